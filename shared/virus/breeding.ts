@@ -1,0 +1,66 @@
+import { distinct } from '#shared/lists.ts';
+import type { Board } from './board.ts';
+import { effect } from './effects.ts';
+import type { Cell } from './grid.ts';
+import { cubesIn, roomAt } from './map.ts';
+import { freeSpaces, groupIn, heroesIn, spacesOf } from './occupants.ts';
+import { passage } from './passage.ts';
+import type { Breeding, Debt } from './prompts.ts';
+import { alertedArea, senseFrom } from './senses.ts';
+import { COLOURS, type Colour, type PoolFigure } from './vocabulary.ts';
+
+const OWED_PER_LEADER = 4;
+
+export function owedPerLeader(board: Board): number {
+  return OWED_PER_LEADER + effect(board, 'owedPerLeader');
+}
+
+/** V-56: one creature for every coloured room that holds the hero's cubes. */
+export function debtOf(board: Board, seat: number): Debt {
+  const marked = effect(board, 'noBreeding')
+    ? []
+    : Object.values(board.rooms).filter((room) => room.cubes[seat]);
+  const colours = COLOURS.flatMap((colour) =>
+    marked.filter((room) => room.colour === colour).map(() => colour),
+  );
+  return { debtor: seat, colours, leaders: Math.floor(colours.length / owedPerLeader(board)) };
+}
+
+export function inPool<Kind extends PoolFigure>(board: Board, kinds: readonly Kind[]): Kind[] {
+  return kinds.filter((figure) => board.pool[figure] > 0);
+}
+
+/** The sensed steps that would move at least one creature of a room's group (V-57). */
+export function usefulSteps(board: Board, cell: Cell): Cell[] {
+  const group = groupIn(board, cell);
+  if (group.length === 0 || heroesIn(board, cell).length > 0) return [];
+  const steps = senseFrom(board, cell)?.steps ?? [];
+  return steps.filter((to) => !passage(board, group, cell, to).stoppedBy);
+}
+
+/** V-57: every way to pay for one of these colours with one of these figures. */
+export function breedingOptions(
+  board: Board,
+  colours: readonly Colour[],
+  figures: readonly PoolFigure[],
+): Breeding[] {
+  const alerted = alertedArea(board);
+  return distinct(colours).flatMap((colour): Breeding[] => {
+    const cells = Object.keys(board.rooms).filter((cell) => roomAt(board, cell).colour === colour);
+    const placements = (cell: Cell): Breeding[] =>
+      figures
+        .filter((figure) => spacesOf(figure) <= freeSpaces(board, cell))
+        .map((figure) => ({ colour, cell, figure }));
+
+    const nests = cells
+      .filter((cell) => cubesIn(roomAt(board, cell)) > 0)
+      .filter((cell) => groupIn(board, cell).length + heroesIn(board, cell).length === 0)
+      .flatMap(placements);
+    if (nests.length > 0) return nests;
+
+    const near = cells.filter((cell) => alerted.has(cell));
+    const upright = near.filter((cell) => groupIn(board, cell).some(({ lying }) => !lying));
+    const movable = near.filter((cell) => usefulSteps(board, cell).length > 0);
+    return [...upright.flatMap(placements), ...movable.map((cell) => ({ colour, cell }))];
+  });
+}

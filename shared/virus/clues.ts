@@ -1,0 +1,79 @@
+import { count, distinct, lowest, subsets } from '#shared/lists.ts';
+import type { Board } from './board.ts';
+import { type Clue, clueNumbered, ZONES } from './content/clues.ts';
+import { ALL_CELLS, type Cell, neighbour, positionOf, SIDES, START } from './grid.ts';
+import { ROOM_SPACES } from './limits.ts';
+import { hasGap, sameColourAround, tokenOn } from './map.ts';
+import { groupIn, heroesInside, spacesTakenBy } from './occupants.ts';
+
+const GROUP_SIZE = 3;
+
+/** V-71: how many doors or breaches must be on the map before clue 9 or 10 counts. */
+export function tokensNeeded(board: Board): number {
+  return heroesInside(board).length + 1;
+}
+
+export function isActive(board: Board, clue: Clue): boolean {
+  if (clue.kind !== 'token') return true;
+  const tokens = count(Object.values(board.edges), (token) => token.kind === clue.token);
+  return tokens >= tokensNeeded(board);
+}
+
+function holdsFor(board: Board, cell: Cell, clue: Clue): boolean {
+  const adjacent = SIDES.map((side) => board.rooms[neighbour(cell, side)]);
+  switch (clue.kind) {
+    case 'openings':
+      return count(SIDES, (side) => hasGap(board, cell, side)) === clue.openings;
+    case 'group':
+      if (board.rooms[cell]?.colour !== clue.colour) return false;
+      return sameColourAround(board, cell, () => true).length >= GROUP_SIZE;
+    case 'token':
+      return count(SIDES, (side) => tokenOn(board, cell, side)?.kind === clue.token) === 1;
+    case 'besideTrap':
+      return adjacent.some((room) => room?.kind === 'trap');
+    case 'filled':
+      return spacesTakenBy(groupIn(board, cell)) === ROOM_SPACES;
+    case 'zone':
+      return ZONES[clue.zone](positionOf(cell));
+    case 'beside':
+      return adjacent.some((room) => room?.colour === clue.colour);
+    case 'empty':
+      return groupIn(board, cell).length === 0;
+  }
+}
+
+/** V-70: the rooms that match every active clue. With no active clue there are none. */
+export function candidateRooms(board: Board, clues: readonly number[] = board.clues): Cell[] {
+  const active = clues.map(clueNumbered).filter((clue) => isActive(board, clue));
+  if (active.length === 0) return [];
+  return Object.entries(board.rooms)
+    .filter(([, room]) => room.kind === 'coloured' || room.kind === 'trap')
+    .map(([cell]) => cell)
+    .filter((cell) => active.every((clue) => holdsFor(board, cell, clue)));
+}
+
+/** Whether some room that might be built, on any map, could match all of these clues. */
+function couldAllHold(numbers: readonly number[]): boolean {
+  const clues = numbers.map(clueNumbered);
+  const many = (kind: Clue['kind']): number => count(clues, (clue) => clue.kind === kind);
+  if (many('openings') > 1 || many('group') > 1 || many('filled') + many('empty') > 1) return false;
+
+  // A door and a breach cannot share an edge, so each needs an opening of its own.
+  if (clues.some((clue) => clue.kind === 'openings' && clue.openings < many('token'))) return false;
+
+  // A room in a colour group has a neighbour of that colour.
+  const colours = distinct(clues.flatMap((clue) => ('colour' in clue ? [clue.colour] : [])));
+  if (colours.length + many('besideTrap') > SIDES.length) return false;
+
+  const zones = clues.flatMap((clue) => (clue.kind === 'zone' ? [ZONES[clue.zone]] : []));
+  return ALL_CELLS.some((cell) => cell !== START && zones.every((has) => has(positionOf(cell))));
+}
+
+/** V-69: the smallest set with the newest clue that cannot hold together, or none. */
+export function contradiction(shown: readonly number[], newest: number): number[] {
+  if (couldAllHold([...shown, newest])) return [];
+  const impossible = subsets(shown)
+    .map((older) => [...older, newest])
+    .filter((clues) => !couldAllHold(clues));
+  return lowest(impossible, (clues) => clues.length) ?? [];
+}

@@ -1,0 +1,87 @@
+import * as z from 'zod/mini';
+import type { Board } from './board.ts';
+import { SIDES } from './grid.ts';
+import { MOST_BARS } from './limits.ts';
+import { GIFTS, GOODS, PIECES } from './vocabulary.ts';
+
+const between = (least: number, most: number) => z.int().check(z.minimum(least), z.maximum(most));
+const amount = between(0, 99);
+const seat = between(0, 7);
+const side = z.enum(SIDES);
+const cell = z.string().check(z.regex(/^-?\d{1,2},-?\d{1,2}$/));
+const card = z.string().check(z.maxLength(16));
+const cards = z.array(card).check(z.maxLength(32));
+const creature = z.string().check(z.regex(/^c\d{1,5}$/));
+const creatures = z.array(creature).check(z.maxLength(7));
+const loadout = z.partialRecord(z.enum(PIECES), amount);
+/** The card to flip for an Advantage; without it, the least useful one is flipped. */
+const flip = z.optional(card);
+
+function command<Type extends string, Fields extends z.core.$ZodShape>(type: Type, fields: Fields) {
+  return z.strictObject({ type: z.literal(type), ...fields });
+}
+
+const movements = [
+  command('move', { to: cell }),
+  command('explore', { to: cell, card, turns: between(0, 3) }),
+  command('leave', {}),
+] as const;
+
+/** What a hero can start while the clock runs. */
+const action = z.discriminatedUnion('type', [
+  ...movements,
+  command('search', {}),
+  command('placeBarrier', { side, bars: between(0, MOST_BARS) }),
+  command('changeBars', { side, bars: between(0, MOST_BARS) }),
+  command('removeBarrier', { side }),
+  command('breach', { side }),
+  command('placeDoor', { side, closed: z.boolean() }),
+  command('workDoor', { side, closed: z.boolean() }),
+  command('plantExplosives', { count: between(1, 3) }),
+  command('activate', {}),
+  command('takeAntidote', {}),
+  command('useAdrenaline', {}),
+  command('give', { to: seat, gift: z.enum(GIFTS), count: between(1, 99) }),
+  command('fight', { loadout, joint: z.boolean() }),
+  command('joinFight', { loadout }),
+  command('shoot', { loadout, at: cell }),
+  command('attackHero', { loadout, target: seat }),
+  command('offerRelief', { creature }),
+  command('acceptRelief', { creature }),
+]);
+
+export const virusCommand = z.discriminatedUnion('type', [
+  action,
+  command('done', { done: z.boolean() }),
+  command('reroll', {}),
+  command('mend', { cubes: between(0, 3), bullets: between(0, 3), major: z.boolean(), flip }),
+  command('spend', {
+    kills: creatures,
+    dodges: creatures,
+    flee: z.optional(z.discriminatedUnion('type', movements)),
+  }),
+  command('declare', { damage: between(0, 9999), dodges: between(0, 9999) }),
+  command('lateStart', { cards }),
+  command('recoverCards', { cards }),
+  command('buy', {
+    discards: cards,
+    flips: cards,
+    majorAdvantages: between(0, 2),
+    basket: z.partialRecord(z.enum(GOODS), amount),
+  }),
+  command('answer', { prompt: between(0, 1_000_000), option: between(0, 9999), flip }),
+  command('acceptRest', { prompt: between(0, 1_000_000) }),
+  command('hurry', {}),
+  command('setOrders', { spendShields: z.boolean(), acceptCreatures: z.boolean() }),
+]);
+
+export type Command = z.infer<typeof virusCommand>;
+export type CommandType = Command['type'];
+export type CommandOf<Type extends CommandType> = Extract<Command, { type: Type }>;
+export type Action = z.infer<typeof action>;
+export type Movement = CommandOf<'move' | 'explore' | 'leave'>;
+
+/** A command is meant for one turn: a tap that arrives in a later one is refused. */
+export function stageOf(board: Board): string {
+  return `turn ${board.turn}`;
+}

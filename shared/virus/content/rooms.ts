@@ -1,0 +1,44 @@
+import { repeat } from '#shared/lists.ts';
+import type { RoomCard } from '../board.ts';
+import { COLOURS, type Trap } from '../vocabulary.ts';
+
+type Face = Omit<RoomCard, 'id' | 'colour'>;
+
+/** The 36 cards of one colour. A Lab corner is given for the unturned card, between two openings. */
+const FACES: Face[] = [
+  { shape: 'deadEnd', symbol: 'firstAid' },
+  { shape: 'deadEnd', symbol: 'ammo' },
+
+  ...repeat<Face>({ shape: 'straight' }, 3),
+  { shape: 'straight', symbol: 'plus1' },
+  { shape: 'straight', symbol: 'plus2' },
+
+  ...repeat<Face>({ shape: 'bend' }, 3),
+  { shape: 'bend', symbol: 'firstAid' },
+  { shape: 'bend', symbol: 'net' },
+  ...repeat<Face>({ shape: 'bend', lab: 'northEast' }, 3),
+
+  ...repeat<Face>({ shape: 'tee' }, 6),
+  { shape: 'tee', symbol: 'plus1' },
+  ...repeat<Face>({ shape: 'tee', lab: 'northEast' }, 3),
+  ...repeat<Face>({ shape: 'tee', lab: 'northWest' }, 3),
+
+  ...repeat<Face>({ shape: 'cross' }, 4),
+  { shape: 'cross', symbol: 'plus1' },
+  ...repeat<Face>({ shape: 'cross', lab: 'northEast' }, 3),
+];
+
+export const ROOM_CARDS: readonly RoomCard[] = COLOURS.flatMap((colour) =>
+  FACES.map((face, index) => ({ id: `${colour}${index + 1}`, colour, ...face })),
+);
+
+/** Backs are paired with faces afresh in every game, so a face says nothing about its back. */
+export const TRAP_BACKS: readonly Trap[] = [
+  ...repeat<Trap>('blank', 48),
+  ...repeat<Trap>('laser', 24),
+  ...repeat<Trap>('gas', 16),
+  ...repeat<Trap>('plus3', 16),
+  ...repeat<Trap>('plus4', 8),
+  ...repeat<Trap>('times2', 20),
+  ...repeat<Trap>('times3', 12),
+];

@@ -1,0 +1,119 @@
+import type { Board, Hero } from '../board.ts';
+import { roundOf } from '../combat.ts';
+import type { Action, Command } from '../commands.ts';
+import { PATIENCE_MS } from '../limits.ts';
+import { heroAt } from '../occupants.ts';
+import { judgeLateStart, judgeRecovery } from './advantages.ts';
+import { judgeRelief, judgeThrow } from './attacks.ts';
+import { cubeCost } from './cost.ts';
+import { judgeMovement } from './movement.ts';
+import { refusal, unless, type Verdict } from './refusals.ts';
+import { judgeActivation, judgeSearch } from './rooms.ts';
+import { judgeRoundCommand } from './rounds.ts';
+import { judgePurchase } from './shop.ts';
+import { judgeAdrenaline, judgeEdgeAction, judgeExplosives, judgeGift } from './tokens.ts';
+
+function judgeClock(board: Board): Verdict {
+  if (board.phase === 'realTime') return undefined;
+  const before = ['setup', 'event', 'ready', 'countdown'].includes(board.phase);
+  return refusal(before ? 'clockNotStarted' : 'clockEnded');
+}
+
+function judgeUndecided(board: Board, hero: Hero): Verdict {
+  return unless(!board.awaited.some(({ seat }) => seat === hero.seat), 'decisionOpen');
+}
+
+/** When a hero may first act in this turn (V-32). */
+export function startsAt(board: Board, hero: Hero): number {
+  return board.clockStartsAt + hero.lateStart * 1000;
+}
+
+/** V-15: whether the hero may start any action now. */
+export function judgeTiming(board: Board, hero: Hero, now: number): Verdict {
+  return (
+    unless(hero.status === 'inside', 'heroOut') ??
+    judgeClock(board) ??
+    unless(!hero.lateStart || now >= startsAt(board, hero), 'lateStart') ??
+    judgeUndecided(board, hero) ??
+    unless(!roundOf(board, hero.seat), 'throwOpen')
+  );
+}
+
+function judgeRule(board: Board, hero: Hero, action: Action): Verdict {
+  switch (action.type) {
+    case 'move':
+    case 'explore':
+    case 'leave':
+      return judgeMovement(board, hero, action);
+    case 'search':
+      return judgeSearch(board, hero);
+    case 'activate':
+      return judgeActivation(board, hero);
+    case 'takeAntidote':
+      return unless(board.antidote.cell === hero.cell, 'noAntidoteHere');
+    case 'plantExplosives':
+      return judgeExplosives(board, hero, action.count);
+    case 'useAdrenaline':
+      return judgeAdrenaline(hero);
+    case 'give':
+      return judgeGift(board, hero, action);
+    case 'fight':
+    case 'joinFight':
+    case 'shoot':
+    case 'attackHero':
+      return judgeThrow(board, hero, action);
+    case 'offerRelief':
+    case 'acceptRelief':
+      return judgeRelief(board, hero, action);
+    default:
+      return judgeEdgeAction(board, hero, action);
+  }
+}
+
+/** Whether an action is allowed where the hero stands and can be paid for, whatever the time. */
+export function judgeAction(board: Board, hero: Hero, action: Action): Verdict {
+  return (
+    judgeRule(board, hero, action) ??
+    unless(hero.stock.cube >= cubeCost(board, hero, action), 'notEnoughCubes')
+  );
+}
+
+/** The other seats that have kept the table waiting long enough to be moved on. */
+export function overdueSeats(board: Board, asker: number, now: number): number[] {
+  if (board.phase === 'realTime' || board.phase === 'overtime') return [];
+  return board.awaited
+    .filter(({ seat, since }) => seat !== asker && now - since >= PATIENCE_MS)
+    .map(({ seat }) => seat);
+}
+
+/**
+ * Why a command is illegal, from the public board alone. The server enforces it, and the client
+ * and the bots ask it first. Only the options of a prompt, which are private, are checked elsewhere.
+ */
+export function judge(board: Board, seat: number, command: Command, now: number): Verdict {
+  const hero = heroAt(board, seat);
+  const inside = unless(hero.status === 'inside', 'heroOut');
+  switch (command.type) {
+    case 'setOrders':
+    case 'answer':
+    case 'acceptRest':
+      return undefined;
+    case 'hurry':
+      return unless(overdueSeats(board, seat, now).length, 'nobodyToHurry');
+    case 'done':
+      return inside ?? judgeClock(board);
+    case 'lateStart':
+      return inside ?? judgeLateStart(board, hero, command.cards);
+    case 'recoverCards':
+      return inside ?? judgeRecovery(board, hero, command.cards);
+    case 'buy':
+      return inside ?? judgePurchase(board, hero, command);
+    case 'reroll':
+    case 'mend':
+    case 'spend':
+    case 'declare':
+      return inside ?? judgeRoundCommand(board, hero, command) ?? judgeUndecided(board, hero);
+    default:
+      return judgeTiming(board, hero, now) ?? judgeAction(board, hero, command);
+  }
+}

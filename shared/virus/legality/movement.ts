@@ -1,0 +1,56 @@
+import type { Board, Hero } from '../board.ts';
+import { isInCombat } from '../combat.ts';
+import type { CommandOf, Movement } from '../commands.ts';
+import { playableCards } from '../fit.ts';
+import { type Cell, isOnMap, neighbour, type Side, START, sideToward } from '../grid.ts';
+import { hasGap, isConnected, tokenOn } from '../map.ts';
+import { isFull } from '../occupants.ts';
+import { breachesFor } from './cost.ts';
+import { refusal, unless, type Verdict } from './refusals.ts';
+
+function judgeEdge(board: Board, cell: Cell, side: Side): Verdict {
+  const token = tokenOn(board, cell, side);
+  return (
+    unless(hasGap(board, cell, side), 'wall') ??
+    unless(!token?.closed, 'doorClosed') ??
+    unless(token?.kind !== 'barrier', 'barrier')
+  );
+}
+
+/** V-17 */
+export function judgeStep(board: Board, cell: Cell, side: Side): Verdict {
+  const to = neighbour(cell, side);
+  return (
+    judgeEdge(board, cell, side) ??
+    unless(board.rooms[to], 'noRoomThere') ??
+    unless(isConnected(board, cell, side), 'wall') ??
+    unless(!isFull(board, to), 'roomFull')
+  );
+}
+
+/** V-18, for any card. */
+export function judgeCellToExplore(board: Board, cell: Cell, side: Side): Verdict {
+  const to = neighbour(cell, side);
+  return (
+    judgeEdge(board, cell, side) ??
+    unless(isOnMap(to), 'offMap') ??
+    unless(!board.rooms[to], 'cellTaken')
+  );
+}
+
+function judgeCard(board: Board, hero: Hero, explore: CommandOf<'explore'>): Verdict {
+  if (!playableCards(hero).some(({ id }) => id === explore.card)) return refusal('noSuchCard');
+  const breaches = breachesFor(board, hero, explore);
+  const mayBreach = isInCombat(board, hero) ? 0 : hero.stock.breach;
+  return unless(breaches && breaches.length <= mayBreach, 'doesNotFit');
+}
+
+export function judgeMovement(board: Board, hero: Hero, movement: Movement): Verdict {
+  if (movement.type === 'leave') {
+    return unless(hero.cell === START, 'notInStart') ?? unless(board.wayOpen, 'wayShut');
+  }
+  const side = sideToward(hero.cell, movement.to);
+  if (!side) return refusal('notAdjacent');
+  if (movement.type === 'move') return judgeStep(board, hero.cell, side);
+  return judgeCellToExplore(board, hero.cell, side) ?? judgeCard(board, hero, movement);
+}

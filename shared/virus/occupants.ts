@@ -1,0 +1,66 @@
+import { distinct, required, sum } from '#shared/lists.ts';
+import type { Board, Creature, Hero } from './board.ts';
+import type { BossPower } from './content/bosses.ts';
+import type { Cell } from './grid.ts';
+import { ROOM_SPACES } from './limits.ts';
+import { type Figure, MINIONS } from './vocabulary.ts';
+
+export function heroAt(board: Board, seat: number): Hero {
+  return required(board.heroes[seat], `hero ${seat}`);
+}
+
+/** The rules call their number H. */
+export function heroesInside(board: Board): Hero[] {
+  return board.heroes.filter((hero) => hero.status === 'inside');
+}
+
+export function heroesIn(board: Board, cell: Cell): Hero[] {
+  return board.heroes.filter((hero) => hero.status === 'inside' && hero.cell === cell);
+}
+
+/** Every hero, inside or not, from the Lead clockwise. */
+export function fromLead(board: Board): Hero[] {
+  return [...board.heroes.slice(board.lead), ...board.heroes.slice(0, board.lead)];
+}
+
+export function healthOf(hero: Hero): number {
+  return Math.max(0, hero.hitPoints - hero.wounds.length);
+}
+
+export function groupIn(board: Board, cell: Cell): Creature[] {
+  return Object.values(board.creatures).filter((creature) => creature.cell === cell);
+}
+
+export function groupCells(board: Board): Cell[] {
+  return distinct(Object.values(board.creatures).map((creature) => creature.cell));
+}
+
+export function isMinion(figure: Figure): boolean {
+  return MINIONS.some((minion) => minion === figure);
+}
+
+export function spacesOf(figure: Figure): number {
+  return isMinion(figure) ? 1 : 2;
+}
+
+export function spacesTakenBy(creatures: readonly Creature[]): number {
+  return sum(creatures, (creature) => spacesOf(creature.figure));
+}
+
+/** V-50 */
+export function freeSpaces(board: Board, cell: Cell): number {
+  return ROOM_SPACES - heroesIn(board, cell).length - spacesTakenBy(groupIn(board, cell));
+}
+
+export function isFull(board: Board, cell: Cell): boolean {
+  return freeSpaces(board, cell) <= 0;
+}
+
+/** A Boss stands on a Leader's figure but does not have that Leader's power (V-50). */
+export function hasPower(creature: Creature, power: Figure | BossPower): boolean {
+  return creature.boss ? creature.card?.power === power : creature.figure === power;
+}
+
+export function anyHasPower(creatures: readonly Creature[], power: Figure | BossPower): boolean {
+  return creatures.some((creature) => hasPower(creature, power));
+}

@@ -1,0 +1,80 @@
+import { count, sum } from '#shared/lists.ts';
+import type { Board, Piece, Round } from './board.ts';
+import { foesOf } from './combat.ts';
+import { anyHasPower, groupIn, heroAt, heroesIn } from './occupants.ts';
+import { shotPenalty } from './shooting.ts';
+import type { PieceKind } from './vocabulary.ts';
+
+/** V-34 */
+export const SQUARES = 16;
+export const HIT_CHANCE = 0.8;
+
+export type Landing = 'positive' | 'collided' | 'missed';
+
+/** A mended piece still lies on its square, so it does not help the one it collided with (V-36). */
+export function landingOf(piece: Piece, pieces: readonly Piece[]): Landing {
+  if (piece.mended) return 'positive';
+  if (piece.square === undefined) return 'missed';
+  return count(pieces, (other) => other.square === piece.square) === 1 ? 'positive' : 'collided';
+}
+
+export function positives(pieces: readonly Piece[], kind: PieceKind): number {
+  return count(pieces, (piece) => piece.kind === kind && landingOf(piece, pieces) === 'positive');
+}
+
+export function negatives(pieces: readonly Piece[], kind: PieceKind): Piece[] {
+  return pieces.filter((piece) => piece.kind === kind && landingOf(piece, pieces) !== 'positive');
+}
+
+/** V-43: each penalty takes from the larger side, which leaves the best product. */
+export function afterPenalty(cubes: number, bullets: number, penalty: number): [number, number] {
+  if (penalty <= 0 || cubes + bullets === 0) return [cubes, bullets];
+  if (cubes > bullets) return afterPenalty(cubes - 1, bullets, penalty - 1);
+  return afterPenalty(cubes, bullets - 1, penalty - 1);
+}
+
+export interface Score {
+  cubes: number;
+  bullets: number;
+  heartFactor: number;
+  bookFactor: number;
+  successes: number;
+}
+
+/** V-35, V-36. `mends` counts pieces as positive in advance, to show what an Advantage would do. */
+export function scoreOf(
+  pieces: readonly Piece[],
+  penalty: number,
+  mends: { cubes: number; bullets: number } = { cubes: 0, bullets: 0 },
+): Score {
+  const [cubes, bullets] = afterPenalty(
+    positives(pieces, 'cube') + mends.cubes,
+    positives(pieces, 'bullet') + mends.bullets,
+    penalty,
+  );
+  const heartFactor = 1 + positives(pieces, 'heart');
+  const bookFactor = 1 + positives(pieces, 'book');
+  const successes = cubes * heartFactor * bullets * bookFactor;
+  return { cubes, bullets, heartFactor, bookFactor, successes };
+}
+
+export type Aim = Pick<Round, 'kind' | 'cell' | 'distance'>;
+
+/** The positive cubes or bullets that a hero's throw loses (V-43, V-44). */
+export function penaltyOf(board: Board, seat: number, aim: Aim): number {
+  if (aim.kind === 'duel') return aim.distance > 0 ? shotPenalty(board, aim.distance) : 0;
+  const group = groupIn(board, aim.cell);
+  const dazzled = Number(anyHasPower(group, 'dazzling'));
+  if (aim.kind === 'shot') return shotPenalty(board, aim.distance) + dazzled;
+  const evenShare = Math.ceil(group.length / heroesIn(board, aim.cell).length);
+  return Math.max(0, foesOf(board, heroAt(board, seat)).length - evenShare) + dazzled;
+}
+
+/** What a round has to spend. Fighting together costs one success in all (V-45). */
+export function successesOf(board: Board, round: Round): number {
+  const total = sum(
+    round.throws,
+    ({ seat, pieces }) => scoreOf(pieces, penaltyOf(board, seat, round)).successes,
+  );
+  return Math.max(0, round.throws.length > 1 ? total - 1 : total);
+}

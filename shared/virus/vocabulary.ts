@@ -1,0 +1,81 @@
+export const COLOURS = ['red', 'yellow', 'blue', 'green'] as const;
+export type Colour = (typeof COLOURS)[number];
+
+export type Shape = 'deadEnd' | 'straight' | 'bend' | 'tee' | 'cross';
+export type RoomKind = 'coloured' | 'start' | 'exit' | 'trap';
+export type RoomSymbol = 'firstAid' | 'ammo' | 'net' | 'plus1' | 'plus2';
+export type Trap = 'blank' | 'laser' | 'gas' | 'plus3' | 'plus4' | 'times2' | 'times3';
+
+export const MINIONS = ['zombie', 'dog', 'tricker', 'blooder'] as const;
+export const LEADERS = ['desu', 'mutant', 'verduko', 'executioner'] as const;
+export type Minion = (typeof MINIONS)[number];
+export type Leader = (typeof LEADERS)[number];
+export type PoolFigure = Minion | Leader;
+/** `risen` is the spare figure of a hero who died infected (V-49). */
+export type Figure = PoolFigure | 'risen';
+
+export const THROWN_TOKENS = [
+  'clover',
+  'book',
+  'heart',
+  'shield',
+  'adrenaline',
+  'explosive',
+] as const;
+export const PIECES = ['cube', 'bullet', ...THROWN_TOKENS] as const;
+export type PieceKind = (typeof PIECES)[number];
+export type Loadout = Partial<Record<PieceKind, number>>;
+
+export const GOODS = ['bullet', ...THROWN_TOKENS, 'breach', 'door', 'barrier', 'bar'] as const;
+export type Good = (typeof GOODS)[number];
+export type Basket = Partial<Record<Good, number>>;
+export type Item = 'cube' | Good;
+
+/** V-29 */
+export const GIFTS = [
+  'bullet',
+  'shield',
+  'adrenaline',
+  'explosive',
+  'door',
+  'breach',
+  'barrier',
+  'bar',
+  'antidote',
+] as const;
+export type Gift = (typeof GIFTS)[number];
+
+export type Sense = 'sight' | 'smell' | 'hearing';
+
+export type HeroStatus = 'inside' | 'left' | 'dead' | 'lost';
+
+export type WoundCause =
+  | 'counterAttack'
+  | 'finalAttack'
+  | 'partingAttack'
+  | 'flight'
+  | 'blast'
+  | 'laser'
+  | 'gas'
+  | 'adrenaline'
+  | 'bleeding'
+  | 'verduko'
+  | 'bossPower'
+  | 'hero';
+
+/**
+ * The four phases of V-12, with real time split into its ready check, its 3-2-1, the running
+ * clock, and the overtime in which open throws are resolved (V-15, V-16).
+ */
+export type Phase =
+  | 'setup'
+  | 'event'
+  | 'ready'
+  | 'countdown'
+  | 'realTime'
+  | 'overtime'
+  | 'slow'
+  | 'turnEnd'
+  | 'ended';
+
+export type Ending = 'escaped' | 'timeUp' | 'deckOut' | 'nobodyInside';
