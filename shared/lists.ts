@@ -32,7 +32,9 @@ export function lowest<T>(items: readonly T[], score: (item: T) => number): T | 
 }
 
 export function subsets<T>(items: readonly T[]): T[][] {
-  return items.reduce<T[][]>((sets, item) => [...sets, ...sets.map((set) => [...set, item])], [[]]);
+  const sets: T[][] = [[]];
+  for (const item of items) sets.push(...sets.map((set) => [...set, item]));
+  return sets;
 }
 
 /** For values that the rules guarantee: a gap is a fault in the program, not a refusal. */

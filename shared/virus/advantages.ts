@@ -23,5 +23,8 @@ export function cardToFlip(hero: Hero, spared: readonly string[] = []): RoomCard
   const cards = faceUpCards(hero).filter((card) => !spared.includes(card.id));
   const sameColour = (card: RoomCard): number =>
     count(cards, (other) => other.colour === card.colour);
-  return lowest(cards, (card) => SHAPE_USE[card.shape] + (card.lab ? 10 : 0) + sameColour(card) / 2);
+  return lowest(
+    cards,
+    (card) => SHAPE_USE[card.shape] + (card.lab ? 10 : 0) + sameColour(card) / 2,
+  );
 }

@@ -79,7 +79,7 @@ export type Fact =
   | { type: 'antidoteAppeared'; cell: Cell }
   | { type: 'antidoteTaken'; seat: number }
   | { type: 'antidoteDropped'; cell: Cell }
-  | { type: 'bought'; seat: number; income: number; basket: Basket }
+  | { type: 'bought'; seat: number; income: number; basket: Basket; discards: number }
   | { type: 'recovered'; seat: number; cubes: number; cards: number }
   | { type: 'hurried'; seat: number; by: number }
   | { type: 'ended'; ending: Ending };

@@ -45,7 +45,9 @@ export function mapIncome(board: Board, seat: number): number {
 
 /** The most that so many cards of one shape and colour can be split into. */
 function bestPay(cards: number): number {
-  const splits = SET_PAY.map((pay, size) => (pay && size <= cards ? pay + bestPay(cards - size) : 0));
+  const splits = SET_PAY.map((pay, size) =>
+    pay && size <= cards ? pay + bestPay(cards - size) : 0,
+  );
   return Math.max(...splits);
 }
 

@@ -53,7 +53,10 @@ export function oddsOf(loadout: Loadout, penalty: number): Odds {
       for (const hearts of range(heart + 1)) {
         for (const books of range(book + 1)) {
           const ways =
-            choose(cube, cubes) * choose(bullet, bullets) * choose(heart, hearts) * choose(book, books);
+            choose(cube, cubes) *
+            choose(bullet, bullets) *
+            choose(heart, hearts) *
+            choose(book, books);
           const successes = keptCubes * (1 + hearts) * keptBullets * (1 + books);
           const chance = ways * chanceWith(cubes + bullets + hearts + books);
           odds.set(successes, (odds.get(successes) ?? 0) + chance);

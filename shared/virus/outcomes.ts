@@ -33,7 +33,8 @@ export function damageAfter(
   { kills, dodges }: Outcome,
 ): { now: number; atZero: number } {
   const survivors = targetsOf(board, round).filter(({ id }) => !kills.includes(id));
-  const attackers = round.kind === 'melee' ? survivors.filter(({ id }) => !dodges.includes(id)) : [];
+  const attackers =
+    round.kind === 'melee' ? survivors.filter(({ id }) => !dodges.includes(id)) : [];
   const splitAmong = round.throws.length;
   return {
     now: attackBy(board, attackers, { splitAmong }).damage,

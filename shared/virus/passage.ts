@@ -63,7 +63,9 @@ function squeezes(board: Board, group: readonly Creature[], to: Cell): Squeeze[]
   const others = group.filter((creature) => !desus.includes(creature));
   const fillings = subsets(others).filter((chosen) => {
     const spare = Math.max(0, left) - spacesTakenBy(chosen);
-    return spare >= 0 && others.every((one) => chosen.includes(one) || spacesOf(one.figure) > spare);
+    return (
+      spare >= 0 && others.every((one) => chosen.includes(one) || spacesOf(one.figure) > spare)
+    );
   });
   const pushings = subsets(minions).filter((pushed) => pushed.length === Math.max(0, -left));
   return distinct(fillings, kindsOf)

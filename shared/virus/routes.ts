@@ -36,7 +36,12 @@ export function routesFrom(board: Board, start: Cell): Map<Cell, Cell[]> {
 export function waysToExplore(board: Board, hero: Hero, to: Cell): CommandOf<'explore'>[] {
   return playableCards(hero)
     .flatMap((card) =>
-      orientationsOf(card).map(({ turns }) => ({ type: 'explore' as const, to, card: card.id, turns })),
+      orientationsOf(card).map(({ turns }) => ({
+        type: 'explore' as const,
+        to,
+        card: card.id,
+        turns,
+      })),
     )
     .filter((explore) => !judgeMovement(board, hero, explore));
 }

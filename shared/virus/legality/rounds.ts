@@ -40,7 +40,10 @@ export function judgeFlight(board: Board, hero: Hero, round: Round, flee?: Movem
     unless(round.kind === 'melee' && round.throws.length === 1, 'cannotFlee') ??
     unless(board.phase === 'realTime', 'clockEnded') ??
     (flee && judgeMovement(board, hero, flee)) ??
-    unless(cubesAfterThrow(hero, round) >= (flee ? cubeCost(board, hero, flee) : 1), 'notEnoughCubes')
+    unless(
+      cubesAfterThrow(hero, round) >= (flee ? cubeCost(board, hero, flee) : 1),
+      'notEnoughCubes',
+    )
   );
 }
 
@@ -59,7 +62,11 @@ function judgeSpend(board: Board, hero: Hero, round: Round, spend: CommandOf<'sp
 }
 
 /** V-46 */
-function judgeDeclare(board: Board, round: Round, { damage, dodges }: CommandOf<'declare'>): Verdict {
+function judgeDeclare(
+  board: Board,
+  round: Round,
+  { damage, dodges }: CommandOf<'declare'>,
+): Verdict {
   const cost = damage * SUCCESSES_PER_DAMAGE + dodges;
   return (
     unless(round.kind === 'duel', 'wrongRound') ??
