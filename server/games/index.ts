@@ -1,0 +1,5 @@
+import type { Game } from '#server/table/game.ts';
+import { virus } from './virus/game.ts';
+
+/** Every game that can be played. The conformance suite runs on each of them. */
+export const GAMES: readonly Game[] = [virus];

@@ -1,0 +1,65 @@
+import type { Game } from '#server/table/game.ts';
+import { type Board, BoardSchema } from '#shared/virus/board.ts';
+import { type Command, stageOf, virusCommand } from '#shared/virus/commands.ts';
+import type { Fact } from '#shared/virus/facts.ts';
+import { LEVELS, MOST_HEROES, type VirusOptions, virusOptions } from '#shared/virus/options.ts';
+import type { SeatView } from '#shared/virus/prompts.ts';
+import { plainBot } from './bots/plain.ts';
+import { advance } from './rules/advance.ts';
+import { obey } from './rules/commands.ts';
+import { nextDeadline, passTime } from './rules/deadlines.ts';
+import { playOn } from './rules/play.ts';
+import { setUp } from './setup.ts';
+import type { VirusState } from './state.ts';
+
+export interface VirusTypes {
+  state: VirusState;
+  options: VirusOptions;
+  command: Command;
+  fact: Fact;
+  board: Board;
+  view: SeatView;
+}
+
+export const virus: Game<VirusTypes> = {
+  id: 'virus',
+  version: 1,
+  boardSchema: BoardSchema,
+  optionsParser: virusOptions,
+  commandParser: virusCommand,
+  seatLimit: () => MOST_HEROES,
+  randomOptions: (seats, random) => ({
+    level: random.pick(LEVELS),
+    heroCombat: seats > 1 && random.chance(0.5),
+  }),
+
+  start(options, seats, context) {
+    const state = setUp(options, seats, context.random('setup'));
+    const play = playOn(state, context);
+    play.tell({ type: 'turnBegan', turn: 1, lead: state.board.lead });
+    advance(play);
+    return state;
+  },
+
+  apply(draft, input, context) {
+    const play = playOn(draft, context);
+    if (input.kind === 'time') {
+      passTime(play);
+    } else {
+      const refusal = obey(play, input.seat, input.command);
+      if (refusal) return refusal;
+    }
+    advance(play);
+    return undefined;
+  },
+
+  nextDeadline: ({ board }) => nextDeadline(board),
+  outcome: ({ board }) => board.ending && { heroesWon: board.ending === 'escaped' },
+  publicView: ({ board }) => board,
+  seatView({ vault }, seat) {
+    const prompt = vault.prompts.find((open) => open.seat === seat);
+    return prompt ? { seat, prompt } : { seat };
+  },
+  stage: stageOf,
+  bot: plainBot,
+};

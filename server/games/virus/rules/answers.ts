@@ -1,0 +1,121 @@
+import { required } from '#shared/lists.ts';
+import { cardToFlip } from '#shared/virus/advantages.ts';
+import type { Hero } from '#shared/virus/board.ts';
+import type { CommandOf } from '#shared/virus/commands.ts';
+import type { Cell } from '#shared/virus/grid.ts';
+import { judgeAdvantage } from '#shared/virus/legality/advantages.ts';
+import { overdueSeats } from '#shared/virus/legality/judge.ts';
+import { refusal, unless, type Verdict } from '#shared/virus/legality/refusals.ts';
+import { heroAt } from '#shared/virus/occupants.ts';
+import {
+  CREATURE_PROMPTS,
+  type OptionOf,
+  type Prompt,
+  type PromptKind,
+} from '#shared/virus/prompts.ts';
+import type { Figure } from '#shared/virus/vocabulary.ts';
+import { takeAdvantage } from './advantages.ts';
+import { answerDeepWound } from './bleeding.ts';
+import { answerBoss } from './bosses.ts';
+import { answerBreed } from './breeding.ts';
+import { answerClover } from './clovers.ts';
+import { answerClue } from './clues.ts';
+import { placeCreature } from './creatures.ts';
+import { answerEvent } from './events.ts';
+import { answerSqueeze, answerTie } from './march.ts';
+import { answerOrder } from './march-order.ts';
+import type { Play } from './play.ts';
+import { answerVictim } from './powers.ts';
+import { answerRefill } from './recovery.ts';
+import { answerShop } from './shopping.ts';
+import { answerTrapCell } from './traps.ts';
+
+type Handlers = {
+  [Kind in PromptKind]: (play: Play, prompt: Prompt<Kind>, option: OptionOf<Kind>) => void;
+};
+
+function place(play: Play, prompt: Prompt, { figure, cell }: { figure: Figure; cell: Cell }): void {
+  placeCreature(play, figure, cell, prompt.kind === 'exitBoss');
+}
+
+const HANDLERS: Handlers = {
+  exitBoss: place,
+  openingMinion: place,
+  event: answerEvent,
+  trapCell: answerTrapCell,
+  trapMinion: place,
+  ready: () => undefined,
+  clue: answerClue,
+  boss: answerBoss,
+  clover: answerClover,
+  order: answerOrder,
+  tie: answerTie,
+  squeeze: answerSqueeze,
+  victim: answerVictim,
+  breed: answerBreed,
+  deepWound: answerDeepWound,
+  shop: answerShop,
+  refill: answerRefill,
+};
+
+function close<Kind extends PromptKind>(play: Play, prompt: Prompt<Kind>, index: number): void {
+  const { id, seat } = prompt;
+  play.vault.prompts = play.vault.prompts.filter((open) => open.seat !== seat || open.id !== id);
+  const handle: Handlers[Kind] = HANDLERS[prompt.kind as Kind];
+  handle(play, prompt, required(prompt.options[index], 'option'));
+}
+
+export function acceptSuggestion(play: Play, prompt: Prompt): void {
+  close(play, prompt, prompt.suggested);
+}
+
+/** A prompt that nobody need see: it has one answer, or its hero is gone, or an order covers it. */
+export function isRoutine(play: Play, { kind, seat, options }: Prompt): boolean {
+  const hero = heroAt(play.board, seat);
+  if (hero.status !== 'inside') return true;
+  if (kind === 'ready' || kind === 'shop') return false;
+  const accepting = hero.orders.acceptCreatures || play.vault.accepting.includes(seat);
+  return options.length === 1 || (accepting && CREATURE_PROMPTS.includes(kind));
+}
+
+function promptOf(play: Play, hero: Hero, id: number): Prompt | undefined {
+  const first = play.vault.prompts.find(({ seat }) => seat === hero.seat);
+  return first?.id === id ? first : undefined;
+}
+
+export function answer(play: Play, hero: Hero, command: CommandOf<'answer'>): Verdict {
+  const prompt = promptOf(play, hero, command.prompt);
+  if (!prompt) return refusal('promptGone');
+  const option = prompt.options[command.option];
+  if (!option) return refusal('noSuchOption');
+  if ('redraw' in option && option.redraw) {
+    // The room card that is going back under the deck cannot also pay for it.
+    const returned = 'card' in option && option.card ? [option.card] : [];
+    const flip = command.flip ?? cardToFlip(hero, returned)?.id;
+    const verdict =
+      judgeAdvantage(hero, flip) ?? unless(flip && !returned.includes(flip), 'noAdvantage');
+    if (verdict) return verdict;
+    takeAdvantage(play, hero, 'redraw', flip);
+  }
+  close(play, prompt, command.option);
+  return undefined;
+}
+
+/** Takes this suggestion, and this hero's other creature suggestions until the next clock or turn. */
+export function acceptRest(play: Play, hero: Hero, id: number): Verdict {
+  const prompt = promptOf(play, hero, id);
+  if (!prompt) return refusal('promptGone');
+  play.vault.accepting.push(hero.seat);
+  acceptSuggestion(play, prompt);
+  return undefined;
+}
+
+/** Moves the table on past those who have kept it waiting, by their suggestions. */
+export function hurry(play: Play, by: number): void {
+  for (const seat of overdueSeats(play.board, by, play.now)) {
+    const prompt = play.vault.prompts.find((open) => open.seat === seat);
+    if (!prompt) continue;
+    play.tell({ type: 'hurried', seat, by });
+    acceptRest(play, heroAt(play.board, seat), prompt.id);
+  }
+}

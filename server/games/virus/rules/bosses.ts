@@ -1,0 +1,58 @@
+import { lowest, required } from '#shared/lists.ts';
+import type { Board, Creature, Hero } from '#shared/virus/board.ts';
+import { type Cell, gridDistance } from '#shared/virus/grid.ts';
+import { distancesFrom } from '#shared/virus/map.ts';
+import { freeSpaces, fromLead, heroAt, spacesOf } from '#shared/virus/occupants.ts';
+import type { OptionOf, Prompt } from '#shared/virus/prompts.ts';
+import { keepOrRedraw } from './advantages.ts';
+import { creatureById, placeCreature } from './creatures.ts';
+import { ask, look, type Play } from './play.ts';
+import { revealWounds } from './wounds.ts';
+
+/** V-50: turns a face-down Boss card up. The hero who caused it, if any, may redraw it. */
+export function revealBoss(play: Play, creature: Creature, by?: Hero): void {
+  const card = play.vault.bossCards[creature.id];
+  if (!card) return;
+  creature.card = { ...card };
+  delete play.vault.bossCards[creature.id];
+  play.tell({ type: 'bossRevealed', cell: creature.cell, card: creature.card });
+  if (by)
+    ask(play, by.seat, { kind: 'boss', about: { creature: creature.id }, ...keepOrRedraw(by) });
+}
+
+export function revealBossesInContact(play: Play, board: Board): void {
+  for (const { id, cell, boss, card } of Object.values(board.creatures)) {
+    if (!boss || card) continue;
+    const hero = fromLead(board).find((one) => one.status === 'inside' && one.cell === cell);
+    if (hero) revealBoss(play, creatureById(play, id), hero);
+  }
+}
+
+export function answerBoss(play: Play, prompt: Prompt<'boss'>, { redraw }: OptionOf<'boss'>): void {
+  if (!redraw) return;
+  const { bossDeck, bossCards } = play.vault;
+  const creature = creatureById(play, prompt.about.creature);
+  bossDeck.unshift({ ...required(creature.card, 'Boss card') });
+  bossCards[creature.id] = required(bossDeck.pop(), 'Boss card');
+  revealBoss(play, creature, heroAt(play.board, prompt.seat));
+}
+
+/** By connected rooms if it can be, and otherwise as the crow flies. */
+function nearestWithSpace(board: Board, from: Cell): Cell | undefined {
+  const hasSpace = (cell: Cell): boolean => freeSpaces(board, cell) >= spacesOf('risen');
+  return (
+    [...distancesFrom(board, from).keys()].find(hasSpace) ??
+    lowest(Object.keys(board.rooms).filter(hasSpace), (cell) => gridDistance(from, cell))
+  );
+}
+
+/** V-49 */
+export function checkInfection(play: Play): void {
+  for (const seat of play.vault.unchecked.splice(0)) {
+    const hero = heroAt(play.board, seat);
+    const infected = revealWounds(play, hero);
+    play.tell({ type: 'infectionChecked', seat, infected });
+    const cell = infected ? nearestWithSpace(look(play), hero.cell) : undefined;
+    if (cell) placeCreature(play, 'risen', cell, true);
+  }
+}

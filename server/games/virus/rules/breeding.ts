@@ -1,0 +1,59 @@
+import type { Board } from '#shared/virus/board.ts';
+import { breedingOptions, debtOf, inPool } from '#shared/virus/breeding.ts';
+import { gridDistance } from '#shared/virus/grid.ts';
+import { roomAt } from '#shared/virus/map.ts';
+import { fromLead, heroAt, heroesInside } from '#shared/virus/occupants.ts';
+import type { Breeding, Debt, Prompt } from '#shared/virus/prompts.ts';
+import { LEADERS, MINIONS } from '#shared/virus/vocabulary.ts';
+import type { Step } from '../state.ts';
+import { placeCreature } from './creatures.ts';
+import { menaceOf } from './menace.ts';
+import { ask, choices, doNext, look, type Play } from './play.ts';
+
+/** V-56: from the Lead clockwise. The cubes of the dead and the departed breed too. */
+export function beginBreeding(play: Play): void {
+  const board = look(play);
+  const debts = fromLead(board).map(({ seat }) => debtOf(board, seat));
+  doNext(play, ...debts.map((debt): Step => ({ step: 'breed', ...debt })));
+}
+
+/** The suggestion: onto explosives, or else the mildest figure as far from the heroes as can be. */
+function harmOf(board: Board, { cell, figure }: Breeding): number {
+  const distance = Math.min(...heroesInside(board).map((hero) => gridDistance(hero.cell, cell)));
+  if (!figure) return distance <= 1 ? 100 : -distance * 10 - 5;
+  return menaceOf(figure) - distance * 10 - roomAt(board, cell).armed * 100;
+}
+
+/** V-56, V-57: asks for the next creature owed. What can be neither placed nor moved lapses. */
+export function breed(play: Play, { debtor, colours, leaders }: Debt): void {
+  if (colours.length === 0) return;
+  const board = look(play);
+  const leaderFigures = leaders > 0 ? inPool(board, LEADERS) : [];
+  const figures = leaderFigures.length > 0 ? leaderFigures : inPool(board, MINIONS);
+  const options = breedingOptions(board, colours, figures);
+  const debt = { debtor, colours: [...colours], leaders: leaderFigures.length > 0 ? leaders : 0 };
+  if (options.length === 0) {
+    // A minion may still fit where the Leader did not.
+    if (debt.leaders > 0) doNext(play, { step: 'breed', ...debt, leaders: 0 });
+    return;
+  }
+  // V-64: the Lead places whatever an absent hero owes.
+  const seat = heroAt(board, debtor).status === 'inside' ? debtor : board.lead;
+  ask(play, seat, { kind: 'breed', about: debt, ...choices(options, (one) => harmOf(board, one)) });
+}
+
+export function answerBreed(play: Play, { about }: Prompt<'breed'>, option: Breeding): void {
+  const { colour, cell, figure } = option;
+  doNext(play, {
+    step: 'breed',
+    debtor: about.debtor,
+    colours: about.colours.toSpliced(about.colours.indexOf(colour), 1),
+    leaders: Math.max(0, about.leaders - 1),
+  });
+  if (figure) {
+    placeCreature(play, figure, cell);
+  } else {
+    play.vault.marches[cell] = { steps: 1, bonusesTaken: [], nudged: true };
+    doNext(play, { step: 'stepGroup', cell });
+  }
+}

@@ -1,0 +1,108 @@
+import type { Hero } from '#shared/virus/board.ts';
+import type { Action, Command } from '#shared/virus/commands.ts';
+import { cubeCost } from '#shared/virus/legality/cost.ts';
+import { judge } from '#shared/virus/legality/judge.ts';
+import type { Verdict } from '#shared/virus/legality/refusals.ts';
+import { heroAt } from '#shared/virus/occupants.ts';
+import { declareLateStart, recoverCards } from './advantages.ts';
+import { acceptRest, answer, hurry } from './answers.ts';
+import { moveHero } from './movement.ts';
+import { look, type Play } from './play.ts';
+import { activate, search, takeAntidote } from './rooms.ts';
+import { acceptRelief, offerRelief } from './shares.ts';
+import { buy } from './shopping.ts';
+import { spendSuccesses } from './spending.ts';
+import { leaveCubes } from './stock.ts';
+import { makeThrow, mend, reroll } from './throwing.ts';
+import { give, plantExplosives, useAdrenaline, workEdge } from './tokens.ts';
+
+function act(play: Play, hero: Hero, action: Action): void {
+  hero.done = false;
+  if (action.type === 'move' || action.type === 'explore' || action.type === 'leave') {
+    moveHero(play, hero, action);
+    return;
+  }
+  const cubes = cubeCost(look(play), hero, action);
+  if (cubes > 0) leaveCubes(play, hero, hero.cell, cubes);
+  switch (action.type) {
+    case 'search':
+      search(play, hero);
+      break;
+    case 'activate':
+      activate(play, hero);
+      break;
+    case 'takeAntidote':
+      takeAntidote(play, hero);
+      break;
+    case 'plantExplosives':
+      plantExplosives(play, hero, action.count);
+      break;
+    case 'useAdrenaline':
+      useAdrenaline(play, hero);
+      break;
+    case 'give':
+      give(play, hero, action);
+      break;
+    case 'fight':
+    case 'joinFight':
+    case 'shoot':
+    case 'attackHero':
+      makeThrow(play, hero, action);
+      break;
+    case 'offerRelief':
+      offerRelief(play, hero, action.creature);
+      break;
+    case 'acceptRelief':
+      acceptRelief(play, hero, action.creature);
+      break;
+    default:
+      workEdge(play, hero, action);
+  }
+}
+
+/** Carries out a command, or says why not. */
+export function obey(play: Play, seat: number, command: Command): Verdict {
+  const verdict = judge(look(play), seat, command, play.now);
+  if (verdict) return verdict;
+  const hero = heroAt(play.board, seat);
+  switch (command.type) {
+    case 'answer':
+      return answer(play, hero, command);
+    case 'acceptRest':
+      return acceptRest(play, hero, command.prompt);
+    case 'hurry':
+      hurry(play, seat);
+      break;
+    case 'setOrders':
+      hero.orders = {
+        spendShields: command.spendShields,
+        acceptCreatures: command.acceptCreatures,
+      };
+      break;
+    case 'done':
+      hero.done = command.done;
+      break;
+    case 'lateStart':
+      declareLateStart(play, hero, command.cards);
+      break;
+    case 'recoverCards':
+      recoverCards(play, hero, command.cards);
+      break;
+    case 'buy':
+      buy(play, hero, command);
+      break;
+    case 'reroll':
+      reroll(play, hero);
+      break;
+    case 'mend':
+      mend(play, hero, command);
+      break;
+    case 'spend':
+    case 'declare':
+      spendSuccesses(play, hero, command);
+      break;
+    default:
+      act(play, hero, command);
+  }
+  return undefined;
+}

@@ -1,0 +1,43 @@
+import type { Board } from '#shared/virus/board.ts';
+import { LAG_ALLOWANCE_MS, OVERTIME_MS } from '#shared/virus/limits.ts';
+import { heroAt } from '#shared/virus/occupants.ts';
+import { suggestedSpending } from '#shared/virus/outcomes.ts';
+import { acceptSuggestion } from './answers.ts';
+import { look, type Play } from './play.ts';
+import { spendSuccesses } from './spending.ts';
+import { endClock, startClock } from './turn.ts';
+
+function phaseDeadline(board: Board): number | undefined {
+  if (board.phase === 'countdown') return board.clockStartsAt;
+  if (board.phase === 'realTime') return board.clockEndsAt + LAG_ALLOWANCE_MS;
+  if (board.phase === 'overtime') return board.clockEndsAt + OVERTIME_MS;
+  return undefined;
+}
+
+export function nextDeadline(board: Board): number | undefined {
+  const phaseEnds = phaseDeadline(board);
+  const windows = Object.values(board.rounds).flatMap(({ joinUntil }) => joinUntil ?? []);
+  return phaseEnds === undefined ? undefined : Math.min(phaseEnds, ...windows);
+}
+
+/** V-16: whatever is still open gets its suggested outcome. */
+function endOvertime(play: Play): void {
+  for (const prompt of [...play.vault.prompts]) acceptSuggestion(play, prompt);
+  for (const id of Object.keys(play.board.rounds)) {
+    const board = look(play);
+    const round = board.rounds[id];
+    if (round)
+      spendSuccesses(play, heroAt(play.board, round.spender), suggestedSpending(board, round));
+  }
+}
+
+export function passTime(play: Play): void {
+  const { board, now } = play;
+  for (const round of Object.values(board.rounds)) {
+    if (round.joinUntil !== undefined && round.joinUntil <= now) delete round.joinUntil;
+  }
+  if (now < (phaseDeadline(board) ?? Number.POSITIVE_INFINITY)) return;
+  if (board.phase === 'countdown') startClock(play);
+  else if (board.phase === 'realTime') endClock(play);
+  else endOvertime(play);
+}

@@ -1,0 +1,42 @@
+import { required } from '#shared/lists.ts';
+import { effect } from '#shared/virus/effects.ts';
+import { fromLead, heroAt, heroesInside } from '#shared/virus/occupants.ts';
+import type { OptionOf, Prompt } from '#shared/virus/prompts.ts';
+import type { Step } from '../state.ts';
+import { keepOrRedraw } from './advantages.ts';
+import { ask, doNext, type Play } from './play.ts';
+import { gainCubes, gainGoods, loseCubes } from './stock.ts';
+
+/** V-13 */
+export function drawEvent(play: Play): void {
+  const card = required(play.vault.eventDeck.pop(), 'event card');
+  const lead = heroAt(play.board, play.board.lead);
+  ask(play, lead.seat, { kind: 'event', about: { card }, ...keepOrRedraw(lead) });
+}
+
+/** The effects that happen once, as the card is shown. The rules read the others as they go. */
+function applyAtOnce(play: Play): void {
+  const cubes = effect(play.board, 'cubes');
+  for (const hero of heroesInside(play.board)) {
+    if (cubes > 0) gainCubes(hero, cubes);
+    else loseCubes(hero, -cubes);
+    gainGoods(play, hero, 'bullet', effect(play.board, 'bullets'));
+  }
+}
+
+export function answerEvent(play: Play, prompt: Prompt<'event'>, option: OptionOf<'event'>): void {
+  const { card } = prompt.about;
+  if (option.redraw) {
+    play.vault.eventDeck.unshift(card);
+    play.confide(prompt.seat, { type: 'eventRejected', name: card.name });
+    drawEvent(play);
+    return;
+  }
+  const { name, tone, trapMark } = card;
+  play.board.event = { name, tone, trapMark, effects: { ...card.effects } };
+  play.tell({ type: 'eventKept', event: play.board.event });
+  applyAtOnce(play);
+  if (!trapMark) return;
+  const layers = fromLead(play.board).filter((hero) => hero.status === 'inside');
+  doNext(play, ...layers.map(({ seat }): Step => ({ step: 'layTrap', seat })));
+}

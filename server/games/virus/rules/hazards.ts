@@ -1,0 +1,81 @@
+import type { Creature, Hero } from '#shared/virus/board.ts';
+import { plainAttack, strengthOf } from '#shared/virus/combat.ts';
+import type { Cell } from '#shared/virus/grid.ts';
+import { trapHarm } from '#shared/virus/hazards.ts';
+import { roomAt } from '#shared/virus/map.ts';
+import { fromLead, groupIn, hasPower, heroesIn, isMinion } from '#shared/virus/occupants.ts';
+import { revealBoss } from './bosses.ts';
+import { killCreature } from './creatures.ts';
+import { look, type Play } from './play.ts';
+import { damage, wound } from './wounds.ts';
+
+/** Minions, weakest first, then Leaders, then Bosses. */
+function blastOrder(creature: Creature): number {
+  if (creature.boss) return 100;
+  return (isMinion(creature.figure) ? 0 : 10) + strengthOf(creature).hitPoints;
+}
+
+/** Deals points round the heroes one at a time while any lives, and says how many are left. */
+function blastHeroes(play: Play, cell: Cell, points: number): number {
+  const queue = fromLead(play.board).filter(
+    (hero) => hero.status === 'inside' && hero.cell === cell,
+  );
+  let left = points;
+  for (let hero = queue.shift(); hero && left > 0; hero = queue.shift()) {
+    left -= 1;
+    damage(play, hero, plainAttack(1), { cause: 'blast', faceUp: true });
+    if (hero.status === 'inside') queue.push(hero);
+  }
+  return left;
+}
+
+/** V-23: sets off the armed explosives of a room that has been entered. */
+export function detonate(play: Play, cell: Cell): void {
+  const room = roomAt(play.board, cell);
+  const points = room.armed;
+  if (points === 0) return;
+  room.armed = 0;
+  play.board.shop.explosive += points;
+  play.tell({ type: 'blast', cell, damage: points });
+
+  let left = blastHeroes(play, cell, points);
+  const group = groupIn(play.board, cell).sort((one, other) => blastOrder(one) - blastOrder(other));
+  for (const creature of group) {
+    if (left === 0) break;
+    revealBoss(play, creature);
+    const { hitPoints } = strengthOf(creature);
+    if (hitPoints > left || hasPower(creature, 'blastproof')) continue;
+    left -= hitPoints;
+    killCreature(play, creature.id);
+  }
+}
+
+/** V-65: what a trap does to a hero who enters it, or is there when the clock starts. */
+export function springTrap(play: Play, hero: Hero): void {
+  if (hero.status !== 'inside') return;
+  const { trap } = roomAt(play.board, hero.cell);
+  const harm = trapHarm(play.board);
+  if (trap === 'laser') damage(play, hero, plainAttack(harm), { cause: 'laser', faceUp: true });
+  if (trap === 'gas') wound(play, hero, harm, { cause: 'gas', faceUp: false });
+}
+
+function fireLasers(play: Play, cell: Cell): void {
+  const harm = trapHarm(play.board);
+  if (harm === 0) return;
+  for (const creature of groupIn(play.board, cell)) {
+    revealBoss(play, creature);
+    if (strengthOf(creature).hitPoints <= harm) killCreature(play, creature.id);
+  }
+}
+
+/** V-23, V-65: what befalls those who stand in a dangerous room when the clock starts. */
+export function hazardsAtClockStart(play: Play): void {
+  const board = look(play);
+  for (const [cell, room] of Object.entries(board.rooms)) {
+    if (room.armed === 0 && !room.trap) continue;
+    if (heroesIn(board, cell).length + groupIn(board, cell).length === 0) continue;
+    detonate(play, cell);
+    for (const hero of heroesIn(play.board, cell)) springTrap(play, hero);
+    if (room.trap === 'laser') fireLasers(play, cell);
+  }
+}

@@ -1,0 +1,55 @@
+import { required } from '#shared/lists.ts';
+import type { Hero } from '#shared/virus/board.ts';
+import { foesOf, isInCombat, priceOfFlight } from '#shared/virus/combat.ts';
+import type { CommandOf, Movement } from '#shared/virus/commands.ts';
+import { playableCards } from '#shared/virus/fit.ts';
+import { breachesFor, cubeCost } from '#shared/virus/legality/cost.ts';
+import { heroAt } from '#shared/virus/occupants.ts';
+import { layCard } from './building.ts';
+import { detonate, springTrap } from './hazards.ts';
+import { takeOut, vacateRoom } from './heroes.ts';
+import { look, type Play } from './play.ts';
+import { leaveCubes } from './stock.ts';
+import { breachWall } from './tokens.ts';
+import { damage, wound } from './wounds.ts';
+
+/** V-42 */
+function flee(play: Play, hero: Hero): void {
+  const board = look(play);
+  const { attack, wounds } = priceOfFlight(board, foesOf(board, hero), hero);
+  play.tell({ type: 'fled', seat: hero.seat, from: hero.cell });
+  damage(play, hero, attack, { cause: 'partingAttack', faceUp: false });
+  wound(play, hero, wounds, { cause: 'flight', faceUp: false });
+}
+
+/** V-18 */
+function build(play: Play, hero: Hero, explore: CommandOf<'explore'>): void {
+  const board = look(play);
+  const builder = heroAt(board, hero.seat);
+  const card = playableCards(builder).find(({ id }) => id === explore.card);
+  const breaches = breachesFor(board, builder, explore) ?? [];
+  layCard(play, hero, required(card, 'card'), explore.to, explore.turns);
+  for (const side of breaches) breachWall(play, hero, explore.to, side);
+}
+
+/** V-17, V-18, V-26. A hero who dies in flight falls in the room they were leaving. */
+export function moveHero(play: Play, hero: Hero, movement: Movement): void {
+  const board = look(play);
+  const cubes = cubeCost(board, heroAt(board, hero.seat), movement);
+  if (isInCombat(board, hero)) flee(play, hero);
+  if (hero.status !== 'inside') return;
+
+  if (movement.type === 'leave') {
+    leaveCubes(play, hero, hero.cell, cubes);
+    takeOut(play, hero, 'left');
+    return;
+  }
+  const explored = movement.type === 'explore';
+  play.tell({ type: 'moved', seat: hero.seat, from: hero.cell, to: movement.to, explored });
+  if (explored) build(play, hero, movement);
+  vacateRoom(play, hero);
+  hero.cell = movement.to;
+  leaveCubes(play, hero, hero.cell, cubes);
+  detonate(play, hero.cell);
+  springTrap(play, hero);
+}

@@ -1,0 +1,38 @@
+import { inPool } from '#shared/virus/breeding.ts';
+import { type Cell, neighbour, START } from '#shared/virus/grid.ts';
+import { freeSpaces, groupIn, spacesTakenBy } from '#shared/virus/occupants.ts';
+import { LEADERS, MINIONS } from '#shared/virus/vocabulary.ts';
+import { menaceOf } from './menace.ts';
+import { ask, choices, doNext, look, type Play } from './play.ts';
+
+/** V-10 */
+export function placeExitBoss(play: Play): void {
+  const board = look(play);
+  const exits = board.exits.filter((exit) => !groupIn(board, exit).some(({ boss }) => boss));
+  // At level 3 both Exits get one, so which comes first is no decision.
+  const cells = board.level === 3 ? exits.slice(0, 1) : exits;
+  const options = cells.flatMap((cell) =>
+    inPool(board, LEADERS).map((figure) => ({ cell, figure })),
+  );
+  // A Boss lacks its figure's power, so the worst Leader is the best one to take out of the pool.
+  const question = choices(options, ({ figure }) => -menaceOf(figure));
+  ask(play, board.lead, { kind: 'exitBoss', about: {}, ...question });
+}
+
+/** V-10. The suggestion spreads the minions and leaves the room north of Start clear. */
+export function placeOpeningMinion(play: Play, { left }: { left: number }): void {
+  const board = look(play);
+  const cells = Object.keys(board.rooms).filter(
+    (cell) => cell !== START && freeSpaces(board, cell),
+  );
+  const options = cells.flatMap((cell) =>
+    inPool(board, MINIONS).map((figure) => ({ cell, figure })),
+  );
+  const [westExit, eastExit] = board.exits;
+  const spread = [neighbour(START, 'west'), eastExit, neighbour(START, 'east'), westExit];
+  const crowding = (cell: Cell): number =>
+    spread.includes(cell) ? spacesTakenBy(groupIn(board, cell)) * 10 + spread.indexOf(cell) : 1000;
+  const question = choices(options, ({ cell, figure }) => crowding(cell) * 10 + menaceOf(figure));
+  ask(play, board.lead, { kind: 'openingMinion', about: { left }, ...question });
+  if (left > 1) doNext(play, { step: 'placeOpeningMinion', left: left - 1 });
+}

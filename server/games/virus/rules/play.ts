@@ -1,0 +1,56 @@
+import { current, isDraft } from 'immer';
+import type { Audience, Context } from '#server/table/game.ts';
+import type { Random } from '#server/table/random.ts';
+import type { Board } from '#shared/virus/board.ts';
+import type { Fact } from '#shared/virus/facts.ts';
+import type { Question } from '#shared/virus/prompts.ts';
+import type { Step, VirusState } from '../state.ts';
+
+/** What every rule works on: the draft of the state, and the table's services for this input. */
+export interface Play extends VirusState {
+  now: number;
+  random(stream: 'throws' | 'wounds'): Random;
+  tell(fact: Fact): void;
+  /** A fact for one seat alone. */
+  confide(seat: number, fact: Fact): void;
+}
+
+export function playOn(state: VirusState, context: Context<Fact>): Play {
+  // A fact outlives the draft, so it must not hold a piece of it.
+  const emit = (fact: Fact, audience: Audience): void =>
+    context.emit(JSON.parse(JSON.stringify(fact)), audience);
+  return {
+    board: state.board,
+    vault: state.vault,
+    now: context.now,
+    random: context.random,
+    tell: (fact) => emit(fact, 'everyone'),
+    confide: (seat, fact) => emit(fact, [seat]),
+  };
+}
+
+/** The board as it now stands, for searching: reading through a draft is many times slower. */
+export function look(play: Play): Board {
+  return isDraft(play.board) ? current(play.board) : play.board;
+}
+
+/** Puts steps on the agenda, ahead of all that was already waiting. */
+export function doNext(play: Play, ...steps: Step[]): void {
+  play.vault.agenda.unshift(...steps);
+}
+
+/** Opens a prompt. The agenda waits until every open prompt has been answered. */
+export function ask(play: Play, seat: number, question: Question): void {
+  const id = (play.vault.promptsAsked[seat] ?? 0) + 1;
+  play.vault.promptsAsked[seat] = id;
+  play.vault.prompts.push({ ...question, id, seat, since: play.now });
+}
+
+/** The options of a question with the best one suggested. */
+export function choices<Option>(
+  options: Option[],
+  harm: (option: Option) => number,
+): { options: Option[]; suggested: number } {
+  const harms = options.map(harm);
+  return { options, suggested: harms.indexOf(Math.min(...harms)) };
+}

@@ -1,0 +1,84 @@
+import { allLowest, lowest } from '#shared/lists.ts';
+import type { Board, Hero } from '#shared/virus/board.ts';
+import { inPool } from '#shared/virus/breeding.ts';
+import { plainAttack } from '#shared/virus/combat.ts';
+import { type Cell, gridDistance, SIDES } from '#shared/virus/grid.ts';
+import { SENSE_RANGE } from '#shared/virus/limits.ts';
+import { type Crossing, distancesFrom, isAirOpen, isConnected } from '#shared/virus/map.ts';
+import {
+  hasPower,
+  healthOf,
+  heroAt,
+  heroesIn,
+  heroesInside,
+  isFull,
+  isMinion,
+} from '#shared/virus/occupants.ts';
+import type { OptionOf, Prompt } from '#shared/virus/prompts.ts';
+import { lineOfSight } from '#shared/virus/senses.ts';
+import { MINIONS } from '#shared/virus/vocabulary.ts';
+import type { Step, StepArguments } from '../state.ts';
+import { placeCreature } from './creatures.ts';
+import { menaceOf } from './menace.ts';
+import { ask, choices, doNext, look, type Play } from './play.ts';
+import { loseCubes, returnGoods } from './stock.ts';
+import { damage } from './wounds.ts';
+
+const CORROSION = { range: 2, bullets: 2 };
+
+/** V-50: end-of-move powers fire once a turn, for an upright Leader, moved or not. */
+export function beginPowers(play: Play): void {
+  const powerful = Object.values(look(play).creatures).filter(
+    ({ figure, lying }) => !isMinion(figure) && !lying,
+  );
+  doNext(play, ...powerful.map(({ id }): Step => ({ step: 'firePower', creature: id })));
+}
+
+function heroesWithin(play: Play, cell: Cell, range: number, crosses: Crossing): Hero[] {
+  const reached = distancesFrom(look(play), cell, crosses, range);
+  return heroesInside(play.board).filter((hero) => reached.has(hero.cell));
+}
+
+/** Verduko's targets: the nearest heroes it sees, in its own room or along a line. */
+function nearestSeen(board: Board, cell: Cell): Hero[] {
+  const lines = SIDES.flatMap((side) => lineOfSight(board, cell, side).slice(0, SENSE_RANGE));
+  const seen = [cell, ...lines].flatMap((room) => heroesIn(board, room));
+  return allLowest(seen, (hero) => gridDistance(cell, hero.cell));
+}
+
+export function firePower(play: Play, { creature: id }: StepArguments['firePower']): void {
+  const board = look(play);
+  const creature = board.creatures[id];
+  if (!creature) return;
+  const { cell } = creature;
+
+  if (hasPower(creature, 'verduko')) {
+    const options = nearestSeen(board, cell).map(({ seat }) => ({ seat }));
+    const question = choices(options, ({ seat }) => -healthOf(heroAt(board, seat)));
+    if (options.length)
+      ask(play, board.lead, { kind: 'victim', about: { creature: id }, ...question });
+  } else if (hasPower(creature, 'executioner')) {
+    for (const hero of heroesWithin(play, cell, SENSE_RANGE, isConnected)) {
+      const cubes = loseCubes(hero, 1);
+      if (cubes)
+        play.tell({ type: 'drained', seat: hero.seat, by: 'executioner', cubes, bullets: 0 });
+    }
+  } else if (hasPower(creature, 'corroding')) {
+    for (const hero of heroesWithin(play, cell, CORROSION.range, isConnected)) {
+      const bullets = returnGoods(play, hero, 'bullet', CORROSION.bullets);
+      if (bullets)
+        play.tell({ type: 'drained', seat: hero.seat, by: 'corroding', cubes: 0, bullets });
+    }
+  } else if (hasPower(creature, 'spitting')) {
+    for (const hero of heroesWithin(play, cell, 1, isAirOpen).filter((one) => one.cell !== cell)) {
+      damage(play, hero, plainAttack(1), { cause: 'bossPower', faceUp: false });
+    }
+  } else if (hasPower(creature, 'brooding') && !isFull(board, cell)) {
+    const minion = lowest(inPool(board, MINIONS), menaceOf);
+    if (minion) placeCreature(play, minion, cell);
+  }
+}
+
+export function answerVictim(play: Play, _: Prompt<'victim'>, { seat }: OptionOf<'victim'>): void {
+  damage(play, heroAt(play.board, seat), plainAttack(1), { cause: 'verduko', faceUp: false });
+}

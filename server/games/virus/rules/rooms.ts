@@ -1,0 +1,46 @@
+import { required } from '#shared/lists.ts';
+import type { Hero } from '#shared/virus/board.ts';
+import { stationIn } from '#shared/virus/legality/rooms.ts';
+import { MOST_NET_CARDS } from '#shared/virus/limits.ts';
+import { roomAt } from '#shared/virus/map.ts';
+import { drawRooms } from './building.ts';
+import type { Play } from './play.ts';
+import { gainGoods } from './stock.ts';
+
+const AMMO_BULLETS = 3;
+const NET_CARDS = 2;
+
+/** V-19 */
+export function search(play: Play, hero: Hero): void {
+  roomAt(play.board, hero.cell).searchedBy = hero.seat;
+  play.tell({ type: 'searched', seat: hero.seat, cell: hero.cell });
+}
+
+/** A face-down deep wound is treated first: it is the one that makes bleeding infectious (V-58). */
+function giveFirstAid(hero: Hero): void {
+  const deep = hero.wounds.filter((wound) => wound.deep);
+  required(deep.find((wound) => !wound.faceUp) ?? deep[0], 'deep wound').deep = false;
+}
+
+/** V-24, V-67 */
+export function activate(play: Play, hero: Hero): void {
+  const room = roomAt(play.board, hero.cell);
+  const station = required(stationIn(room), 'station');
+  if (station === 'exit') hero.holdsExit = true;
+  else room.activations += 1;
+
+  if (station === 'firstAid') giveFirstAid(hero);
+  if (station === 'ammo') gainGoods(play, hero, 'bullet', AMMO_BULLETS);
+  if (station === 'net') {
+    hero.netCards.push(
+      ...drawRooms(play, Math.min(NET_CARDS, MOST_NET_CARDS - hero.netCards.length)),
+    );
+  }
+  play.tell({ type: 'activated', seat: hero.seat, cell: hero.cell, what: station });
+}
+
+/** V-25 */
+export function takeAntidote(play: Play, hero: Hero): void {
+  play.board.antidote = { carrier: hero.seat };
+  play.tell({ type: 'antidoteTaken', seat: hero.seat });
+}

@@ -1,0 +1,72 @@
+import { distinct, required } from '#shared/lists.ts';
+import type { Hero } from '#shared/virus/board.ts';
+import { attackBy, foesOf, roundOf } from '#shared/virus/combat.ts';
+import type { CommandOf } from '#shared/virus/commands.ts';
+import { heroAt, heroesInside } from '#shared/virus/occupants.ts';
+import { targetsOf } from '#shared/virus/outcomes.ts';
+import { positives, successesOf } from '#shared/virus/throws.ts';
+import { killCreature, named } from './creatures.ts';
+import { duelBetween } from './duels.ts';
+import { moveHero } from './movement.ts';
+import { closeRound } from './pieces.ts';
+import { look, type Play } from './play.ts';
+import { damage } from './wounds.ts';
+
+/** V-37, V-39, V-42, V-45 */
+function spendOnCreatures(play: Play, hero: Hero, spend: CommandOf<'spend'>): void {
+  const before = look(play);
+  const round = required(roundOf(before, hero.seat), 'round');
+  const targets = targetsOf(before, round);
+  const dodged = targets.filter(({ id }) => spend.dodges.includes(id));
+  const successes = successesOf(before, round);
+  play.tell({ type: 'spent', seat: hero.seat, successes, dodged: dodged.map(named) });
+  closeRound(play, round);
+  for (const id of spend.kills) killCreature(play, id, hero.seat);
+  if (round.kind === 'shot') return;
+
+  const attackers = targets.filter(({ id }) => ![...spend.kills, ...spend.dodges].includes(id));
+  const counterAttack = attackBy(before, attackers, { splitAmong: round.throws.length });
+  for (const { seat, pieces } of round.throws) {
+    const fighter = heroAt(play.board, seat);
+    if (fighter.status !== 'inside') continue;
+    fighter.dodged = [...spend.dodges];
+    fighter.covered = positives(pieces, 'explosive') > 0;
+    if (round.throws.length > 1) fighter.jointMark = round.id;
+    if (spend.flee) moveHero(play, fighter, spend.flee);
+    else damage(play, fighter, counterAttack, { cause: 'counterAttack', faceUp: false });
+  }
+}
+
+/** V-46: nothing is dealt until the clock ends. */
+function declare(play: Play, hero: Hero, declared: CommandOf<'declare'>): void {
+  const round = required(roundOf(look(play), hero.seat), 'round');
+  const target = required(round.targetHero, 'target hero');
+  const duel = duelBetween(play, hero.seat, target);
+  duel[round.distance === 0 ? 'damage' : 'shotDamage'] += declared.damage;
+  duel.dodges += declared.dodges;
+  hero.covered = round.throws.some(({ pieces }) => positives(pieces, 'explosive') > 0);
+  closeRound(play, round);
+  const { damage: dealt, dodges } = declared;
+  play.tell({ type: 'declared', seat: hero.seat, target, damage: dealt, dodges });
+}
+
+export function spendSuccesses(play: Play, hero: Hero, how: CommandOf<'spend' | 'declare'>): void {
+  if (how.type === 'spend') spendOnCreatures(play, hero, how);
+  else declare(play, hero, how);
+}
+
+/** V-41. All attacks are counted first, so a creature whose foe dies does not strike twice. */
+export function finalAttacks(play: Play): void {
+  const board = look(play);
+  const attacks = heroesInside(board).map((hero) => {
+    const partners = heroesInside(board).filter(
+      (other) => hero.jointMark !== undefined && other.jointMark === hero.jointMark,
+    );
+    const fighters = distinct([hero, ...partners]);
+    const foes = fighters.flatMap((fighter) => foesOf(board, fighter));
+    return { hero, attack: attackBy(board, foes, { final: true, splitAmong: fighters.length }) };
+  });
+  for (const { hero, attack } of attacks) {
+    damage(play, heroAt(play.board, hero.seat), attack, { cause: 'finalAttack', faceUp: false });
+  }
+}

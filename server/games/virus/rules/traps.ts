@@ -1,0 +1,50 @@
+import { required } from '#shared/lists.ts';
+import { inPool } from '#shared/virus/breeding.ts';
+import { trapCells } from '#shared/virus/fit.ts';
+import { type Cell, gridDistance } from '#shared/virus/grid.ts';
+import { ALL_OPEN } from '#shared/virus/openings.ts';
+import type { OptionOf, Prompt } from '#shared/virus/prompts.ts';
+import { MINIONS, type Trap } from '#shared/virus/vocabulary.ts';
+import type { StepArguments } from '../state.ts';
+import { drawRooms, emptyRoom } from './building.ts';
+import { menaceOf } from './menace.ts';
+import { ask, choices, doNext, look, type Play } from './play.ts';
+
+const MINIONS_RELEASED: Partial<Record<Trap, number>> = { times2: 2, times3: 3 };
+
+/** V-14. The suggestion is the cell farthest from the way to an Exit. */
+export function layTrap(play: Play, { seat }: StepArguments['layTrap']): void {
+  const board = look(play);
+  const options = trapCells(board).map((cell) => ({ cell }));
+  if (options.length === 0 || play.vault.roomDeck.length === 0) return;
+  const toExit = (cell: Cell): number =>
+    Math.min(...board.exits.map((at) => gridDistance(cell, at)));
+  ask(play, seat, {
+    kind: 'trapCell',
+    about: {},
+    ...choices(options, ({ cell }) => -toExit(cell)),
+  });
+}
+
+/** V-65 */
+export function answerTrapCell(
+  play: Play,
+  { seat }: Prompt<'trapCell'>,
+  { cell }: OptionOf<'trapCell'>,
+): void {
+  const card = required(drawRooms(play, 1)[0], 'room card');
+  const trap = required(play.vault.trapBacks[card.id], 'trap back');
+  play.board.rooms[cell] = { ...emptyRoom('trap', ALL_OPEN), trap };
+  play.tell({ type: 'trapLaid', seat, cell, trap });
+  const left = MINIONS_RELEASED[trap];
+  if (left) doNext(play, { step: 'placeTrapMinion', seat, cell, left });
+}
+
+export function placeTrapMinion(play: Play, step: StepArguments['placeTrapMinion']): void {
+  const { seat, cell, left } = step;
+  const options = inPool(play.board, MINIONS).map((figure) => ({ cell, figure }));
+  if (options.length === 0) return;
+  const question = choices(options, ({ figure }) => menaceOf(figure));
+  ask(play, seat, { kind: 'trapMinion', about: { left }, ...question });
+  if (left > 1) doNext(play, { step: 'placeTrapMinion', seat, cell, left: left - 1 });
+}

@@ -1,0 +1,87 @@
+import { effect } from '#shared/virus/effects.ts';
+import { COUNTDOWN_MS } from '#shared/virus/limits.ts';
+import { fromLead, heroesInside } from '#shared/virus/occupants.ts';
+import type { Step } from '../state.ts';
+import { endGame, endingOf, isClosing } from './ending.ts';
+import { hazardsAtClockStart } from './hazards.ts';
+import { forgetThrow, passLead } from './heroes.ts';
+import { ask, doNext, type Play } from './play.ts';
+
+/** V-15 */
+export function readyCheck(play: Play): void {
+  play.board.phase = 'ready';
+  for (const { seat } of heroesInside(play.board)) {
+    ask(play, seat, { kind: 'ready', about: {}, options: [{}], suggested: 0 });
+  }
+  doNext(play, { step: 'countDown' });
+}
+
+export function countDown({ board, vault, now }: Play): void {
+  board.phase = 'countdown';
+  board.clockStartsAt = now + COUNTDOWN_MS;
+  board.clockEndsAt = board.clockStartsAt + (board.seconds + effect(board, 'seconds')) * 1000;
+  vault.accepting = [];
+}
+
+export function startClock(play: Play): void {
+  play.board.phase = 'realTime';
+  play.tell({ type: 'clockStarted' });
+  hazardsAtClockStart(play);
+}
+
+/** V-16: from here on only throws already made, and cards already drawn, can be finished. */
+export function endClock(play: Play): void {
+  const { board } = play;
+  board.phase = 'overtime';
+  board.clockEndsAt = Math.min(board.clockEndsAt, play.now);
+  for (const hero of board.heroes) hero.holdsExit = false;
+  for (const round of Object.values(board.rounds)) delete round.joinUntil;
+  play.tell({ type: 'clockEnded' });
+}
+
+/** V-51, then the turn end: everything from one clock to the next turn, in its order. */
+export function beginSlowPhase(play: Play): void {
+  play.board.phase = 'slow';
+  doNext(
+    play,
+    { step: 'adrenalineCrash' },
+    { step: 'settleDuels' },
+    { step: 'finalAttacks' },
+    { step: 'checkInfection' },
+    ...fromLead(play.board).map(({ seat }): Step => ({ step: 'offerClover', seat })),
+    { step: 'beginMarch' },
+    { step: 'beginPowers' },
+    { step: 'beginBreeding' },
+    { step: 'beginTurnEnd' },
+    { step: 'offerWoundRedraws' },
+    { step: 'bleed' },
+    { step: 'openShop' },
+    { step: 'loseLateHeroes' },
+    { step: 'recover' },
+    { step: 'nextTurn' },
+  );
+}
+
+export function beginTurnEnd(play: Play): void {
+  play.board.phase = 'turnEnd';
+}
+
+/** V-12, V-64, V-77 */
+export function nextTurn(play: Play): void {
+  const { board } = play;
+  if (isClosing(board)) {
+    endGame(play, endingOf(board));
+    return;
+  }
+  passLead(play);
+  board.turn += 1;
+  board.phase = 'event';
+  delete board.event;
+  for (const hero of board.heroes) {
+    Object.assign(hero, { lateStart: 0, done: false, adrenalineUsed: 0, threwIn: [] });
+    forgetThrow(hero);
+  }
+  play.vault.accepting = [];
+  play.tell({ type: 'turnBegan', turn: board.turn, lead: board.lead });
+  doNext(play, { step: 'drawEvent' }, { step: 'readyCheck' });
+}

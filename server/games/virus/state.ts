@@ -1,0 +1,90 @@
+import type { Board, BossCard, RoomCard } from '#shared/virus/board.ts';
+import type { EventCard } from '#shared/virus/content/events.ts';
+import type { Cell } from '#shared/virus/grid.ts';
+import type { Debt, Prompt } from '#shared/virus/prompts.ts';
+import type { Trap } from '#shared/virus/vocabulary.ts';
+
+export interface WoundCard {
+  infected: boolean;
+  deepBack: boolean;
+}
+
+/** A group that has yet to finish its move in this slow phase (V-52). */
+export interface March {
+  steps: number;
+  bonusesTaken: Cell[];
+  /** One step for a creature owed: it gains nothing and takes nobody along (V-57). */
+  nudged: boolean;
+}
+
+type Plain = Record<never, never>;
+
+/** The steps of the rules that can wait on the agenda, with what each needs to know. */
+export interface StepArguments {
+  placeExitBoss: Plain;
+  placeOpeningMinion: { left: number };
+  drawEvent: Plain;
+  layTrap: { seat: number };
+  placeTrapMinion: { seat: number; cell: Cell; left: number };
+  readyCheck: Plain;
+  countDown: Plain;
+  adrenalineCrash: Plain;
+  settleDuels: Plain;
+  finalAttacks: Plain;
+  checkInfection: Plain;
+  offerClover: { seat: number };
+  beginMarch: Plain;
+  nextGroup: Plain;
+  startGroup: { cell: Cell };
+  stepGroup: { cell: Cell };
+  beginPowers: Plain;
+  firePower: { creature: string };
+  beginBreeding: Plain;
+  breed: Debt;
+  beginTurnEnd: Plain;
+  offerWoundRedraws: Plain;
+  bleed: Plain;
+  openShop: Plain;
+  loseLateHeroes: Plain;
+  recover: Plain;
+  nextTurn: Plain;
+}
+
+export type StepName = keyof StepArguments;
+export type Step<Name extends StepName = StepName> = {
+  [N in Name]: { step: N } & StepArguments[N];
+}[Name];
+
+/** What nobody, or not everybody, may know. The top of every deck is its end. */
+export interface Vault {
+  roomDeck: RoomCard[];
+  trapBacks: Record<string, Trap>;
+  eventDeck: EventCard[];
+  clueDeck: number[];
+  bossDeck: BossCard[];
+  woundDeck: WoundCard[];
+  /** By seat, in the order of that hero's wounds. */
+  woundCards: WoundCard[][];
+  /** Face-down Boss cards, by creature. */
+  bossCards: Record<string, BossCard>;
+
+  /** What the rules do next, first step first, once no prompt is open. */
+  agenda: Step[];
+  prompts: Prompt[];
+  /** By seat, so that a prompt's id does not count the prompts of others. */
+  promptsAsked: number[];
+  /** Seats that have accepted the rest of the creature suggestions until the next clock. */
+  accepting: number[];
+  marches: Record<Cell, March>;
+  /** Who was in each room when its creatures were last shared out (V-44). */
+  sharedAmong: Record<Cell, string>;
+  /** Dead heroes whose wounds have yet to be checked (V-49). */
+  unchecked: number[];
+  creaturesPlaced: number;
+  roundsOpened: number;
+}
+
+export interface VirusState {
+  board: Board;
+  vault: Vault;
+}
