@@ -1,0 +1,40 @@
+import express, { type Express } from 'express';
+import helmet from 'helmet';
+import type { Logger } from 'pino';
+import { type ApiSetup, api } from './api.ts';
+import { answerErrors, httpError } from './errors.ts';
+import { monitoring } from './monitoring.ts';
+import { pages } from './pages.ts';
+
+export interface AppSetup extends ApiSetup {
+  /** Empty, or with a leading slash and no trailing one. */
+  basePath: string;
+  clientDirectory: string;
+  log: Logger;
+}
+
+export function createApp(setup: AppSetup): Express {
+  const app = express();
+  app.use(
+    helmet({
+      contentSecurityPolicy: {
+        directives: {
+          // Friends on a LAN come over plain HTTP, which this directive would break.
+          'upgrade-insecure-requests': null,
+          'style-src': ["'self'"],
+          'font-src': ["'self'"],
+        },
+      },
+      // Whoever terminates TLS knows whether the whole host can promise it.
+      strictTransportSecurity: false,
+    }),
+  );
+  app.use(`${setup.basePath}/api`, api(setup));
+  app.use(`${setup.basePath}/`, monitoring(setup.store, setup.tables));
+  app.use(`${setup.basePath}/`, pages(setup.clientDirectory, setup.basePath));
+  app.use(() => {
+    throw httpError(404, 'notFound', 'There is nothing at this address.');
+  });
+  app.use(answerErrors(setup.log));
+  return app;
+}

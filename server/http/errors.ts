@@ -1,0 +1,50 @@
+import type { ErrorRequestHandler } from 'express';
+import type { Logger } from 'pino';
+import { TableCrowded } from '#server/rooms/rooms.ts';
+import { ServerFull } from '#server/table/tables.ts';
+import type { Refusal } from '#shared/table/answer.ts';
+
+export class HttpError extends Error {
+  constructor(
+    readonly status: number,
+    readonly refusal: Refusal,
+  ) {
+    super(refusal.message);
+  }
+}
+
+export function httpError(status: number, code: string, message: string): HttpError {
+  return new HttpError(status, { code, message });
+}
+
+/** Express and its body parser mark the faults that are the client's with a 4xx status. */
+function clientFault(error: unknown): HttpError | undefined {
+  const status = error instanceof Error && 'status' in error ? Number(error.status) : 0;
+  if (status === 413) return httpError(413, 'tooLarge', 'The request body is too large.');
+  if (status < 400 || status >= 500) return undefined;
+  if (error instanceof SyntaxError) return httpError(400, 'badJson', 'The body is not valid JSON.');
+  return httpError(status, 'badRequest', 'The request could not be read.');
+}
+
+function known(error: unknown): HttpError | undefined {
+  if (error instanceof HttpError) return error;
+  if (error instanceof ServerFull) {
+    return httpError(503, 'serverFull', 'This server has no room for another table just now.');
+  }
+  if (error instanceof TableCrowded) {
+    return httpError(409, 'crowded', 'This table has as many spectators as it can take.');
+  }
+  return clientFault(error);
+}
+
+/** Every error leaves as `{error: {code, message}}`. */
+export function answerErrors(log: Logger): ErrorRequestHandler {
+  return (error: unknown, _request, response, _next) => {
+    const answer = known(error);
+    if (!answer) log.error({ err: error }, 'request failed');
+    const { status, refusal } =
+      answer ??
+      httpError(503, 'unavailable', 'The server could not reach or read its saved games.');
+    response.status(status).json({ error: { code: refusal.code, message: refusal.message } });
+  };
+}

@@ -1,0 +1,70 @@
+import { type ArraySchema, type MapSchema, Metadata, Schema } from '@colyseus/schema';
+
+type SchemaClass = new () => Schema;
+/** How a schema describes a field: a primitive's name, a schema, or a collection of either. */
+type FieldType = string | SchemaClass | { map: FieldType } | { array: FieldType };
+type Plain = Record<string, unknown>;
+
+const fieldsByClass = new Map<unknown, [string, FieldType][]>();
+
+function fieldsOf(target: Schema): [string, FieldType][] {
+  const fields = fieldsByClass.get(target.constructor) ?? [];
+  if (fields.length === 0) {
+    fields.push(...Object.entries<FieldType>(Metadata.getFields(target.constructor)));
+    fieldsByClass.set(target.constructor, fields);
+  }
+  return fields;
+}
+
+/** What a field or an element should hold: the same live object, updated, wherever there is one. */
+function mirrored(type: FieldType, live: unknown, next: unknown, previous: unknown): unknown {
+  if (typeof type === 'string' || next === undefined) return next;
+  if (typeof type === 'function') {
+    const target = live instanceof Schema ? live : new type();
+    mirror(target, next as Plain, target === live ? (previous as Plain) : undefined);
+    return target;
+  }
+  if ('map' in type) {
+    mirrorMap(type.map, live as MapSchema, next as Plain, (previous ?? {}) as Plain);
+  } else {
+    mirrorArray(type.array, live as ArraySchema, next as unknown[], (previous ?? []) as unknown[]);
+  }
+  return live;
+}
+
+function mirrorMap(type: FieldType, live: MapSchema, next: Plain, previous: Plain): void {
+  for (const key of Object.keys(previous)) if (!(key in next)) live.delete(key);
+  for (const [key, value] of Object.entries(next)) {
+    if (value === previous[key]) continue;
+    const element = mirrored(type, live.get(key), value, previous[key]);
+    if (element !== live.get(key)) live.set(key, element);
+  }
+}
+
+function mirrorArray(
+  type: FieldType,
+  live: ArraySchema,
+  next: unknown[],
+  previous: unknown[],
+): void {
+  while (live.length > next.length) live.pop();
+  for (const [index, value] of next.entries()) {
+    if (value === previous[index]) continue;
+    const element = mirrored(type, live[index], value, previous[index]);
+    if (index >= live.length) live.push(element);
+    else if (element !== live[index]) live[index] = element;
+  }
+}
+
+/**
+ * Makes a live schema hold a plain value, given the one it was last made to hold. Unchanged parts
+ * of an Immer state are the same objects as before, so the work is in proportion to the change.
+ */
+export function mirror(target: Schema, next: object, previous: object = {}): void {
+  const [live, after, before] = [target, next, previous] as unknown as [Plain, Plain, Plain];
+  for (const [name, type] of fieldsOf(target)) {
+    if (after[name] === before[name]) continue;
+    const value = mirrored(type, live[name], after[name], before[name]);
+    if (value !== live[name]) live[name] = value;
+  }
+}

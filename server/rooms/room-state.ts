@@ -1,0 +1,40 @@
+import { type Schema, schema, t } from '@colyseus/schema';
+import type { Game } from '#server/table/game.ts';
+import { isBotPlaying } from '#server/table/state.ts';
+import type { Table } from '#server/table/table.ts';
+import { TableSchema, type TableView } from '#shared/table/state.ts';
+
+const rootsByGame = new Map<Game['boardSchema'], new () => Schema>();
+
+/** An empty room state for a game: `table`, and `board` once the game has started. */
+export function newRoomState({ boardSchema }: Game): Schema {
+  const Root =
+    rootsByGame.get(boardSchema) ??
+    schema({ table: t.ref(TableSchema), board: t.ref(boardSchema).optional() });
+  rootsByGame.set(boardSchema, Root);
+  return new Root();
+}
+
+export interface RoomView {
+  table: TableView;
+  board?: object;
+}
+
+/** All that everyone in a room receives. It never holds the invitation. */
+export function roomViewOf({ game, record, state }: Table, connected: readonly number[]): RoomView {
+  const table: TableView = {
+    game: game.id,
+    watchId: record.watchId,
+    status: state.status,
+    options: JSON.stringify(state.options),
+    seatLimit: game.seatLimit(state.options),
+    host: state.host,
+    seats: state.seats.map((seat, index) => ({
+      name: seat.name,
+      bot: isBotPlaying(seat),
+      standIn: seat.standIn,
+      connected: connected.includes(index),
+    })),
+  };
+  return { table, board: state.game && game.publicView(state.game) };
+}

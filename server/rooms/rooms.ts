@@ -1,0 +1,76 @@
+import type { Server as HttpServer } from 'node:http';
+import { type IRoomCache, matchMaker, Server } from '@colyseus/core';
+import { Encoder } from '@colyseus/schema';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import type { Logger } from 'pino';
+import type { Table } from '#server/table/table.ts';
+import type { Tables } from '#server/table/tables.ts';
+import { type Reservation, type RoomSetup, TableRoom } from './table-room.ts';
+
+/** A larger frame closes the connection. The largest real command is under 1 KB. */
+export const MESSAGE_LIMIT_BYTES = 64 * 1024;
+/** Players and spectators at one table. */
+const CONNECTIONS_A_TABLE = 600;
+
+// A late board does not fit the default 16 KB, and the encoder warns each time that it grows.
+Encoder.BUFFER_SIZE = 64 * 1024;
+
+export class TableCrowded extends Error {}
+
+/** A browser always says which page opened a socket. Other programs need not. */
+function isSameOrigin(headers: Headers): boolean {
+  const origin = headers.get('origin');
+  return origin === null || (URL.canParse(origin) && new URL(origin).host === headers.get('host'));
+}
+
+/** The Colyseus side of the server: one room for each table in memory that someone has joined. */
+export class Rooms {
+  private readonly server: Server;
+  private readonly byTable = new WeakMap<Table, Promise<IRoomCache>>();
+
+  constructor(
+    private readonly http: HttpServer,
+    private readonly tables: Tables,
+    private readonly settings: { log: Logger; rateLimit: boolean },
+  ) {
+    const transport = new WebSocketTransport({
+      server: http,
+      maxPayload: MESSAGE_LIMIT_BYTES,
+      beforeUpgrade: (_, { headers }) =>
+        isSameOrigin(headers) ? undefined : new Response(null, { status: 403 }),
+    });
+    const logger = settings.log.child({ from: 'colyseus' });
+    this.server = new Server({ transport, logger, greet: false, gracefullyShutdown: false });
+    this.server.define('table', TableRoom);
+  }
+
+  /** Listens with none of Colyseus's own routes, which would let anyone create rooms. */
+  async listen(port: number, host: string): Promise<void> {
+    await new Promise<void>((resolve, reject) => {
+      // Colyseus's promise never settles on a busy port, and its listener prints a stack trace.
+      this.http.removeAllListeners('error').on('error', reject);
+      this.server.listen(port, host).then(resolve, reject);
+    });
+    this.http.removeAllListeners('request');
+  }
+
+  async reserve(table: Table, reservation: Reservation): Promise<matchMaker.ISeatReservation> {
+    const setup: RoomSetup = {
+      ...this.settings,
+      table,
+      countConnection: (change) => this.tables.countConnection(table.record.id, change),
+    };
+    // Colyseus copies a room's options, so the live objects are handed over inside a function.
+    const creating =
+      this.byTable.get(table) ?? matchMaker.createRoom('table', { setup: () => setup });
+    this.byTable.set(table, creating);
+    const room = await creating;
+    const watching = reservation.tokenHash === undefined;
+    if (watching && room.clients >= CONNECTIONS_A_TABLE) throw new TableCrowded();
+    return matchMaker.reserveSeatFor(room, reservation);
+  }
+
+  async close(): Promise<void> {
+    await this.server.gracefullyShutdown(false);
+  }
+}

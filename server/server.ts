@@ -1,0 +1,39 @@
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { createApp } from './http/app.ts';
+import { Rooms } from './rooms/rooms.ts';
+import { Tables, type TablesSetup } from './table/tables.ts';
+
+export interface ServerSetup extends TablesSetup {
+  port: number;
+  host: string;
+  basePath: string;
+  clientDirectory: string;
+  rateLimit: boolean;
+}
+
+export interface RunningServer {
+  port: number;
+  /** Finishes the inputs under way, then closes every connection and the store. */
+  close(): Promise<void>;
+}
+
+/** The API, the client and the rooms, on one port. */
+export async function startServer(setup: ServerSetup): Promise<RunningServer> {
+  const http = createServer();
+  const tables = new Tables(setup);
+  const rooms = new Rooms(http, tables, { log: setup.log, rateLimit: setup.rateLimit });
+  const app = createApp({ ...setup, tables, rooms });
+  await rooms.listen(setup.port, setup.host);
+  http.on('request', app);
+
+  return {
+    port: (http.address() as AddressInfo).port,
+    async close() {
+      await tables.close();
+      await rooms.close();
+      http.closeAllConnections();
+      await setup.store.close();
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import type { Kysely, Migration } from 'kysely';
+
+/** The tables of the database. Columns that hold structures hold them as JSON text. */
+export interface Database {
+  tables: {
+    id: string;
+    watch_id: string;
+    game: string;
+    seed: string;
+    created_at: string;
+    status: string;
+    listed: number;
+    seats: string;
+  };
+  journal: {
+    table_id: string;
+    sequence: number;
+    version: number;
+    time: number;
+    input: string;
+    facts: string;
+    patches: string;
+    refusal: string | null;
+  };
+  snapshots: { table_id: string; sequence: number; version: number; state: string };
+}
+
+async function createTables(database: Kysely<unknown>): Promise<void> {
+  await database.schema
+    .createTable('tables')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('watch_id', 'text', (column) => column.notNull().unique())
+    .addColumn('game', 'text', (column) => column.notNull())
+    .addColumn('seed', 'text', (column) => column.notNull())
+    .addColumn('created_at', 'text', (column) => column.notNull())
+    .addColumn('status', 'text', (column) => column.notNull())
+    .addColumn('listed', 'integer', (column) => column.notNull())
+    .addColumn('seats', 'text', (column) => column.notNull())
+    .execute();
+  await database.schema
+    .createIndex('tables_by_listing')
+    .on('tables')
+    .columns(['listed', 'status', 'created_at'])
+    .execute();
+
+  await database.schema
+    .createTable('journal')
+    .addColumn('table_id', 'text', (column) => column.notNull().references('tables.id'))
+    .addColumn('sequence', 'integer', (column) => column.notNull())
+    .addColumn('version', 'integer', (column) => column.notNull())
+    .addColumn('time', 'double precision', (column) => column.notNull())
+    .addColumn('input', 'text', (column) => column.notNull())
+    .addColumn('facts', 'text', (column) => column.notNull())
+    .addColumn('patches', 'text', (column) => column.notNull())
+    .addColumn('refusal', 'text')
+    // This key also stops two servers from both writing one table.
+    .addPrimaryKeyConstraint('journal_key', ['table_id', 'sequence'])
+    .execute();
+
+  await database.schema
+    .createTable('snapshots')
+    .addColumn('table_id', 'text', (column) => column.primaryKey().references('tables.id'))
+    .addColumn('sequence', 'integer', (column) => column.notNull())
+    .addColumn('version', 'integer', (column) => column.notNull())
+    .addColumn('state', 'text', (column) => column.notNull())
+    .execute();
+}
+
+/** Run in the order of their names. One that has been released is never changed. */
+export const MIGRATIONS: Record<string, Migration> = {
+  '001-create-tables': { up: createTables },
+};

@@ -1,0 +1,43 @@
+export type Cancel = () => void;
+
+/** Real time. Tests bring their own, which they move by hand. */
+export interface WallClock {
+  now(): number;
+  after(milliseconds: number, run: () => void): Cancel;
+}
+
+export const systemClock: WallClock = {
+  now: () => performance.now(),
+  after(milliseconds, run) {
+    if (milliseconds <= 0) {
+      const immediate = setImmediate(run);
+      return () => clearImmediate(immediate);
+    }
+    const timer = setTimeout(run, milliseconds);
+    return () => clearTimeout(timer);
+  },
+};
+
+/** Game time: whole milliseconds that pass only while a table is playing. */
+export class GameClock {
+  private runningSince: number | undefined;
+
+  constructor(
+    private readonly wall: WallClock,
+    private time: number,
+  ) {}
+
+  get running(): boolean {
+    return this.runningSince !== undefined;
+  }
+
+  now(): number {
+    const elapsed = this.runningSince === undefined ? 0 : this.wall.now() - this.runningSince;
+    return this.time + Math.floor(elapsed);
+  }
+
+  set(time: number, running: boolean): void {
+    this.time = time;
+    this.runningSince = running ? this.wall.now() : undefined;
+  }
+}

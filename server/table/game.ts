@@ -1,0 +1,65 @@
+import type { Schema } from '@colyseus/schema';
+import type { $ZodType } from 'zod/v4/core';
+import type { Refusal } from '#shared/table/answer.ts';
+import type { Random } from './random.ts';
+
+/** Everyone, spectators included, or only these seats. */
+export type Audience = 'everyone' | readonly number[];
+
+export interface Context<Fact> {
+  /** Game time in milliseconds. It stands still while the table is paused. */
+  now: number;
+  /** Separate streams keep public luck from saying anything about hidden decks. */
+  random(stream: string): Random;
+  emit(fact: Fact, audience: Audience): void;
+}
+
+export type GameInput<Command> =
+  | { kind: 'command'; seat: number; command: Command }
+  /** The time of `nextDeadline` has come. */
+  | { kind: 'time' };
+
+export interface Outcome {
+  /** Whether the heroes, or the humans, won. */
+  heroesWon: boolean;
+}
+
+export interface GameTypes {
+  /** Plain JSON. */
+  state: object;
+  options: unknown;
+  command: unknown;
+  fact: unknown;
+  board: object;
+  view: unknown;
+}
+
+/** All that the table knows about a game. Nothing here may do I/O, read a clock or keep state. */
+export interface Game<Types extends GameTypes = GameTypes> {
+  id: string;
+  /** The version of the state's shape, stored with every journal row. */
+  version: number;
+  boardSchema: new () => Schema;
+  optionsParser: $ZodType<Types['options']>;
+  commandParser: $ZodType<Types['command']>;
+  seatLimit(options: Types['options']): number;
+  /** A legal mix of options for so many seats. */
+  randomOptions(seats: number, random: Random): Types['options'];
+
+  start(options: Types['options'], seats: number, context: Context<Types['fact']>): Types['state'];
+  /** Changes the draft. A refusal or a throw discards it. */
+  apply(
+    draft: Types['state'],
+    input: GameInput<Types['command']>,
+    context: Context<Types['fact']>,
+  ): Refusal | undefined;
+  nextDeadline(state: Types['state']): number | undefined;
+  outcome(state: Types['state']): Outcome | undefined;
+
+  publicView(state: Types['state']): Types['board'];
+  seatView(state: Types['state'], seat: number): Types['view'];
+  /** Names the stretch of play that a command is meant for. */
+  stage(board: Types['board']): string;
+  /** The bot's next command, from what its seat may know; nothing if it has none just now. */
+  bot(board: Types['board'], view: Types['view'], now: number): Types['command'] | undefined;
+}

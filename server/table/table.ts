@@ -1,0 +1,168 @@
+import type { Logger } from 'pino';
+import type { Answer } from '#shared/table/answer.ts';
+import type { ClockReading } from '#shared/table/protocol.ts';
+import { BotDriver } from './bot-driver.ts';
+import { type Cancel, GameClock, type WallClock } from './clock.ts';
+import type { Game } from './game.ts';
+import { answerTo, type Journal } from './journal.ts';
+import { tableRefusal } from './refusals.ts';
+import { type AddressedFact, isBotPlaying, type TableInput, type TableState } from './state.ts';
+import type { TableRecord } from './store.ts';
+import { botCommand, deadlineOf, transition } from './transition.ts';
+
+const RETRY_MS = 2000;
+
+export interface Services {
+  wall: WallClock;
+  log: Logger;
+}
+
+export interface TableListener {
+  committed(facts: readonly AddressedFact[]): void;
+  closed(): void;
+}
+
+/** One live table: a single queue for commands, timers, bots and seat changes. */
+export class Table {
+  private readonly clock: GameClock;
+  private readonly bots: BotDriver;
+  private readonly listeners = new Set<TableListener>();
+  private queue: Promise<unknown> = Promise.resolve();
+  private cancelTimer: Cancel | undefined;
+  private isClosed = false;
+
+  constructor(
+    readonly record: TableRecord,
+    readonly game: Game,
+    private readonly journal: Journal,
+    private readonly services: Services,
+  ) {
+    this.clock = new GameClock(services.wall, journal.state.time);
+    this.bots = new BotDriver(services.wall, (seat) => this.enqueue(() => this.playBot(seat)));
+  }
+
+  get state(): TableState {
+    return this.journal.state;
+  }
+
+  get recentFacts(): readonly AddressedFact[] {
+    return this.journal.recentFacts;
+  }
+
+  readClock(): ClockReading {
+    return { time: this.clock.now(), running: this.clock.running };
+  }
+
+  listen(listener: TableListener): void {
+    this.listeners.add(listener);
+  }
+
+  /** Answers once the input has been committed and published, or refused. It never rejects. */
+  submit(input: TableInput): Promise<Answer> {
+    return this.enqueue(async () => {
+      const first = this.journal.firstAnswer(input);
+      if (first) return first;
+      const caughtUp = await this.catchUp();
+      // A table whose timer has failed can still be paused.
+      return caughtUp.ok || input.kind !== 'command' ? this.commit(input) : caughtUp;
+    });
+  }
+
+  /** Lets the inputs already queued finish, and takes no more. */
+  async close(): Promise<void> {
+    await this.enqueue(async () => {
+      this.isClosed = true;
+      this.cancelTimer?.();
+      this.bots.stop();
+      for (const listener of this.listeners) listener.closed();
+      return { ok: true };
+    });
+  }
+
+  /** A fault in one input is logged and refused. It stops neither this table nor any other. */
+  private enqueue(work: () => Promise<Answer>): Promise<Answer> {
+    const answer = this.queue
+      .then(() => (this.isClosed ? answerTo({ refusal: tableRefusal('storeDown') }) : work()))
+      .catch((error: unknown) => this.failed('fault', error));
+    this.queue = answer;
+    return answer;
+  }
+
+  private failed(code: 'fault' | 'storeDown', error: unknown): Answer {
+    this.services.log.error({ err: error, table: this.record.watchId }, code);
+    return answerTo({ refusal: tableRefusal(code) });
+  }
+
+  /** Applies every deadline that has passed, so that no input overtakes one. */
+  private async catchUp(): Promise<Answer> {
+    while ((deadlineOf(this.game, this.state) ?? Number.POSITIVE_INFINITY) <= this.clock.now()) {
+      const answer = await this.commit({ kind: 'time' }).catch((error) =>
+        this.failed('fault', error),
+      );
+      if (answer.ok) continue;
+      this.setTimer(RETRY_MS);
+      return answer;
+    }
+    this.armTimer();
+    return { ok: true };
+  }
+
+  private async commit(input: TableInput): Promise<Answer> {
+    const now = this.clock.now();
+    const change = transition({ game: this.game, seed: this.record.seed }, this.state, input, now);
+    try {
+      await this.journal.commit(input, now, change);
+    } catch (error) {
+      // Bots and deadlines have nobody to try again for them.
+      this.setTimer(RETRY_MS);
+      return this.failed('storeDown', error);
+    }
+    if (!change.refusal) this.publish(now, change.facts);
+    return answerTo(change);
+  }
+
+  private publish(now: number, facts: readonly AddressedFact[]): void {
+    const playing = this.state.status === 'playing';
+    if (playing !== this.clock.running) this.clock.set(now, playing);
+    this.armTimer();
+    this.bots.wake(this.state);
+    for (const listener of this.listeners) {
+      try {
+        listener.committed(facts);
+      } catch (error) {
+        // The input is saved, so its sender must still hear that it counted.
+        this.failed('fault', error);
+      }
+    }
+  }
+
+  private armTimer(): void {
+    const deadline = deadlineOf(this.game, this.state);
+    this.cancelTimer?.();
+    this.cancelTimer = undefined;
+    if (deadline !== undefined) this.setTimer(deadline - this.clock.now());
+  }
+
+  private setTimer(delay: number): void {
+    this.cancelTimer?.();
+    this.cancelTimer = this.services.wall.after(delay, () => {
+      this.enqueue(() => this.catchUp());
+      this.bots.wake(this.state);
+    });
+  }
+
+  private async playBot(seat: number): Promise<Answer> {
+    const caughtUp = await this.catchUp();
+    const { seats, botPace } = this.state;
+    if (!caughtUp.ok || !seats[seat] || !isBotPlaying(seats[seat])) return caughtUp;
+    const moveOf = (at: number): unknown => botCommand(this.game, this.state, at, this.clock.now());
+    const command = moveOf(seat);
+    if (command !== undefined) return this.commit({ kind: 'command', seat, command });
+
+    const deadline = deadlineOf(this.game, this.state);
+    const onlyBots = botPace === 'instant' && seats.every(isBotPlaying);
+    if (!onlyBots || deadline === undefined || seats.some((_, at) => moveOf(at))) return caughtUp;
+    this.clock.set(deadline, true);
+    return this.catchUp();
+  }
+}

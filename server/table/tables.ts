@@ -1,0 +1,117 @@
+import { required } from '#shared/lists.ts';
+import type { Cancel } from './clock.ts';
+import type { Game } from './game.ts';
+import { hashToken, newTableId, newToken, newWatchId } from './ids.ts';
+import { Journal, summaryOf } from './journal.ts';
+import { newTableState, type TableState } from './state.ts';
+import type { Store, TableRecord } from './store.ts';
+import { type Services, Table } from './table.ts';
+
+/** A table that nobody is connected to leaves memory after this long without an input. */
+const IDLE_MS = 10 * 60_000;
+
+export interface TablesSetup extends Services {
+  store: Store;
+  games: readonly Game[];
+  maxTables: number;
+  newSeed(): Uint8Array;
+}
+
+export class ServerFull extends Error {}
+
+interface Loaded {
+  table: Promise<Table>;
+  connections: number;
+  cancelUnload?: Cancel;
+}
+
+/** The tables that are in memory. Any other is loaded from the store when it is asked for. */
+export class Tables {
+  private readonly loaded = new Map<string, Loaded>();
+
+  constructor(private readonly setup: TablesSetup) {}
+
+  get size(): number {
+    return this.loaded.size;
+  }
+
+  gameNamed(id: string): Game | undefined {
+    return this.setup.games.find((game) => game.id === id);
+  }
+
+  /** Makes a table with its host seated. */
+  async create(
+    game: Game,
+    name: string,
+    settings: Pick<TableState, 'options' | 'listed' | 'botPace'>,
+  ): Promise<{ id: string; watchId: string; token: string }> {
+    this.assertSpace();
+    const token = newToken();
+    const [id, watchId] = [newTableId(), newWatchId()];
+    const record = { id, watchId, game: game.id, seed: this.setup.newSeed() };
+    const seats = [{ name, tokenHash: hashToken(token), standIn: false }];
+    const state = newTableState({ ...settings, seats });
+    const snapshot = { sequence: 0, version: game.version, state };
+    await this.setup.store.create(record, summaryOf(state), snapshot);
+    await this.open(record);
+    return { id, watchId, token };
+  }
+
+  open(record: TableRecord): Promise<Table> {
+    let entry = this.loaded.get(record.id);
+    if (!entry) {
+      this.assertSpace();
+      entry = { table: this.load(record), connections: 0 };
+      this.loaded.set(record.id, entry);
+      entry.table.catch(() => this.forget(record.id));
+    }
+    this.keepAlive(record.id);
+    return entry.table;
+  }
+
+  /** A table stays in memory while anyone is connected to it. */
+  countConnection(id: string, change: 1 | -1): void {
+    const entry = this.loaded.get(id);
+    if (entry) entry.connections += change;
+    this.keepAlive(id);
+  }
+
+  async close(): Promise<void> {
+    await Promise.allSettled([...this.loaded.keys()].map((id) => this.unload(id)));
+  }
+
+  private assertSpace(): void {
+    if (this.loaded.size >= this.setup.maxTables) throw new ServerFull();
+  }
+
+  private async load(record: TableRecord): Promise<Table> {
+    const game = required(this.gameNamed(record.game), `game ${record.game}`);
+    const journal = await Journal.open(this.setup.store, record.id, game);
+    const table = new Table(record, game, journal, this.setup);
+    table.listen({ committed: () => this.keepAlive(record.id), closed: () => undefined });
+    if (table.state.status === 'playing') {
+      const answer = await table.submit({ kind: 'reopen' });
+      if (!answer.ok) await table.close().then(() => Promise.reject(new Error(answer.message)));
+    }
+    return table;
+  }
+
+  private keepAlive(id: string): void {
+    const entry = this.loaded.get(id);
+    if (!entry) return;
+    entry.cancelUnload?.();
+    entry.cancelUnload =
+      entry.connections > 0 ? undefined : this.setup.wall.after(IDLE_MS, () => this.unload(id));
+  }
+
+  private forget(id: string): void {
+    this.loaded.get(id)?.cancelUnload?.();
+    this.loaded.delete(id);
+  }
+
+  private async unload(id: string): Promise<void> {
+    const entry = this.loaded.get(id);
+    this.forget(id);
+    await (await entry?.table)?.close();
+  }
+}

@@ -1,0 +1,98 @@
+import { createDraft, enablePatches, finishDraft, type Patch } from 'immer';
+import { safeParse } from 'zod/mini';
+import { required } from '#shared/lists.ts';
+import type { Refusal } from '#shared/table/answer.ts';
+import type { Context, Game } from './game.ts';
+import { openStream } from './random.ts';
+import { malformed, tableRefusal } from './refusals.ts';
+import { handleRequest, sit, wrongStatus } from './requests.ts';
+import type { AddressedFact, TableInput, TableState } from './state.ts';
+
+enablePatches();
+
+/** What is fixed for a table's whole life. The seed never enters the state. */
+export interface Deal {
+  game: Game;
+  seed: Uint8Array;
+}
+
+export interface Transition {
+  state: TableState;
+  patches: Patch[];
+  facts: AddressedFact[];
+  /** With a refusal the state is the one that came in, and there are no patches or facts. */
+  refusal?: Refusal;
+}
+
+function obey(
+  game: Game,
+  table: TableState,
+  { seat, stage, command }: Extract<TableInput, { kind: 'command' }>,
+  context: Context<unknown>,
+): Refusal | undefined {
+  const parsed = safeParse(game.commandParser, command);
+  if (!parsed.success) return malformed('badCommand', 'That command', parsed.error);
+  const refusal = wrongStatus(table, 'playing');
+  if (refusal) return refusal;
+  const state = required(table.game, 'game');
+  if (stage !== undefined && stage !== game.stage(game.publicView(state))) {
+    return tableRefusal('stale');
+  }
+  return game.apply(state, { kind: 'command', seat, command: parsed.data }, context);
+}
+
+function applyInput(
+  game: Game,
+  table: TableState,
+  input: TableInput,
+  context: Context<unknown>,
+): Refusal | undefined {
+  switch (input.kind) {
+    case 'sit':
+      return sit(game, table, { name: input.name, tokenHash: input.tokenHash });
+    case 'request':
+      return handleRequest(game, table, input.seat, input.request, context);
+    case 'command':
+      return obey(game, table, input, context);
+    case 'time':
+      return game.apply(required(table.game, 'game'), input, context);
+    case 'reopen':
+      // Nobody is watching yet, so the clock must not run until the host says so.
+      if (table.status === 'playing') table.status = 'paused';
+      return undefined;
+  }
+}
+
+/** One input applied to a table. It is pure: the same arguments always give the same result. */
+export function transition(
+  deal: Deal,
+  before: TableState,
+  input: TableInput,
+  now: number,
+): Transition {
+  const draft = createDraft(before) as TableState;
+  const facts: AddressedFact[] = [];
+  const refusal = applyInput(deal.game, draft, input, {
+    now,
+    random: (stream) => openStream(deal.seed, stream, draft.draws),
+    emit: (fact, audience) => facts.push({ fact, audience }),
+  });
+  if (refusal) return { state: before, patches: [], facts: [], refusal };
+
+  draft.time = now;
+  if (draft.game && deal.game.outcome(draft.game)) draft.status = 'ended';
+  const patches: Patch[] = [];
+  const state = finishDraft(draft, (made) => patches.push(...made));
+  return { state, patches, facts };
+}
+
+/** When the table next needs a `time` input, if it is running. */
+export function deadlineOf(game: Game, state: TableState): number | undefined {
+  return state.status === 'playing' && state.game ? game.nextDeadline(state.game) : undefined;
+}
+
+/** What the bot would do in a seat now. */
+export function botCommand(game: Game, state: TableState, seat: number, now: number): unknown {
+  if (state.status !== 'playing' || !state.game) return undefined;
+  return game.bot(game.publicView(state.game), game.seatView(state.game, seat), now);
+}
