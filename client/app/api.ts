@@ -1,0 +1,34 @@
+import type { Refusal } from '#shared/table/answer.ts';
+import { addressOf } from './router.ts';
+
+export class ApiError extends Error {
+  readonly code: string;
+
+  /** The status is 0 if the server was not reached. */
+  constructor(
+    readonly status: number,
+    { code, message }: Refusal,
+  ) {
+    super(message);
+    this.code = code;
+  }
+}
+
+const UNREACHABLE = { code: 'unreachable', message: 'The server cannot be reached.' };
+
+/** A GET, or with a body a POST. */
+export async function callApi<Reply>(route: string, body?: object): Promise<Reply> {
+  const post = {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  };
+  const response = await fetch(addressOf(`api/${route}`), body && post).catch(() => undefined);
+  const reply = await response?.json().catch(() => undefined);
+  if (response?.ok && reply) return reply;
+  throw new ApiError(response?.status ?? 0, reply?.error ?? UNREACHABLE);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof ApiError ? error.message : 'Something went wrong. Reload the page.';
+}

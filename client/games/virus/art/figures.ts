@@ -1,0 +1,77 @@
+import { type Art, type Brush, square } from '#client/stage/art.ts';
+import { box, disc, draw, icon, line, polygon, ring } from '#client/stage/brushes.ts';
+import type { Named } from '#shared/virus/facts.ts';
+import { isMinion } from '#shared/virus/occupants.ts';
+import type { PieceKind } from '#shared/virus/vocabulary.ts';
+import { heroIcon, ICONS } from './icons.ts';
+import { heroColour, PALETTE } from './palette.ts';
+
+const { outline, bone, enemy, enemyDark } = PALETTE;
+
+export function heroArt(seat: number): Art {
+  return square(`hero ${seat}`, 56, (brush) => {
+    draw(brush, disc(24, 0, 3), { fill: '#00000080' });
+    draw(brush, disc(24), { fill: '#ffffff', stroke: outline, width: 4 });
+    draw(brush, disc(21), { fill: heroColour(seat) });
+    draw(brush, icon(heroIcon(seat), 33), { fill: outline });
+  });
+}
+
+export function creatureArt({ figure, boss }: Omit<Named, 'id'>): Art {
+  if (boss || figure === 'risen') {
+    return square('boss', 92, (brush) => {
+      draw(brush, ring(24, [43, 34]), { fill: enemy, stroke: outline, width: 4 });
+      draw(brush, disc(30), { fill: enemyDark, stroke: outline });
+      draw(brush, icon(ICONS.boss, 50), { fill: bone });
+    });
+  }
+  if (isMinion(figure)) {
+    return square(figure, 52, (brush) => {
+      draw(brush, disc(17, 0, 16, 0.4), { fill: enemyDark, stroke: enemy, width: 4 });
+      draw(brush, icon(ICONS[figure], 42, 0, -2), { fill: bone, stroke: outline, width: 4 });
+    });
+  }
+  return square(figure, 72, (brush) => {
+    draw(brush, ring(6, [33]), { fill: enemy, stroke: outline, width: 4 });
+    draw(brush, ring(6, [29]), { fill: enemyDark });
+    draw(brush, icon(ICONS[figure], 40), { fill: bone });
+  });
+}
+
+/** A dot, a bar, a cross or nothing, so that cubes can be told apart without their colour. */
+function paintOwnerMark(brush: Brush, seat: number): void {
+  if (seat === 0) draw(brush, disc(1.7, 0, -4), { fill: outline });
+  if (seat === 1) draw(brush, box(7, 1.8, 0, 0, -4), { fill: outline });
+  if (seat === 2) {
+    draw(brush, line(-3, -6, 3, -2), { stroke: outline, width: 1.4 });
+    draw(brush, line(3, -6, -3, -2), { stroke: outline, width: 1.4 });
+  }
+}
+
+export function cubeArt(seat: number, mine: boolean): Art {
+  return square(`cube ${seat} ${mine}`, 22, (brush) => {
+    draw(brush, ring(6, [8]), { stroke: outline, width: mine ? 5 : 3 });
+    draw(brush, ring(6, [8]), { fill: heroColour(seat), stroke: mine ? '#ffffff' : outline });
+    draw(brush, polygon(0, 0, 0, 8, -6.9, 4, -6.9, -4), { fill: '#00000030' });
+    draw(brush, polygon(0, 0, 6.9, -4, 6.9, 4, 0, 8), { fill: '#00000066' });
+    paintOwnerMark(brush, seat);
+  });
+}
+
+export const ANTIDOTE: Art = square('antidote', 76, (brush) => {
+  Object.assign(brush, { shadowColor: PALETTE.antidote, shadowBlur: 12 });
+  draw(brush, ring(4, [31]), { fill: '#062a24', stroke: PALETTE.antidote, width: 5 });
+  brush.shadowBlur = 0;
+  draw(brush, icon(ICONS.antidote, 32, 0, -1), { fill: '#ffffff' });
+});
+
+/** A piece on the throw board. */
+export function thrownArt(kind: PieceKind, seat: number): Art {
+  const fill =
+    kind === 'cube' ? heroColour(seat) : kind === 'bullet' ? '#cdd8df' : PALETTE.resources;
+  return square(`thrown ${kind} ${fill}`, 36, (brush) => {
+    draw(brush, box(28, 28, 6, 0, 2), { fill: '#44525d', stroke: outline, width: 3 });
+    draw(brush, box(28, 27, 6, 0, -1), { fill });
+    draw(brush, icon(ICONS[kind], 20, 0, -1), { fill: outline });
+  });
+}

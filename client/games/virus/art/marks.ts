@@ -1,0 +1,72 @@
+import { type Art, square } from '#client/stage/art.ts';
+import { box, draw, line, polygon, widthOf, write } from '#client/stage/brushes.ts';
+import { range } from '#shared/lists.ts';
+import type { Sense } from '#shared/virus/vocabulary.ts';
+import { ROOM } from './floors.ts';
+import { PALETTE } from './palette.ts';
+
+const { outline } = PALETTE;
+
+export function tagArt(text: string, fill: string, ink: string = outline): Art {
+  const width = Math.ceil(widthOf(text, 14)) + 14;
+  return {
+    id: `tag ${text} ${fill}`,
+    width: width + 4,
+    height: 26,
+    paint(brush) {
+      draw(brush, box(width, 21, 4), { fill, stroke: outline, width: 4 });
+      write(brush, text, 14, ink);
+    },
+  };
+}
+
+/** Corners only: a full outline would read as a wall. */
+export function bracketsArt(colour: string): Art {
+  return square(`brackets ${colour}`, ROOM, (brush) => {
+    brush.lineCap = 'round';
+    for (const _ of range(4)) {
+      brush.rotate(Math.PI / 2);
+      const corner = line(-52, -30, -52, -52, -30, -52);
+      draw(brush, corner, { stroke: outline, width: 9 });
+      draw(brush, corner, { stroke: colour, width: 5 });
+    }
+  });
+}
+
+/** An empty cell: dashed while it could be chosen, solid once it has been. */
+export function cellArt(colour: string, selected: boolean): Art {
+  return square(`cell ${colour} ${selected}`, ROOM, (brush) => {
+    const shape = box(104, 104, 6);
+    draw(brush, shape, { fill: `${colour}${selected ? '33' : '12'}` });
+    draw(brush, shape, { stroke: colour, width: selected ? 4 : 2, dash: selected ? [] : [9, 7] });
+    draw(brush, line(-11, 0, 11, 0), { stroke: colour, width: selected ? 6 : 3 });
+    draw(brush, line(0, -11, 0, 11), { stroke: colour, width: selected ? 6 : 3 });
+  });
+}
+
+export function washArt(colour: string): Art {
+  return square(`wash ${colour}`, ROOM, (brush) => {
+    draw(brush, box(100, 100, 10), { fill: `${colour}38` });
+    draw(brush, box(100, 100, 10), { stroke: colour, width: 2, dash: [2, 5] });
+  });
+}
+
+export const EDGE_TARGET: Art = square('edge target', 72, (brush) => {
+  draw(brush, box(62, 28, 6), { fill: `${PALETTE.act}66` });
+  draw(brush, box(62, 28, 6), { stroke: PALETTE.act, width: 3 });
+});
+
+const SENSE_DASHES: Record<Sense, number[]> = { sight: [], smell: [11, 7], hearing: [0.1, 8] };
+
+/** One step of a forecast, pointing east from an edge's centre. A flat end means blocked. */
+export function forecastArt(sense: Sense, blocked: boolean): Art {
+  const [start, end] = blocked ? [-34, -14] : [-32, 28];
+  const head = blocked ? box(5, 24, 1, end) : polygon(end, -8, end + 13, 0, end, 8);
+  return square(`forecast ${sense} ${blocked}`, 96, (brush) => {
+    const dash = SENSE_DASHES[sense];
+    brush.lineCap = sense === 'hearing' ? 'round' : 'butt';
+    draw(brush, line(start, 0, end, 0), { stroke: outline, width: 7, dash });
+    draw(brush, line(start, 0, end, 0), { stroke: PALETTE.forecast, width: 4, dash });
+    draw(brush, head, { fill: PALETTE.forecast, stroke: outline, width: 3 });
+  });
+}

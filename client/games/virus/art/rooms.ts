@@ -1,0 +1,126 @@
+import { type Art, type Brush, square } from '#client/stage/art.ts';
+import { box, disc, draw, icon, isolated, polygon, write } from '#client/stage/brushes.ts';
+import type { Room, RoomCard } from '#shared/virus/board.ts';
+import { CORNER_DIRECTIONS, type Corner, DIRECTIONS, SIDES } from '#shared/virus/grid.ts';
+import { isOpen, type Openings, turned } from '#shared/virus/openings.ts';
+import type { RoomSymbol, Trap } from '#shared/virus/vocabulary.ts';
+import { type Floor, paintFloor, ROOM } from './floors.ts';
+import { ICONS } from './icons.ts';
+import { PALETTE } from './palette.ts';
+
+const HALF = ROOM / 2;
+const WALL = 9;
+const OPENING = 46;
+const LAB_RADIUS = 27;
+
+/** Paints once for each open side, turned so that the side is at the top. */
+function atOpenings(brush: Brush, openings: Openings, paint: () => void): void {
+  for (const [turns, side] of SIDES.entries()) {
+    if (!isOpen(openings, side)) continue;
+    isolated(brush, () => {
+      brush.rotate((turns * Math.PI) / 2);
+      paint();
+    });
+  }
+}
+
+function floorShape(openings: Openings): Path2D {
+  const [far, near] = [HALF - WALL, HALF - WALL - 9];
+  const shape = polygon(
+    ...[-near, -far, near, -far, far, -near, far, near],
+    ...[near, far, -near, far, -far, near, -far, -near],
+  );
+  for (const side of SIDES.filter((one) => isOpen(openings, one))) {
+    const { x, y } = DIRECTIONS[side];
+    shape.addPath(box(OPENING, OPENING, 0, x * HALF, -y * HALF));
+  }
+  return shape;
+}
+
+export function paintLabEmblem(brush: Brush, x: number, y: number, rim: string): void {
+  draw(brush, disc(LAB_RADIUS, x, y), { stroke: PALETTE.outline, width: 7 });
+  draw(brush, disc(LAB_RADIUS - 1, x, y), { fill: PALETTE.lab, stroke: rim, width: 4 });
+  draw(brush, icon(ICONS.lab, 44, x, y), { fill: '#f1eaff' });
+}
+
+function paintRoom(brush: Brush, floor: Floor, openings: Openings, lab: Corner | undefined): void {
+  const shape = floorShape(openings);
+  draw(brush, box(ROOM, ROOM), { fill: PALETTE.wall });
+  draw(brush, box(ROOM, ROOM), { stroke: '#080c1099', width: 2 });
+  draw(brush, shape, { stroke: PALETTE.wallLight, width: 6 });
+  draw(brush, shape, { stroke: PALETTE.outline, width: 3.5 });
+  isolated(brush, () => {
+    brush.clip(shape);
+    paintFloor(brush, floor);
+  });
+  atOpenings(brush, openings, () => {
+    for (const x of [-1, 1]) {
+      draw(brush, box(4, 7, 1, x * (OPENING / 2 + 4), 4 - HALF), { fill: '#ffffff' });
+    }
+  });
+  if (!lab) return;
+  const { x, y } = CORNER_DIRECTIONS[lab];
+  paintLabEmblem(brush, x * HALF, -y * HALF, PALETTE.labRim);
+}
+
+export function roomArt({ kind, colour, openings, lab }: Room): Art {
+  const floor = colour ?? (kind === 'trap' ? 'trap' : 'tiles');
+  return square(`room ${floor} ${openings} ${lab}`, ROOM, (brush) =>
+    paintRoom(brush, floor, openings, lab),
+  );
+}
+
+export type Feature = RoomSymbol | Trap | 'start' | 'exit';
+
+const FEATURE_NUMBERS: Partial<Record<Feature, string>> = {
+  plus1: '+1',
+  plus2: '+2',
+  plus3: '+3',
+  plus4: '+4',
+  times2: '×2',
+  times3: '×3',
+};
+
+function paintFeature(brush: Brush, feature: Feature): void {
+  const number = FEATURE_NUMBERS[feature];
+  if (number) {
+    draw(brush, disc(21), { fill: '#1b0d10e0', stroke: PALETTE.forecast, width: 3 });
+    const creatures = feature.startsWith('times') ? ICONS.zombie : ICONS.move;
+    draw(brush, icon(creatures, 16, 0, -9), { fill: PALETTE.forecast });
+    write(brush, number, 17, PALETTE.text, 0, 8);
+  } else if (feature === 'firstAid' || feature === 'ammo' || feature === 'net') {
+    draw(brush, box(44, 44, 6), { fill: '#0d151be6', stroke: PALETTE.wallLight, width: 3 });
+    draw(brush, icon(ICONS[feature], 34), { fill: PALETTE.text });
+  } else if (
+    feature === 'gas' ||
+    feature === 'laser' ||
+    feature === 'exit' ||
+    feature === 'start'
+  ) {
+    draw(brush, icon(ICONS[feature], 48), { fill: '#dbe5ea', stroke: '#080c10cc', width: 3 });
+  }
+}
+
+export function featureArt(feature: Feature): Art {
+  return square(`feature ${feature}`, 54, (brush) => paintFeature(brush, feature));
+}
+
+/** A card in a display: its room, with an arrow at each opening. */
+export function cardArt(card: RoomCard, turns = 0): Art {
+  const { openings, lab } = turned(card, turns);
+  return square(`card ${card.colour} ${openings} ${lab} ${card.symbol}`, ROOM, (brush) => {
+    paintRoom(brush, card.colour, openings, lab);
+    if (card.symbol) paintFeature(brush, card.symbol);
+    const arrow = polygon(0, 2 - HALF, 11, 15 - HALF, -11, 15 - HALF);
+    atOpenings(brush, openings, () =>
+      draw(brush, arrow, { fill: '#ffffff', stroke: PALETTE.outline, width: 4 }),
+    );
+  });
+}
+
+export const COMPLETED_LAB: Art = square('completed lab', 84, (brush) => {
+  Object.assign(brush, { shadowColor: PALETTE.labRim, shadowBlur: 20 });
+  draw(brush, disc(LAB_RADIUS), { fill: PALETTE.labRim });
+  brush.shadowBlur = 0;
+  paintLabEmblem(brush, 0, 0, '#ffffff');
+});

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, Stepper } from '#client/app/controls.tsx';
+import type { Round } from '#shared/virus/board.ts';
+import { SUCCESSES_PER_DAMAGE } from '#shared/virus/limits.ts';
+import { isTargetPresent } from '#shared/virus/outcomes.ts';
+import { successesOf } from '#shared/virus/throws.ts';
+import { useModel } from '../model.ts';
+import { plural } from '../wording/names.ts';
+
+/** V-46: the player picks the damage, and in the same room the rest becomes dodges. */
+export function Declaration({ round }: { round: Round }): JSX.Element {
+  const model = useModel();
+  const board = model.board.value;
+  const successes = successesOf(board, round);
+  const most = isTargetPresent(board, round) ? Math.floor(successes / SUCCESSES_PER_DAMAGE) : 0;
+  const [wanted, setWanted] = useState<number>();
+  const damage = Math.min(wanted ?? most, most);
+  const dodges = round.distance === 0 ? successes - damage * SUCCESSES_PER_DAMAGE : 0;
+  return (
+    <>
+      <p class="row">
+        <span class="grow">Damage to {model.nameOf(round.targetHero ?? -1)}, dealt at 0:00</span>
+        <Stepper label="damage" value={damage} most={most} onChange={setWanted} />
+      </p>
+      <Button class="primary" {...model.offer({ type: 'declare', damage, dodges })}>
+        Declare {damage} damage, {plural(dodges, 'dodge')}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,141 @@
+import type { JSX } from 'preact';
+import { Button } from '#client/app/controls.tsx';
+import { sum } from '#shared/lists.ts';
+import type { Creature, Hero } from '#shared/virus/board.ts';
+import {
+  attackBy,
+  dodgeCost,
+  engagementsOf,
+  foesOf,
+  killCost,
+  woundsFrom,
+} from '#shared/virus/combat.ts';
+import { woundsOnLeaving } from '#shared/virus/hazards.ts';
+import { offeredRound } from '#shared/virus/legality/attacks.ts';
+import { groupIn, heroesIn } from '#shared/virus/occupants.ts';
+import { penaltyOf } from '#shared/virus/throws.ts';
+import { loadoutOf } from '../gestures/tools.ts';
+import { useModel } from '../model.ts';
+import { plural } from '../wording/names.ts';
+import { Foe } from './foes.tsx';
+import { LoadoutPicker } from './loadout.tsx';
+
+/** V-44: taking over a team-mate's creature needs both to agree. */
+function Relief({ hero, creature }: { hero: Hero; creature: Creature }): JSX.Element | null {
+  const model = useModel();
+  const { id, foe, offeredBy } = creature;
+  if (foe === hero.seat) {
+    if (offeredBy === undefined) return null;
+    const hint = `${model.nameOf(offeredBy)} offers to take it`;
+    return (
+      <Button class="primary" hint={hint} {...model.offer({ type: 'acceptRelief', creature: id })}>
+        <small>Hand over</small>
+      </Button>
+    );
+  }
+  const hint = `It is fighting ${model.nameOf(foe ?? -1)}`;
+  return (
+    <Button
+      hint={hint}
+      pressed={offeredBy === hero.seat}
+      {...model.offer({ type: 'offerRelief', creature: id })}
+    >
+      <small>{offeredBy === hero.seat ? 'Offered' : 'Take over'}</small>
+    </Button>
+  );
+}
+
+function ThrowButtons({ hero }: { hero: Hero }): JSX.Element {
+  const model = useModel();
+  const board = model.board.value;
+  const loadout = loadoutOf(model, hero);
+  const offer = offeredRound(board, hero);
+  const [duel] = engagementsOf(board, hero);
+  if (offer) {
+    return (
+      <Button class="primary" {...model.offer({ type: 'joinFight', loadout })}>
+        Join {model.nameOf(offer.spender)}’s throw
+      </Button>
+    );
+  }
+  if (foesOf(board, hero).length > 0) {
+    return (
+      <div class="row even">
+        <Button class="primary" {...model.offer({ type: 'fight', loadout, joint: false })}>
+          Throw
+        </Button>
+        {heroesIn(board, hero.cell).length > 1 && (
+          <Button
+            hint="The others have 3 s to join"
+            {...model.offer({ type: 'fight', loadout, joint: true })}
+          >
+            Throw together
+          </Button>
+        )}
+      </div>
+    );
+  }
+  if (!duel) {
+    return (
+      <Button class="primary" {...model.offer({ type: 'shoot', at: hero.cell, loadout })}>
+        Shoot into the fight
+      </Button>
+    );
+  }
+  const target = duel.attacker === hero.seat ? duel.target : duel.attacker;
+  return (
+    <Button class="primary" {...model.offer({ type: 'attackHero', target, loadout })}>
+      Throw at {model.nameOf(target)}
+    </Button>
+  );
+}
+
+/** Before a throw: the foes, the odds, and what waiting or fleeing would cost instead. */
+export function FightPanel({ hero }: { hero: Hero }): JSX.Element {
+  const model = useModel();
+  const board = model.board.value;
+  const group = groupIn(board, hero.cell);
+  const foes = foesOf(board, hero);
+  const duels = engagementsOf(board, hero);
+  const melee = foes.length > 0 || offeredRound(board, hero) !== undefined;
+  const kind = melee ? 'melee' : duels.length > 0 ? 'duel' : 'shot';
+  const penalty = penaltyOf(board, hero.seat, { kind, cell: hero.cell, distance: 0 });
+  const aims: [string, number][] = [];
+  if (foes.length > 0) {
+    aims.push([
+      foes.length > 1 ? 'to kill one' : 'to kill',
+      Math.min(...foes.map((foe) => killCost(board, foe))),
+    ]);
+    aims.push([
+      foes.length > 1 ? 'to dodge all' : 'to dodge',
+      sum(foes, (foe) => dodgeCost(board, foe)),
+    ]);
+  }
+  const waiting = woundsFrom(hero, attackBy(board, foes, { final: true }));
+  return (
+    <>
+      <h1 class="enemy-text">{kind === 'shot' ? 'Your team-mate’s fight' : 'Fight'}</h1>
+      <LoadoutPicker hero={hero} penalty={penalty} aims={aims} />
+      <ThrowButtons hero={hero} />
+      <ul>
+        {group.map((creature) => (
+          <Foe key={creature.id} creature={creature}>
+            <Relief hero={hero} creature={creature} />
+          </Foe>
+        ))}
+      </ul>
+      {duels.map(({ attacker, target, damage, dodges }) => (
+        <small key={`${attacker} ${target}`}>
+          {model.nameOf(attacker)} against {model.nameOf(target)}: {damage} damage,{' '}
+          {plural(dodges, 'dodge')} so far.
+        </small>
+      ))}
+      {kind !== 'shot' && (
+        <small class="costly-text">
+          {foes.length > 0 && `Stay until 0:00: ${plural(waiting, 'wound')}. `}
+          Flee now, by tapping a way out: {plural(woundsOnLeaving(board, hero), 'wound')}.
+        </small>
+      )}
+    </>
+  );
+}

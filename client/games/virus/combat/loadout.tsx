@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Icon, Stepper } from '#client/app/controls.tsx';
+import type { Hero } from '#shared/virus/board.ts';
+import { chanceOfAtLeast, meanOf, oddsOf } from '#shared/virus/odds.ts';
+import { PIECES, type PieceKind } from '#shared/virus/vocabulary.ts';
+import { ICONS } from '../art/icons.ts';
+import { loadoutOf } from '../gestures/tools.ts';
+import { useModel } from '../model.ts';
+import { plural } from '../wording/names.ts';
+
+const IF_POSITIVE: Record<PieceKind, string> = {
+  cube: 'Successes are cubes × bullets that land alone',
+  bullet: 'Successes are cubes × bullets that land alone',
+  clover: 'If it lands alone, you may throw the rest again',
+  book: 'If it lands alone, it doubles the bullets',
+  heart: 'If it lands alone, it doubles the cubes',
+  shield: 'If it lands alone, your other tokens come back',
+  adrenaline: 'If it lands alone, your cubes and bullets come back',
+  explosive: 'If it lands alone, you flee without the flight wound',
+};
+
+interface LoadoutProps {
+  hero: Hero;
+  penalty: number;
+  /** What is worth reaching, as words and the successes it takes. */
+  aims: [string, number][];
+}
+
+/** What to throw, and its odds. It is remembered from one throw to the next. */
+export function LoadoutPicker({ hero, penalty, aims }: LoadoutProps): JSX.Element {
+  const model = useModel();
+  const loadout = loadoutOf(model, hero);
+  const odds = useMemo(() => oddsOf(loadout, penalty), [JSON.stringify(loadout), penalty]);
+  const change = (kind: PieceKind, amount: number): void => {
+    model.loadout.value = { ...model.loadout.value, [kind]: amount };
+  };
+  return (
+    <>
+      <div class="loadout">
+        {PIECES.filter((kind) => kind === 'cube' || kind === 'bullet' || hero.stock[kind]).map(
+          (kind) => (
+            <span key={kind} class="row" title={IF_POSITIVE[kind]}>
+              <Icon outline={ICONS[kind]} />
+              <Stepper
+                label={`${kind}s to throw`}
+                value={loadout[kind] ?? 0}
+                least={kind === 'cube' ? 1 : 0}
+                most={hero.stock[kind]}
+                onChange={(amount) => change(kind, amount)}
+              />
+            </span>
+          ),
+        )}
+      </div>
+      <p class="odds">
+        <span>
+          <b>{meanOf(odds).toFixed(1)}</b> on average
+        </span>
+        {aims.map(([words, needed]) => (
+          <span key={words}>
+            <b>{Math.round(chanceOfAtLeast(odds, needed) * 100)}%</b> {words}
+          </span>
+        ))}
+      </p>
+      {penalty > 0 && (
+        <small class="costly-text">This throw loses {plural(penalty, 'piece')}.</small>
+      )}
+    </>
+  );
+}

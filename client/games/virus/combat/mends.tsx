@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { ArmedButton, Button, Icon } from '#client/app/controls.tsx';
+import { lowest, range } from '#shared/lists.ts';
+import { MAJOR_MENDS } from '#shared/virus/advantages.ts';
+import type { Hero, Piece } from '#shared/virus/board.ts';
+import { negatives, positives, scoreOf } from '#shared/virus/throws.ts';
+import { ICONS } from '../art/icons.ts';
+import { useModel } from '../model.ts';
+
+/** The split of so many mends between cubes and bullets that scores best. */
+function bestMend(pieces: readonly Piece[], penalty: number, most: number) {
+  const [cubesLost, bulletsLost] = [
+    negatives(pieces, 'cube').length,
+    negatives(pieces, 'bullet').length,
+  ];
+  const splits = range(Math.min(most, cubesLost) + 1).map((cubes) => {
+    const mends = { cubes, bullets: Math.min(most - cubes, bulletsLost) };
+    return { mends, successes: scoreOf(pieces, penalty, mends).successes };
+  });
+  return lowest(splits, ({ mends, successes }) => -successes * 10 - mends.cubes - mends.bullets);
+}
+
+interface MendsProps {
+  hero: Hero;
+  pieces: readonly Piece[];
+  penalty: number;
+}
+
+/** V-30, V-31, V-36: the ways to better a throw, each with what it would make of it. */
+export function Mends({ hero, pieces, penalty }: MendsProps): JSX.Element {
+  const model = useModel();
+  const mend = (major: boolean) => {
+    const best = bestMend(pieces, penalty, major ? MAJOR_MENDS : 1);
+    const mends = best?.mends ?? { cubes: 0, bullets: 0 };
+    const offer = model.offer({
+      type: 'mend',
+      ...mends,
+      major,
+      flip: major ? undefined : model.flip(),
+    });
+    const whyNot =
+      mends.cubes + mends.bullets === 0 ? 'Every cube and bullet counts already.' : offer.whyNot;
+    return {
+      button: { ...offer, whyNot },
+      result: whyNot ? 'No gain' : `Makes it ${best?.successes}`,
+    };
+  };
+  const [minor, major] = [mend(false), mend(true)];
+  return (
+    <div class="row even">
+      {positives(pieces, 'clover') > 0 && (
+        <Button class="tall" {...model.offer({ type: 'reroll' })}>
+          <span>
+            <Icon outline={ICONS.clover} /> Re-roll
+          </span>
+        </Button>
+      )}
+      <Button class="tall" hint="Flips a card of your display to mend one piece" {...minor.button}>
+        <span>
+          <Icon outline={ICONS.advantage} /> Advantage
+        </span>
+        <small>{minor.result}</small>
+      </Button>
+      <ArmedButton
+        class="tall"
+        hint="Mends up to three pieces"
+        price={`Ends your game after turn ${hero.lastTurn - 1}.`}
+        {...major.button}
+      >
+        <span>Major</span>
+        <small>{major.result}</small>
+      </ArmedButton>
+    </div>
+  );
+}

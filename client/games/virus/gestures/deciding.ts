@@ -1,0 +1,49 @@
+import type { Cell } from '#shared/virus/grid.ts';
+import type { Prompt, PromptKind } from '#shared/virus/prompts.ts';
+import type { PoolFigure } from '#shared/virus/vocabulary.ts';
+import type { Model } from '../model.ts';
+import { placeName } from '../wording/places.ts';
+import type { Target } from './target.ts';
+
+export type Placing = PoolFigure | 'move';
+
+const VERBS: Partial<Record<PromptKind, string>> = {
+  trapCell: 'Lay the trap in',
+  clover: 'Slow the group in',
+  order: 'Move first the group in',
+  tie: 'Send the group to',
+};
+
+export function answer(model: Model, prompt: Prompt, option: number, flip?: string): void {
+  model.send({ type: 'answer', prompt: prompt.id, option, flip });
+}
+
+/** What an option of a creature-placing prompt does: place a figure, or move a group (V-57). */
+export function placingOf(option: object | undefined): Placing {
+  return (option as { figure?: PoolFigure } | undefined)?.figure ?? 'move';
+}
+
+export function chosenPlacing(model: Model, prompt: Prompt): Placing {
+  return model.placing.value ?? placingOf(prompt.options[prompt.suggested]);
+}
+
+/** The options of a prompt that are places, as targets on the map. */
+export function promptTargets(model: Model, prompt: Prompt): Target[] {
+  const placing = chosenPlacing(model, prompt);
+  const options: readonly { cell?: Cell }[] = prompt.options as { cell?: Cell }[];
+  return options.flatMap((option, index) => {
+    const { cell } = option;
+    if (!cell || placingOf(option) !== placing) return [];
+    const selected = cell === options[prompt.suggested]?.cell;
+    const verb = VERBS[prompt.kind] ?? (placing === 'move' ? 'Move the group in' : 'Place it in');
+    const figure = selected && placing !== 'move' ? placing : undefined;
+    return {
+      cell,
+      label: `${verb} ${placeName(model.board.value, cell)}`,
+      selected,
+      tag: selected ? 'SUGGESTED' : undefined,
+      ghost: figure && { figure, boss: prompt.kind === 'exitBoss' },
+      tap: () => answer(model, prompt, index),
+    };
+  });
+}

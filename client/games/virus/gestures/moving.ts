@@ -1,0 +1,125 @@
+import { warn } from '#client/app/toasts.tsx';
+import type { Hero } from '#shared/virus/board.ts';
+import { isInCombat } from '#shared/virus/combat.ts';
+import type { Command, Movement } from '#shared/virus/commands.ts';
+import { type Cell, neighbour, SIDES, type Side, START } from '#shared/virus/grid.ts';
+import { isHazard, woundsOnEntering, woundsOnLeaving } from '#shared/virus/hazards.ts';
+import { judgeTiming } from '#shared/virus/legality/judge.ts';
+import { judgeCellToExplore } from '#shared/virus/legality/movement.ts';
+import { refusal } from '#shared/virus/legality/refusals.ts';
+import { groupIn } from '#shared/virus/occupants.ts';
+import { isDangerous, routesFrom, waysToExplore } from '#shared/virus/routes.ts';
+import type { Model } from '../model.ts';
+import { items, plural } from '../wording/names.ts';
+import type { Target } from './target.ts';
+
+export const WAY_OUT: Cell = neighbour(START, 'south');
+
+/** A movement as a command of its own, or as the end of a throw's outcome (V-42). */
+export function commandFor(model: Model, movement: Movement): Command {
+  const outcome = model.fleeingWith.value;
+  return outcome ? { type: 'spend', ...outcome, flee: movement } : movement;
+}
+
+/** Why the hero cannot step or explore through a side now. */
+export function whyNotThrough(model: Model, hero: Hero, side: Side): string | undefined {
+  const board = model.board.value;
+  const to = neighbour(hero.cell, side);
+  if (board.rooms[to]) return model.whyNot(commandFor(model, { type: 'move', to }));
+  const timing = model.fleeingWith.value
+    ? undefined
+    : (judgeTiming(board, hero, model.now.value) ??
+      (hero.stock.cube === 0 ? refusal('notEnoughCubes') : undefined));
+  return (timing ?? judgeCellToExplore(board, hero.cell, side))?.message;
+}
+
+function priceTag(wounds: number): string {
+  return wounds > 0 ? plural(wounds, 'WOUND', 'WOUNDS') : 'NO WOUND';
+}
+
+function sideTarget(model: Model, hero: Hero, side: Side): Target {
+  const board = model.board.value;
+  const intent = model.intent.value;
+  const cell = neighbour(hero.cell, side);
+  const selected = 'to' in intent && intent.to === cell;
+  // With a throw's outcome chosen, the price of the flight has been shown and agreed already.
+  const flees = isInCombat(board, hero) && !model.fleeingWith.value;
+  const wounds = (flees ? woundsOnLeaving(board, hero) : 0) + woundsOnEntering(board, hero, cell);
+
+  if (!board.rooms[cell]) {
+    const fits = waysToExplore(board, hero, cell).length > 0;
+    const tag = !fits
+      ? 'NO CARD FITS'
+      : selected
+        ? 'PICK A CARD'
+        : flees
+          ? priceTag(wounds)
+          : undefined;
+    const tap = (): void => {
+      model.intent.value = selected ? { kind: 'none' } : { kind: 'explore', to: cell };
+    };
+    return { cell, label: `Explore ${side}`, costly: flees || !fits, selected, tag, tap };
+  }
+
+  const arms = flees || isHazard(board, cell);
+  const fight = groupIn(board, cell).length > 0;
+  return {
+    cell,
+    label: `${flees ? 'Flee' : 'Move'} ${side}${arms ? `: ${plural(wounds, 'wound')}` : ''}`,
+    costly: arms || fight,
+    selected,
+    tag: selected ? `${priceTag(wounds)}: TAP AGAIN` : arms ? priceTag(wounds) : undefined,
+    tap() {
+      if (arms && !selected) model.intent.value = { kind: 'step', to: cell };
+      else model.send(commandFor(model, { type: 'move', to: cell }));
+    },
+  };
+}
+
+function wayOutTarget(model: Model): Target[] {
+  const command = commandFor(model, { type: 'leave' });
+  if (model.whyNot(command)) return [];
+  const selected = model.intent.value.kind === 'leave';
+  const tap = (): void => {
+    if (selected) model.send(command);
+    else model.intent.value = { kind: 'leave' };
+  };
+  const tag = selected ? 'NO RETURN: TAP AGAIN' : 'WAY OUT';
+  return [{ cell: WAY_OUT, label: 'Take the way out', selected, tag, tap }];
+}
+
+/** The part of the way to a far room that can be walked without a thought: it stops at danger. */
+export function safeWalk(model: Model, hero: Hero, to: Cell): Cell[] {
+  const board = model.board.value;
+  const route = isInCombat(board, hero) ? [] : (routesFrom(board, hero.cell).get(to) ?? []);
+  const danger = route.findIndex((cell) => isDangerous(board, cell));
+  return route.slice(0, Math.min(danger < 0 ? route.length : danger, hero.stock.cube));
+}
+
+function walkTarget(model: Model, hero: Hero): Target[] {
+  const intent = model.intent.value;
+  if (intent.kind !== 'walk') return [];
+  const steps = safeWalk(model, hero, intent.to);
+  const tap = async (): Promise<void> => {
+    for (const to of steps) {
+      if (isDangerous(model.board.value, to) || !(await model.send({ type: 'move', to }))) break;
+    }
+  };
+  const cost = items(steps.length, 'cube');
+  const tag = `${cost}${steps.at(-1) === intent.to ? '' : ', part way'}: tap again`.toUpperCase();
+  return [{ cell: intent.to, label: `Walk there for ${cost}`, selected: true, tag, tap }];
+}
+
+export function planWalk(model: Model, hero: Hero, to: Cell): void {
+  if (safeWalk(model, hero, to).length > 0) model.intent.value = { kind: 'walk', to };
+  else warn(hero.stock.cube > 0 ? 'There is no safe, open way there.' : 'You have no cubes left.');
+}
+
+export function movementTargets(model: Model, hero: Hero): Target[] {
+  const open = SIDES.filter((side) => !whyNotThrough(model, hero, side));
+  return [
+    ...walkTarget(model, hero),
+    ...open.map((side) => sideTarget(model, hero, side)),
+    ...wayOutTarget(model),
+  ];
+}

@@ -1,0 +1,20 @@
+import type { Named } from '#shared/virus/facts.ts';
+import type { Cell, Side } from '#shared/virus/grid.ts';
+
+/** A place on the map that does something when it is tapped. */
+export interface Target {
+  cell: Cell;
+  /** The target is this edge of the cell, and not the cell itself. */
+  side?: Side;
+  /** What a tap does, in words, for the keyboard and screen readers. */
+  label: string;
+  costly?: boolean;
+  selected?: boolean;
+  /** A few words shown on the map: a price, or what the next tap does. */
+  tag?: string;
+  /** A figure shown faintly, as it would be placed. */
+  ghost?: Omit<Named, 'id'>;
+  /** It is part of the board already, like a door, and needs no marking. */
+  unmarked?: boolean;
+  tap(): void;
+}

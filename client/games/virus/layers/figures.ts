@@ -1,0 +1,87 @@
+import type { Art } from '#client/stage/art.ts';
+import type { Piece } from '#client/stage/layer.ts';
+import { distinct, range } from '#shared/lists.ts';
+import type { Board, Room } from '#shared/virus/board.ts';
+import type { Cell } from '#shared/virus/grid.ts';
+import { groupCells, groupIn, heroesIn, heroesInside } from '#shared/virus/occupants.ts';
+import { ANTIDOTE, creatureArt, cubeArt, heroArt } from '../art/figures.ts';
+import { worldOf } from './geometry.ts';
+
+const HERO_STEP_MS = 120;
+const CREATURE_STEP_MS = 400;
+
+type Occupant = Omit<Piece, 'x' | 'y'> & { art: Art };
+
+function occupantsOf(board: Board, cell: Cell): Occupant[] {
+  const creatures = groupIn(board, cell).map((creature) => ({
+    key: creature.id,
+    art: creatureArt(creature),
+    rotation: creature.lying ? -Math.PI / 2 : 0,
+    alpha: creature.lying ? 0.65 : 1,
+    enterFrom: { scale: 0.1, alpha: 0 },
+    duration: CREATURE_STEP_MS,
+  }));
+  const heroes = heroesIn(board, cell).map(({ seat }) => ({
+    key: `hero ${seat}`,
+    art: heroArt(seat),
+    duration: HERO_STEP_MS,
+  }));
+  const antidote = {
+    key: 'antidote',
+    art: ANTIDOTE,
+    enterFrom: { scale: 3, alpha: 0 },
+    duration: 500,
+  };
+  return [...(board.antidote.cell === cell ? [antidote] : []), ...creatures, ...heroes];
+}
+
+/** Figures stand on a grid that gets finer as the room fills, so that none hides another. */
+function arrange(cell: Cell, occupants: readonly Occupant[]): Piece[] {
+  const columns = Math.ceil(Math.sqrt(occupants.length));
+  const rows = Math.ceil(occupants.length / columns);
+  const pitch = 96 / columns;
+  return occupants.map((occupant, index) => {
+    const row = Math.floor(index / columns);
+    const inRow = Math.min(columns, occupants.length - row * columns);
+    const right = ((index % columns) - (inRow - 1) / 2) * pitch;
+    const down = (row - (rows - 1) / 2) * (pitch - 2) - 3;
+    const scale = Math.min(1, (pitch * 1.08) / occupant.art.width);
+    return { ...occupant, ...worldOf(cell, right, down), scale };
+  });
+}
+
+export function figurePieces(board: Board): Piece[] {
+  const { cell: antidoteCell, carrier } = board.antidote;
+  const heroCells = heroesInside(board).map((hero) => hero.cell);
+  const cells = distinct([
+    ...groupCells(board),
+    ...heroCells,
+    ...(antidoteCell ? [antidoteCell] : []),
+  ]);
+  const pieces = cells.flatMap((cell) => arrange(cell, occupantsOf(board, cell)));
+  const bearer = pieces.find(({ key }) => key === `hero ${carrier}`);
+  if (!bearer) return pieces;
+  const carried = { x: bearer.x + 18, y: bearer.y - 18, scale: 0.45, duration: HERO_STEP_MS };
+  return [...pieces, { key: 'antidote', art: ANTIDOTE, ...carried }];
+}
+
+function cubesOf(cell: Cell, room: Room, viewer: number | undefined): Piece[] {
+  const cubes = Object.entries(room.cubes).flatMap(([seat, amount]) =>
+    range(amount).map((index) => ({ seat: Number(seat), index })),
+  );
+  const pitch = Math.min(15, 76 / cubes.length);
+  return cubes.map(({ seat, index }, at) => {
+    const place = worldOf(cell, -36 + at * pitch, 41);
+    const drop = { enterFrom: { y: place.y - 20, alpha: 0 }, duration: 100 };
+    return {
+      key: `${cell} ${seat} ${index}`,
+      art: cubeArt(seat, seat === viewer),
+      ...place,
+      ...drop,
+    };
+  });
+}
+
+export function cubePieces(board: Board, viewer: number | undefined): Piece[] {
+  return Object.entries(board.rooms).flatMap(([cell, room]) => cubesOf(cell, room, viewer));
+}

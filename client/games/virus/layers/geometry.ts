@@ -1,0 +1,26 @@
+import type { Bounds, Point } from '#client/stage/camera.ts';
+import type { Board } from '#shared/virus/board.ts';
+import { type Cell, cellAt, positionOf } from '#shared/virus/grid.ts';
+import { ROOM } from '../art/floors.ts';
+
+/** The centre of a cell, an edge or a grid point on the stage, where north is up. */
+export function worldOf(place: string, right = 0, down = 0): Point {
+  const { x, y } = positionOf(place);
+  return { x: x * ROOM + right, y: -y * ROOM + down };
+}
+
+export function cellUnder({ x, y }: Point): Cell {
+  return cellAt(Math.round(x / ROOM), Math.round(-y / ROOM));
+}
+
+/** The lab as built, with a margin to build into. */
+export function boundsOf(board: Board): Bounds {
+  const centres = Object.keys(board.rooms).map((cell) => worldOf(cell));
+  const [xs, ys] = [centres.map(({ x }) => x), centres.map(({ y }) => y)];
+  return {
+    left: Math.min(...xs) - ROOM * 0.75,
+    right: Math.max(...xs) + ROOM * 0.75,
+    top: Math.min(...ys) - ROOM * 0.9,
+    bottom: ROOM * (board.wayOpen ? 1.55 : 0.9),
+  };
+}

@@ -1,0 +1,79 @@
+import type { Piece } from '#client/stage/layer.ts';
+import type { Board, EdgeToken, Room } from '#shared/virus/board.ts';
+import { type Cell, type EdgeId, positionOf } from '#shared/virus/grid.ts';
+import { explosivesIn } from '#shared/virus/map.ts';
+import { groupIn, heroesIn } from '#shared/virus/occupants.ts';
+import { barrierWorth } from '#shared/virus/passage.ts';
+import { ICONS } from '../art/icons.ts';
+import { PALETTE } from '../art/palette.ts';
+import { COMPLETED_LAB, type Feature, featureArt, roomArt } from '../art/rooms.ts';
+import { BREACH, badgeArt, barrierArt, doorArt, explosivesArt } from '../art/tokens.ts';
+import { worldOf } from './geometry.ts';
+
+const LANDING = { enterFrom: { scale: 1.25, alpha: 0 }, duration: 160 };
+
+export function roomPieces(board: Board): Piece[] {
+  return Object.entries(board.rooms).map(([cell, room]) => ({
+    key: cell,
+    art: roomArt(room),
+    ...worldOf(cell),
+    ...LANDING,
+  }));
+}
+
+function featureOf({ kind, symbol, trap }: Room): Feature | undefined {
+  return kind === 'start' || kind === 'exit' ? kind : (symbol ?? trap);
+}
+
+/** A room's symbol steps aside, into a corner, for whatever stands in the room. */
+function markings(board: Board, cell: Cell, room: Room): Piece[] {
+  const pieces: Piece[] = [];
+  const feature = featureOf(room);
+  const occupied =
+    heroesIn(board, cell).length + groupIn(board, cell).length > 0 || board.antidote.cell === cell;
+  if (feature) {
+    const place = occupied ? { ...worldOf(cell, -36, -36), scale: 0.5 } : worldOf(cell);
+    pieces.push({ key: `feature ${cell}`, art: featureArt(feature), ...place, duration: 120 });
+  }
+  if (explosivesIn(room) > 0) {
+    const art = explosivesArt(explosivesIn(room), room.armed > 0);
+    pieces.push({ key: `explosives ${cell}`, art, ...worldOf(cell, 33, -33), ...LANDING });
+  }
+  if (room.searchedBy !== undefined) {
+    const art = badgeArt({ outline: ICONS.search }, PALETTE.resources);
+    pieces.push({ key: `searched ${cell}`, art, ...worldOf(cell, 39, 18), scale: 0.7 });
+  }
+  return pieces;
+}
+
+/** Edges between east and west neighbours have a half x, and their tokens stand upright. */
+export function edgeRotation(edge: EdgeId): number {
+  return Number.isInteger(positionOf(edge).x) ? 0 : Math.PI / 2;
+}
+
+function edgePieces(edge: EdgeId, { kind, closed = false, bars = 0 }: EdgeToken): Piece[] {
+  const art = kind === 'breach' ? BREACH : kind === 'door' ? doorArt(closed) : barrierArt(bars);
+  const token = { key: edge, art, ...worldOf(edge), rotation: edgeRotation(edge), ...LANDING };
+  if (kind !== 'barrier' && !closed) return [token];
+  const content = closed ? { outline: ICONS.padlock } : { text: String(barrierWorth(bars)) };
+  const badge = badgeArt(content, PALETTE.text);
+  return [token, { key: `badge ${edge}`, art: badge, ...worldOf(edge), scale: 0.8 }];
+}
+
+/** All that is printed on the rooms or fixed to them. */
+export function fixturePieces(board: Board): Piece[] {
+  const labs = Object.entries(board.labs)
+    .filter(([, { cluesPaid }]) => cluesPaid > 0)
+    .map(([point]) => ({
+      key: `lab ${point}`,
+      art: COMPLETED_LAB,
+      ...worldOf(point),
+      enterFrom: { scale: 2.5, alpha: 0.2 },
+      duration: 500,
+    }));
+  return [
+    ...labs,
+    ...Object.entries(board.rooms).flatMap(([cell, room]) => markings(board, cell, room)),
+    ...Object.entries(board.edges).flatMap(([edge, token]) => edgePieces(edge, token)),
+  ];
+}

@@ -1,0 +1,83 @@
+import { type Art, square } from '#client/stage/art.ts';
+import { box, draw, line, write } from '#client/stage/brushes.ts';
+import type { Piece as StagePiece } from '#client/stage/layer.ts';
+import { distinct, range } from '#shared/lists.ts';
+import type { Piece, Throw } from '#shared/virus/board.ts';
+import { landingOf, SQUARES } from '#shared/virus/throws.ts';
+import { thrownArt } from '../art/figures.ts';
+import { PALETTE } from '../art/palette.ts';
+
+const PITCH = 40;
+const GRID = 4 * PITCH;
+export const THROW_BOARD = { width: GRID + 44, height: GRID + 4 };
+
+function centreOf(at: number): { x: number; y: number } {
+  return { x: 2 + ((at % 4) + 0.5) * PITCH, y: 2 + (Math.floor(at / 4) + 0.5) * PITCH };
+}
+
+function squareArt(holds: 'nothing' | 'one' | 'several'): Art {
+  const inks = {
+    nothing: { fill: '#1d1a20', stroke: '#8c333d' },
+    one: { fill: '#2c3a10', stroke: '#ffffff' },
+    several: { fill: PALETTE.enemyDark, stroke: PALETTE.enemy },
+  };
+  return square(`square ${holds}`, PITCH, (brush) =>
+    draw(brush, box(35, 35, 4), { ...inks[holds], width: 3 }),
+  );
+}
+
+const CROSS = square('cancelled', PITCH, (brush) => {
+  brush.lineCap = 'round';
+  for (const stroke of [line(-9, -9, 9, 9), line(9, -9, -9, 9)]) {
+    draw(brush, stroke, { stroke: PALETTE.outline, width: 7 });
+    draw(brush, stroke, { stroke: PALETTE.enemy, width: 4 });
+  }
+});
+
+const MISS = square('miss', PITCH, (brush) => write(brush, 'MISS', 12, PALETTE.muted));
+
+/** Pieces on one square lean against each other, and misses lie in a column beside the board. */
+function restingPlace(
+  piece: Piece,
+  pieces: readonly Piece[],
+): { x: number; y: number; scale: number } {
+  const company = pieces.filter((other) => other.square === piece.square);
+  const place = company.indexOf(piece);
+  if (piece.square === undefined) {
+    return { x: GRID + 24, y: 38 + place * Math.min(28, 115 / company.length), scale: 0.75 };
+  }
+  const { x, y } = centreOf(piece.square);
+  const offset = company.length > 1 ? (place / (company.length - 1) - 0.5) * 12 : 0;
+  return { x: x + offset, y: y + offset, scale: company.length > 1 ? 0.7 : 0.95 };
+}
+
+/** The pieces fly in from below and settle where the server put them. */
+export function throwPieces(round: number, { seat, pieces, rerolls }: Throw): StagePiece[] {
+  const squares = range(SQUARES).map((at) => {
+    const held = pieces.filter((piece) => piece.square === at).length;
+    const art = squareArt(held === 0 ? 'nothing' : held === 1 ? 'one' : 'several');
+    return { key: `square ${at}`, art, ...centreOf(at) };
+  });
+  const thrown = pieces.map((piece, index) => ({
+    key: `${round} ${rerolls} ${index}`,
+    art: thrownArt(piece.kind, seat),
+    ...restingPlace(piece, pieces),
+    rotation: Math.sin(index * 5 + round) * 0.3,
+    alpha: landingOf(piece, pieces) === 'positive' ? 1 : 0.5,
+    enterFrom: { x: GRID / 2, y: GRID + 40, scale: 1.6, rotation: index % 2 ? 7 : -7, alpha: 1 },
+    duration: 330,
+    delay: (index / pieces.length) * 120,
+  }));
+  const collisions = pieces.filter((piece) => landingOf(piece, pieces) === 'collided');
+  const crosses = distinct(collisions.map((piece) => piece.square ?? 0))
+    .filter((at) => !pieces.some((piece) => piece.square === at && piece.mended))
+    .map((at) => ({
+      key: `cross ${round} ${rerolls} ${at}`,
+      art: CROSS,
+      ...centreOf(at),
+      enterFrom: { alpha: 0 },
+      delay: 400,
+      duration: 100,
+    }));
+  return [...squares, { key: 'miss', art: MISS, x: GRID + 24, y: 12 }, ...thrown, ...crosses];
+}

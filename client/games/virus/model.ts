@@ -1,0 +1,141 @@
+import { computed, effect, signal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Connection } from '#client/app/connection.ts';
+import { required } from '#shared/lists.ts';
+import { cardToFlip } from '#shared/virus/advantages.ts';
+import type { Board } from '#shared/virus/board.ts';
+import { roundOf } from '#shared/virus/combat.ts';
+import { type Command, stageOf } from '#shared/virus/commands.ts';
+import type { Fact } from '#shared/virus/facts.ts';
+import { faceUpCards } from '#shared/virus/fit.ts';
+import type { Cell } from '#shared/virus/grid.ts';
+import type { Takings } from '#shared/virus/income.ts';
+import { judge } from '#shared/virus/legality/judge.ts';
+import type { Outcome } from '#shared/virus/outcomes.ts';
+import type { SeatView } from '#shared/virus/prompts.ts';
+import type { Loadout, PoolFigure } from '#shared/virus/vocabulary.ts';
+
+const TICK_MS = 100;
+export const NO_TAKINGS: Takings = { discards: [], flips: [], majorAdvantages: 0 };
+
+/** What the player has begun with a first tap. */
+export type Intent =
+  | {
+      kind:
+        | 'none'
+        | 'breach'
+        | 'explosives'
+        | 'adrenaline'
+        | 'give'
+        | 'recover'
+        | 'leave'
+        | 'shoot';
+    }
+  /** A cell awaiting its card; a costly step, or a far room, awaiting its second tap. */
+  | { kind: 'explore' | 'step' | 'walk'; to: Cell }
+  | { kind: 'door'; closed: boolean }
+  | { kind: 'barrier'; bars: number | 'remove' }
+  | { kind: 'aim'; at: Cell; hero?: number };
+
+/** The game as this player sees it, and what they are in the middle of doing. */
+export class Model {
+  readonly board = computed(() => this.connection.board.value as Board);
+  readonly log = computed(() => this.connection.log.value as Fact[]);
+  readonly news = computed(() => this.connection.news.value as Fact[]);
+  /** Nothing for a spectator. */
+  readonly hero = computed(() => this.board.value.heroes[this.connection.seat.value?.seat ?? -1]);
+  readonly round = computed(
+    () => this.hero.value && roundOf(this.board.value, this.hero.value.seat),
+  );
+
+  /** The board arrives a moment before the seat view, so it decides whether a prompt still stands. */
+  readonly prompt = computed(() => {
+    const prompt = (this.connection.seat.value?.view as SeatView | undefined)?.prompt;
+    const awaited = this.board.value.awaited.find(({ seat }) => seat === prompt?.seat);
+    return awaited?.kind === prompt?.kind ? prompt : undefined;
+  });
+
+  /** Game time, moving in whole seconds of the turn's clock, so that little is drawn again. */
+  readonly now = signal(0);
+  readonly intent = signal<Intent>({ kind: 'none' });
+  /** The outcome to be spent with the next move, in place of a counter-attack (V-42). */
+  readonly fleeingWith = signal<Outcome | undefined>(undefined);
+  readonly loadout = signal<Loadout>({ cube: 2, bullet: 4 });
+  readonly takings = signal<Takings>(NO_TAKINGS);
+  /** What a tap on the map will place, while a prompt asks for a creature. */
+  readonly placing = signal<PoolFigure | 'move' | undefined>(undefined);
+  readonly inspected = signal<Cell | undefined>(undefined);
+  readonly chosenFlip = signal<string | undefined>(undefined);
+
+  constructor(readonly connection: Connection) {}
+
+  /** Starts the clock, and drops half-made choices when their moment passes. Returns the undoing. */
+  run(): () => void {
+    const timer = setInterval(() => this.tick(), TICK_MS);
+    const moment = computed(() => {
+      const { phase } = this.board.value;
+      return [phase, this.hero.value?.cell, this.round.value?.id, this.prompt.value?.id].join();
+    });
+    const stopWatching = effect(() => {
+      moment.value;
+      this.cancel();
+      this.placing.value = undefined;
+      this.tick();
+    });
+    return () => {
+      clearInterval(timer);
+      stopWatching();
+    };
+  }
+
+  cancel(): void {
+    this.intent.value = { kind: 'none' };
+    this.fleeingWith.value = undefined;
+  }
+
+  nameOf = (seat: number): string => this.connection.table.value?.seats[seat]?.name ?? 'A hero';
+
+  /** The card that will pay for the next Advantage: the player's choice, or the least useful. */
+  flip(spared: readonly string[] = []): string | undefined {
+    const hero = this.hero.value;
+    const chosen = hero && faceUpCards(hero).find(({ id }) => id === this.chosenFlip.value);
+    return chosen && !spared.includes(chosen.id) ? chosen.id : hero && cardToFlip(hero, spared)?.id;
+  }
+
+  /** Why the server would refuse a command now, by the same rules that it uses. */
+  whyNot(command: Command): string | undefined {
+    const hero = this.hero.value;
+    if (!hero) return 'You are watching this game.';
+    return judge(this.board.value, hero.seat, command, this.now.value)?.message;
+  }
+
+  send(command: Command): Promise<boolean> {
+    // The wire has no `undefined`, and the server refuses a field that it turns into null.
+    const plain = JSON.parse(JSON.stringify(command));
+    return this.connection.command(stageOf(this.board.peek()), plain);
+  }
+
+  /** The props of a button that sends a command. */
+  offer(command: Command): { whyNot: string | undefined; onClick(): void } {
+    return {
+      whyNot: this.whyNot(command),
+      onClick: () => {
+        this.cancel();
+        this.send(command);
+      },
+    };
+  }
+
+  private tick(): void {
+    const { clockStartsAt } = this.board.peek();
+    const seconds = Math.floor((this.connection.gameTime() - clockStartsAt) / 1000);
+    this.now.value = clockStartsAt + seconds * 1000;
+  }
+}
+
+export const ModelContext = createContext<Model | undefined>(undefined);
+
+export function useModel(): Model {
+  return required(useContext(ModelContext), 'model');
+}

@@ -1,0 +1,47 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Stage } from '#client/stage/stage.ts';
+import { useStage } from '#client/stage/use-stage.ts';
+import { isInCombat } from '#shared/virus/combat.ts';
+import { offeredRound } from '#shared/virus/legality/attacks.ts';
+import { groupIn } from '#shared/virus/occupants.ts';
+import { FightPanel } from '../combat/fight-panel.tsx';
+import { RoundPanel } from '../combat/round-panel.tsx';
+import { type Model, useModel } from '../model.ts';
+import { PromptPanel } from '../prompts/prompt-panel.tsx';
+import { EndingPanel } from './ending.tsx';
+import { Advice, Waiting } from './idle.tsx';
+import { hasToolPanel, ToolPanel } from './tools.tsx';
+
+/** The one thing that most needs the player now, with a key that changes when it does. */
+function contentOf(model: Model, throwStage: Stage | undefined): [string, ComponentChildren] {
+  const [board, hero] = [model.board.value, model.hero.value];
+  const [prompt, round, intent] = [model.prompt.value, model.round.value, model.intent.value];
+  if (board.ending) return ['ending', <EndingPanel key="panel" ending={board.ending} />];
+  if (hero && hasToolPanel(intent)) return [intent.kind, <ToolPanel key="panel" hero={hero} />];
+  if (hero && prompt)
+    return [`prompt ${prompt.id}`, <PromptPanel key="panel" hero={hero} prompt={prompt} />];
+  if (hero && round) {
+    return [
+      `round ${round.id}`,
+      <RoundPanel key="panel" hero={hero} round={round} stage={throwStage} />,
+    ];
+  }
+  if (hero?.status !== 'inside' || (board.phase !== 'realTime' && board.phase !== 'countdown')) {
+    return ['waiting', <Waiting key="panel" />];
+  }
+  const fighting =
+    isInCombat(board, hero) || offeredRound(board, hero) || groupIn(board, hero.cell).length > 0;
+  if (fighting) return ['fight', <FightPanel key="panel" hero={hero} />];
+  return ['advice', <Advice key="panel" hero={hero} />];
+}
+
+export function Dock(): JSX.Element {
+  // Starting a renderer takes too long to do at each throw, so the throw board's is kept ready.
+  const throwStage = useStage();
+  const [key, content] = contentOf(useModel(), throwStage);
+  return (
+    <section key={key} class={`panel dock stack dock-${key.split(' ')[0]}`} aria-label="What to do">
+      {content}
+    </section>
+  );
+}

@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { Button } from '#client/app/controls.tsx';
+import type { Board, Hero } from '#shared/virus/board.ts';
+import { startsAt } from '#shared/virus/legality/judge.ts';
+import { PATIENCE_MS } from '#shared/virus/limits.ts';
+import type { PromptKind } from '#shared/virus/prompts.ts';
+import { isAntidoteOut } from '#shared/virus/way-out.ts';
+import { useModel } from '../model.ts';
+import { HeroBadge } from './pictures.tsx';
+import { FATES } from './team.tsx';
+
+const DOING: Record<PromptKind, string> = {
+  exitBoss: 'is placing a Boss',
+  openingMinion: 'is placing the first creatures',
+  event: 'is looking at the event',
+  trapCell: 'is laying a trap',
+  trapMinion: 'is filling a trap',
+  ready: 'is not ready yet',
+  clue: 'is reading a clue',
+  boss: 'is sizing up a Boss',
+  clover: 'may use a clover',
+  order: 'is picking the next group to move',
+  tie: 'is breaking a tie',
+  squeeze: 'is picking who fits into a room',
+  victim: 'is picking Verduko’s target',
+  breed: 'is placing new creatures',
+  deepWound: 'may redraw a deep wound',
+  shop: 'is shopping',
+  refill: 'may redraw a room card',
+};
+
+/** Names who is awaited, and after a while lets the others move on without them. */
+export function Waiting(): JSX.Element {
+  const model = useModel();
+  const { awaited, phase } = model.board.value;
+  const hero = model.hero.value;
+  const underClock = ['countdown', 'realTime', 'overtime'].includes(phase);
+  const since = Math.min(...awaited.map((one) => one.since));
+  const seconds = Math.ceil((since + PATIENCE_MS - model.now.value) / 1000);
+  const title = !hero
+    ? 'You are watching'
+    : hero.status === 'inside'
+      ? 'Waiting'
+      : FATES[hero.status];
+  return (
+    <>
+      <h1>{title}</h1>
+      {phase === 'overtime' && <p>Throws already made are being resolved.</p>}
+      {awaited.map(({ seat, kind }) => (
+        <p key={seat} class="row">
+          <HeroBadge seat={seat} />
+          <span>
+            <bdi>{model.nameOf(seat)}</bdi> {DOING[kind]}.
+          </span>
+        </p>
+      ))}
+      {hero && !underClock && awaited.length > 0 && (
+        <Button hint="Applies the suggestion for them" {...model.offer({ type: 'hurry' })}>
+          Move on without them{seconds > 0 && ` (in ${seconds} s)`}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function adviceFor(board: Board, hero: Hero): string {
+  if (isAntidoteOut(board))
+    return 'The antidote is out, and you have won. The game ends with this turn.';
+  if (hero.done) return 'You are done. The clock ends early once everyone is.';
+  if (hero.holdsExit && !board.wayOpen)
+    return 'You hold this Exit until you move or the clock ends.';
+  if (hero.stock.cube === 0) return 'You are out of cubes. Press Done to end your turn.';
+  if (board.antidote.cell === hero.cell) return 'The antidote is here. Press Antidote to take it.';
+  if (board.exits.includes(hero.cell) && !board.wayOpen) return 'This is an Exit. Press Activate.';
+  if (board.antidote.carrier === hero.seat && board.wayOpen) return 'Get back to Start and leave!';
+  return 'Tap a lit room to move. Tap a dashed cell, then a card, to explore. Each costs a cube.';
+}
+
+export function Advice({ hero }: { hero: Hero }): JSX.Element {
+  const model = useModel();
+  const board = model.board.value;
+  const wait = hero.lateStart ? Math.ceil((startsAt(board, hero) - model.now.value) / 1000) : 0;
+  return <p>{wait > 0 ? `Your late start: ${wait} s to wait.` : adviceFor(board, hero)}</p>;
+}

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { count } from '#shared/lists.ts';
+import { debtOf, owedPerLeader } from '#shared/virus/breeding.ts';
+import { incomeCap, mapIncome } from '#shared/virus/income.ts';
+import { COLOURS, type Colour } from '#shared/virus/vocabulary.ts';
+import { useModel } from '../model.ts';
+import { plural } from '../wording/names.ts';
+import { Amount } from './pictures.tsx';
+
+export function Owed({ colours }: { colours: readonly Colour[] }): JSX.Element {
+  return (
+    <p class="owed">
+      {COLOURS.map((colour) => {
+        const owed = count(colours, (one) => one === colour);
+        return (
+          <span key={colour} class={owed > 0 ? '' : 'none'} title={`${owed} ${colour}`}>
+            <i class={`swatch ${colour}`} /> <b>{owed}</b>
+          </span>
+        );
+      })}
+    </p>
+  );
+}
+
+/** What this turn's walking has earned, and what it will breed. */
+export function Ledger(): JSX.Element | null {
+  const model = useModel();
+  const [board, hero] = [model.board.value, model.hero.value];
+  if (hero?.status !== 'inside' || board.phase === 'ended') return null;
+  const { colours, leaders } = debtOf(board, hero.seat);
+  const nextIsLeader = (colours.length + 1) % owedPerLeader(board) === 0;
+  return (
+    <section class="panel ledger">
+      <div class="row">
+        <h2 class="grow">Income so far</h2>
+        <Amount of="resources" label="Resources">
+          {Math.min(incomeCap(board), mapIncome(board, hero.seat))}
+        </Amount>
+      </div>
+      <h2>Creatures you owe</h2>
+      <Owed colours={colours} />
+      <small class={leaders > 0 || nextIsLeader ? 'enemy-text' : 'muted'}>
+        {leaders > 0 && `${plural(leaders, 'Leader')} among them. `}
+        {nextIsLeader
+          ? 'One more room adds a Leader.'
+          : leaders === 0 && 'One for each room with your cubes.'}
+      </small>
+    </section>
+  );
+}

@@ -1,0 +1,121 @@
+import { type ReadonlySignal, useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { Button, Icon } from '#client/app/controls.tsx';
+import { Camera } from '#client/stage/camera.ts';
+import { useStage } from '#client/stage/use-stage.ts';
+import { ICONS } from '../art/icons.ts';
+import { centreOf, tapMap, targetsOf } from '../gestures/taps.ts';
+import type { Target } from '../gestures/target.ts';
+import { cellUnder } from '../layers/geometry.ts';
+import { drawScene, followPlay, frameLab } from '../layers/scene.ts';
+import { useModel } from '../model.ts';
+import { describeRoom } from '../wording/places.ts';
+
+interface TargetButtonsProps {
+  camera: Camera;
+  targets: ReadonlySignal<Target[]>;
+}
+
+/** The map's targets again, for the keyboard and screen readers. Pointers pass through them. */
+function TargetButtons({ camera, targets }: TargetButtonsProps): JSX.Element {
+  const { x, y, scale } = camera.view.value;
+  return (
+    <div class="targets">
+      {targets.value.map((target) => {
+        const centre = centreOf(target);
+        const style = { left: `${x + centre.x * scale}px`, top: `${y + centre.y * scale}px` };
+        const key = `${target.cell} ${target.side}`;
+        return (
+          <button
+            key={key}
+            type="button"
+            style={style}
+            aria-label={target.label}
+            onClick={target.tap}
+          />
+        );
+      })}
+    </div>
+  );
+}
+
+/** What is in the room under the pointer, or else the key to the creatures' arrows. */
+function Inspector(): JSX.Element {
+  const model = useModel();
+  const cell = model.inspected.value;
+  const lines = cell ? describeRoom(model.board.value, cell) : [];
+  if (lines.length > 0) {
+    return (
+      <div class="inspector panel">
+        {lines.map((text) => (
+          <p key={text}>{text}</p>
+        ))}
+      </div>
+    );
+  }
+  return (
+    <p class="inspector legend">
+      Creatures will follow
+      {(['sight', 'smell', 'hearing'] as const).map((sense) => (
+        <span key={sense} class={sense}>
+          <Icon outline={ICONS[sense]} /> {sense}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+export function MapView(): JSX.Element {
+  const model = useModel();
+  const holder = useRef<HTMLDivElement>(null);
+  const stage = useStage();
+  const camera = useMemo(() => stage && new Camera(stage), [stage]);
+  const targets = useComputed(() => targetsOf(model));
+
+  useEffect(() => {
+    const element = holder.current;
+    if (!stage || !camera || !element) return undefined;
+    element.append(stage.renderer.canvas);
+    const fit = (): void => {
+      camera.resize(element.clientWidth, element.clientHeight);
+      if (!camera.movedByHand) frameLab(camera, model, false);
+    };
+    fit();
+    const resizing = new ResizeObserver(fit);
+    resizing.observe(element);
+    camera.onTap((point) => tapMap(model, point));
+    const stops = [drawScene(stage, camera, model, targets), followPlay(camera, model, targets)];
+    return () => {
+      resizing.disconnect();
+      for (const stop of stops) stop();
+    };
+  }, [stage, camera, model, targets]);
+
+  const inspect = (event: PointerEvent): void => {
+    if (event.pointerType !== 'mouse') return;
+    const over =
+      event.type === 'pointermove' && camera?.world.toWorld(event.offsetX, event.offsetY);
+    model.inspected.value = over ? cellUnder(over) : undefined;
+  };
+  return (
+    <section class="map" aria-label="Map">
+      <div class="canvas" ref={holder} onPointerMove={inspect} onPointerLeave={inspect} />
+      <Inspector />
+      {camera && <TargetButtons camera={camera} targets={targets} />}
+      {camera && (
+        <div class="zoom">
+          <Button class="square" label="Zoom in" onClick={() => camera.zoomBy(1.3)}>
+            +
+          </Button>
+          <Button class="square" label="Zoom out" onClick={() => camera.zoomBy(1 / 1.3)}>
+            −
+          </Button>
+          <Button class="square" label="Fit the map" onClick={() => frameLab(camera, model, true)}>
+            <small>Fit</small>
+          </Button>
+        </div>
+      )}
+    </section>
+  );
+}

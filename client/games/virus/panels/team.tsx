@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { Icon } from '#client/app/controls.tsx';
+import type { Board, Hero } from '#shared/virus/board.ts';
+import { foesOf, isInCombat } from '#shared/virus/combat.ts';
+import { healthOf } from '#shared/virus/occupants.ts';
+import { GOODS } from '#shared/virus/vocabulary.ts';
+import { ICONS } from '../art/icons.ts';
+import { useModel } from '../model.ts';
+import { items, plural } from '../wording/names.ts';
+import { Amount, HeroBadge } from './pictures.tsx';
+
+export const FATES = {
+  inside: 'Still inside',
+  left: 'Got out',
+  dead: 'Died',
+  lost: 'Lost in the lab',
+};
+
+function doingOf(board: Board, hero: Hero): string {
+  if (hero.status !== 'inside') return FATES[hero.status];
+  if (board.awaited.some(({ seat }) => seat === hero.seat)) return 'Deciding…';
+  if (board.phase === 'realTime' && hero.done) return 'Done for this turn';
+  if (hero.holdsExit) return 'Holding an Exit';
+  const foes = foesOf(board, hero).length;
+  if (foes > 0) return `Fighting ${plural(foes, 'creature')}`;
+  return board.phase === 'realTime' ? 'On the move' : 'Ready';
+}
+
+export function LeadMark({ seat }: { seat: number }): JSX.Element | null {
+  const { lead, heroes } = useModel().board.value;
+  if (lead !== seat || heroes.length === 1) return null;
+  return (
+    <span class="lead" title="The Lead decides the event and the creatures’ ties this turn">
+      <Icon outline={ICONS.lead} label="Lead" />
+    </span>
+  );
+}
+
+/** The tokens that a hero holds. Cubes and bullets are shown apart. */
+export function Tokens({ hero }: { hero: Hero }): JSX.Element {
+  return (
+    <>
+      {GOODS.filter((good) => good !== 'bullet' && hero.stock[good] > 0).map((good) => (
+        <Amount key={good} of={good} label={items(hero.stock[good], good)}>
+          {hero.stock[good]}
+        </Amount>
+      ))}
+    </>
+  );
+}
+
+function TeamMate({ hero }: { hero: Hero }): JSX.Element {
+  const model = useModel();
+  const board = model.board.value;
+  const holder = model.connection.table.value?.seats[hero.seat];
+  const note = holder?.bot ? 'bot' : holder?.connected ? '' : 'away';
+  return (
+    <li class={`panel mate ${isInCombat(board, hero) ? 'fighting' : ''}`}>
+      <HeroBadge seat={hero.seat} />
+      <p class="name">
+        <bdi>{model.nameOf(hero.seat)}</bdi> <LeadMark seat={hero.seat} /> <small>{note}</small>
+      </p>
+      <small>{doingOf(board, hero)}</small>
+      <p class="amounts">
+        <Amount of="bleeding" label="Hit points left">
+          {healthOf(hero)}/{hero.hitPoints}
+        </Amount>
+        <Amount of="cube" label="Cubes">
+          {hero.stock.cube}
+        </Amount>
+        <Amount of="bullet" label="Bullets">
+          {hero.stock.bullet}
+        </Amount>
+        <Tokens hero={hero} />
+      </p>
+    </li>
+  );
+}
+
+export function Team(): JSX.Element {
+  const model = useModel();
+  const others = model.board.value.heroes.filter((hero) => hero !== model.hero.value);
+  return (
+    <ul class="team" aria-label="Team-mates">
+      {others.map((hero) => (
+        <TeamMate key={hero.seat} hero={hero} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { count, range } from '#shared/lists.ts';
+import type { Hero } from '#shared/virus/board.ts';
+import { healthOf } from '#shared/virus/occupants.ts';
+import { heroColour } from '../art/palette.ts';
+import { useModel } from '../model.ts';
+import { CAUSES } from '../wording/names.ts';
+import { Actions } from './actions.tsx';
+import { Display } from './display.tsx';
+import { Amount, HeroBadge } from './pictures.tsx';
+import { LeadMark, Tokens } from './team.tsx';
+
+function HitPoints({ hero }: { hero: Hero }): JSX.Element {
+  return (
+    <span class="hit-points">
+      {range(hero.hitPoints).map((index) => {
+        const wound = hero.wounds[hero.hitPoints - 1 - index];
+        const kind =
+          wound && `${wound.deep ? 'Deep, face' : 'Face'}-${wound.faceUp ? 'up' : 'down'}`;
+        const title = wound && `${kind} wound from ${CAUSES[wound.cause]}`;
+        return <i key={index} class={wound ? (wound.deep ? 'deep' : 'lost') : ''} title={title} />;
+      })}
+    </span>
+  );
+}
+
+function Stock({ hero }: { hero: Hero }): JSX.Element {
+  const model = useModel();
+  const deep = count(hero.wounds, (wound) => wound.deep);
+  return (
+    <section class="stock" aria-label="Your hero" style={{ '--hero': heroColour(hero.seat) }}>
+      <HeroBadge seat={hero.seat} />
+      <p class="name">
+        <bdi>{model.nameOf(hero.seat)}</bdi> <LeadMark seat={hero.seat} />
+        {deep > 0 && (
+          <small
+            class="enemy-text"
+            title="A deep wound adds a wound at each turn’s end. First Aid treats it."
+          >
+            bleeding
+          </small>
+        )}
+        <Amount of="bleeding" label="Hit points left">
+          {healthOf(hero)}/{hero.hitPoints}
+        </Amount>
+      </p>
+      <HitPoints hero={hero} />
+      <p class="counters">
+        <span class="panel">
+          <Amount of="cube" label="Cubes">
+            {hero.stock.cube}
+          </Amount>
+          <small>Cubes</small>
+        </span>
+        <span class="panel">
+          <Amount of="bullet" label="Bullets">
+            {hero.stock.bullet}
+          </Amount>
+          <small>Bullets</small>
+        </span>
+      </p>
+      <p class="amounts">
+        <Tokens hero={hero} />
+      </p>
+    </section>
+  );
+}
+
+export function Tray(): JSX.Element | null {
+  const hero = useModel().hero.value;
+  if (!hero) return null;
+  return (
+    <footer class="tray">
+      <Stock hero={hero} />
+      <Display hero={hero} />
+      <Actions hero={hero} />
+    </footer>
+  );
+}

@@ -1,0 +1,136 @@
+import type { JSX } from 'preact';
+import { Button, Icon } from '#client/app/controls.tsx';
+import type { Hero } from '#shared/virus/board.ts';
+import { candidateRooms, contradiction } from '#shared/virus/clues.ts';
+import type { Prompt } from '#shared/virus/prompts.ts';
+import { ICONS } from '../art/icons.ts';
+import { Foe } from '../combat/foes.tsx';
+import { answer } from '../gestures/deciding.ts';
+import { useModel } from '../model.ts';
+import { Clues, matchesText } from '../panels/mission.tsx';
+import { CardPicture } from '../panels/pictures.tsx';
+import { cardName } from '../wording/cards.ts';
+import { EventFace } from './event-card.tsx';
+
+/** V-30 */
+function KeepOrRedraw({
+  prompt,
+}: {
+  prompt: Prompt<'event' | 'clue' | 'boss' | 'deepWound'>;
+}): JSX.Element {
+  const model = useModel();
+  const redraw = prompt.options.findIndex((option) => option.redraw);
+  return (
+    <div class="row even">
+      <Button class="primary" onClick={() => answer(model, prompt, prompt.suggested)}>
+        Keep it
+      </Button>
+      <Button class="tall" onClick={() => answer(model, prompt, redraw, model.flip())}>
+        <span>
+          <Icon outline={ICONS.advantage} /> Redraw
+        </span>
+        <small>Flips a card</small>
+      </Button>
+    </div>
+  );
+}
+
+export function EventPrompt({ prompt }: { prompt: Prompt<'event'> }): JSX.Element {
+  return (
+    <>
+      <h1>This turn’s event</h1>
+      <EventFace event={prompt.about.card} />
+      <KeepOrRedraw prompt={prompt} />
+    </>
+  );
+}
+
+export function CluePrompt({ prompt }: { prompt: Prompt<'clue'> }): JSX.Element {
+  const board = useModel().board.value;
+  const { clue } = prompt.about;
+  const clashing = contradiction(board.clues, clue).length > 0;
+  const matches = candidateRooms(board, [...board.clues, clue]).length;
+  return (
+    <>
+      <h1>A clue</h1>
+      <div class="face lab">
+        <Icon outline={ICONS.lab} />
+        <strong>The antidote’s room…</strong>
+        <Clues board={board} clues={[clue]} />
+      </div>
+      <p class={matches === 1 ? 'good-text' : ''}>
+        {clashing
+          ? 'It contradicts clues you have: keep it, and they go too.'
+          : matchesText(matches)}
+      </p>
+      <KeepOrRedraw prompt={prompt} />
+    </>
+  );
+}
+
+export function BossPrompt({ prompt }: { prompt: Prompt<'boss'> }): JSX.Element {
+  const creature = useModel().board.value.creatures[prompt.about.creature];
+  return (
+    <>
+      <h1 class="enemy-text">The Boss is revealed</h1>
+      <ul>{creature && <Foe creature={creature} />}</ul>
+      <KeepOrRedraw prompt={prompt} />
+    </>
+  );
+}
+
+export function DeepWoundPrompt({ prompt }: { prompt: Prompt<'deepWound'> }): JSX.Element {
+  return (
+    <>
+      <h1 class="enemy-text">A deep wound</h1>
+      <p>
+        It bleeds: one more wound now, and at every turn’s end until a First Aid room treats it. A
+        redrawn wound is seldom deep.
+      </p>
+      <KeepOrRedraw prompt={prompt} />
+    </>
+  );
+}
+
+export function RefillPrompt({
+  hero,
+  prompt,
+}: {
+  hero: Hero;
+  prompt: Prompt<'refill'>;
+}): JSX.Element {
+  const model = useModel();
+  const { topRoom } = model.board.value;
+  return (
+    <>
+      <h1>Your new rooms</h1>
+      <Button class="primary" onClick={() => answer(model, prompt, prompt.suggested)}>
+        Keep them
+      </Button>
+      <p>
+        Or tap one to swap it for the top of the deck. That costs an Advantage, which flips a card.
+      </p>
+      <div class="card-choices">
+        {prompt.options.map((option, index) => {
+          const card = hero.display.find(({ id }) => id === option.card);
+          return (
+            card && (
+              <Button
+                key={card.id}
+                label={`Redraw ${cardName(card)}`}
+                onClick={() => answer(model, prompt, index, model.flip([card.id]))}
+              >
+                <CardPicture card={card} />
+              </Button>
+            )
+          );
+        })}
+      </div>
+      {topRoom && (
+        <p class="row next-card">
+          <CardPicture card={topRoom} /> <small>Top of the deck</small>
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,138 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { Button, Icon, Stepper } from '#client/app/controls.tsx';
+import { ADVANTAGE_RESOURCES, MAJOR_RESOURCES } from '#shared/virus/advantages.ts';
+import type { Hero } from '#shared/virus/board.ts';
+import { incomeCap, incomeOf, mapIncome, setIncome } from '#shared/virus/income.ts';
+import { judgeMajorAdvantages } from '#shared/virus/legality/advantages.ts';
+import {
+  availableTo,
+  basketPrice,
+  priceOf,
+  suggestedBasket,
+  suggestedPurchase,
+} from '#shared/virus/shop.ts';
+import { type Basket, GOODS, type Good } from '#shared/virus/vocabulary.ts';
+import { ICONS } from '../art/icons.ts';
+import { NO_TAKINGS, useModel } from '../model.ts';
+import { Amount } from '../panels/pictures.tsx';
+import { capitalised, GOOD_USES } from '../wording/names.ts';
+
+interface WareProps {
+  hero: Hero;
+  good: Good;
+  basket: Basket;
+  onChange(basket: Basket): void;
+}
+
+function Ware({ hero, good, basket, onChange }: WareProps): JSX.Element {
+  const board = useModel().board.value;
+  const wanted = basket[good] ?? 0;
+  const available = availableTo(board, hero, basket, good);
+  const supply = good === 'bar' ? '3 a barrier' : `${available} left`;
+  return (
+    <li class={`panel ware ${wanted > 0 ? 'wanted' : ''}`}>
+      <Icon outline={ICONS[good]} />
+      <strong>{capitalised(good)}</strong>
+      <Amount of="resources" label="Price">
+        {priceOf(board, good)}
+      </Amount>
+      <small class="ware-use">{GOOD_USES[good]}</small>
+      <span class="ware-order">
+        <small class={wanted > available ? 'enemy-text' : ''}>{supply}</small>
+        <Stepper
+          label={good}
+          value={wanted}
+          most={available}
+          onChange={(amount) => onChange({ ...basket, [good]: amount })}
+        />
+      </span>
+    </li>
+  );
+}
+
+function MajorWare({ hero }: { hero: Hero }): JSX.Element {
+  const model = useModel();
+  const takings = model.takings.value;
+  const most = [2, 1].find((taken) => !judgeMajorAdvantages(model.board.value, hero, taken)) ?? 0;
+  const change = (majorAdvantages: number): void => {
+    model.takings.value = { ...takings, majorAdvantages };
+  };
+  return (
+    <li class={`panel ware ${takings.majorAdvantages > 0 ? 'risky' : ''}`}>
+      <Icon outline={ICONS.advantage} />
+      <strong>Major</strong>
+      <Amount of="resources" label="Gain">
+        +{MAJOR_RESOURCES}
+      </Amount>
+      <small class="ware-use">Your game ends a turn sooner</small>
+      <span class="ware-order">
+        <small>to turn {hero.lastTurn - takings.majorAdvantages}</small>
+        <Stepper
+          label="Major Advantages"
+          value={takings.majorAdvantages}
+          most={most}
+          onChange={change}
+        />
+      </span>
+    </li>
+  );
+}
+
+/** V-59 to V-62. The basket follows the suggestion until the player touches it. */
+export function ShopPrompt({ hero }: { hero: Hero }): JSX.Element {
+  const model = useModel();
+  const [board, takings] = [model.board.value, model.takings.value];
+  const income = incomeOf(board, hero, takings);
+  const [own, setOwn] = useState<Basket>();
+  const basket = own ?? suggestedBasket(board, hero, income);
+  const left = income - basketPrice(board, basket);
+  const sources = [
+    ['map', mapIncome(board, hero.seat)],
+    ['sets', setIncome(hero.display.filter(({ id }) => takings.discards.includes(id)))],
+    [
+      'Advantages',
+      takings.flips.length * ADVANTAGE_RESOURCES + takings.majorAdvantages * MAJOR_RESOURCES,
+    ],
+  ] as const;
+  const suggest = (): void => {
+    model.takings.value = { ...NO_TAKINGS, discards: suggestedPurchase(board, hero).discards };
+    setOwn(undefined);
+  };
+  useLayoutEffect(suggest, []);
+  return (
+    <>
+      <div class="row">
+        <h1 class="grow">Supply locker</h1>
+        <Amount of="resources" label="Income">
+          {income} income
+        </Amount>
+      </div>
+      <small>
+        {sources.map(([name, amount]) => `${amount} from ${name}`).join(' + ')}, {incomeCap(board)}{' '}
+        at most. Discarding cards of one shape and colour pays 3 for a pair, 7 for three, 11 for
+        four.
+      </small>
+      <ul class="wares">
+        {GOODS.map((good) => (
+          <Ware key={good} hero={hero} good={good} basket={basket} onChange={setOwn} />
+        ))}
+        <MajorWare hero={hero} />
+      </ul>
+      <div class="checkout">
+        <p class={left < 0 ? 'enemy-text' : left > 0 ? 'costly-text' : 'good-text'}>
+          {left < 0
+            ? `${-left} too much.`
+            : left > 0
+              ? `${left} unspent will be lost.`
+              : 'All spent.'}
+        </p>
+        <Button onClick={() => setOwn({})}>Empty</Button>
+        <Button onClick={suggest}>Suggest</Button>
+        <Button class="primary" {...model.offer({ type: 'buy', ...takings, basket })}>
+          Buy
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Board, Creature } from '#shared/virus/board.ts';
+import { dodgeCost, killCost, strengthOf } from '#shared/virus/combat.ts';
+import { type Cell, positionOf, START } from '#shared/virus/grid.ts';
+import { explosivesIn } from '#shared/virus/map.ts';
+import { groupIn } from '#shared/virus/occupants.ts';
+import { BOSS_POWERS, capitalised, creatureName, FEATURES, figurePower, items } from './names.ts';
+
+export function exitName(board: Board, cell: Cell): string {
+  return board.exits[0] === cell ? 'Exit A' : 'Exit B';
+}
+
+/** "the red room 2 west, 1 north": counted from Start. */
+export function placeName(board: Board, cell: Cell): string {
+  if (cell === START) return 'Start';
+  const room = board.rooms[cell];
+  if (room?.kind === 'exit') return exitName(board, cell);
+  const { x, y } = positionOf(cell);
+  const offsets = [x !== 0 && `${Math.abs(x)} ${x < 0 ? 'west' : 'east'}`, y !== 0 && `${y} north`];
+  const what = room ? `${room.colour ?? 'trap'} room` : 'empty cell';
+  return `the ${what} ${offsets.filter(Boolean).join(', ')}`;
+}
+
+export function powerText(creature: Creature): string | undefined {
+  if (!creature.boss) return figurePower(creature.figure);
+  return creature.card && BOSS_POWERS[creature.card.power];
+}
+
+function creatureText(board: Board, creature: Creature): string {
+  if (creature.boss && !creature.card) return 'Boss: its card is hidden until contact.';
+  const name = creature.card?.name ?? capitalised(creatureName(creature));
+  const costs = `kill ${killCost(board, creature)}, dodge ${dodgeCost(board, creature)}`;
+  const lying = creature.lying ? ' (lying down)' : '';
+  return `${name}${lying}: ${costs}, deals ${strengthOf(creature).damage}. ${powerText(creature) ?? ''}`;
+}
+
+/** What a room is and what is in it, a line each. */
+export function describeRoom(board: Board, cell: Cell): string[] {
+  const room = board.rooms[cell];
+  if (!room) return [];
+  const key = room.symbol ?? room.trap ?? (room.kind === 'exit' ? 'exit' : undefined);
+  const feature = key && FEATURES[key];
+  const explosives = explosivesIn(room);
+  const lines = [
+    capitalised(placeName(board, cell)),
+    cell === START && `The way out is here, and it is ${board.wayOpen ? 'open' : 'shut'}.`,
+    feature && `${capitalised(feature.name)}: ${feature.use}`,
+    room.lab && 'Lab corner: bring enough together at one point to draw a clue.',
+    explosives > 0 && `${items(explosives, 'explosive')}, ${room.armed} armed.`,
+    ...new Set(groupIn(board, cell).map((creature) => creatureText(board, creature))),
+  ];
+  return lines.filter((text) => typeof text === 'string');
+}

@@ -1,0 +1,121 @@
+import { signal } from '@preact/signals';
+import { Ticker } from 'pixi.js';
+import { Viewport } from 'pixi-viewport';
+import { between, easeOut, type Stage } from './stage.ts';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Bounds {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+const GLIDE_MS = 250;
+const ZOOM = { minScale: 0.25, maxScale: 2 };
+/** When framing by itself the camera never makes things too small to tap, or absurdly large. */
+const FRAMING = { least: 0.55, most: 1.1 };
+/** A press that moves farther than this many pixels is a drag, and spends nothing. */
+const DRAG_THRESHOLD = 10;
+
+function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
+}
+
+/** Pan and zoom, by hand and by itself. */
+export class Camera {
+  readonly world: Viewport;
+  /** Where the world's origin is on the canvas, for parts of the page that follow the map. */
+  readonly view = signal({ x: 0, y: 0, scale: 1 });
+  /** The player has chosen their own view, and it is left alone until they ask otherwise. */
+  movedByHand = false;
+
+  constructor(private readonly stage: Stage) {
+    // None of the plugins in use needs a running ticker, and a still map must draw no frames.
+    this.world = new Viewport({
+      events: stage.renderer.events,
+      ticker: new Ticker(),
+      threshold: DRAG_THRESHOLD,
+      passiveWheel: false,
+    });
+    this.world.drag().pinch().wheel().clampZoom(ZOOM);
+    stage.root.addChild(this.world);
+    for (const event of ['moved', 'zoomed'] as const) {
+      this.world.on(event, () => {
+        this.movedByHand = true;
+        stage.stopAnimating(this);
+        this.changed();
+      });
+    }
+  }
+
+  onTap(tap: (point: Point) => void): void {
+    this.world.on('clicked', ({ world }) => tap(world));
+  }
+
+  resize(width: number, height: number): void {
+    this.stage.resize(width, height);
+    this.world.resize(width, height);
+  }
+
+  /** Shows all of the bounds if they fit, and otherwise as much as it can around the focus. */
+  frame(bounds: Bounds, focus: Point, glide: boolean): void {
+    const { screenWidth, screenHeight } = this.world;
+    const fit = Math.min(
+      screenWidth / (bounds.right - bounds.left),
+      screenHeight / (bounds.bottom - bounds.top),
+    );
+    const scale = clamp(fit, FRAMING.least, FRAMING.most);
+    const centre = (wanted: number, low: number, high: number, screen: number): number => {
+      const half = screen / scale / 2;
+      return high - low <= 2 * half ? (low + high) / 2 : clamp(wanted, low + half, high - half);
+    };
+    const x = centre(focus.x, bounds.left, bounds.right, screenWidth);
+    const y = centre(focus.y, bounds.top, bounds.bottom, screenHeight);
+    this.movedByHand = false;
+    this.moveTo({ x, y }, scale, glide);
+  }
+
+  /** Pans no more than it must to have this much of the world in sight around a point. */
+  keepInView(point: Point, margin: number): void {
+    const { center, worldScreenWidth, worldScreenHeight } = this.world;
+    const nearest = (at: number, wanted: number, span: number): number => {
+      const slack = Math.max(0, span / 2 - margin);
+      return clamp(at, wanted - slack, wanted + slack);
+    };
+    const x = nearest(center.x, point.x, worldScreenWidth);
+    const y = nearest(center.y, point.y, worldScreenHeight);
+    if (x !== center.x || y !== center.y) this.moveTo({ x, y }, this.world.scaled, true);
+  }
+
+  zoomBy(factor: number): void {
+    this.movedByHand = true;
+    const scale = clamp(this.world.scaled * factor, ZOOM.minScale, ZOOM.maxScale);
+    this.moveTo(this.world.center, scale, true);
+  }
+
+  private moveTo(centre: Point, scale: number, glide: boolean): void {
+    const from = { x: this.world.center.x, y: this.world.center.y, scale: this.world.scaled };
+    const update = (progress: number): void => {
+      const eased = easeOut(progress);
+      this.world.scale.set(between(from.scale, scale, eased));
+      this.world.moveCenter(between(from.x, centre.x, eased), between(from.y, centre.y, eased));
+      this.changed();
+    };
+    this.stage.stopAnimating(this);
+    if (glide) this.stage.animate(this, GLIDE_MS, update);
+    else update(1);
+  }
+
+  private changed(): void {
+    const { world } = this;
+    // The viewport refreshes its hit area only when its ticker runs.
+    world.forceHitArea = world.getVisibleBounds();
+    this.view.value = { x: world.x, y: world.y, scale: world.scaled };
+    this.stage.redraw();
+  }
+}
