@@ -1,0 +1,82 @@
+import { readFileSync } from 'node:fs';
+import { marked, type Tokens } from 'marked';
+import { describe, expect, it } from 'vitest';
+import { clueText, eventText } from '#client/games/virus/wording/cards.ts';
+import { BOSS_POWERS, capitalised } from '#client/games/virus/wording/names.ts';
+import { range } from '#shared/lists.ts';
+import { BOSSES } from '#shared/virus/content/bosses.ts';
+import { CLUE_NUMBERS } from '#shared/virus/content/clues.ts';
+import { EVENTS } from '#shared/virus/content/events.ts';
+import { PRICES } from '#shared/virus/content/prices.ts';
+import { WOUND_DECK } from '#shared/virus/content/wounds.ts';
+
+const manual = readFileSync(new URL('../../docs/rules.md', import.meta.url), 'utf8');
+const tables = marked
+  .lexer(manual)
+  .filter((token): token is Tokens.Table => token.type === 'table');
+
+/** V-72 to V-76 are spy mode, which the table does not offer. */
+const RULE_IDS = [...range(71).map((index) => index + 1), 77, 78].map((number) => `V-${number}`);
+
+/** The cells of the one table that has these column headings. */
+function rowsUnder(...headings: string[]): string[][] {
+  const found = tables.filter(
+    ({ header }) => header.map(({ text }) => text).join('|') === headings.join('|'),
+  );
+  expect(found, `tables headed ${headings.join(', ')}`).toHaveLength(1);
+  return found.flatMap(({ rows }) => rows.map((row) => row.map(({ text }) => text)));
+}
+
+describe('the manual', () => {
+  it('heads every rule with its id in bold, once and in order', () => {
+    expect(manual.match(/(?<=^\*\*)V-\d+(?= [^*\n]+\*\*)/gm)).toEqual(RULE_IDS);
+  });
+
+  it('refers to no rule that it lacks', () => {
+    const mentioned = manual.match(/\bV+-\d+/g) ?? [];
+    expect(mentioned.filter((id) => !RULE_IDS.includes(id))).toEqual([]);
+  });
+
+  it('has no relative links or anchors, which would break on the /rules page', () => {
+    expect(marked.parse(manual, { async: false })).not.toMatch(/(href|src)="(?!https:\/\/)/);
+  });
+});
+
+describe('the manual’s tables agree with the content', () => {
+  it('events', () => {
+    expect(rowsUnder('Event', 'Effect', 'Trap mark')).toEqual(
+      EVENTS.map(({ name, effects, trapMark }) => [
+        name,
+        eventText(effects),
+        trapMark ? 'Yes' : 'No',
+      ]),
+    );
+  });
+
+  it('Bosses', () => {
+    expect(rowsUnder('Boss', 'Hit points', 'Damage', 'Dodge cost', 'Power')).toEqual(
+      BOSSES.map(({ name, hitPoints, damage, dodgeCost, power }) =>
+        [name, hitPoints, damage, dodgeCost, BOSS_POWERS[power]].map(String),
+      ),
+    );
+  });
+
+  it('clues', () => {
+    expect(rowsUnder('Clue', "The antidote's room")).toEqual(
+      CLUE_NUMBERS.map((number) => [String(number), clueText(number)]),
+    );
+  });
+
+  it('prices', () => {
+    expect(rowsUnder('Item', 'Price')).toEqual(
+      Object.entries(PRICES).map(([good, price]) => [capitalised(good), String(price)]),
+    );
+  });
+
+  it('wounds', () => {
+    const { cards, infectedFaces, deepBacks } = WOUND_DECK;
+    expect(rowsUnder('Wound cards', 'Infected faces', 'Deep backs')).toEqual([
+      [cards, infectedFaces, deepBacks].map(String),
+    ]);
+  });
+});
