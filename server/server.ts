@@ -22,7 +22,7 @@ export interface RunningServer {
 export async function startServer(setup: ServerSetup): Promise<RunningServer> {
   const http = createServer();
   const tables = new Tables(setup);
-  const rooms = new Rooms(http, tables, { log: setup.log, rateLimit: setup.rateLimit });
+  const rooms = new Rooms(http, tables, setup);
   const app = createApp({ ...setup, tables, rooms });
   await rooms.listen(setup.port, setup.host);
   http.on('request', app);

@@ -11,6 +11,12 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
+/** An empty host would mean every address, which nobody asks for by leaving a variable blank. */
+export function notBlank(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('It must not be blank.');
+  return text;
+}
+
 /** "lab", "/lab" and "/lab/" all mean "/lab". */
 export function basePath(text: string): string {
   const segments = text.split('/').filter((segment) => segment !== '');

@@ -9,7 +9,7 @@ import { startServer } from '#server/server.ts';
 import { openSqliteStore } from '#server/storage/sqlite.ts';
 import { systemClock } from '#server/table/clock.ts';
 import { SEED_BYTES } from '#server/table/random.ts';
-import { basePath, reasonOf, UsageError, wholeNumber } from './arguments.ts';
+import { basePath, notBlank, reasonOf, UsageError, wholeNumber } from './arguments.ts';
 
 interface ServeFlags {
   port: number;
@@ -67,9 +67,13 @@ export function serveCommand(clientDirectory: string): Command {
       .env('PORT')
       .argParser(wholeNumber(0, 65_535))
       .default(2567),
-    new Option('--host <address>', 'the address to listen on').env('HOST').default('127.0.0.1'),
+    new Option('--host <address>', 'the address to listen on')
+      .env('HOST')
+      .argParser(notBlank)
+      .default('127.0.0.1'),
     new Option('--data-dir <path>', 'where games are saved')
       .env('DATA_DIR')
+      .argParser(notBlank)
       .default(envPaths('virus-lab', { suffix: '' }).data),
     new Option('--base-path <path>', 'a path that every route moves under')
       .env('BASE_PATH')

@@ -1,18 +1,16 @@
-import express, { type RequestHandler, Router } from 'express';
+import { type RequestHandler, Router } from 'express';
 import { rateLimit } from 'express-rate-limit';
 import * as z from 'zod/mini';
-import type { $ZodType } from 'zod/v4/core';
 import type { Rooms } from '#server/rooms/rooms.ts';
 import { hashToken, newToken } from '#server/table/ids.ts';
-import { malformed } from '#server/table/refusals.ts';
 import { replayOf } from '#server/table/replay.ts';
 import { seatHeldBy } from '#server/table/state.ts';
 import type { Store, StoredTable } from '#server/table/store.ts';
 import type { Tables } from '#server/table/tables.ts';
 import { NAME_LIMIT, tidyName } from '#shared/table/names.ts';
+import { jsonBodies, read } from './bodies.ts';
 import { HttpError, httpError } from './errors.ts';
 
-const BODY_LIMIT = '16kb';
 const LISTED_TABLES = 50;
 const NEW_TABLES_A_MINUTE = 120;
 
@@ -24,17 +22,6 @@ const newTable = z.extend(newSeat, {
   botPace: z._default(z.enum(['human', 'instant']), 'human'),
 });
 const newConnection = z.object({ token: z.optional(z.string()) });
-
-function read<T>(
-  parser: $ZodType<T>,
-  value: unknown,
-  code = 'badRequest',
-  what = 'The request',
-): T {
-  const parsed = z.safeParse(parser, value ?? {});
-  if (!parsed.success) throw new HttpError(400, malformed(code, what, parsed.error));
-  return parsed.data;
-}
 
 function nameFrom(typed: string): string {
   const name = tidyName(typed);
@@ -61,13 +48,17 @@ export interface ApiSetup {
 }
 
 export function api({ store, tables, rooms, rateLimit: limited }: ApiSetup): Router {
+  const current = (table: StoredTable): StoredTable => ({
+    ...table,
+    status: tables.statusOf(table),
+  });
   const find = async (id: string): Promise<StoredTable> => {
     const table = await store.find(id);
     if (!table) throw httpError(404, 'unknownTable', 'There is no table with that code.');
-    return table;
+    return current(table);
   };
   const router = Router();
-  router.use(express.json({ limit: BODY_LIMIT }));
+  router.use(jsonBodies);
 
   router.post('/tables', creationLimit(limited), async (request, response) => {
     const { name, listed, botPace, ...body } = read(newTable, request.body);
@@ -80,7 +71,7 @@ export function api({ store, tables, rooms, rateLimit: limited }: ApiSetup): Rou
   });
 
   router.get('/tables', async (_request, response) => {
-    const listed = await store.listed(LISTED_TABLES);
+    const listed = (await store.listed(LISTED_TABLES)).map(current);
     response.json(
       listed.map(({ id, watchId, game, status, seats }) => ({
         // Listing a lobby is inviting everyone to it.
@@ -111,8 +102,9 @@ export function api({ store, tables, rooms, rateLimit: limited }: ApiSetup): Rou
     const token = newToken();
     const table = await tables.open(stored);
     const answer = await table.submit({ kind: 'sit', name, tokenHash: hashToken(token) });
-    if (!answer.ok)
+    if (!answer.ok) {
       throw new HttpError(['full', 'started'].includes(answer.code) ? 409 : 503, answer);
+    }
     response.status(201).json({ token });
   });
 

@@ -2,8 +2,7 @@ import type { Server as HttpServer } from 'node:http';
 import { type IRoomCache, matchMaker, Server } from '@colyseus/core';
 import { Encoder } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import type { Logger } from 'pino';
-import type { Table } from '#server/table/table.ts';
+import type { Services, Table } from '#server/table/table.ts';
 import type { Tables } from '#server/table/tables.ts';
 import { type Reservation, type RoomSetup, TableRoom } from './table-room.ts';
 
@@ -31,13 +30,17 @@ export class Rooms {
   constructor(
     private readonly http: HttpServer,
     private readonly tables: Tables,
-    private readonly settings: { log: Logger; rateLimit: boolean },
+    private readonly settings: Services & { basePath: string; rateLimit: boolean },
   ) {
     const transport = new WebSocketTransport({
       server: http,
       maxPayload: MESSAGE_LIMIT_BYTES,
-      beforeUpgrade: (_, { headers }) =>
-        isSameOrigin(headers) ? undefined : new Response(null, { status: 403 }),
+      beforeUpgrade: ({ url }, { headers }) => {
+        if (!new URL(url).pathname.startsWith(`${settings.basePath}/`)) {
+          return new Response(null, { status: 404 });
+        }
+        return isSameOrigin(headers) ? undefined : new Response(null, { status: 403 });
+      },
     });
     const logger = settings.log.child({ from: 'colyseus' });
     this.server = new Server({ transport, logger, greet: false, gracefullyShutdown: false });
@@ -55,16 +58,7 @@ export class Rooms {
   }
 
   async reserve(table: Table, reservation: Reservation): Promise<matchMaker.ISeatReservation> {
-    const setup: RoomSetup = {
-      ...this.settings,
-      table,
-      countConnection: (change) => this.tables.countConnection(table.record.id, change),
-    };
-    // Colyseus copies a room's options, so the live objects are handed over inside a function.
-    const creating =
-      this.byTable.get(table) ?? matchMaker.createRoom('table', { setup: () => setup });
-    this.byTable.set(table, creating);
-    const room = await creating;
+    const room = await (this.byTable.get(table) ?? this.create(table));
     const watching = reservation.tokenHash === undefined;
     if (watching && room.clients >= CONNECTIONS_A_TABLE) throw new TableCrowded();
     return matchMaker.reserveSeatFor(room, reservation);
@@ -72,5 +66,18 @@ export class Rooms {
 
   async close(): Promise<void> {
     await this.server.gracefullyShutdown(false);
+  }
+
+  private create(table: Table): Promise<IRoomCache> {
+    const setup: RoomSetup = {
+      ...this.settings,
+      table,
+      countConnection: (change) => this.tables.countConnection(table.record.id, change),
+    };
+    // Colyseus copies a room's options, so the live objects are handed over inside a function.
+    const room = matchMaker.createRoom('table', { setup: () => setup });
+    this.byTable.set(table, room);
+    room.catch(() => this.byTable.delete(table));
+    return room;
   }
 }

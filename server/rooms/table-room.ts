@@ -1,11 +1,10 @@
-import { type Client, Room } from '@colyseus/core';
+import { type Client, CloseCode, Room } from '@colyseus/core';
 import type { Schema } from '@colyseus/schema';
-import type { Logger } from 'pino';
 import { safeParse } from 'zod/mini';
 import { answerTo } from '#server/table/journal.ts';
 import { malformed, tableRefusal } from '#server/table/refusals.ts';
 import { type AddressedFact, factsFor, seatHeldBy, type TableInput } from '#server/table/state.ts';
-import type { Table } from '#server/table/table.ts';
+import type { Services, Table } from '#server/table/table.ts';
 import type { Answer, Refusal } from '#shared/table/answer.ts';
 import {
   commandRequest,
@@ -13,6 +12,7 @@ import {
   type SeatMessage,
   tableRequest,
 } from '#shared/table/protocol.ts';
+import { adaptClient } from './adapt-client.ts';
 import { Allowance } from './allowance.ts';
 import { mirror } from './mirror.ts';
 import { newRoomState, type RoomView, roomViewOf } from './room-state.ts';
@@ -20,9 +20,8 @@ import { newRoomState, type RoomView, roomViewOf } from './room-state.ts';
 /** Patches go out after each commit; the default interval would only delay them. */
 const IDLE_PATCH_RATE_MS = 60_000;
 
-export interface RoomSetup {
+export interface RoomSetup extends Services {
   table: Table;
-  log: Logger;
   rateLimit: boolean;
   countConnection(change: 1 | -1): void;
 }
@@ -50,7 +49,7 @@ export class TableRoom extends Room<{ state: Schema }> {
     this.patchRate = IDLE_PATCH_RATE_MS;
     this.state = newRoomState(table.game);
     this.publish([]);
-    table.listen({ committed: (facts) => this.publish(facts), closed: () => this.disconnect() });
+    table.listen({ committed: (facts) => this.publish(facts), closed: () => this.shut() });
 
     this.onMessage('clock', () => table.readClock());
     this.onMessage('table', (client, payload: unknown) =>
@@ -64,21 +63,19 @@ export class TableRoom extends Room<{ state: Schema }> {
       this.submit(client, (seat) => {
         const { data, error } = safeParse(commandRequest, payload);
         if (error) return malformed('badCommand', 'That command', error);
-        if (table.state.seats[seat]?.standIn) return tableRefusal('botPlaying');
         return { kind: 'command', seat, ...data };
       }),
     );
-    // Without a handler, a message of an unknown type would disconnect its sender.
-    this.onMessage('*', () => undefined);
   }
 
   override onJoin(client: Client, { tokenHash }: Reservation): void {
+    adaptClient(client);
     for (const [other, viewer] of this.viewers) {
       if (tokenHash === undefined || viewer.tokenHash !== tokenHash) continue;
       viewer.tokenHash = undefined;
       other.leave(SEAT_OPENED_ELSEWHERE);
     }
-    this.viewers.set(client, { tokenHash, allowance: new Allowance(performance.now()) });
+    this.viewers.set(client, { tokenHash, allowance: new Allowance(this.setup.wall.now()) });
     this.setup.countConnection(1);
     this.publish([]);
     client.send('log', factsFor(this.setup.table.recentFacts, this.seatOf(client)));
@@ -95,6 +92,15 @@ export class TableRoom extends Room<{ state: Schema }> {
     this.setup.log.error({ err: error.cause ?? error, room: this.roomId }, 'room fault');
   }
 
+  /** A room that still has clients would wait for its unused reservations to lapse. */
+  private shut(): void {
+    this.viewers.clear();
+    for (const { sessionId } of [...this.clients]) {
+      this.kickClient(sessionId, CloseCode.SERVER_SHUTDOWN);
+    }
+    this.disconnect();
+  }
+
   private seatOf(client: Client): number | undefined {
     return seatHeldBy(this.setup.table.state, this.viewers.get(client)?.tokenHash);
   }
@@ -105,7 +111,7 @@ export class TableRoom extends Room<{ state: Schema }> {
   ): Promise<Answer> {
     const seat = this.seatOf(client);
     if (seat === undefined) return answerTo({ refusal: tableRefusal('notSeated') });
-    if (this.setup.rateLimit && !this.viewers.get(client)?.allowance.take(performance.now())) {
+    if (this.setup.rateLimit && !this.viewers.get(client)?.allowance.take(this.setup.wall.now())) {
       return answerTo({ refusal: tableRefusal('tooFast') });
     }
     const input = read(seat);

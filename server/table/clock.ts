@@ -18,6 +18,25 @@ export const systemClock: WallClock = {
   },
 };
 
+/** A timer that is set for one moment at most: setting it again replaces the earlier one. */
+export class Alarm {
+  private cancel: Cancel | undefined;
+
+  constructor(
+    private readonly wall: WallClock,
+    private readonly ring: () => void,
+  ) {}
+
+  set(milliseconds: number): void {
+    this.clear();
+    this.cancel = this.wall.after(milliseconds, this.ring);
+  }
+
+  clear(): void {
+    this.cancel?.();
+  }
+}
+
 /** Game time: whole milliseconds that pass only while a table is playing. */
 export class GameClock {
   private runningSince: number | undefined;

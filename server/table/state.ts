@@ -32,8 +32,8 @@ export type TableInput =
   /** A bot's command has no id or stage, as it can be neither repeated nor stale. */
   | ({ kind: 'command'; seat: number; command: unknown } & Partial<CommandRequest>)
   | { kind: 'time' }
-  /** The table has been loaded from the store. */
-  | { kind: 'reopen' };
+  /** The server pauses the table: it has just been loaded, or a deadline of its game has failed. */
+  | { kind: 'halt' };
 
 export interface AddressedFact {
   fact: unknown;
@@ -48,6 +48,11 @@ export function newTableState(
 
 export function isBotPlaying(seat: Seat): boolean {
   return seat.tokenHash === undefined || seat.standIn;
+}
+
+/** A deadline or a bot's move, which has no sender to be told of a refusal. */
+export function isAutomatic(input: TableInput): boolean {
+  return input.kind === 'time' || (input.kind === 'command' && input.id === undefined);
 }
 
 export function seatHeldBy(state: TableState, tokenHash: string | undefined): number | undefined {

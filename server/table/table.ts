@@ -2,15 +2,23 @@ import type { Logger } from 'pino';
 import type { Answer } from '#shared/table/answer.ts';
 import type { ClockReading } from '#shared/table/protocol.ts';
 import { BotDriver } from './bot-driver.ts';
-import { type Cancel, GameClock, type WallClock } from './clock.ts';
+import { Alarm, GameClock, type WallClock } from './clock.ts';
 import type { Game } from './game.ts';
 import { answerTo, type Journal } from './journal.ts';
 import { tableRefusal } from './refusals.ts';
-import { type AddressedFact, isBotPlaying, type TableInput, type TableState } from './state.ts';
+import {
+  type AddressedFact,
+  isAutomatic,
+  isBotPlaying,
+  type TableInput,
+  type TableState,
+} from './state.ts';
 import type { TableRecord } from './store.ts';
 import { botCommand, deadlineOf, transition } from './transition.ts';
 
 const RETRY_MS = 2000;
+/** More deadlines than this at one moment mean that the game is not getting past them. */
+const MOST_DEADLINES_AT_ONCE = 100;
 
 export interface Services {
   wall: WallClock;
@@ -26,9 +34,10 @@ export interface TableListener {
 export class Table {
   private readonly clock: GameClock;
   private readonly bots: BotDriver;
+  private readonly deadline: Alarm;
+  private readonly retry: Alarm;
   private readonly listeners = new Set<TableListener>();
   private queue: Promise<unknown> = Promise.resolve();
-  private cancelTimer: Cancel | undefined;
   private isClosed = false;
 
   constructor(
@@ -39,6 +48,8 @@ export class Table {
   ) {
     this.clock = new GameClock(services.wall, journal.state.time);
     this.bots = new BotDriver(services.wall, (seat) => this.enqueue(() => this.playBot(seat)));
+    this.deadline = new Alarm(services.wall, () => this.enqueue(() => this.catchUp()));
+    this.retry = new Alarm(services.wall, () => this.carryOn());
   }
 
   get state(): TableState {
@@ -63,8 +74,7 @@ export class Table {
       const first = this.journal.firstAnswer(input);
       if (first) return first;
       const caughtUp = await this.catchUp();
-      // A table whose timer has failed can still be paused.
-      return caughtUp.ok || input.kind !== 'command' ? this.commit(input) : caughtUp;
+      return caughtUp.ok ? this.commit(input) : caughtUp;
     });
   }
 
@@ -72,7 +82,8 @@ export class Table {
   async close(): Promise<void> {
     await this.enqueue(async () => {
       this.isClosed = true;
-      this.cancelTimer?.();
+      this.deadline.clear();
+      this.retry.clear();
       this.bots.stop();
       for (const listener of this.listeners) listener.closed();
       return { ok: true };
@@ -93,28 +104,39 @@ export class Table {
     return answerTo({ refusal: tableRefusal(code) });
   }
 
-  /** Applies every deadline that has passed, so that no input overtakes one. */
+  /** Applies every deadline that has passed, so that no input overtakes one, and awaits the next. */
   private async catchUp(): Promise<Answer> {
-    while ((deadlineOf(this.game, this.state) ?? Number.POSITIVE_INFINITY) <= this.clock.now()) {
-      const answer = await this.commit({ kind: 'time' }).catch((error) =>
-        this.failed('fault', error),
-      );
-      if (answer.ok) continue;
-      this.setTimer(RETRY_MS);
-      return answer;
+    this.deadline.clear();
+    try {
+      for (let applied = 0; applied < MOST_DEADLINES_AT_ONCE; applied++) {
+        const due = deadlineOf(this.game, this.state);
+        if (due === undefined) return { ok: true };
+        if (due > this.clock.now()) {
+          this.deadline.set(due - this.clock.now());
+          return { ok: true };
+        }
+        const answer = await this.commit({ kind: 'time' });
+        if (!answer.ok) return answer;
+      }
+      throw new Error('A deadline does not pass');
+    } catch (error) {
+      // The rules would only fail in the same way again, so the table waits for its host.
+      await this.commit({ kind: 'halt' });
+      return this.failed('fault', error);
     }
-    this.armTimer();
-    return { ok: true };
   }
 
   private async commit(input: TableInput): Promise<Answer> {
     const now = this.clock.now();
     const change = transition({ game: this.game, seed: this.record.seed }, this.state, input, now);
+    if (change.refusal && isAutomatic(input)) {
+      throw new Error(`Refused ${JSON.stringify(input)}: ${change.refusal.message}`);
+    }
     try {
       await this.journal.commit(input, now, change);
     } catch (error) {
       // Bots and deadlines have nobody to try again for them.
-      this.setTimer(RETRY_MS);
+      this.retry.set(RETRY_MS);
       return this.failed('storeDown', error);
     }
     if (!change.refusal) this.publish(now, change.facts);
@@ -124,8 +146,7 @@ export class Table {
   private publish(now: number, facts: readonly AddressedFact[]): void {
     const playing = this.state.status === 'playing';
     if (playing !== this.clock.running) this.clock.set(now, playing);
-    this.armTimer();
-    this.bots.wake(this.state);
+    this.carryOn();
     for (const listener of this.listeners) {
       try {
         listener.committed(facts);
@@ -136,19 +157,9 @@ export class Table {
     }
   }
 
-  private armTimer(): void {
-    const deadline = deadlineOf(this.game, this.state);
-    this.cancelTimer?.();
-    this.cancelTimer = undefined;
-    if (deadline !== undefined) this.setTimer(deadline - this.clock.now());
-  }
-
-  private setTimer(delay: number): void {
-    this.cancelTimer?.();
-    this.cancelTimer = this.services.wall.after(delay, () => {
-      this.enqueue(() => this.catchUp());
-      this.bots.wake(this.state);
-    });
+  private carryOn(): void {
+    this.enqueue(() => this.catchUp());
+    this.bots.wake(this.state);
   }
 
   private async playBot(seat: number): Promise<Answer> {
@@ -161,7 +172,8 @@ export class Table {
 
     const deadline = deadlineOf(this.game, this.state);
     const onlyBots = botPace === 'instant' && seats.every(isBotPlaying);
-    if (!onlyBots || deadline === undefined || seats.some((_, at) => moveOf(at))) return caughtUp;
+    if (!onlyBots || deadline === undefined) return caughtUp;
+    if (seats.some((_, at) => moveOf(at) !== undefined)) return caughtUp;
     this.clock.set(deadline, true);
     return this.catchUp();
   }

@@ -1,10 +1,11 @@
 import { required } from '#shared/lists.ts';
-import type { Cancel } from './clock.ts';
+import type { TableStatus } from '#shared/table/state.ts';
+import { Alarm } from './clock.ts';
 import type { Game } from './game.ts';
 import { hashToken, newTableId, newToken, newWatchId } from './ids.ts';
 import { Journal, summaryOf } from './journal.ts';
 import { newTableState, type TableState } from './state.ts';
-import type { Store, TableRecord } from './store.ts';
+import type { Store, StoredTable, TableRecord } from './store.ts';
 import { type Services, Table } from './table.ts';
 
 /** A table that nobody is connected to leaves memory after this long without an input. */
@@ -22,12 +23,13 @@ export class ServerFull extends Error {}
 interface Loaded {
   table: Promise<Table>;
   connections: number;
-  cancelUnload?: Cancel;
+  idle: Alarm;
 }
 
 /** The tables that are in memory. Any other is loaded from the store when it is asked for. */
 export class Tables {
   private readonly loaded = new Map<string, Loaded>();
+  private isClosed = false;
 
   constructor(private readonly setup: TablesSetup) {}
 
@@ -37,6 +39,11 @@ export class Tables {
 
   gameNamed(id: string): Game | undefined {
     return this.setup.games.find((game) => game.id === id);
+  }
+
+  /** A table that left memory in mid-game is still saved as playing, but will open paused. */
+  statusOf({ id, status }: StoredTable): TableStatus {
+    return status === 'playing' && !this.loaded.has(id) ? 'paused' : status;
   }
 
   /** Makes a table with its host seated. */
@@ -61,7 +68,8 @@ export class Tables {
     let entry = this.loaded.get(record.id);
     if (!entry) {
       this.assertSpace();
-      entry = { table: this.load(record), connections: 0 };
+      const idle = new Alarm(this.setup.wall, () => this.unload(record.id));
+      entry = { table: this.load(record), connections: 0, idle };
       this.loaded.set(record.id, entry);
       entry.table.catch(() => this.forget(record.id));
     }
@@ -77,11 +85,12 @@ export class Tables {
   }
 
   async close(): Promise<void> {
+    this.isClosed = true;
     await Promise.allSettled([...this.loaded.keys()].map((id) => this.unload(id)));
   }
 
   private assertSpace(): void {
-    if (this.loaded.size >= this.setup.maxTables) throw new ServerFull();
+    if (this.isClosed || this.loaded.size >= this.setup.maxTables) throw new ServerFull();
   }
 
   private async load(record: TableRecord): Promise<Table> {
@@ -90,7 +99,8 @@ export class Tables {
     const table = new Table(record, game, journal, this.setup);
     table.listen({ committed: () => this.keepAlive(record.id), closed: () => undefined });
     if (table.state.status === 'playing') {
-      const answer = await table.submit({ kind: 'reopen' });
+      // Nobody is watching yet, so the clock must not run until the host says so.
+      const answer = await table.submit({ kind: 'halt' });
       if (!answer.ok) await table.close().then(() => Promise.reject(new Error(answer.message)));
     }
     return table;
@@ -98,14 +108,12 @@ export class Tables {
 
   private keepAlive(id: string): void {
     const entry = this.loaded.get(id);
-    if (!entry) return;
-    entry.cancelUnload?.();
-    entry.cancelUnload =
-      entry.connections > 0 ? undefined : this.setup.wall.after(IDLE_MS, () => this.unload(id));
+    if (entry?.connections) entry.idle.clear();
+    else entry?.idle.set(IDLE_MS);
   }
 
   private forget(id: string): void {
-    this.loaded.get(id)?.cancelUnload?.();
+    this.loaded.get(id)?.idle.clear();
     this.loaded.delete(id);
   }
 

@@ -27,13 +27,14 @@ export interface Transition {
 function obey(
   game: Game,
   table: TableState,
-  { seat, stage, command }: Extract<TableInput, { kind: 'command' }>,
+  { seat, id, stage, command }: Extract<TableInput, { kind: 'command' }>,
   context: Context<unknown>,
 ): Refusal | undefined {
   const parsed = safeParse(game.commandParser, command);
   if (!parsed.success) return malformed('badCommand', 'That command', parsed.error);
   const refusal = wrongStatus(table, 'playing');
   if (refusal) return refusal;
+  if (id !== undefined && table.seats[seat]?.standIn) return tableRefusal('botPlaying');
   const state = required(table.game, 'game');
   if (stage !== undefined && stage !== game.stage(game.publicView(state))) {
     return tableRefusal('stale');
@@ -56,8 +57,7 @@ function applyInput(
       return obey(game, table, input, context);
     case 'time':
       return game.apply(required(table.game, 'game'), input, context);
-    case 'reopen':
-      // Nobody is watching yet, so the clock must not run until the host says so.
+    case 'halt':
       if (table.status === 'playing') table.status = 'paused';
       return undefined;
   }

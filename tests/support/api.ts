@@ -15,7 +15,9 @@ export class Api {
   }
 
   async send(path: string, request: RequestInit) {
-    const response = await fetch(this.url + path, request);
+    // A connection kept alive would outlast a restart of the server, and fail the next request.
+    const once = { ...request, headers: { ...request.headers, connection: 'close' } };
+    const response = await fetch(this.url + path, once);
     const text = await response.text();
     const isJson = response.headers.get('content-type')?.includes('json');
     const { status, headers } = response;

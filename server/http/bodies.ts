@@ -1,0 +1,29 @@
+import express, { type RequestHandler } from 'express';
+import { safeParse } from 'zod/mini';
+import type { $ZodType } from 'zod/v4/core';
+import { malformed } from '#server/table/refusals.ts';
+import { HttpError, httpError } from './errors.ts';
+
+const BODY_LIMIT = '16kb';
+
+/** Express would pass over a body of another type, and a player would be let in as a spectator. */
+const onlyJson: RequestHandler = (request, _response, next) => {
+  if (request.is('json') === false && request.get('content-length') !== '0') {
+    throw httpError(415, 'notJson', 'The body must be sent as application/json.');
+  }
+  next();
+};
+
+export const jsonBodies = [onlyJson, express.json({ limit: BODY_LIMIT })];
+
+/** Parses a body or a part of one, or answers 400. One that is absent counts as empty. */
+export function read<T>(
+  parser: $ZodType<T>,
+  value: unknown,
+  code = 'badRequest',
+  what = 'The request',
+): T {
+  const parsed = safeParse(parser, value ?? {});
+  if (!parsed.success) throw new HttpError(400, malformed(code, what, parsed.error));
+  return parsed.data;
+}

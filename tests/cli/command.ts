@@ -1,0 +1,62 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { build } from 'esbuild';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { Api } from '#tests/support/api.ts';
+import { tempFolder, writeStubClient } from '#tests/support/folders.ts';
+
+/** Bundles the command for one test file, so that the tests never run a stale build. */
+export function bundledCommand() {
+  let folder: string;
+  beforeAll(async () => {
+    // The bundle has to lie where it can find the installed packages.
+    const cache = resolve('node_modules/.cache');
+    mkdirSync(cache, { recursive: true });
+    folder = mkdtempSync(join(cache, 'virus-lab-'));
+    writeStubClient(join(folder, 'client'));
+    await build({
+      entryPoints: ['server/cli.ts'],
+      outfile: join(folder, 'cli.mjs'),
+      bundle: true,
+      packages: 'external',
+      platform: 'node',
+      format: 'esm',
+    });
+  });
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+  /** With a home of its own and no inherited settings, it cannot touch anybody's saved games. */
+  const start = (args: string[], variables: object): ChildProcess => {
+    const home = tempFolder();
+    const env = { HOME: home, USERPROFILE: home, LOCALAPPDATA: home, PORT: '0', ...variables };
+    const child = spawn(process.execPath, [join(folder, 'cli.mjs'), ...args], { env });
+    onTestFinished(() => void child.kill('SIGKILL'));
+    return child;
+  };
+
+  return {
+    async run(args: string[], variables = {}) {
+      const child = start(args, variables);
+      const all = [text(child.stdout), text(child.stderr), once(child, 'exit')];
+      const [stdout, stderr, [code]] = await Promise.all(all);
+      return { stdout, stderr, code };
+    },
+
+    async serve(args: string[], variables = {}) {
+      const child = start(args, variables);
+      const exited = once(child, 'exit');
+      const failure = text(child.stderr).then((stderr) => [stderr]);
+      const greeting = String((await Promise.race([once(child.stdout, 'data'), failure]))[0]);
+      const url = greeting.match(/running at (http:\S+)\/$/m)?.[1];
+      if (!url) throw new Error(`The server did not start: ${greeting}`);
+      const stop = async (signal: NodeJS.Signals) => {
+        child.kill(signal);
+        return (await exited)[0];
+      };
+      return { api: new Api(url), greeting, stop };
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import { applyPatches } from 'immer';
+import { expect, test } from 'vitest';
+import { hashToken } from '#server/table/ids.ts';
+import { seedFrom } from '#server/table/random.ts';
+import { add, ROUND_MS, ROUNDS } from '#tests/support/tally.ts';
+import { failed, tallyGame } from '#tests/support/tally-table.ts';
+
+test('a replay is refused until the game ends, and then leads to its last board', async () => {
+  const { server, wall, id, watchId, host } = await tallyGame();
+  await host.play(add(4), 'round 1');
+  expect(await server.get(`/api/tables/${id}/replay`)).toMatchObject(failed(409, 'notEnded'));
+
+  wall.advance(ROUNDS * ROUND_MS);
+  await host.until(() => host.table.status === 'ended');
+  const { status, body } = await server.get(`/api/tables/${watchId}/replay`);
+  const last = body.steps.reduce((state, { patches }) => applyPatches(state, patches), {});
+  expect(status).toBe(200);
+  expect(last.game.board).toEqual(host.board);
+  expect(body.steps.flatMap(({ facts }) => facts.map(({ fact }) => fact))).toEqual(host.facts);
+});
+
+test('nothing that a spectator can get holds the invitation, a token or the seed', async () => {
+  const { server, wall, id, watchId, token, host } = await tallyGame({ seed: 'secret' });
+  const reservation = await server.post(`/api/tables/${watchId}/connections`, {});
+  const spectator = await server.connect(watchId);
+  await host.play(add(4), 'round 1');
+  wall.advance(ROUNDS * ROUND_MS);
+  await spectator.until(() => spectator.table.status === 'ended');
+
+  const pages = [`/api/tables/${watchId}`, `/api/tables/${watchId}/replay`, '/metrics'];
+  const seen = JSON.stringify([
+    reservation.body,
+    spectator.room.roomId,
+    spectator.room.state,
+    spectator.messages,
+    await Promise.all(pages.map(async (path) => (await server.get(path)).body)),
+  ]);
+  expect(seen).toContain(watchId);
+  for (const secret of [id, token, hashToken(token), seedFrom('secret').toString('hex')]) {
+    expect(seen).not.toContain(secret);
+  }
+});

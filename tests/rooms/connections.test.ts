@@ -1,0 +1,52 @@
+import { CloseCode } from '@colyseus/core';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { SEAT_OPENED_ELSEWHERE } from '#shared/table/protocol.ts';
+import { add } from '#tests/support/tally.ts';
+import { OK, tallyGame } from '#tests/support/tally-table.ts';
+
+const connected = ({ table }) => table.seats.map((seat) => seat.connected);
+
+test('a reload keeps the seat, with its view and the log, and closes the old socket', async () => {
+  const { server, id, guestToken, host, guest } = await tallyGame();
+  await guest.play(add(2), 'round 1');
+  const reloaded = await server.connect(id, guestToken);
+
+  expect(await guest.closed).toBe(SEAT_OPENED_ELSEWHERE);
+  expect(reloaded.seat).toEqual(guest.seat);
+  expect(reloaded.received('log')).toEqual([[{ added: 2 }]]);
+  expect(await reloaded.play({ type: 'roll' }, 'round 1')).toEqual(OK);
+  await host.clock();
+  expect(connected(host)).toEqual([true, true]);
+});
+
+test('spectators do not close each other', async () => {
+  const { server, watchId } = await tallyGame();
+  const first = await server.connect(watchId);
+  await server.connect(watchId);
+  expect(await first.clock()).toEqual({ time: 0, running: true });
+});
+
+// The reconnection of Colyseus reads a global WebSocket, which Node 20 does not have.
+test('a dropped player comes back by their token where there is no global WebSocket', async () => {
+  vi.stubGlobal('WebSocket', undefined);
+  onTestFinished(() => vi.unstubAllGlobals());
+  const { server, id, guestToken, host, guest } = await tallyGame();
+  guest.room.connection.close();
+  await host.until(() => !connected(host)[1]);
+
+  const back = await server.connect(id, guestToken);
+  expect(await back.play(add(1), 'round 1')).toEqual(OK);
+  await host.until(() => connected(host)[1]);
+  expect(server.logged).toEqual([]);
+});
+
+test('a server that stops says so, and does not wait for an unused reservation', async () => {
+  const { server, id, host } = await tallyGame();
+  // With its timers frozen the reservation never lapses, so a server that waited would hang.
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  await server.post(`/api/tables/${id}/connections`, {});
+  vi.useRealTimers();
+  await server.close();
+  expect(await host.closed).toBe(CloseCode.SERVER_SHUTDOWN);
+});

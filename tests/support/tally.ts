@@ -1,0 +1,70 @@
+import { schema, t } from '@colyseus/schema';
+import * as z from 'zod/mini';
+import { range } from '#shared/lists.ts';
+
+export const ROUND_MS = 10_000;
+export const ROUNDS = 3;
+export const SEATS = 3;
+
+const command = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('add'), amount: z.int().check(z.minimum(1), z.maximum(9)) }),
+  z.strictObject({ type: z.literal('roll') }),
+  z.strictObject({ type: z.literal('note'), text: z.string() }),
+  z.strictObject({ type: z.literal('whisper'), to: z.int() }),
+]);
+
+/**
+ * The least game that uses all of the table's contract, so that tests of the table do not depend
+ * on the rules of a real one. Each seat may add to a total once in each of three timed rounds.
+ */
+export const tally = {
+  id: 'tally',
+  version: 1,
+  boardSchema: schema({
+    round: t.uint8(),
+    endsAt: t.float64(),
+    total: t.uint16(),
+    added: t.array('uint8'),
+    rolls: t.array('uint32'),
+    note: t.string(),
+  }),
+  optionsParser: z.strictObject({ seats: z._default(z.int(), SEATS) }),
+  commandParser: command,
+  seatLimit: ({ seats }) => seats,
+  randomOptions: () => ({ seats: SEATS }),
+
+  start: (_options, seats, { now, random }) => ({
+    board: { round: 1, endsAt: now + ROUND_MS, total: 0, added: [], rolls: [], note: '' },
+    vault: { secrets: range(seats).map(() => random('secrets').below(2 ** 32)) },
+  }),
+
+  apply({ board }, { kind, seat, command }, { random, emit }) {
+    if (kind === 'time') {
+      Object.assign(board, { round: board.round + 1, endsAt: board.endsAt + ROUND_MS, added: [] });
+    } else if (command.type === 'add') {
+      // The total changes before the refusal, to show that the table discards the draft.
+      board.total += command.amount;
+      emit({ added: command.amount }, 'everyone');
+      if (board.added.includes(seat)) return { code: 'twice', message: 'You have added already.' };
+      board.added.push(seat);
+    } else if (command.type === 'roll') {
+      board.rolls.push(random('rolls').below(2 ** 32));
+    } else if (command.type === 'note') {
+      board.note = command.text;
+    } else {
+      emit({ whisperFrom: seat }, [command.to]);
+    }
+    return undefined;
+  },
+
+  nextDeadline: ({ board }) => board.endsAt,
+  outcome: ({ board }) => (board.round > ROUNDS ? { heroesWon: board.total > 0 } : undefined),
+  publicView: ({ board }) => board,
+  seatView: ({ vault }, seat) => ({ seat, secret: vault.secrets[seat] }),
+  stage: ({ round }) => `round ${round}`,
+  bot: ({ added }, { seat }) => (added.includes(seat) ? undefined : add(1)),
+};
+
+export function add(amount: number) {
+  return { type: 'add', amount };
+}
