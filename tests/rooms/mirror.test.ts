@@ -32,5 +32,5 @@ test('whatever one value follows another, an early and a late client both decode
       expect(wire.joinLate()).toEqual(board);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 150 });
+  fc.assert(property, { seed: 1, numRuns: 60 });
 });

@@ -1,0 +1,124 @@
+import { isDeepStrictEqual } from 'node:util';
+import { applyPatches, freeze, produce } from 'immer';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { parse } from 'zod/mini';
+import { GAMES } from '#server/games/index.ts';
+import { openStream } from '#server/table/random.ts';
+import { factsFor } from '#server/table/state.ts';
+import { deadlineOf, transition } from '#server/table/transition.ts';
+import { range } from '#shared/lists.ts';
+import { Wire } from '#tests/support/wire.ts';
+import { KITS } from './kits/index.ts';
+import { playAtRandom, type Recording } from './random-play.ts';
+
+/** For each number of seats. More are played while a goal of the kit has not been reached. */
+const GAMES_A_SEAT_COUNT = Number(process.env.CONFORMANCE_GAMES ?? 4);
+const MOST_EXTRA_ROUNDS = 25;
+const PLAYING_TIMEOUT_MS = 600_000;
+
+const saved = (value) => JSON.parse(JSON.stringify(value));
+
+/** `toEqual`, with quicker ways first, as it runs on whole states many thousands of times. */
+function expectSame(actual, expected, place) {
+  if (JSON.stringify(actual) === JSON.stringify(expected)) return;
+  if (!isDeepStrictEqual(actual, expected)) expect(actual, place).toEqual(expected);
+}
+
+describe.each(GAMES)('$id', (game) => {
+  const kit = KITS[game.id];
+  const recordings: Recording[] = [];
+  const unreached = new Set(kit?.goals);
+
+  beforeAll(() => {
+    expect(kit, 'Every game needs a kit in tests/conformance/kits').toBeDefined();
+    const seatCounts = range(game.seatLimit(parse(game.optionsParser, {}))).map((at) => at + 1);
+    const wanted = () => GAMES_A_SEAT_COUNT + (unreached.size > 0 ? MOST_EXTRA_ROUNDS : 0);
+    for (let number = 0; number < wanted(); number++) {
+      for (const seats of seatCounts) {
+        const played = playAtRandom(game, kit, seats, number);
+        const firsts = played.accepted
+          .filter(({ input }) => input.kind === 'command')
+          .flatMap(({ before, input }) => kit.goalsOf(before.game, input.seat, input.command))
+          .filter((goal) => unreached.delete(goal));
+        if (number < GAMES_A_SEAT_COUNT || firsts.length > 0) recordings.push(played);
+      }
+    }
+  }, PLAYING_TIMEOUT_MS);
+
+  test('random play ends, with no dead end', () => {
+    for (const { name, last } of recordings) expect(last.status, name).toBe('ended');
+  });
+
+  test('random play reaches every type of command and kind of decision', () => {
+    expect([...unreached]).toEqual([]);
+  });
+
+  test('nothing is created or lost', () => {
+    for (const { first, accepted } of recordings) {
+      const facts = [];
+      const atFirst = kit.inventory(first.game, facts);
+      for (const { place, change } of accepted) {
+        facts.push(...change.facts.map(({ fact }) => fact));
+        expectSame(kit.inventory(change.state.game, facts), atFirst, place);
+      }
+    }
+  });
+
+  test('a refused command changes nothing, and is told why', () => {
+    const refused = recordings.flatMap((played) => played.refused);
+    expect(refused.length).toBeGreaterThan(100);
+    for (const { place, before, input, change } of refused) {
+      expect(input.kind, place).toBe('command');
+      expect(change.state, place).toBe(before);
+      expect([...change.patches, ...change.facts], place).toEqual([]);
+      expect(change.refusal.message, place).toMatch(/^[A-Z].+[.!?]$/);
+    }
+  });
+
+  // The twin is never sent the refused commands, so it also shows that they left no trace.
+  test('a twin that is saved and reloaded after every input stays equal', () => {
+    for (const { deal, first, accepted } of recordings) {
+      let twin = freeze(saved(first), true);
+      for (const { place, input, now, change } of accepted) {
+        const { patches, facts } = transition(deal, twin, saved(input), now);
+        twin = applyPatches(twin, saved(patches));
+        expectSame([twin, saved(facts)], [change.state, change.facts], place);
+      }
+    }
+  });
+
+  test('changing what a viewer may not know changes nothing that the viewer receives', () => {
+    const received = ({ state, facts, refusal }, viewer) => ({
+      board: game.publicView(state.game),
+      view: viewer === undefined ? undefined : game.seatView(state.game, viewer),
+      facts: factsFor(facts, viewer),
+      deadline: deadlineOf(game, state),
+      refusal,
+    });
+    for (const { deal, first, accepted } of recordings) {
+      const random = openStream(deal.seed, 'secrets', {});
+      for (const { place, before, input, now, change } of accepted) {
+        // The place past the last seat is a spectator's.
+        const seat = [...first.seats.keys()][random.below(first.seats.length + 1)];
+        const facts = change.facts.map(({ fact }) => fact);
+        const step = { before: before.game, after: change.state.game, facts };
+        const other = produce(before, (draft) => kit.scramble(draft.game, step, seat, random));
+        expect(other === before, `nothing was scrambled at ${place}`).toBe(false);
+        const theirs = received(transition(deal, other, input, now), seat);
+        expectSame(theirs, received(change, seat), `${place}, seen from seat ${seat}`);
+      }
+    }
+  });
+
+  test('what a client decodes is the public view, however late it joined', () => {
+    for (const { name, first, accepted } of recordings) {
+      const wire = new Wire(game.boardSchema);
+      expectSame(wire.send(game.publicView(first.game)), game.publicView(first.game), name);
+      for (const [index, { place, change }] of accepted.entries()) {
+        const board = game.publicView(change.state.game);
+        expectSame(wire.send(board), board, place);
+        if (index % 25 === 0) expectSame(wire.joinLate(), board, `${place}, joining late`);
+      }
+    }
+  });
+});

@@ -1,0 +1,26 @@
+import type { GameTypes } from '#server/table/game.ts';
+import type { Random } from '#server/table/random.ts';
+
+/** All that the conformance suite has to be told about one game. */
+export interface Kit<Types extends GameTypes = GameTypes> {
+  /** Changes a draft of a new game so that random play reaches its rare rules. */
+  enrich(draft: Types['state'], random: Random): void;
+  /** Commands for a seat, of any type and legal or not. They are tried in order. */
+  propose(state: Types['state'], seat: number, now: number, random: Random): Types['command'][];
+  /** Names for every type of command and kind of decision. Random play must reach them all. */
+  goals: string[];
+  /** The goals that an accepted command reaches. */
+  goalsOf(before: Types['state'], seat: number, command: Types['command']): string[];
+  /** A count of the game's things, which no input may change. The facts tell what has left it. */
+  inventory(state: Types['state'], factsSoFar: Types['fact'][]): object;
+  /**
+   * Changes, in a draft of the state before an input, what is still a secret from the viewer after
+   * it. A spectator has no seat.
+   */
+  scramble(
+    draft: Types['state'],
+    step: { before: Types['state']; after: Types['state']; facts: Types['fact'][] },
+    viewer: number | undefined,
+    random: Random,
+  ): void;
+}

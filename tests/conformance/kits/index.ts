@@ -1,0 +1,5 @@
+import type { Kit } from '../kit.ts';
+import { virusKit } from './virus/kit.ts';
+
+/** By the id of their game. */
+export const KITS: Record<string, Kit> = { virus: virusKit };

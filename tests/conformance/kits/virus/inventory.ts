@@ -1,0 +1,69 @@
+import { count, sum } from '#shared/lists.ts';
+import { WOUND_DECK } from '#shared/virus/content/wounds.ts';
+import { GOODS, LEADERS, MINIONS } from '#shared/virus/vocabulary.ts';
+
+const tallied = (keys, amount) => Object.fromEntries(keys.map((key) => [key, amount(key)]));
+
+function cards({ board, vault }, facts) {
+  const asked = (kind) => vault.prompts.filter((prompt) => prompt.kind === kind);
+  const held = board.heroes.flatMap((hero) => [...hero.display, ...hero.netCards]);
+  const unplayed = [...vault.roomDeck, ...held].map(({ id }) => id);
+  const faceUpBosses = Object.values(board.creatures).flatMap(({ card }) => card ?? []);
+  const bosses = [...vault.bossDeck, ...Object.values(vault.bossCards), ...faceUpBosses];
+  return {
+    rooms:
+      unplayed.length +
+      Object.keys(board.rooms).length +
+      sum(facts, (fact) => (fact.type === 'bought' ? fact.discards : 0)),
+    roomsHeldTwice: unplayed.length - new Set(unplayed).size,
+    events:
+      vault.eventDeck.length +
+      asked('event').length +
+      count(facts, ({ type, major }) => type === 'eventKept' || (type === 'advantage' && major)),
+    clues: [...vault.clueDeck, ...asked('clue').map(({ about }) => about.clue), ...board.clues]
+      .sort()
+      .join(),
+    bosses: bosses.map(({ name }) => name).sort(),
+    // A whole new deck is added when this one runs out.
+    wounds: (vault.woundDeck.length + vault.woundCards.flat().length) % WOUND_DECK.cards,
+    woundsWithoutCards: board.heroes.map(
+      ({ seat, wounds }) => wounds.length - vault.woundCards[seat].length,
+    ),
+  };
+}
+
+function pieces({ board }) {
+  const rooms = Object.values(board.rooms);
+  const throws = Object.values(board.rounds).flatMap((round) => round.throws);
+  const thrown = (some, kind) =>
+    sum(some, ({ pieces, rerolls }) => {
+      return count(pieces, (piece) => piece.kind === kind) + (kind === 'clover' ? rerolls : 0);
+    });
+  const onMap = (good) =>
+    good === 'explosive'
+      ? sum(rooms, ({ armed, planted }) => armed + sum(Object.values(planted), Number))
+      : count(Object.values(board.edges), ({ kind }) => kind === good);
+  const heaps = [board.shop, board.pool, ...board.heroes.map(({ stock }) => stock)];
+
+  return {
+    cubes: board.heroes.map(({ seat, stock, spentPile }) => {
+      const own = throws.filter((one) => one.seat === seat);
+      const left = sum(rooms, ({ cubes }) => cubes[seat] ?? 0);
+      return stock.cube + spentPile + left + thrown(own, 'cube');
+    }),
+    // The shop has no end of bars.
+    goods: tallied(
+      GOODS.filter((good) => good !== 'bar'),
+      (good) => sum(heaps, (heap) => heap[good] ?? 0) + thrown(throws, good) + onMap(good),
+    ),
+    figures: tallied(
+      [...MINIONS, ...LEADERS],
+      (kind) => board.pool[kind] + count(Object.values(board.creatures), (c) => c.figure === kind),
+    ),
+    overdrawn: heaps.flatMap((heap) => Object.keys(heap).filter((kind) => heap[kind] < 0)),
+  };
+}
+
+export function inventory(state, facts) {
+  return { ...cards(state, facts), ...pieces(state) };
+}
