@@ -33,6 +33,8 @@ export class Camera {
   readonly view = signal({ x: 0, y: 0, scale: 1 });
   /** The player has chosen their own view, and it is left alone until they ask otherwise. */
   movedByHand = false;
+  /** The part of the canvas that no panel covers. The camera aims at its middle. */
+  private clear = new DOMRect();
 
   constructor(private readonly stage: Stage) {
     // None of the plugins in use needs a running ticker, and a still map must draw no frames.
@@ -57,53 +59,70 @@ export class Camera {
     this.world.on('clicked', ({ world }) => tap(world));
   }
 
-  resize(width: number, height: number): void {
-    this.stage.resize(width, height);
-    this.world.resize(width, height);
+  /** Both are rectangles of the page. What is on the canvas stays where it is. */
+  resize(canvas: DOMRect, clear: DOMRect): void {
+    this.clear = new DOMRect(clear.x - canvas.x, clear.y - canvas.y, clear.width, clear.height);
+    this.stage.resize(canvas.width, canvas.height);
+    this.world.resize(canvas.width, canvas.height);
+    this.changed();
   }
 
   /** Shows all of the bounds if they fit, and otherwise as much as it can around the focus. */
   frame(bounds: Bounds, focus: Point, glide: boolean): void {
-    const { screenWidth, screenHeight } = this.world;
+    const { width, height } = this.clear;
     const fit = Math.min(
-      screenWidth / (bounds.right - bounds.left),
-      screenHeight / (bounds.bottom - bounds.top),
+      width / (bounds.right - bounds.left),
+      height / (bounds.bottom - bounds.top),
     );
     const scale = clamp(fit, FRAMING.least, FRAMING.most);
-    const centre = (wanted: number, low: number, high: number, screen: number): number => {
-      const half = screen / scale / 2;
+    const centre = (wanted: number, low: number, high: number, span: number): number => {
+      const half = span / scale / 2;
       return high - low <= 2 * half ? (low + high) / 2 : clamp(wanted, low + half, high - half);
     };
-    const x = centre(focus.x, bounds.left, bounds.right, screenWidth);
-    const y = centre(focus.y, bounds.top, bounds.bottom, screenHeight);
+    const x = centre(focus.x, bounds.left, bounds.right, width);
+    const y = centre(focus.y, bounds.top, bounds.bottom, height);
     this.movedByHand = false;
     this.moveTo({ x, y }, scale, glide);
   }
 
   /** Pans no more than it must to have this much of the world in sight around a point. */
   keepInView(point: Point, margin: number): void {
-    const { center, worldScreenWidth, worldScreenHeight } = this.world;
+    const [centre, scale] = [this.centre(), this.world.scaled];
     const nearest = (at: number, wanted: number, span: number): number => {
-      const slack = Math.max(0, span / 2 - margin);
+      const slack = Math.max(0, span / scale / 2 - margin);
       return clamp(at, wanted - slack, wanted + slack);
     };
-    const x = nearest(center.x, point.x, worldScreenWidth);
-    const y = nearest(center.y, point.y, worldScreenHeight);
-    if (x !== center.x || y !== center.y) this.moveTo({ x, y }, this.world.scaled, true);
+    const x = nearest(centre.x, point.x, this.clear.width);
+    const y = nearest(centre.y, point.y, this.clear.height);
+    if (x !== centre.x || y !== centre.y) this.moveTo({ x, y }, scale, true);
   }
 
   zoomBy(factor: number): void {
     this.movedByHand = true;
-    const scale = clamp(this.world.scaled * factor, ZOOM.minScale, ZOOM.maxScale);
-    this.moveTo(this.world.center, scale, true);
+    this.moveTo(
+      this.centre(),
+      clamp(this.world.scaled * factor, ZOOM.minScale, ZOOM.maxScale),
+      true,
+    );
+  }
+
+  private aim(): Point {
+    return { x: this.clear.x + this.clear.width / 2, y: this.clear.y + this.clear.height / 2 };
+  }
+
+  private centre(): Point {
+    const { x, y, scaled } = this.world;
+    return { x: (this.aim().x - x) / scaled, y: (this.aim().y - y) / scaled };
   }
 
   private moveTo(centre: Point, scale: number, glide: boolean): void {
-    const from = { x: this.world.center.x, y: this.world.center.y, scale: this.world.scaled };
+    const from = { ...this.centre(), scale: this.world.scaled };
     const update = (progress: number): void => {
       const eased = easeOut(progress);
-      this.world.scale.set(between(from.scale, scale, eased));
-      this.world.moveCenter(between(from.x, centre.x, eased), between(from.y, centre.y, eased));
+      const scaled = between(from.scale, scale, eased);
+      this.world.scale.set(scaled);
+      this.world.x = this.aim().x - between(from.x, centre.x, eased) * scaled;
+      this.world.y = this.aim().y - between(from.y, centre.y, eased) * scaled;
       this.changed();
     };
     this.stage.stopAnimating(this);

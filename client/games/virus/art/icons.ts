@@ -3,7 +3,7 @@ import ammo from 'game-icons:ammo-box';
 import astronaut from 'game-icons:astronaut-helmet';
 import barrier from 'game-icons:barrier';
 import lab from 'game-icons:biohazard';
-import bleeding from 'game-icons:bleeding-wound';
+
 import book from 'game-icons:book-cover';
 import move from 'game-icons:boot-prints';
 import breach from 'game-icons:broken-wall';
@@ -97,7 +97,7 @@ export const ICONS = {
   give,
   done,
   event,
-  bleeding,
+  hitPoints: heart,
   sight,
 };
 

@@ -46,8 +46,12 @@ export function cellArt(colour: string, selected: boolean): Art {
 
 export function washArt(colour: string): Art {
   return square(`wash ${colour}`, ROOM, (brush) => {
-    draw(brush, box(100, 100, 10), { fill: `${colour}38` });
-    draw(brush, box(100, 100, 10), { stroke: colour, width: 2, dash: [2, 5] });
+    // Only a glow at the rim, so that the floor keeps its own colour.
+    const glow = brush.createRadialGradient(0, 0, 30, 0, 0, 66);
+    glow.addColorStop(0, `${colour}00`);
+    glow.addColorStop(1, `${colour}99`);
+    brush.lineCap = 'round';
+    draw(brush, box(98, 98, 12), { fill: glow, stroke: colour, width: 5, dash: [0.1, 9] });
   });
 }
 
@@ -70,3 +74,16 @@ export function forecastArt(sense: Sense, blocked: boolean): Art {
     draw(brush, head, { fill: PALETTE.forecast, stroke: outline, width: 3 });
   });
 }
+
+export const GRID_POINT: Art = square('grid point', 12, (brush) => {
+  draw(brush, line(-5, 0, 5, 0), { stroke: '#27404f', width: 1.5 });
+  draw(brush, line(0, -5, 0, 5), { stroke: '#27404f', width: 1.5 });
+});
+
+/** The light that falls north through an opening into an empty cell, from the edge's centre. */
+export const LIGHT_SPILL: Art = square('light spill', 72, (brush) => {
+  const fading = brush.createLinearGradient(0, 0, 0, -34);
+  fading.addColorStop(0, '#cbd8e04d');
+  fading.addColorStop(1, '#cbd8e000');
+  draw(brush, polygon(-23, 0, 23, 0, 35, -34, -35, -34), { fill: fading });
+});

@@ -5,12 +5,16 @@ import type { Board, Room } from '#shared/virus/board.ts';
 import type { Cell } from '#shared/virus/grid.ts';
 import { groupCells, groupIn, heroesIn, heroesInside } from '#shared/virus/occupants.ts';
 import { ANTIDOTE, creatureArt, cubeArt, heroArt } from '../art/figures.ts';
+import { tagArt } from '../art/marks.ts';
+import { PALETTE } from '../art/palette.ts';
 import { worldOf } from './geometry.ts';
 
 const HERO_STEP_MS = 120;
 const CREATURE_STEP_MS = 400;
 
 type Occupant = Omit<Piece, 'x' | 'y'> & { art: Art };
+
+type Offset = { right: number; down: number; scale: number };
 
 function occupantsOf(board: Board, cell: Cell): Occupant[] {
   const creatures = groupIn(board, cell).map((creature) => ({
@@ -50,7 +54,7 @@ function arrange(cell: Cell, occupants: readonly Occupant[]): Piece[] {
   });
 }
 
-export function figurePieces(board: Board): Piece[] {
+export function figurePieces(board: Board, viewer: number | undefined): Piece[] {
   const { cell: antidoteCell, carrier } = board.antidote;
   const heroCells = heroesInside(board).map((hero) => hero.cell);
   const cells = distinct([
@@ -59,10 +63,19 @@ export function figurePieces(board: Board): Piece[] {
     ...(antidoteCell ? [antidoteCell] : []),
   ]);
   const pieces = cells.flatMap((cell) => arrange(cell, occupantsOf(board, cell)));
-  const bearer = pieces.find(({ key }) => key === `hero ${carrier}`);
-  if (!bearer) return pieces;
-  const carried = { x: bearer.x + 18, y: bearer.y - 18, scale: 0.45, duration: HERO_STEP_MS };
-  return [...pieces, { key: 'antidote', art: ANTIDOTE, ...carried }];
+  const attach = (seat: number | undefined, key: string, art: Art, place: Offset): Piece[] =>
+    pieces
+      .filter((piece) => piece.key === `hero ${seat}`)
+      .map(({ x, y, scale = 1 }) => {
+        const at = { x: x + place.right * scale, y: y + place.down * scale };
+        return { key, art, ...at, scale: place.scale, duration: HERO_STEP_MS };
+      });
+  const you = board.heroes.length > 1 ? viewer : undefined;
+  return [
+    ...pieces,
+    ...attach(carrier, 'antidote', ANTIDOTE, { right: 20, down: -20, scale: 0.45 }),
+    ...attach(you, 'you', tagArt('YOU', PALETTE.text), { right: 0, down: 27, scale: 0.7 }),
+  ];
 }
 
 function cubesOf(cell: Cell, room: Room, viewer: number | undefined): Piece[] {
@@ -71,7 +84,7 @@ function cubesOf(cell: Cell, room: Room, viewer: number | undefined): Piece[] {
   );
   const pitch = Math.min(15, 76 / cubes.length);
   return cubes.map(({ seat, index }, at) => {
-    const place = worldOf(cell, -36 + at * pitch, 41);
+    const place = worldOf(cell, -34 + at * pitch, 45);
     const drop = { enterFrom: { y: place.y - 20, alpha: 0 }, duration: 100 };
     return {
       key: `${cell} ${seat} ${index}`,

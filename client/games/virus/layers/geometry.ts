@@ -13,14 +13,14 @@ export function cellUnder({ x, y }: Point): Cell {
   return cellAt(Math.round(x / ROOM), Math.round(-y / ROOM));
 }
 
-/** The lab as built, with a margin to build into. */
-export function boundsOf(board: Board): Bounds {
+/** The lab as built, with a margin to build into. Nothing lies behind Start but the way out. */
+export function boundsOf(board: Board, margin: number): Bounds {
   const centres = Object.keys(board.rooms).map((cell) => worldOf(cell));
   const [xs, ys] = [centres.map(({ x }) => x), centres.map(({ y }) => y)];
   return {
-    left: Math.min(...xs) - ROOM * 0.75,
-    right: Math.max(...xs) + ROOM * 0.75,
-    top: Math.min(...ys) - ROOM * 0.9,
-    bottom: ROOM * (board.wayOpen ? 1.55 : 0.9),
+    left: Math.min(...xs) - margin * 0.7,
+    right: Math.max(...xs) + margin * 0.7,
+    top: Math.min(...ys) - margin,
+    bottom: margin,
   };
 }

@@ -1,16 +1,45 @@
 import type { Piece } from '#client/stage/layer.ts';
+import { distinct } from '#shared/lists.ts';
 import type { Board, EdgeToken, Room } from '#shared/virus/board.ts';
-import { type Cell, type EdgeId, positionOf } from '#shared/virus/grid.ts';
+import { frontierOf } from '#shared/virus/fit.ts';
+import {
+  ALL_CELLS,
+  type Cell,
+  CORNERS,
+  type EdgeId,
+  edgeOf,
+  neighbour,
+  pointOf,
+  positionOf,
+  SIDES,
+} from '#shared/virus/grid.ts';
 import { explosivesIn } from '#shared/virus/map.ts';
 import { groupIn, heroesIn } from '#shared/virus/occupants.ts';
 import { barrierWorth } from '#shared/virus/passage.ts';
 import { ICONS } from '../art/icons.ts';
+import { GRID_POINT, LIGHT_SPILL } from '../art/marks.ts';
 import { PALETTE } from '../art/palette.ts';
 import { COMPLETED_LAB, type Feature, featureArt, roomArt } from '../art/rooms.ts';
 import { BREACH, badgeArt, barrierArt, doorArt, explosivesArt } from '../art/tokens.ts';
 import { worldOf } from './geometry.ts';
 
 const LANDING = { enterFrom: { scale: 1.25, alpha: 0 }, duration: 160 };
+
+const GRID_POINTS: Piece[] = distinct(
+  ALL_CELLS.flatMap((cell) => CORNERS.map((corner) => pointOf(cell, corner))),
+).map((point) => ({ key: point, art: GRID_POINT, ...worldOf(point) }));
+
+/** The unbuilt ground: its grid, and a light at each opening that could be built on. */
+export function groundPieces(board: Board): Piece[] {
+  const spills = Object.keys(board.rooms).flatMap((cell) =>
+    SIDES.flatMap((side, turns) => {
+      if (!frontierOf(board, cell).includes(neighbour(cell, side))) return [];
+      const edge = edgeOf(cell, side);
+      return { key: edge, art: LIGHT_SPILL, ...worldOf(edge), rotation: (turns * Math.PI) / 2 };
+    }),
+  );
+  return [...GRID_POINTS, ...spills];
+}
 
 export function roomPieces(board: Board): Piece[] {
   return Object.entries(board.rooms).map(([cell, room]) => ({

@@ -65,6 +65,7 @@ export function Actions({ hero }: { hero: Hero }): JSX.Element {
   const [bars = 0] = barrierSettings(model, hero);
   const side = SIDES.find((one) => !tokenOn(board, hero.cell, one)) ?? 'north';
   const noQuarry = model.whyNot({ type: 'shoot', at: hero.cell, loadout: { cube: 1 } });
+  const resting = hero.done && board.phase === 'realTime';
   const alone = heroesIn(board, hero.cell).length < 2;
   const noneFlipped =
     hero.flipped.length === 0 ? 'You have no face-down cards to turn up.' : undefined;
@@ -116,9 +117,9 @@ export function Actions({ hero }: { hero: Hero }): JSX.Element {
       />
       <Slot
         icon={ICONS.done}
-        name={hero.done ? 'Go on' : 'Done'}
+        name={resting ? 'Go on' : 'Done'}
         hint="The clock ends early when everyone is done"
-        pressed={hero.done && board.phase === 'realTime'}
+        pressed={resting}
         {...model.offer({ type: 'done', done: !hero.done })}
       />
       <Slot

@@ -26,7 +26,7 @@ export function Owed({ colours }: { colours: readonly Colour[] }): JSX.Element {
 export function Ledger(): JSX.Element | null {
   const model = useModel();
   const [board, hero] = [model.board.value, model.hero.value];
-  if (hero?.status !== 'inside' || board.phase === 'ended') return null;
+  if (hero?.status !== 'inside' || ['turnEnd', 'ended'].includes(board.phase)) return null;
   const { colours, leaders } = debtOf(board, hero.seat);
   const nextIsLeader = (colours.length + 1) % owedPerLeader(board) === 0;
   return (

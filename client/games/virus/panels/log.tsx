@@ -10,8 +10,7 @@ export function Log(): JSX.Element {
     return text ? [{ index, text, type: fact.type }] : [];
   });
   return (
-    <section class="panel log">
-      <h2>Log</h2>
+    <section class="log" aria-label="Log">
       <ol>
         {lines.reverse().map(({ index, text, type }) => (
           <li key={index} class={type}>

@@ -7,8 +7,9 @@ import { useStage } from '#client/stage/use-stage.ts';
 import { ICONS } from '../art/icons.ts';
 import { centreOf, tapMap, targetsOf } from '../gestures/taps.ts';
 import type { Target } from '../gestures/target.ts';
+import { followPlay, frameLab, refit } from '../layers/following.ts';
 import { cellUnder } from '../layers/geometry.ts';
-import { drawScene, followPlay, frameLab } from '../layers/scene.ts';
+import { drawScene } from '../layers/scene.ts';
 import { useModel } from '../model.ts';
 import { describeRoom } from '../wording/places.ts';
 
@@ -69,21 +70,24 @@ function Inspector(): JSX.Element {
 export function MapView(): JSX.Element {
   const model = useModel();
   const holder = useRef<HTMLDivElement>(null);
+  const clear = useRef<HTMLDivElement>(null);
   const stage = useStage();
   const camera = useMemo(() => stage && new Camera(stage), [stage]);
   const targets = useComputed(() => targetsOf(model));
 
   useEffect(() => {
-    const element = holder.current;
-    if (!stage || !camera || !element) return undefined;
-    element.append(stage.renderer.canvas);
-    const fit = (): void => {
-      camera.resize(element.clientWidth, element.clientHeight);
-      if (!camera.movedByHand) frameLab(camera, model, false);
-    };
-    fit();
-    const resizing = new ResizeObserver(fit);
-    resizing.observe(element);
+    const [canvas, open] = [holder.current, clear.current];
+    if (!stage || !camera || !canvas || !open) return undefined;
+    canvas.append(stage.renderer.canvas);
+    const measure = (): void =>
+      camera.resize(canvas.getBoundingClientRect(), open.getBoundingClientRect());
+    measure();
+    frameLab(camera, model, false);
+    const resizing = new ResizeObserver(() => {
+      measure();
+      refit(camera, model, false);
+    });
+    for (const element of [canvas, open]) resizing.observe(element);
     camera.onTap((point) => tapMap(model, point));
     const stops = [drawScene(stage, camera, model, targets), followPlay(camera, model, targets)];
     return () => {
@@ -99,23 +103,31 @@ export function MapView(): JSX.Element {
     model.inspected.value = over ? cellUnder(over) : undefined;
   };
   return (
-    <section class="map" aria-label="Map">
-      <div class="canvas" ref={holder} onPointerMove={inspect} onPointerLeave={inspect} />
-      <Inspector />
-      {camera && <TargetButtons camera={camera} targets={targets} />}
-      {camera && (
-        <div class="zoom">
-          <Button class="square" label="Zoom in" onClick={() => camera.zoomBy(1.3)}>
-            +
-          </Button>
-          <Button class="square" label="Zoom out" onClick={() => camera.zoomBy(1 / 1.3)}>
-            −
-          </Button>
-          <Button class="square" label="Fit the map" onClick={() => frameLab(camera, model, true)}>
-            <small>Fit</small>
-          </Button>
-        </div>
-      )}
-    </section>
+    <>
+      <section class="map" aria-label="Map">
+        <div class="canvas" ref={holder} onPointerMove={inspect} onPointerLeave={inspect} />
+        {camera && <TargetButtons camera={camera} targets={targets} />}
+      </section>
+      <div class="map-window" ref={clear}>
+        <Inspector />
+        {camera && (
+          <div class="zoom">
+            <Button class="square" label="Zoom in" onClick={() => camera.zoomBy(1.3)}>
+              +
+            </Button>
+            <Button class="square" label="Zoom out" onClick={() => camera.zoomBy(1 / 1.3)}>
+              −
+            </Button>
+            <Button
+              class="square"
+              label="Fit the map"
+              onClick={() => frameLab(camera, model, true)}
+            >
+              <small>Fit</small>
+            </Button>
+          </div>
+        )}
+      </div>
+    </>
   );
 }

@@ -62,7 +62,7 @@ function TeamMate({ hero }: { hero: Hero }): JSX.Element {
       </p>
       <small>{doingOf(board, hero)}</small>
       <p class="amounts">
-        <Amount of="bleeding" label="Hit points left">
+        <Amount of="hitPoints" label="Hit points left">
           {healthOf(hero)}/{hero.hitPoints}
         </Amount>
         <Amount of="cube" label="Cubes">

@@ -40,7 +40,7 @@ function Stock({ hero }: { hero: Hero }): JSX.Element {
             bleeding
           </small>
         )}
-        <Amount of="bleeding" label="Hit points left">
+        <Amount of="hitPoints" label="Hit points left">
           {healthOf(hero)}/{hero.hitPoints}
         </Amount>
       </p>

@@ -29,7 +29,7 @@ function Ware({ hero, good, basket, onChange }: WareProps): JSX.Element {
   const board = useModel().board.value;
   const wanted = basket[good] ?? 0;
   const available = availableTo(board, hero, basket, good);
-  const supply = good === 'bar' ? '3 a barrier' : `${available} left`;
+  const supply = good === 'bar' ? '3 each' : `${available} left`;
   return (
     <li class={`panel ware ${wanted > 0 ? 'wanted' : ''}`}>
       <Icon outline={ICONS[good]} />

@@ -37,7 +37,7 @@ export const GOOD_USES: Record<Good, string> = {
   breach: 'Opens a wall',
   door: 'Blocks sight and smell',
   barrier: 'Holds bars on an opening',
-  bar: '+2 barrier strength',
+  bar: '+2 to a barrier you hold',
 };
 
 const FIGURES: Record<Figure, { name: string; power?: string }> = {

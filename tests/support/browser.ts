@@ -1,0 +1,86 @@
+import { join } from 'node:path';
+import { type Browser, chromium, type Page } from 'playwright-core';
+import { afterAll, expect, onTestFinished } from 'vitest';
+import { pathOf, testWith } from './programs.ts';
+
+const CHROMIUM = {
+  commands: ['chromium', 'chromium-browser', 'google-chrome'],
+  setting: 'CHROMIUM_PATH',
+  howToInstall: 'on Debian, apt-get install chromium',
+};
+
+export const browserTest = testWith(CHROMIUM);
+
+/** `npm test` builds it first. */
+export const BUILT_CLIENT = 'dist/client';
+
+export const DESKTOP = { width: 1440, height: 900 };
+export const PHONE = { width: 390, height: 844 };
+
+let launching: Promise<Browser> | undefined;
+afterAll(async () => (await launching)?.close());
+
+/** Someone at a browser of their own, who has only the screen and the mouse. */
+export class Visitor {
+  constructor(readonly page: Page) {}
+
+  /** The test fails if the page throws, or breaks its content security policy. */
+  static async arrive(address: string, viewport = DESKTOP): Promise<Visitor> {
+    launching ??= chromium.launch({ executablePath: pathOf(CHROMIUM), args: ['--disable-quic'] });
+    // With nothing gliding, a target is where it is seen to be at the moment of the click.
+    const context = await (await launching).newContext({ viewport, reducedMotion: 'reduce' });
+    const page = await context.newPage();
+    const faults: string[] = [];
+    page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
+    page.on('console', (line) => /Content Security/.test(line.text()) && faults.push(line.text()));
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    await page.goto(address);
+    return new Visitor(page);
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true }).first();
+  }
+
+  async press(...names: (string | RegExp)[]) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  /** Where a lit target lies. Its invisible button follows it on the map. */
+  async centreOf(name: string | RegExp) {
+    await this.button(name).waitFor();
+    await this.settle();
+    const { x, y, width, height } = await this.button(name).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** The click goes to the canvas, as a player's would. */
+  async tapMap(name: string | RegExp) {
+    const { x, y } = await this.centreOf(name);
+    await this.page.mouse.click(x, y);
+  }
+
+  sees(text: string | RegExp) {
+    return this.page.getByText(text).first().waitFor();
+  }
+
+  /** With SCREENSHOTS set to a folder, keeps a picture of this moment for a person to look at. */
+  async picture(name: string) {
+    if (!process.env.SCREENSHOTS) return;
+    await this.settle();
+    await this.page.screenshot({
+      path: join(process.env.SCREENSHOTS, `${name}.png`),
+      animations: 'disabled',
+    });
+  }
+
+  /** Waits for a change to be laid out, followed by the camera, and drawn. */
+  private settle() {
+    return this.page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    });
+  }
+}
