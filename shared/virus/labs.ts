@@ -1,4 +1,4 @@
-import { count } from '#shared/lists.ts';
+import { distinct } from '#shared/lists.ts';
 import type { Board } from './board.ts';
 import { CORNER_DIRECTIONS, CORNERS, cellAt, type GridPoint, positionOf } from './grid.ts';
 import { heroesInside } from './occupants.ts';
@@ -6,7 +6,8 @@ import { forHeroes } from './options.ts';
 import type { Colour } from './vocabulary.ts';
 
 const MARKS_NEEDED = [2, 3, 4, 4];
-const SOLO_DOUBLE = 3;
+/** Only a lone hero completes a Lab with fewer, and then a third card pays the second clue. */
+const MARKS_TO_DOUBLE = 3;
 
 /** V-68 */
 export function marksNeeded(board: Board): number {
@@ -27,10 +28,6 @@ export function marksAt(board: Board, point: GridPoint): Colour[] {
 export function cluesDue(board: Board, point: GridPoint, marks: readonly Colour[]): number {
   if (marks.length < marksNeeded(board)) return 0;
   const paid = board.labs[point]?.cluesPaid ?? 0;
-  const ofOneColour = Math.max(...marks.map((mark) => count(marks, (other) => other === mark)));
-  if (heroesInside(board).length === 1) {
-    return Math.max(0, (ofOneColour >= SOLO_DOUBLE ? 2 : 1) - paid);
-  }
-  if (paid > 0) return 0;
-  return ofOneColour === marks.length ? 2 : 1;
+  const double = marks.length >= MARKS_TO_DOUBLE && distinct(marks).length === 1;
+  return Math.max(0, (double ? 2 : 1) - paid);
 }

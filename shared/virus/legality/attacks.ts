@@ -49,6 +49,11 @@ function judgeDuel(board: Board, hero: Hero, seat: number): Verdict {
   return unless(free && foesOf(board, hero).length === 0, 'otherCombat');
 }
 
+/** V-33: a hero whose only fight is with another hero cannot take on creatures besides. */
+function judgeHelp(board: Board, hero: Hero): Verdict {
+  return unless(foesOf(board, hero).length > 0 || !isInCombat(board, hero), 'otherCombat');
+}
+
 function judgeAim(board: Board, hero: Hero, action: ThrowAction): Verdict {
   switch (action.type) {
     case 'fight':
@@ -57,7 +62,7 @@ function judgeAim(board: Board, hero: Hero, action: ThrowAction): Verdict {
         unless(!action.joint || heroesIn(board, hero.cell).length > 1, 'nobodyToJoin')
       );
     case 'joinFight':
-      return unless(offeredRound(board, hero), 'noOffer');
+      return unless(offeredRound(board, hero), 'noOffer') ?? judgeHelp(board, hero);
     case 'shoot':
       return (
         judgeLine(board, hero, action.at) ?? unless(groupIn(board, action.at).length, 'noTarget')
@@ -81,5 +86,6 @@ export function judgeRelief(
   if (action.type === 'acceptRelief') {
     return unless(creature?.foe === hero.seat && creature.offeredBy !== undefined, 'notOffered');
   }
-  return unless(creature?.cell === hero.cell && creature.foe !== hero.seat, 'notTheirs');
+  const theirs = creature?.cell === hero.cell && creature.foe !== hero.seat;
+  return unless(theirs, 'notTheirs') ?? judgeHelp(board, hero);
 }
