@@ -1,10 +1,13 @@
-import { lowest, required } from '#shared/lists.ts';
+import { distinct, lowest, required, sum } from '#shared/lists.ts';
 import type { Board, Creature } from './board.ts';
 import { effect } from './effects.ts';
-import type { Cell } from './grid.ts';
+import { type Cell, edgeOf, sideToward } from './grid.ts';
+import { killedByBlast } from './hazards.ts';
 import { roomAt } from './map.ts';
-import { groupIn, healthOf, heroesIn } from './occupants.ts';
+import { menaceOf } from './menace.ts';
+import { groupCells, groupIn, healthOf, heroesIn } from './occupants.ts';
 import { passage, roomBonus, stepsAllowed } from './passage.ts';
+import type { Squeeze } from './prompts.ts';
 import { senseFrom } from './senses.ts';
 import type { Sense } from './vocabulary.ts';
 
@@ -16,6 +19,18 @@ export interface ForecastStep {
   breaksToken: boolean;
   /** The group has steps left after this one. */
   goesOn: boolean;
+}
+
+/** A moment in the creatures' movement. */
+export interface Marching {
+  board: Board;
+  /** The steps of each group that has yet to move. */
+  waiting: Record<Cell, number>;
+}
+
+/** One way in which a group's move can go, and how it leaves things. */
+export interface Course extends Marching {
+  steps: ForecastStep[];
 }
 
 /** The kindest way to break a tie: into an obstacle, onto explosives, away from the weakest hero. */
@@ -34,30 +49,111 @@ export function suggestedStep(
   return required(lowest(steps, harm), 'step');
 }
 
+/** The mildest creatures go in, and the worst are pushed out. */
+export function suggestedSqueeze(board: Board, squeezes: readonly Squeeze[]): Squeeze {
+  const menace = (ids: string[]): number =>
+    sum(ids, (id) => menaceOf(required(board.creatures[id], 'creature').figure));
+  return required(
+    lowest(squeezes, ({ entering, pushed }) => menace(entering) - menace(pushed)),
+    'squeeze',
+  );
+}
+
+/** V-52: every group moves, but one that is in a hero's room has already stopped. */
+export function waitingGroups(board: Board): Marching['waiting'] {
+  if (effect(board, 'creaturesFrozen')) return {};
+  const cells = groupCells(board).filter((cell) => heroesIn(board, cell).length === 0);
+  return Object.fromEntries(cells.map((cell) => [cell, stepsAllowed(board, cell)]));
+}
+
+function without<T>(record: Record<string, T>, ...keys: string[]): Record<string, T> {
+  return Object.fromEntries(Object.entries(record).filter(([key]) => !keys.includes(key)));
+}
+
+/** V-23. Heroes in the room are taken to live through the blast, and so to absorb it. */
+function afterBlast(board: Board, cell: Cell): Board {
+  const room = roomAt(board, cell);
+  if (room.armed === 0) return board;
+  const points = heroesIn(board, cell).length > 0 ? 0 : room.armed;
+  const killed = killedByBlast(groupIn(board, cell), points).map(({ id }) => id);
+  const rooms = { ...board.rooms, [cell]: { ...room, armed: 0 } };
+  return { ...board, rooms, creatures: without(board.creatures, ...killed) };
+}
+
+function afterSqueeze(board: Board, from: Cell, to: Cell, { entering, pushed }: Squeeze): Board {
+  const creatures = { ...board.creatures };
+  for (const creature of Object.values(creatures)) {
+    if (creature.cell !== to && !entering.includes(creature.id)) continue;
+    const cell = pushed.includes(creature.id) ? from : to;
+    creatures[creature.id] = { ...creature, cell, lying: false };
+  }
+  const moved = { ...board, creatures };
+  return afterBlast(pushed.length > 0 ? afterBlast(moved, from) : moved, to);
+}
+
+/** V-54 */
+function afterSensingNothing(board: Board, group: readonly Creature[]): Board {
+  if (group.some(({ boss }) => boss)) return board;
+  const creatures = without(board.creatures, ...group.map(({ id }) => id));
+  if (group.some(({ lying }) => !lying)) {
+    for (const creature of group) creatures[creature.id] = { ...creature, lying: true };
+  }
+  return { ...board, creatures };
+}
+
+/**
+ * Plays one group's move on copies of the board: along the suggestion at each choice, or with
+ * `everyChoice` in all the ways that the Lead could send it.
+ */
+export function coursesOf(marching: Marching, start: Cell, everyChoice: boolean): Course[] {
+  const walk = (course: Course, from: Cell, left: number, bonusesTaken: Cell[]): Course[] => {
+    const { board, waiting, steps } = course;
+    const group = groupIn(board, from);
+    const sensed = left > 0 && group.length > 0 ? senseFrom(board, from) : undefined;
+    if (!sensed) return [course];
+    const targets = everyChoice ? sensed.steps : [suggestedStep(board, group, from, sensed.steps)];
+
+    return targets.flatMap((to): Course[] => {
+      const step = { from, to, sense: sensed.sense, breaksToken: false, goesOn: false };
+      const way = passage(board, group, from, to);
+      if (way.stoppedBy) return [{ ...course, steps: [...steps, { ...step, blocked: true }] }];
+
+      const bonus = bonusesTaken.includes(to) ? 0 : roomBonus(roomAt(board, to));
+      const after =
+        heroesIn(board, to).length > 0 ? 0 : Math.max(left - 1 + bonus, waiting[to] ?? 0);
+      const taken = {
+        ...step,
+        blocked: false,
+        breaksToken: Boolean(way.breaks),
+        goesOn: after > 0,
+      };
+      const edge = edgeOf(from, required(sideToward(from, to), 'side'));
+      const opened = way.breaks ? { ...board, edges: without(board.edges, edge) } : board;
+      const squeezes = everyChoice ? way.squeezes : [suggestedSqueeze(board, way.squeezes)];
+      return squeezes.flatMap((squeeze) => {
+        const next = {
+          board: afterSqueeze(opened, from, to, squeeze),
+          waiting: without(waiting, to),
+          steps: [...steps, taken],
+        };
+        return walk(next, to, after, [...bonusesTaken, to]);
+      });
+    });
+  };
+
+  const { board } = marching;
+  const course = { board, waiting: without(marching.waiting, start), steps: [] };
+  const left = marching.waiting[start];
+  if (left === undefined) return [course];
+  if (senseFrom(board, start)) return walk(course, start, left, []);
+  return [{ ...course, board: afterSensingNothing(board, groupIn(board, start)) }];
+}
+
 /**
  * Where the group in a room will go if no other group moves first. It follows the suggestion at
  * each tie, or with `everyTie` lists the steps of all the ways it could be sent.
  */
 export function forecast(board: Board, start: Cell, everyTie = false): ForecastStep[] {
-  const group = groupIn(board, start);
-  const steps: ForecastStep[] = [];
-  const visited = new Set<string>();
-  const walk = (from: Cell, left: number, bonusesTaken: readonly Cell[]): void => {
-    if (left <= 0 || heroesIn(board, from).length > 0 || visited.has(`${from} ${left}`)) return;
-    visited.add(`${from} ${left}`);
-    const sensed = senseFrom(board, from, group);
-    if (!sensed) return;
-    for (const to of everyTie ? sensed.steps : [suggestedStep(board, group, from, sensed.steps)]) {
-      // The board still shows the group in its first room, which is free again once it has left.
-      const way = to === start ? undefined : passage(board, group, from, to);
-      const blocked = way?.stoppedBy !== undefined;
-      const breaksToken = way !== undefined && !way.stoppedBy && way.breaks !== undefined;
-      const after = left - 1 + (bonusesTaken.includes(to) ? 0 : roomBonus(roomAt(board, to)));
-      const goesOn = !blocked && after > 0 && heroesIn(board, to).length === 0;
-      steps.push({ from, to, sense: sensed.sense, blocked, breaksToken, goesOn });
-      if (goesOn) walk(to, after, [...bonusesTaken, to]);
-    }
-  };
-  if (!effect(board, 'creaturesFrozen')) walk(start, stepsAllowed(board, start), []);
-  return steps;
+  const courses = coursesOf({ board, waiting: waitingGroups(board) }, start, everyTie);
+  return distinct(courses.flatMap(({ steps }) => steps));
 }

@@ -1,7 +1,33 @@
-import type { Board, Hero } from './board.ts';
-import { foesOf, isInCombat, plainAttack, priceOfFlight, woundsFrom } from './combat.ts';
+import type { Board, Creature, Hero } from './board.ts';
+import {
+  foesOf,
+  isInCombat,
+  plainAttack,
+  priceOfFlight,
+  strengthOf,
+  woundsFrom,
+} from './combat.ts';
 import { effect } from './effects.ts';
 import type { Cell } from './grid.ts';
+import { hasPower, isMinion } from './occupants.ts';
+
+function blastOrder(creature: Creature): number {
+  const rank = creature.boss ? 2 : isMinion(creature.figure) ? 0 : 1;
+  return rank * 10 + strengthOf(creature).hitPoints;
+}
+
+/** V-23: whole kills only, the weakest first among minions, then Leaders, then Bosses. */
+export function killedByBlast(group: readonly Creature[], points: number): Creature[] {
+  const killed: Creature[] = [];
+  let left = points;
+  for (const creature of [...group].sort((one, other) => blastOrder(one) - blastOrder(other))) {
+    const { hitPoints } = strengthOf(creature);
+    if (hitPoints > left || hasPower(creature, 'blastproof')) continue;
+    left -= hitPoints;
+    killed.push(creature);
+  }
+  return killed;
+}
 
 /** V-65: the damage of a laser, or the wounds of gas. */
 export function trapHarm(board: Board): number {

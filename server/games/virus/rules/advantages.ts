@@ -1,5 +1,5 @@
 import { required } from '#shared/lists.ts';
-import { canTakeAdvantage, cardToFlip } from '#shared/virus/advantages.ts';
+import { cardToFlip } from '#shared/virus/advantages.ts';
 import type { Hero } from '#shared/virus/board.ts';
 import type { AdvantageUse } from '#shared/virus/facts.ts';
 import { LATE_START_SECONDS } from '#shared/virus/limits.ts';
@@ -18,13 +18,12 @@ export function takeMajorAdvantage(play: Play, hero: Hero, use: AdvantageUse): v
   play.tell({ type: 'advantage', seat: hero.seat, major: true, use });
 }
 
-/** The options for a card just drawn. With nothing to pay with, there is nothing to ask. */
-export function keepOrRedraw(
-  hero: Hero,
-  worthAsking = true,
-): { options: { redraw: boolean }[]; suggested: number } {
-  const redraw = worthAsking && canTakeAdvantage(hero) ? [{ redraw: true }] : [];
-  return { options: [{ redraw: false }, ...redraw], suggested: 0 };
+/** The options for a card just drawn. */
+export function keepOrRedraw(worthAsking = true): {
+  options: { redraw: boolean }[];
+  suggested: number;
+} {
+  return { options: [{ redraw: false }, ...(worthAsking ? [{ redraw: true }] : [])], suggested: 0 };
 }
 
 function turnFaceUp(hero: Hero, cards: readonly string[]): void {

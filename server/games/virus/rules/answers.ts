@@ -1,11 +1,11 @@
-import { required } from '#shared/lists.ts';
+import { count, required } from '#shared/lists.ts';
 import { cardToFlip } from '#shared/virus/advantages.ts';
 import type { Hero } from '#shared/virus/board.ts';
 import type { CommandOf } from '#shared/virus/commands.ts';
 import type { Cell } from '#shared/virus/grid.ts';
 import { judgeAdvantage } from '#shared/virus/legality/advantages.ts';
 import { overdueSeats } from '#shared/virus/legality/judge.ts';
-import { refusal, unless, type Verdict } from '#shared/virus/legality/refusals.ts';
+import { refusal, type Verdict } from '#shared/virus/legality/refusals.ts';
 import { heroAt } from '#shared/virus/occupants.ts';
 import {
   CREATURE_PROMPTS,
@@ -24,7 +24,7 @@ import { placeCreature } from './creatures.ts';
 import { answerEvent } from './events.ts';
 import { answerSqueeze, answerTie } from './march.ts';
 import { answerOrder } from './march-order.ts';
-import type { Play } from './play.ts';
+import { isAccepting, type Play } from './play.ts';
 import { answerVictim } from './powers.ts';
 import { answerRefill } from './recovery.ts';
 import { answerShop } from './shopping.ts';
@@ -69,13 +69,26 @@ export function acceptSuggestion(play: Play, prompt: Prompt): void {
   close(play, prompt, prompt.suggested);
 }
 
+type Option = Prompt['options'][number];
+
+function isRedraw(option: Option): boolean {
+  return 'redraw' in option && option.redraw;
+}
+
+/** The card that pays for a redraw. A room card going back under the deck cannot also pay. */
+function paymentFor(hero: Hero, option: Option, named?: string): string | undefined {
+  const returned = 'card' in option && option.card ? [option.card] : [];
+  const flip = named ?? cardToFlip(hero, returned)?.id;
+  return flip && !returned.includes(flip) && !judgeAdvantage(hero, flip) ? flip : undefined;
+}
+
 /** A prompt that nobody need see: it has one answer, or its hero is gone, or an order covers it. */
 export function isRoutine(play: Play, { kind, seat, options }: Prompt): boolean {
   const hero = heroAt(play.board, seat);
   if (hero.status !== 'inside') return true;
   if (kind === 'ready' || kind === 'shop') return false;
-  const accepting = hero.orders.acceptCreatures || play.vault.accepting.includes(seat);
-  return options.length === 1 || (accepting && CREATURE_PROMPTS.includes(kind));
+  if (isAccepting(play, seat) && CREATURE_PROMPTS.includes(kind)) return true;
+  return count<Option>(options, (one) => !isRedraw(one) || Boolean(paymentFor(hero, one))) === 1;
 }
 
 function promptOf(play: Play, hero: Hero, id: number): Prompt | undefined {
@@ -88,13 +101,9 @@ export function answer(play: Play, hero: Hero, command: CommandOf<'answer'>): Ve
   if (!prompt) return refusal('promptGone');
   const option = prompt.options[command.option];
   if (!option) return refusal('noSuchOption');
-  if ('redraw' in option && option.redraw) {
-    // The room card that is going back under the deck cannot also pay for it.
-    const returned = 'card' in option && option.card ? [option.card] : [];
-    const flip = command.flip ?? cardToFlip(hero, returned)?.id;
-    const verdict =
-      judgeAdvantage(hero, flip) ?? unless(flip && !returned.includes(flip), 'noAdvantage');
-    if (verdict) return verdict;
+  if (isRedraw(option)) {
+    const flip = paymentFor(hero, option, command.flip);
+    if (!flip) return judgeAdvantage(hero, command.flip) ?? refusal('noAdvantage');
     takeAdvantage(play, hero, 'redraw', flip);
   }
   close(play, prompt, command.option);

@@ -19,7 +19,7 @@ function offerRedraw(play: Play, hero: Hero, from: number): void {
     (taken, at) => at >= from && taken.deep && taken.turn === play.board.turn,
   );
   if (index < 0) return;
-  ask(play, hero.seat, { kind: 'deepWound', about: { wound: index }, ...keepOrRedraw(hero) });
+  ask(play, hero.seat, { kind: 'deepWound', about: { wound: index }, ...keepOrRedraw() });
 }
 
 /** V-48 */

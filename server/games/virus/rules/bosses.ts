@@ -16,8 +16,7 @@ export function revealBoss(play: Play, creature: Creature, by?: Hero): void {
   creature.card = { ...card };
   delete play.vault.bossCards[creature.id];
   play.tell({ type: 'bossRevealed', cell: creature.cell, card: creature.card });
-  if (by)
-    ask(play, by.seat, { kind: 'boss', about: { creature: creature.id }, ...keepOrRedraw(by) });
+  if (by) ask(play, by.seat, { kind: 'boss', about: { creature: creature.id }, ...keepOrRedraw() });
 }
 
 export function revealBossesInContact(play: Play, board: Board): void {

@@ -2,12 +2,12 @@ import type { Board } from '#shared/virus/board.ts';
 import { breedingOptions, debtOf, inPool } from '#shared/virus/breeding.ts';
 import { gridDistance } from '#shared/virus/grid.ts';
 import { roomAt } from '#shared/virus/map.ts';
+import { menaceOf } from '#shared/virus/menace.ts';
 import { fromLead, heroAt, heroesInside } from '#shared/virus/occupants.ts';
 import type { Breeding, Debt, Prompt } from '#shared/virus/prompts.ts';
 import { LEADERS, MINIONS } from '#shared/virus/vocabulary.ts';
 import type { Step } from '../state.ts';
 import { placeCreature } from './creatures.ts';
-import { menaceOf } from './menace.ts';
 import { ask, choices, doNext, look, type Play } from './play.ts';
 
 /** V-56: from the Lead clockwise. The cubes of the dead and the departed breed too. */

@@ -15,7 +15,7 @@ function drawClue(play: Play, seat: number): void {
   const clue = play.vault.clueDeck.pop();
   if (clue === undefined) return;
   // Once the antidote has appeared no clue can move it, so a redraw would buy nothing.
-  const options = keepOrRedraw(heroAt(play.board, seat), !hasAppeared(play.board));
+  const options = keepOrRedraw(!hasAppeared(play.board) && play.vault.clueDeck.length > 0);
   ask(play, seat, { kind: 'clue', about: { clue }, ...options });
 }
 
@@ -53,10 +53,13 @@ export function answerClue(play: Play, prompt: Prompt<'clue'>, { redraw }: Optio
   }
 }
 
-/** V-70. The clues of one Lab count together, so the test waits while one is being decided on. */
+/** V-70. An action that completes a Lab is over, and tested, once all its clues are decided on. */
 export function placeAntidote(play: Play, board: Board): void {
   if (board.phase !== 'realTime' && board.phase !== 'overtime') return;
-  if (hasAppeared(board) || play.vault.prompts.some(({ kind }) => kind === 'clue')) return;
+  const deciding = play.vault.prompts.some(
+    ({ kind, seat }) => kind === 'clue' && seat === play.actor,
+  );
+  if (hasAppeared(board) || deciding) return;
   const [cell, another] = candidateRooms(board);
   if (!cell || another) return;
   play.board.antidote = { cell };

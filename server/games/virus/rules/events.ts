@@ -1,6 +1,6 @@
 import { required } from '#shared/lists.ts';
 import { effect } from '#shared/virus/effects.ts';
-import { fromLead, heroAt, heroesInside } from '#shared/virus/occupants.ts';
+import { fromLead, heroesInside } from '#shared/virus/occupants.ts';
 import type { OptionOf, Prompt } from '#shared/virus/prompts.ts';
 import type { Step } from '../state.ts';
 import { keepOrRedraw } from './advantages.ts';
@@ -10,8 +10,8 @@ import { gainCubes, gainGoods, loseCubes } from './stock.ts';
 /** V-13 */
 export function drawEvent(play: Play): void {
   const card = required(play.vault.eventDeck.pop(), 'event card');
-  const lead = heroAt(play.board, play.board.lead);
-  ask(play, lead.seat, { kind: 'event', about: { card }, ...keepOrRedraw(lead) });
+  const options = keepOrRedraw(play.vault.eventDeck.length > 0);
+  ask(play, play.board.lead, { kind: 'event', about: { card }, ...options });
 }
 
 /** The effects that happen once, as the card is shown. The rules read the others as they go. */

@@ -1,19 +1,14 @@
-import type { Creature, Hero } from '#shared/virus/board.ts';
+import { sum } from '#shared/lists.ts';
+import type { Hero } from '#shared/virus/board.ts';
 import { plainAttack, strengthOf } from '#shared/virus/combat.ts';
 import type { Cell } from '#shared/virus/grid.ts';
-import { trapHarm } from '#shared/virus/hazards.ts';
+import { killedByBlast, trapHarm } from '#shared/virus/hazards.ts';
 import { roomAt } from '#shared/virus/map.ts';
-import { fromLead, groupIn, hasPower, heroesIn, isMinion } from '#shared/virus/occupants.ts';
+import { fromLead, groupIn, heroesIn } from '#shared/virus/occupants.ts';
 import { revealBoss } from './bosses.ts';
 import { killCreature } from './creatures.ts';
 import { look, type Play } from './play.ts';
 import { damage, wound } from './wounds.ts';
-
-/** Minions, weakest first, then Leaders, then Bosses. */
-function blastOrder(creature: Creature): number {
-  if (creature.boss) return 100;
-  return (isMinion(creature.figure) ? 0 : 10) + strengthOf(creature).hitPoints;
-}
 
 /** Deals points round the heroes one at a time while any lives, and says how many are left. */
 function blastHeroes(play: Play, cell: Cell, points: number): number {
@@ -38,16 +33,13 @@ export function detonate(play: Play, cell: Cell): void {
   play.board.shop.explosive += points;
   play.tell({ type: 'blast', cell, damage: points });
 
-  let left = blastHeroes(play, cell, points);
-  const group = groupIn(play.board, cell).sort((one, other) => blastOrder(one) - blastOrder(other));
-  for (const creature of group) {
-    if (left === 0) break;
-    revealBoss(play, creature);
-    const { hitPoints } = strengthOf(creature);
-    if (hitPoints > left || hasPower(creature, 'blastproof')) continue;
-    left -= hitPoints;
-    killCreature(play, creature.id);
-  }
+  const left = blastHeroes(play, cell, points);
+  const group = groupIn(play.board, cell);
+  const ordinary = group.filter(({ boss }) => !boss);
+  const absorbed = sum(killedByBlast(ordinary, left), (killed) => strengthOf(killed).hitPoints);
+  // V-50: damage that reaches the Bosses turns their cards up, which decides who is weakest.
+  if (left > absorbed) for (const creature of group) revealBoss(play, creature);
+  for (const { id } of killedByBlast(group, left)) killCreature(play, id);
 }
 
 /** V-65: what a trap does to a hero who enters it, or is there when the clock starts. */

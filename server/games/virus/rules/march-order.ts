@@ -1,39 +1,69 @@
-import { count } from '#shared/lists.ts';
+import { count, distinct } from '#shared/lists.ts';
 import type { Board } from '#shared/virus/board.ts';
-import { effect } from '#shared/virus/effects.ts';
-import { type ForecastStep, forecast } from '#shared/virus/forecast.ts';
-import type { Cell } from '#shared/virus/grid.ts';
+import {
+  type Course,
+  coursesOf,
+  type ForecastStep,
+  type Marching,
+  waitingGroups,
+} from '#shared/virus/forecast.ts';
+import { type Cell, positionOf } from '#shared/virus/grid.ts';
 import { roomAt } from '#shared/virus/map.ts';
 import {
   freeSpaces,
   groupCells,
   groupIn,
   heroesIn,
+  heroesInside,
+  isFull,
   spacesTakenBy,
 } from '#shared/virus/occupants.ts';
-import { stepsAllowed } from '#shared/virus/passage.ts';
 import type { OptionOf, Prompt } from '#shared/virus/prompts.ts';
 import type { Step } from '../state.ts';
-import { ask, choices, doNext, look, type Play } from './play.ts';
+import { ask, doNext, isAccepting, look, type Play } from './play.ts';
 
-/** V-52: every group moves, but one that is in a hero's room has already stopped. */
+/** More groups than this in each other's way have too many orders to try, so the Lead is asked. */
+const MOST_TRIED = 3;
+
 export function beginMarch(play: Play): void {
-  const board = look(play);
-  if (effect(board, 'creaturesFrozen')) return;
-  for (const cell of groupCells(board)) {
-    if (heroesIn(board, cell).length > 0) continue;
-    play.vault.marches[cell] = {
-      steps: stepsAllowed(board, cell),
-      bonusesTaken: [],
-      nudged: false,
-    };
+  for (const [cell, steps] of Object.entries(waitingGroups(look(play)))) {
+    play.vault.marches[cell] = { steps, bonusesTaken: [], nudged: false };
   }
   doNext(play, { step: 'nextGroup' });
 }
 
+/** What a group could do. */
 interface Prospect {
   cell: Cell;
   steps: ForecastStep[];
+  /** Its steps when it does move first, as text to compare. */
+  undisturbed: string;
+  /** The moments after those of its courses that change what others sense from afar. */
+  felt: Marching[];
+}
+
+/** What decides how far creatures sense: the closed doors, and the crowds that hide a hero. */
+function screensOf(board: Board): string {
+  const hides = (cell: Cell): boolean => {
+    const { x, y } = positionOf(cell);
+    const heroes = heroesInside(board).map((hero) => positionOf(hero.cell));
+    const inLine = heroes.some((hero) => hero.x === x || hero.y === y);
+    return inLine && heroesIn(board, cell).length === 0 && isFull(board, cell);
+  };
+  const doors = Object.keys(board.edges).filter((edge) => board.edges[edge]?.closed);
+  return [...doors, ...groupCells(board).filter(hides).sort()].join(' ');
+}
+
+function stepsOf(courses: readonly Course[]): ForecastStep[] {
+  return courses.flatMap(({ steps }) => steps);
+}
+
+function prospectOf(marching: Marching, cell: Cell): Prospect {
+  const courses = coursesOf(marching, cell, true);
+  const screens = ({ board }: Marching): string => screensOf(board);
+  const felt = distinct<Marching>([marching, ...courses], screens).slice(1);
+  const steps = stepsOf(courses);
+  return { cell, steps, undisturbed: JSON.stringify(steps), felt };
 }
 
 function reaches({ steps }: Prospect, cell: Cell): boolean {
@@ -44,36 +74,106 @@ function reaches({ steps }: Prospect, cell: Cell): boolean {
 function couldAffect(board: Board, one: Prospect, other: Prospect, all: Prospect[]): boolean {
   const isTight = (cell: Cell): boolean => {
     const arriving = all.filter((prospect) => reaches(prospect, cell));
-    const spaces = spacesTakenBy(arriving.flatMap((prospect) => groupIn(board, prospect.cell)));
+    // Those who are picked up on the way arrive too.
+    const way = arriving.flatMap(({ steps }) => steps.map(({ from }) => from));
+    const sources = distinct(way).filter((room) => room !== cell);
+    const spaces = spacesTakenBy(sources.flatMap((room) => groupIn(board, room)));
     return spaces > freeSpaces(board, cell) || roomAt(board, cell).armed > 0;
   };
-  return one.steps.some(
-    ({ to, goesOn, breaksToken }) =>
-      breaksToken || to === other.cell || (reaches(other, to) && (goesOn || isTight(to))),
-  );
+  const meets = ({ from, to, goesOn, breaksToken }: ForecastStep): boolean =>
+    to === other.cell ||
+    (reaches(other, to) && (goesOn || breaksToken || isTight(to))) ||
+    (breaksToken && reaches(other, from));
+  const diverts = (after: Marching): boolean =>
+    JSON.stringify(stepsOf(coursesOf(after, other.cell, true))) !== other.undisturbed;
+  return one.steps.some(meets) || one.felt.some(diverts);
 }
 
-/** Moves the groups whose place in the order changes nothing, and asks the Lead about the rest. */
+/** Splits the groups into sets that cannot affect each other, each keeping the order given. */
+function tanglesOf(board: Board, all: Prospect[]): Cell[][] {
+  let tangles: Prospect[][] = [];
+  for (const one of all) {
+    const touched = tangles.filter((tangle) =>
+      tangle.some(
+        (other) => couldAffect(board, one, other, all) || couldAffect(board, other, one, all),
+      ),
+    );
+    tangles = [...tangles.filter((tangle) => !touched.includes(tangle)), [...touched.flat(), one]];
+  }
+  return tangles.map((tangle) => all.filter((one) => tangle.includes(one)).map(({ cell }) => cell));
+}
+
+/** Equal for two moments that a player could not tell apart. */
+function appearanceOf({ board, waiting }: Marching): string {
+  const creatures = Object.values(board.creatures).map(
+    ({ id, figure, boss, cell, lying }) => `${boss ? id : figure} ${cell} ${lying}`,
+  );
+  const armed = Object.keys(board.rooms).filter((cell) => roomAt(board, cell).armed > 0);
+  return JSON.stringify([creatures.sort(), armed, Object.keys(board.edges), waiting]);
+}
+
+/** Plays these groups out in every order. It matters if some can end as the given one cannot. */
+function rehearse(marching: Marching, order: Cell[]): { matters: boolean; steps: ForecastStep[] } {
+  const steps: ForecastStep[] = [];
+  if (order.length === 1 || order.length > MOST_TRIED) return { matters: order.length > 1, steps };
+  const endings = (mayGo: (waiting: Cell[]) => Cell[]): number => {
+    let moments = [marching];
+    for (const _ of order) {
+      const next = moments.flatMap((moment): Marching[] => {
+        const cells = mayGo(order.filter((cell) => cell in moment.waiting));
+        const courses = cells.flatMap((cell) => coursesOf(moment, cell, true));
+        steps.push(...stepsOf(courses));
+        return cells.length === 0 ? [moment] : courses;
+      });
+      moments = distinct(next, appearanceOf);
+    }
+    return moments.length;
+  };
+  const matters = endings((waiting) => waiting) > endings((waiting) => waiting.slice(0, 1));
+  return { matters, steps: distinct(steps, (step) => JSON.stringify(step)) };
+}
+
+/** Some groups among which the order matters, if there are any. */
+function contestedAmong(marching: Marching, all: Prospect[]): Cell[] | undefined {
+  const tangles = tanglesOf(marching.board, all);
+  let widened = all;
+  for (const tangle of tangles) {
+    const { matters, steps } = rehearse(marching, tangle);
+    if (matters) return tangle;
+    widened = widened.map((one) =>
+      tangle.includes(one.cell) ? { ...one, steps: [...one.steps, ...steps] } : one,
+    );
+  }
+  // Merged groups can get further than any of them alone, and so into the way of others.
+  const grown = tanglesOf(marching.board, widened).length < tangles.length;
+  return grown ? contestedAmong(marching, widened) : undefined;
+}
+
+/**
+ * V-52: asks the Lead which group moves next, for as long as the order can change anything. Every
+ * group is offered, since one that is clear of the others may not be once they have merged.
+ */
 export function nextGroup(play: Play): void {
   const board = look(play);
-  const all = Object.keys(play.vault.marches).map((cell) => ({
-    cell,
-    steps: forecast(board, cell, true),
-  }));
-  if (all.length === 0) return;
-  const entangled = (one: Prospect, other: Prospect): boolean =>
-    one !== other && (couldAffect(board, one, other, all) || couldAffect(board, other, one, all));
-  const free = all.filter((one) => !all.some((other) => entangled(one, other)));
-  if (free.length > 0) {
-    const starts = free.map(({ cell }): Step => ({ step: 'startGroup', cell }));
-    doNext(play, ...starts, { step: 'nextGroup' });
+  const marches = Object.entries(play.vault.marches);
+  const waiting = Object.fromEntries(marches.map(([cell, { steps }]) => [cell, steps]));
+  const marching = { board, waiting };
+  const all = marches.map(([cell]) => prospectOf(marching, cell));
+  // Moving the front groups first keeps them from being joined, and so from growing.
+  const joins = (one: Prospect): number => count(all, (other) => reaches(one, other.cell));
+  const frontFirst = all.toSorted((one, other) => joins(one) - joins(other));
+  const cells = frontFirst.map(({ cell }) => cell);
+
+  const contested = isAccepting(play, board.lead)
+    ? undefined
+    : contestedAmong(marching, frontFirst);
+  if (!contested) {
+    doNext(play, ...cells.map((cell): Step => ({ step: 'startGroup', cell })));
     return;
   }
-  // Moving the front groups first keeps them from being joined, and so from growing.
-  const joins = all.map((one) => count(all, (other) => reaches(one, other.cell)));
-  const options = all.map(({ cell }) => ({ cell }));
-  const question = choices(options, (option) => joins[options.indexOf(option)] ?? 0);
-  ask(play, board.lead, { kind: 'order', about: {}, ...question });
+  const options = cells.map((cell) => ({ cell }));
+  const suggested = cells.findIndex((cell) => contested.includes(cell));
+  ask(play, board.lead, { kind: 'order', about: {}, options, suggested });
 }
 
 export function answerOrder(play: Play, _: Prompt<'order'>, { cell }: OptionOf<'order'>): void {

@@ -1,7 +1,7 @@
-import { distinct, required, sum } from '#shared/lists.ts';
+import { distinct, required } from '#shared/lists.ts';
 import type { Board } from '#shared/virus/board.ts';
 import { usefulSteps } from '#shared/virus/breeding.ts';
-import { suggestedStep } from '#shared/virus/forecast.ts';
+import { suggestedSqueeze, suggestedStep } from '#shared/virus/forecast.ts';
 import { type Cell, edgeOf, sideToward } from '#shared/virus/grid.ts';
 import { roomAt } from '#shared/virus/map.ts';
 import { groupIn, heroesIn } from '#shared/virus/occupants.ts';
@@ -11,8 +11,7 @@ import { senseFrom } from '#shared/virus/senses.ts';
 import type { March, StepArguments } from '../state.ts';
 import { creatureById, named, removeCreature, standUp } from './creatures.ts';
 import { detonate } from './hazards.ts';
-import { menaceOf } from './menace.ts';
-import { ask, choices, doNext, look, type Play } from './play.ts';
+import { ask, doNext, look, type Play } from './play.ts';
 
 /** V-54: a group that senses nothing lies down, or if it was lying returns to the pool. */
 export function startGroup(play: Play, { cell }: StepArguments['startGroup']): void {
@@ -51,7 +50,9 @@ export function stepGroup(play: Play, { cell }: StepArguments['stepGroup']): voi
     delete play.vault.marches[cell];
     return;
   }
-  const steps = march.nudged ? usefulSteps(board, cell) : sensed.steps;
+  // Being stopped here or there comes to the same.
+  const result = (to: Cell): string => (passage(board, group, cell, to).stoppedBy ? 'stopped' : to);
+  const steps = distinct(march.nudged ? usefulSteps(board, cell) : sensed.steps, result);
   ask(play, board.lead, {
     kind: 'tie',
     about: { from: cell, sense: sensed.sense },
@@ -77,10 +78,12 @@ export function answerTie(play: Play, { about }: Prompt<'tie'>, option: OptionOf
     play.board.shop[way.breaks] += 1;
     play.tell({ type: 'tokenBroken', edge, kind: way.breaks });
   }
-  const menace = (ids: string[]): number =>
-    sum(ids, (id) => menaceOf(creatureById(play, id).figure));
-  const question = choices(way.squeezes, (one) => menace(one.entering) - menace(one.pushed));
-  ask(play, board.lead, { kind: 'squeeze', about: { from, to, sense: about.sense }, ...question });
+  ask(play, board.lead, {
+    kind: 'squeeze',
+    about: { from, to, sense: about.sense },
+    options: way.squeezes,
+    suggested: way.squeezes.indexOf(suggestedSqueeze(board, way.squeezes)),
+  });
 }
 
 /** V-52: the entering group's steps, with the room's bonus, merged with those of a group there. */
@@ -104,8 +107,8 @@ export function answerSqueeze(
   const entering = option.entering.map((id) => creatureById(play, id));
   const pushed = option.pushed.map((id) => creatureById(play, id));
   for (const creature of entering) creature.cell = to;
-  for (const creature of pushed) creature.cell = from;
   standUp(play, to);
+  for (const creature of pushed) creature.cell = from;
   play.tell({ type: 'groupMoved', creatures: entering.map(named), from, to, sense });
   if (pushed.length > 0) {
     play.tell({ type: 'groupPushed', creatures: pushed.map(named), from: to, to: from });

@@ -1,8 +1,8 @@
 import { inPool } from '#shared/virus/breeding.ts';
 import { type Cell, neighbour, START } from '#shared/virus/grid.ts';
+import { menaceOf } from '#shared/virus/menace.ts';
 import { freeSpaces, groupIn, spacesTakenBy } from '#shared/virus/occupants.ts';
 import { LEADERS, MINIONS } from '#shared/virus/vocabulary.ts';
-import { menaceOf } from './menace.ts';
 import { ask, choices, doNext, look, type Play } from './play.ts';
 
 /** V-10 */

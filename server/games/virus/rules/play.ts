@@ -3,19 +3,22 @@ import type { Audience, Context } from '#server/table/game.ts';
 import type { Random } from '#server/table/random.ts';
 import type { Board } from '#shared/virus/board.ts';
 import type { Fact } from '#shared/virus/facts.ts';
+import { heroAt } from '#shared/virus/occupants.ts';
 import type { Question } from '#shared/virus/prompts.ts';
 import type { Step, VirusState } from '../state.ts';
 
 /** What every rule works on: the draft of the state, and the table's services for this input. */
 export interface Play extends VirusState {
   now: number;
+  /** The seat whose command this is. */
+  actor?: number;
   random(stream: 'throws' | 'wounds'): Random;
   tell(fact: Fact): void;
   /** A fact for one seat alone. */
   confide(seat: number, fact: Fact): void;
 }
 
-export function playOn(state: VirusState, context: Context<Fact>): Play {
+export function playOn(state: VirusState, context: Context<Fact>, actor?: number): Play {
   // A fact outlives the draft, so it must not hold a piece of it.
   const emit = (fact: Fact, audience: Audience): void =>
     context.emit(JSON.parse(JSON.stringify(fact)), audience);
@@ -23,6 +26,7 @@ export function playOn(state: VirusState, context: Context<Fact>): Play {
     board: state.board,
     vault: state.vault,
     now: context.now,
+    actor,
     random: context.random,
     tell: (fact) => emit(fact, 'everyone'),
     confide: (seat, fact) => emit(fact, [seat]),
@@ -44,6 +48,11 @@ export function ask(play: Play, seat: number, question: Question): void {
   const id = (play.vault.promptsAsked[seat] ?? 0) + 1;
   play.vault.promptsAsked[seat] = id;
   play.vault.prompts.push({ ...question, id, seat, since: play.now });
+}
+
+/** Whether a seat takes the creature suggestions unasked, by standing order or for this phase. */
+export function isAccepting({ board, vault }: Play, seat: number): boolean {
+  return heroAt(board, seat).orders.acceptCreatures || vault.accepting.includes(seat);
 }
 
 /** The options of a question with the best one suggested. */

@@ -5,6 +5,7 @@ import { plainAttack } from '#shared/virus/combat.ts';
 import { type Cell, gridDistance, SIDES } from '#shared/virus/grid.ts';
 import { SENSE_RANGE } from '#shared/virus/limits.ts';
 import { type Crossing, distancesFrom, isAirOpen, isConnected } from '#shared/virus/map.ts';
+import { menaceOf } from '#shared/virus/menace.ts';
 import {
   hasPower,
   healthOf,
@@ -19,7 +20,6 @@ import { lineOfSight } from '#shared/virus/senses.ts';
 import { MINIONS } from '#shared/virus/vocabulary.ts';
 import type { Step, StepArguments } from '../state.ts';
 import { placeCreature } from './creatures.ts';
-import { menaceOf } from './menace.ts';
 import { ask, choices, doNext, look, type Play } from './play.ts';
 import { loseCubes, returnGoods } from './stock.ts';
 import { damage } from './wounds.ts';

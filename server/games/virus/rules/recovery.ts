@@ -1,5 +1,4 @@
 import { required } from '#shared/lists.ts';
-import { canTakeAdvantage } from '#shared/virus/advantages.ts';
 import type { Hero } from '#shared/virus/board.ts';
 import { effect } from '#shared/virus/effects.ts';
 import { DISPLAY_SIZE } from '#shared/virus/limits.ts';
@@ -28,7 +27,7 @@ function clearMap(play: Play): void {
 }
 
 function offerRedraw(play: Play, hero: Hero, drawn: readonly string[]): void {
-  if (!canTakeAdvantage(hero) || play.vault.roomDeck.length === 0) return;
+  if (play.vault.roomDeck.length === 0) return;
   const redraws = drawn
     .filter((card) => !hero.flipped.includes(card))
     .map((card) => ({ redraw: true, card }));

@@ -1,4 +1,4 @@
-import type { Figure } from '#shared/virus/vocabulary.ts';
+import type { Figure } from './vocabulary.ts';
 
 /** Mildest first. A tricker dies to 3 successes, deals 1 and does not speed up its group. */
 const BY_MENACE: readonly Figure[] = [
