@@ -1,0 +1,177 @@
+import { emptyRoom } from '#server/games/virus/rules/building.ts';
+import { count, range, repeat, required, sum } from '#shared/lists.ts';
+import { BOSSES } from '#shared/virus/content/bosses.ts';
+import { EVENTS } from '#shared/virus/content/events.ts';
+import { TRAP_BACKS } from '#shared/virus/content/rooms.ts';
+import { CORNERS, pointOf, START } from '#shared/virus/grid.ts';
+import { ALL_OPEN, openingsOf } from '#shared/virus/openings.ts';
+import { COLOURS, LEADERS, MINIONS } from '#shared/virus/vocabulary.ts';
+import { HERO_LETTERS, readDrawing } from './drawing.ts';
+import { TestGame } from './game.ts';
+
+export { MISS, NO_PURCHASE, TestGame } from './game.ts';
+
+export const [A, B, C, D] = range(4);
+
+const SYMBOLS = ['firstAid', 'ammo', 'net', 'plus1', 'plus2'];
+const FAR_EXITS = ['-8,11', '8,11'];
+const CUBES_OWNED = 16;
+
+/** An event that changes nothing, so that a test can run through several turns. */
+export const QUIET = { ...EVENTS[0], name: 'Quiet', effects: {}, trapMark: false };
+
+export function eventNamed(name) {
+  return required(
+    EVENTS.find((event) => event.name === name),
+    name,
+  );
+}
+
+export function bossWith(power) {
+  return required(
+    BOSSES.find((boss) => boss.power === power),
+    power,
+  );
+}
+
+function drawnRoom({ words, open }) {
+  const among = (names) => words.find((word) => names.includes(word));
+  const colour = among(COLOURS);
+  const kind = among(['start', 'exit']) ?? (colour ? 'coloured' : 'trap');
+  const trap = kind === 'trap' ? (among(TRAP_BACKS) ?? 'blank') : undefined;
+  const marks = { colour, trap, symbol: among(SYMBOLS), lab: among(CORNERS) };
+  return {
+    ...emptyRoom(kind, openingsOf(open)),
+    ...Object.fromEntries(Object.entries(marks).filter(([, mark]) => mark)),
+  };
+}
+
+function addCreature({ board, vault }, word, cell, lying) {
+  const [name, power] = word.split(':');
+  const boss = name === 'boss';
+  // A Boss stands on Verduko's figure, whose power would show at once if the Boss had it.
+  const figure = boss ? 'verduko' : name;
+  vault.creaturesPlaced += 1;
+  const id = `c${vault.creaturesPlaced}`;
+  board.creatures[id] = { id, figure, cell, lying, boss, ...(power && { card: bossWith(power) }) };
+  board.pool[figure] -= 1;
+  if (boss && !power) vault.bossCards[id] = vault.bossDeck.pop();
+}
+
+function fillRoom(state, cell, words) {
+  const { board } = state;
+  const room = board.rooms[cell];
+  for (const word of words) {
+    if (/^[A-D]$/.test(word)) board.heroes[HERO_LETTERS.indexOf(word)].cell = cell;
+    else if (/^cube[B-D]?$/.test(word)) {
+      const seat = HERO_LETTERS.indexOf(word[4] ?? 'A');
+      room.cubes[seat] = (room.cubes[seat] ?? 0) + 1;
+    } else if ([...MINIONS, ...LEADERS, 'boss'].includes(word.split(':')[0])) {
+      addCreature(state, word, cell, words.includes('lying'));
+    } else if (word === 'armed') room.armed += 1;
+    else if (word === 'antidote') board.antidote = { cell };
+    else if (word !== 'lying' && !Object.values(room).includes(word)) {
+      throw new Error(`Unknown word in a map: ${word}`);
+    }
+  }
+  if (room.lab) board.labs[pointOf(cell, room.lab)] = { lastBuilder: A, cluesPaid: 0 };
+}
+
+function layOut(state, { rooms, edges }) {
+  const { board } = state;
+  const drawnExits = Object.keys(rooms).filter((cell) => rooms[cell].words.includes('exit'));
+  board.exits = [...drawnExits, ...FAR_EXITS].slice(0, 2);
+  board.rooms = { [START]: board.rooms[START] };
+  for (const exit of board.exits) board.rooms[exit] = emptyRoom('exit', ALL_OPEN);
+  board.edges = edges;
+  board.creatures = {};
+  for (const figure of MINIONS) board.pool[figure] = 10;
+  for (const figure of LEADERS) board.pool[figure] = 2;
+  for (const [cell, room] of Object.entries(rooms)) {
+    board.rooms[cell] = drawnRoom(room);
+    fillRoom(state, cell, room.words);
+  }
+}
+
+/** 'red bend northEast'. Hero A's cards have the ids A0, A1 and so on. */
+function cardFrom(text, id) {
+  const [colour, shape, lab] = text.split(' ');
+  return { id, colour, shape, ...(lab && { lab }) };
+}
+
+/** `wounds` is a number of plain face-up wounds, or the fields of each; `flipped` is a number. */
+function equip({ board, vault }, hero, given) {
+  const { display = repeat('blue cross', 8), flipped = 0, wounds = 0, ...rest } = given;
+  const { lastTurn = hero.lastTurn, ...stock } = rest;
+  hero.display = display.map((text, at) => cardFrom(text, `${HERO_LETTERS[hero.seat]}${at}`));
+  hero.flipped = hero.display.slice(display.length - flipped).map(({ id }) => id);
+  hero.lastTurn = lastTurn;
+  for (const { infected = false, ...wound } of Array.isArray(wounds)
+    ? wounds
+    : repeat({}, wounds)) {
+    hero.wounds.push({ cause: 'blast', turn: 0, faceUp: true, deep: false, ...wound });
+    vault.woundCards[hero.seat].push({ infected, deepBack: false });
+  }
+  const onMap = sum(Object.values(board.rooms), (room) => room.cubes[hero.seat] ?? 0);
+  Object.assign(hero.stock, { cube: Math.min(10, CUBES_OWNED - onMap) }, stock);
+  hero.spentPile = CUBES_OWNED - hero.stock.cube - onMap;
+}
+
+/** The next wounds, each 'plain', 'deep', 'infected' or 'deep infected'. The rest are plain. */
+function woundDeck(next) {
+  return range(25)
+    .map((at) => ({
+      infected: next[at]?.includes('infected') === true,
+      deepBack: next[at - 1]?.includes('deep') === true,
+    }))
+    .reverse();
+}
+
+/**
+ * A game in the drawn position (see drawing.ts), at the first question of its turn. A leads, the
+ * pool is the whole box, and the events to come are quiet. The settings are the game's options and:
+ * - `A` to `D`: that hero's stock by item, and `display`, `flipped`, `wounds`, `lastTurn`;
+ * - `events`, `clues`, `bosses`, `wounds`, `traps`: the top of each deck, first drawn first;
+ * - `event`: the name of this turn's event, without its trap mark;
+ * - `turn` (past 1 it opens with an event), `seed`, and `board` for any other public field.
+ */
+export function position(map, settings = {}) {
+  const { level, heroCombat, seed, event, events = [], clues = [], bosses = [] } = settings;
+  const { turn = event ? 2 : 1, wounds = [], traps = [] } = settings;
+  const drawing = readDrawing(map);
+  const words = Object.values(drawing.rooms).flatMap((room) => room.words);
+  const heroes = count(words, (word) => /^[A-D]$/.test(word));
+  const first = event ? [{ ...eventNamed(event), trapMark: false }] : [];
+
+  return TestGame.start(heroes, { level, heroCombat }, seed)
+    .forgetFacts()
+    .arrange((state) => {
+      const { board, vault } = state;
+      vault.eventDeck = [...first, ...events, ...repeat(QUIET, 25)].slice(0, 25).reverse();
+      vault.clueDeck = [
+        ...vault.clueDeck.filter((clue) => !clues.includes(clue)),
+        ...clues.toReversed(),
+      ];
+      vault.bossDeck.push(...bosses.map(bossWith).reverse());
+      vault.bossCards = {};
+      vault.woundDeck = woundDeck(wounds);
+      for (const [at, { id }] of vault.roomDeck.toReversed().entries()) {
+        vault.trapBacks[id] = traps[at] ?? 'blank';
+      }
+      layOut(state, drawing);
+      for (const hero of board.heroes) equip(state, hero, settings[HERO_LETTERS[hero.seat]] ?? {});
+      Object.assign(board, { turn, lead: A, phase: 'event' }, structuredClone(settings.board));
+      vault.prompts = [];
+      vault.agenda = [...(turn > 1 ? [{ step: 'drawEvent' }] : []), { step: 'readyCheck' }];
+    });
+}
+
+/** The drawn position with its clock just started. */
+export function scenario(map, settings) {
+  return position(map, settings).playTo('realTime');
+}
+
+/** The drawn position once its clock has run out with nobody acting. */
+export function afterClock(map, settings) {
+  return scenario(map, settings).endClock();
+}
