@@ -18,7 +18,7 @@ export interface Bounds {
 const GLIDE_MS = 250;
 const ZOOM = { minScale: 0.25, maxScale: 2 };
 /** When framing by itself the camera never makes things too small to tap, or absurdly large. */
-const FRAMING = { least: 0.55, most: 1.1 };
+const FRAMING = { least: 0.55, most: 1.1, closeUp: 0.75 };
 /** A press that moves farther than this many pixels is a drag, and spends nothing. */
 const DRAG_THRESHOLD = 10;
 
@@ -74,7 +74,7 @@ export class Camera {
       width / (bounds.right - bounds.left),
       height / (bounds.bottom - bounds.top),
     );
-    const scale = clamp(fit, FRAMING.least, FRAMING.most);
+    const scale = fit < FRAMING.least ? FRAMING.closeUp : Math.min(fit, FRAMING.most);
     const centre = (wanted: number, low: number, high: number, span: number): number => {
       const half = span / scale / 2;
       return high - low <= 2 * half ? (low + high) / 2 : clamp(wanted, low + half, high - half);

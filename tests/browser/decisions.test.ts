@@ -43,7 +43,7 @@ browserTest('clovers, ties and Verduko’s target are decided by tapping', async
       `
       [tricker]-[blank]
           |        |
-      [blank]  -[start A B]-[verduko]`,
+      [ blank ]-[start A B]-[verduko]`,
       { A: { clover: 1 } },
     ),
   );

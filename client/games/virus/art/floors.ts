@@ -65,7 +65,10 @@ const FLOORS: Record<Floor, { base: string; pattern(brush: Brush): void }> = {
     base: '#14171a',
     pattern: (brush) => {
       paintStripes(brush, '#14171a', PALETTE.stripe);
-      draw(brush, box(82, 82, 2), { fill: '#4a5057', stroke: PALETTE.outline });
+      // The stripes break at the four openings, or they would read as walls.
+      const plates = [box(82, 82, 2), box(36, ROOM + 4), box(ROOM + 4, 36)];
+      for (const plate of plates) draw(brush, plate, { stroke: PALETTE.outline });
+      for (const plate of plates) draw(brush, plate, { fill: '#4a5057' });
     },
   },
   tiles: {

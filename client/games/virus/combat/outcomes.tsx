@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '#client/app/controls.tsx';
 import { lowest, required, subsets } from '#shared/lists.ts';
 import type { Board, Hero, Round } from '#shared/virus/board.ts';
-import { attackBy, priceOfFlight, woundsFrom } from '#shared/virus/combat.ts';
+import { attackBy, priceOfFlight, shieldsUsed, woundsFrom } from '#shared/virus/combat.ts';
 import { judgeFlight, piecesOf } from '#shared/virus/legality/rounds.ts';
 import {
   bestOutcomes,
@@ -14,7 +14,7 @@ import {
 } from '#shared/virus/outcomes.ts';
 import { positives, successesOf } from '#shared/virus/throws.ts';
 import { useModel } from '../model.ts';
-import { capitalised, groupName, plural } from '../wording/names.ts';
+import { capitalised, groupName, items, plural } from '../wording/names.ts';
 import { Foe } from './foes.tsx';
 
 type Props = { hero: Hero; round: Round };
@@ -54,13 +54,15 @@ function OutcomeButton({ hero, round, outcome }: Props & { outcome: Outcome }): 
   const melee = round.kind === 'melee';
   const { atZero } = damageAfter(board, round, outcome);
   const attackers = targets.filter(({ id }) => ![...outcome.kills, ...outcome.dodges].includes(id));
-  const wounds = woundsFrom(hero, attackBy(board, attackers, { splitAmong: round.throws.length }));
+  const attack = attackBy(board, attackers, { splitAmong: round.throws.length });
+  const [wounds, shields] = [woundsFrom(hero, attack), shieldsUsed(hero, attack)];
   return (
     <Button class="outcome" {...model.offer({ type: 'spend', ...outcome })}>
       <span class="lines grow">
         <strong>
           {capitalised(deeds.join(', ') || (melee ? 'Take the hit' : 'Nothing dies'))}
         </strong>
+        {melee && shields > 0 && <small>Uses {items(shields, 'shield')}</small>}
         {melee && atZero > 0 && <small>+{atZero} damage at 0:00 if you stay</small>}
       </span>
       {melee && (

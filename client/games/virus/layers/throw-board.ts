@@ -5,7 +5,9 @@ import { distinct, range } from '#shared/lists.ts';
 import type { Piece, Throw } from '#shared/virus/board.ts';
 import { landingOf, SQUARES } from '#shared/virus/throws.ts';
 import { thrownArt } from '../art/figures.ts';
+import { ICONS } from '../art/icons.ts';
 import { PALETTE } from '../art/palette.ts';
+import { badgeArt } from '../art/tokens.ts';
 
 const PITCH = 40;
 const GRID = 4 * PITCH;
@@ -33,6 +35,8 @@ const CROSS = square('cancelled', PITCH, (brush) => {
     draw(brush, stroke, { stroke: PALETTE.enemy, width: 4 });
   }
 });
+
+const MENDED = badgeArt({ outline: ICONS.advantage }, PALETTE.resources);
 
 const MISS = square('miss', PITCH, (brush) => write(brush, 'MISS', 12, PALETTE.muted));
 
@@ -79,5 +83,20 @@ export function throwPieces(round: number, { seat, pieces, rerolls }: Throw): St
       delay: 400,
       duration: 100,
     }));
-  return [...squares, { key: 'miss', art: MISS, x: GRID + 24, y: 12 }, ...thrown, ...crosses];
+  const mends = thrown
+    .filter((_, index) => pieces[index]?.mended)
+    .map(({ key, x, y }) => ({
+      key: `mend ${key}`,
+      art: MENDED,
+      x: x + 11,
+      y: y - 9,
+      scale: 0.55,
+    }));
+  return [
+    ...squares,
+    { key: 'miss', art: MISS, x: GRID + 24, y: 12 },
+    ...thrown,
+    ...crosses,
+    ...mends,
+  ];
 }

@@ -1,44 +1,42 @@
-import { canTakeAdvantage } from '#shared/virus/advantages.ts';
+import { cardToFlip } from '#shared/virus/advantages.ts';
 import type { Board, Hero } from '#shared/virus/board.ts';
 import { candidateRooms } from '#shared/virus/clues.ts';
-import { attackBy, foesOf, roundOf, woundsFrom } from '#shared/virus/combat.ts';
+import { foesOf, roundOf } from '#shared/virus/combat.ts';
 import type { Action, Command } from '#shared/virus/commands.ts';
-import { neighbour, SIDES, START } from '#shared/virus/grid.ts';
-import { woundsOnLeaving } from '#shared/virus/hazards.ts';
+import { START } from '#shared/virus/grid.ts';
+import { incomeOf } from '#shared/virus/income.ts';
 import { judgeAction, judgeTiming } from '#shared/virus/legality/judge.ts';
 import { stationIn } from '#shared/virus/legality/rooms.ts';
 import { roomAt } from '#shared/virus/map.ts';
-import { heroAt, heroesInside } from '#shared/virus/occupants.ts';
-import { suggestedSpending } from '#shared/virus/outcomes.ts';
+import { groupIn, heroAt, heroesInside } from '#shared/virus/occupants.ts';
 import type { Prompt, SeatView } from '#shared/virus/prompts.ts';
-import { isDangerous } from '#shared/virus/routes.ts';
+import { suggestedBasket, suggestedPurchase } from '#shared/virus/shop.ts';
 import { activationsNeeded } from '#shared/virus/way-out.ts';
+import { combatActions, finishRound, mayFlip } from './fighting.ts';
 import { goalOf, stepToward } from './travel.ts';
 
-/** Takes every suggestion, but redraws a clue that leaves no room to match. */
-function answer(board: Board, hero: Hero, prompt: Prompt): Command {
-  const useless =
-    prompt.kind === 'clue' &&
-    prompt.options.length > 1 &&
-    canTakeAdvantage(hero) &&
-    hero.flipped.length < 3 &&
-    candidateRooms(board, [...board.clues, prompt.about.clue]).length === 0;
-  return { type: 'answer', prompt: prompt.id, option: useless ? 1 : prompt.suggested };
+/** What it wants in hand before it walks into a room of creatures. */
+const ARMED = { cubes: 3, bullets: 3 };
+
+/** The suggested purchase, with an Advantage cashed in the early turns, when hearts pay most. */
+function purchase(board: Board, hero: Hero): Command {
+  const suggested = suggestedPurchase(board, hero);
+  const flip = board.turn <= 3 && mayFlip(hero) ? cardToFlip(hero, suggested.discards) : undefined;
+  const takings = { ...suggested, flips: flip ? [flip.id] : [] };
+  return { ...takings, basket: suggestedBasket(board, hero, incomeOf(board, hero, takings)) };
 }
 
-/** Throws while it has something worth throwing, and runs if that hurts less than staying. */
-function combatActions(board: Board, hero: Hero): Action[] {
-  const foes = foesOf(board, hero);
-  const loadout = {
-    cube: Math.min(hero.stock.cube, foes.length + 1),
-    bullet: Math.min(hero.stock.bullet, foes.length + 3),
-  };
-  if (loadout.cube * loadout.bullet >= 4) return [{ type: 'fight', loadout, joint: false }];
-  const staying = woundsFrom(hero, attackBy(board, foes, { final: true }));
-  if (woundsOnLeaving(board, hero) > staying + 1) return [];
-  return SIDES.map((side) => neighbour(hero.cell, side))
-    .filter((to) => !isDangerous(board, to))
-    .map((to) => ({ type: 'move', to }));
+/** Takes every suggestion, but redraws a deep wound, and a clue that leaves no room to match. */
+function answer(board: Board, hero: Hero, prompt: Prompt): Command {
+  if (prompt.kind === 'shop') return purchase(board, hero);
+  const unwanted =
+    prompt.kind === 'deepWound' ||
+    (prompt.kind === 'clue' &&
+      mayFlip(hero) &&
+      candidateRooms(board, [...board.clues, prompt.about.clue]).length === 0);
+  const redraw = prompt.options.findIndex((option) => 'redraw' in option && option.redraw);
+  const option = unwanted && redraw >= 0 ? redraw : prompt.suggested;
+  return { type: 'answer', prompt: prompt.id, option };
 }
 
 /** An Exit is worth its cube only once enough heroes stand on the two of them. */
@@ -52,19 +50,21 @@ function isWorthActivating(board: Board, hero: Hero): boolean {
 
 /** What the hero would like to do, best first. Not all of it need be legal. */
 function wishes(board: Board, hero: Hero): Action[] {
-  const carrying = board.antidote.carrier === hero.seat;
-  const atOnce: Action[] = [{ type: 'takeAntidote' }];
-  if (carrying && hero.cell === START) atOnce.push({ type: 'leave' });
-  if (isWorthActivating(board, hero)) atOnce.push({ type: 'activate' });
-  if (foesOf(board, hero).length > 0) return [...atOnce, ...combatActions(board, hero)];
+  const { cube, bullet } = hero.stock;
+  const escaping = board.antidote.carrier === hero.seat && board.wayOpen;
+  const actions: Action[] = [{ type: 'takeAntidote' }];
+  if (escaping && hero.cell === START) actions.push({ type: 'leave' });
+  if (escaping && cube === 0) actions.push({ type: 'useAdrenaline' });
+  if (isWorthActivating(board, hero)) actions.push({ type: 'activate' });
+
+  const inFight = foesOf(board, hero).length > 0;
+  const fighting = inFight ? combatActions(board, hero) : [];
+  if (inFight && !(escaping && hero.dodged.length > 0)) return [...actions, ...fighting];
 
   const step = stepToward(board, hero, goalOf(board, hero));
-  const hurried = carrying && board.wayOpen && hero.stock.cube === 0;
-  return [
-    ...atOnce,
-    ...(hurried ? [{ type: 'useAdrenaline' } as const] : []),
-    ...(step ? [step] : []),
-  ];
+  const intoFight = step?.type === 'move' && groupIn(board, step.to).length > 0;
+  const ready = escaping || (cube >= ARMED.cubes && bullet >= ARMED.bullets);
+  return [...actions, ...(step && (ready || !intoFight) ? [step] : []), ...fighting];
 }
 
 /** A bot that makes legal, roughly purposeful moves from what its seat can see. */
@@ -74,7 +74,7 @@ export function plainBot(board: Board, view: SeatView, now: number): Command | u
 
   const round = roundOf(board, hero.seat);
   if (round?.spender === hero.seat && round.joinUntil === undefined) {
-    return suggestedSpending(board, round);
+    return finishRound(board, hero, round);
   }
   if (judgeTiming(board, hero, now)) return undefined;
   const action = wishes(board, hero).find((wish) => !judgeAction(board, hero, wish));
