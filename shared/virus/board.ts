@@ -124,6 +124,8 @@ const HeroSchema = schema({
   /** Ids of the display's face-down cards (V-30). */
   flipped: t.array('string'),
   netCards: t.array(RoomCardSchema),
+  /** Ids of the Net cards that the hero's last action drew, which may still be redrawn (V-30). */
+  justDrawn: t.array('string'),
   lastTurn: t.uint8(),
   orders: t.ref(OrdersSchema),
   /** Seconds of late start declared for this turn (V-32). */

@@ -61,6 +61,7 @@ export const virusCommand = z.discriminatedUnion('type', [
     flee: z.optional(z.discriminatedUnion('type', movements)),
   }),
   command('declare', { damage: between(0, 9999), dodges: between(0, 9999) }),
+  command('redrawNetCard', { card, flip }),
   command('lateStart', { cards }),
   command('recoverCards', { cards }),
   command('buy', {

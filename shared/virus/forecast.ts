@@ -11,6 +11,9 @@ import type { Squeeze } from './prompts.ts';
 import { senseFrom } from './senses.ts';
 import type { Sense } from './vocabulary.ts';
 
+/** Ties multiply with every step. Past this many a move follows the suggestion, to bound the work. */
+const MOST_FORKS = 64;
+
 export interface ForecastStep {
   from: Cell;
   to: Cell;
@@ -106,12 +109,17 @@ function afterSensingNothing(board: Board, group: readonly Creature[]): Board {
  * `everyChoice` in all the ways that the Lead could send it.
  */
 export function coursesOf(marching: Marching, start: Cell, everyChoice: boolean): Course[] {
+  let forksLeft = everyChoice ? MOST_FORKS : 0;
+  const tried = <Choice>(choices: Choice[], suggest: () => Choice): Choice[] => {
+    forksLeft -= choices.length - 1;
+    return choices.length === 1 || forksLeft >= 0 ? choices : [suggest()];
+  };
   const walk = (course: Course, from: Cell, left: number, bonusesTaken: Cell[]): Course[] => {
     const { board, waiting, steps } = course;
     const group = groupIn(board, from);
     const sensed = left > 0 && group.length > 0 ? senseFrom(board, from) : undefined;
     if (!sensed) return [course];
-    const targets = everyChoice ? sensed.steps : [suggestedStep(board, group, from, sensed.steps)];
+    const targets = tried(sensed.steps, () => suggestedStep(board, group, from, sensed.steps));
 
     return targets.flatMap((to): Course[] => {
       const step = { from, to, sense: sensed.sense, breaksToken: false, goesOn: false };
@@ -129,7 +137,7 @@ export function coursesOf(marching: Marching, start: Cell, everyChoice: boolean)
       };
       const edge = edgeOf(from, required(sideToward(from, to), 'side'));
       const opened = way.breaks ? { ...board, edges: without(board.edges, edge) } : board;
-      const squeezes = everyChoice ? way.squeezes : [suggestedSqueeze(board, way.squeezes)];
+      const squeezes = tried(way.squeezes, () => suggestedSqueeze(board, way.squeezes));
       return squeezes.flatMap((squeeze) => {
         const next = {
           board: afterSqueeze(opened, from, to, squeeze),

@@ -113,3 +113,13 @@ browserTest('on a phone a hero can explore, fight and shop', async () => {
   await player.press('Buy');
   await shows({ awaited: [{ kind: 'refill' }] });
 });
+
+browserTest('a card from a Net room can be redrawn', async () => {
+  const game = scenario('[start]-[red net A]');
+  const [, second, third] = game.vault.roomDeck.slice(-3).reverse();
+  const { player, shows } = await sitDownAt(game);
+  await player.press(/^Activate/);
+  await player.picture('net');
+  await player.press(/^Redraw /);
+  await shows({ heroes: [{ netCards: [second, third] }] });
+});

@@ -120,3 +120,16 @@ test('V-67 activations already held are enough once H falls', () => {
   game.send(A, 'activate').send(B, 'activate');
   expect(game.move(D, 'east').board.wayOpen).toBe(true);
 });
+
+test('V-30 a Net card can be redrawn, again and again, until the next action', () => {
+  const game = scenario('[red net A]-[red]');
+  const [first, second, third, fourth] = game.vault.roomDeck.slice(-4).reverse();
+  const redraw = ({ id }, flip) => ({ type: 'redrawNetCard', card: id, flip });
+  game.send(A, 'activate').send(A, redraw(first, 'A3')).send(A, redraw(third, 'A4'));
+  expect(game.hero(A)).toMatchObject({ netCards: [second, fourth], flipped: ['A3', 'A4'] });
+  expect(game.vault.roomDeck.slice(0, 2)).toEqual([third, first]);
+  expect(game.refusal(A, redraw({ id: 'A0' }, 'A5'))).toBe('notJustDrawn');
+  expect(game.refusal(A, redraw(second, fourth.id))).toBe('noSuchCard');
+  expect(game.copy().nextClock().refusal(A, redraw(second, 'A5'))).toBe('notJustDrawn');
+  expect(game.move(A, 'east').refusal(A, redraw(second, 'A5'))).toBe('notJustDrawn');
+});

@@ -37,6 +37,7 @@ export function newHero(seat: number, level: Level, display: RoomCard[]): Hero {
     display,
     flipped: [],
     netCards: [],
+    justDrawn: [],
     lastTurn: LAST_TURN,
     orders: { spendShields: true, acceptCreatures: false },
     lateStart: 0,

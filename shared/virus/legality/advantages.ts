@@ -1,6 +1,7 @@
 import { distinct } from '#shared/lists.ts';
 import { canTakeAdvantage, MAJOR_RECOVERS } from '../advantages.ts';
 import type { Board, Hero } from '../board.ts';
+import type { CommandOf } from '../commands.ts';
 import { faceUpCards } from '../fit.ts';
 import { LAST_TURN } from '../limits.ts';
 import { unless, type Verdict } from './refusals.ts';
@@ -37,4 +38,17 @@ export function judgeRecovery(board: Board, hero: Hero, cards: readonly string[]
 export function judgeLateStart(board: Board, hero: Hero, cards: readonly string[]): Verdict {
   const asked = board.awaited.some(({ seat, kind }) => seat === hero.seat && kind === 'ready');
   return unless(asked && !hero.lateStart, 'notReadyCheck') ?? judgeFlippedCards(hero, cards, 2);
+}
+
+/** V-30. Net cards get no prompt, which would cost every activation a second tap. */
+export function judgeNetRedraw(
+  board: Board,
+  hero: Hero,
+  redraw: CommandOf<'redrawNetCard'>,
+): Verdict {
+  return (
+    unless(hero.justDrawn.includes(redraw.card), 'notJustDrawn') ??
+    unless(board.roomsLeft, 'deckEmpty') ??
+    judgeAdvantage(hero, redraw.flip)
+  );
 }

@@ -3,7 +3,7 @@ import { roundOf } from '../combat.ts';
 import type { Action, Command } from '../commands.ts';
 import { PATIENCE_MS } from '../limits.ts';
 import { heroAt } from '../occupants.ts';
-import { judgeLateStart, judgeRecovery } from './advantages.ts';
+import { judgeLateStart, judgeNetRedraw, judgeRecovery } from './advantages.ts';
 import { judgeRelief, judgeThrow } from './attacks.ts';
 import { cubeCost } from './cost.ts';
 import { judgeMovement } from './movement.ts';
@@ -102,6 +102,8 @@ export function judge(board: Board, seat: number, command: Command, now: number)
       return unless(overdueSeats(board, seat, now).length, 'nobodyToHurry');
     case 'done':
       return inside ?? judgeClock(board);
+    case 'redrawNetCard':
+      return judgeTiming(board, hero, now) ?? judgeNetRedraw(board, hero, command);
     case 'lateStart':
       return inside ?? judgeLateStart(board, hero, command.cards);
     case 'recoverCards':

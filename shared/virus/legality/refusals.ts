@@ -78,6 +78,7 @@ const MESSAGES = {
   noAdvantage: 'You have no card that can be flipped: at most 8 may be face down.',
   majorTooLate: 'A Major Advantage now would put your last turn in the past.',
   tooFewEvents: 'There are too few event cards left for a Major Advantage.',
+  notJustDrawn: 'Only a card that you have just drawn can be redrawn.',
   notFlipped: 'Choose among your face-down cards.',
   cardCount: 'That is not the right number of cards.',
   notReadyCheck: 'A late start is declared once, before you say you are ready.',

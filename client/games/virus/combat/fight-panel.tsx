@@ -16,6 +16,7 @@ import { groupIn, heroesIn } from '#shared/virus/occupants.ts';
 import { penaltyOf } from '#shared/virus/throws.ts';
 import { loadoutOf } from '../gestures/tools.ts';
 import { useModel } from '../model.ts';
+import { NetRedraws } from '../prompts/room-redraws.tsx';
 import { plural } from '../wording/names.ts';
 import { Foe } from './foes.tsx';
 import { LoadoutPicker } from './loadout.tsx';
@@ -136,6 +137,7 @@ export function FightPanel({ hero }: { hero: Hero }): JSX.Element {
           Flee now, by tapping a way out: {plural(woundsOnLeaving(board, hero), 'wound')}.
         </small>
       )}
+      <NetRedraws hero={hero} />
     </>
   );
 }

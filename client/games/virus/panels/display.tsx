@@ -27,7 +27,11 @@ function modeOf(model: Model): Mode {
   if (model.intent.value.kind === 'explore') return 'explore';
   if (prompt?.kind === 'shop') return 'shop';
   const redraws = prompt?.options.some((option) => 'redraw' in option);
-  return redraws || (model.round.value && !model.fleeingWith.value) ? 'pay' : 'rest';
+  return redraws ||
+    model.hero.value?.justDrawn.length ||
+    (model.round.value && !model.fleeingWith.value)
+    ? 'pay'
+    : 'rest';
 }
 
 /** In the shop a card goes round: keep, discard (if another has its shape), flip. */
@@ -80,7 +84,7 @@ function CardSlot({ hero, card, mode }: { hero: Hero; card: RoomCard; mode: Mode
     rest: '',
   }[mode];
   const tap = (): void => {
-    if (mode === 'rest') startExploring(model, hero, card);
+    if (mode === 'rest' || (fromNet && mode === 'pay')) startExploring(model, hero, card);
     else if (fromNet) warn('A Net card can be neither sold nor flipped.');
     else if (mode === 'shop') cycleTakings(model, hero, card);
     else model.chosenFlip.value = card.id;

@@ -6,6 +6,7 @@ import { PATIENCE_MS } from '#shared/virus/limits.ts';
 import type { PromptKind } from '#shared/virus/prompts.ts';
 import { isAntidoteOut } from '#shared/virus/way-out.ts';
 import { useModel } from '../model.ts';
+import { NetRedraws } from '../prompts/room-redraws.tsx';
 import { HeroBadge } from './pictures.tsx';
 import { FATES } from './team.tsx';
 
@@ -80,5 +81,10 @@ export function Advice({ hero }: { hero: Hero }): JSX.Element {
   const model = useModel();
   const board = model.board.value;
   const wait = hero.lateStart ? Math.ceil((startsAt(board, hero) - model.now.value) / 1000) : 0;
-  return <p>{wait > 0 ? `Your late start: ${wait} s to wait.` : adviceFor(board, hero)}</p>;
+  return (
+    <>
+      <p>{wait > 0 ? `Your late start: ${wait} s to wait.` : adviceFor(board, hero)}</p>
+      <NetRedraws hero={hero} />
+    </>
+  );
 }

@@ -4,7 +4,8 @@ import type { Prompt } from '#shared/virus/prompts.ts';
 import { CloverPrompt, PlacePrompt, SqueezePrompt, VictimPrompt } from './creatures.tsx';
 import { PlacementPrompt } from './placement.tsx';
 import { ReadyPrompt } from './ready.tsx';
-import { BossPrompt, CluePrompt, DeepWoundPrompt, EventPrompt, RefillPrompt } from './redraws.tsx';
+import { BossPrompt, CluePrompt, DeepWoundPrompt, EventPrompt } from './redraws.tsx';
+import { RefillPrompt } from './room-redraws.tsx';
 import { ShopPrompt } from './shop.tsx';
 
 export function PromptPanel({ hero, prompt }: { hero: Hero; prompt: Prompt }): JSX.Element {

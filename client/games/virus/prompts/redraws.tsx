@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { Button, Icon } from '#client/app/controls.tsx';
-import type { Hero } from '#shared/virus/board.ts';
 import { candidateRooms, contradiction } from '#shared/virus/clues.ts';
 import type { Prompt } from '#shared/virus/prompts.ts';
 import { ICONS } from '../art/icons.ts';
@@ -8,8 +7,6 @@ import { Foe } from '../combat/foes.tsx';
 import { answer } from '../gestures/deciding.ts';
 import { useModel } from '../model.ts';
 import { Clues, matchesText } from '../panels/mission.tsx';
-import { CardPicture } from '../panels/pictures.tsx';
-import { cardName } from '../wording/cards.ts';
 import { EventFace } from './event-card.tsx';
 
 /** V-30 */
@@ -88,49 +85,6 @@ export function DeepWoundPrompt({ prompt }: { prompt: Prompt<'deepWound'> }): JS
         redrawn wound is seldom deep.
       </p>
       <KeepOrRedraw prompt={prompt} />
-    </>
-  );
-}
-
-export function RefillPrompt({
-  hero,
-  prompt,
-}: {
-  hero: Hero;
-  prompt: Prompt<'refill'>;
-}): JSX.Element {
-  const model = useModel();
-  const { topRoom } = model.board.value;
-  return (
-    <>
-      <h1>Your new rooms</h1>
-      <Button class="primary" onClick={() => answer(model, prompt, prompt.suggested)}>
-        Keep them
-      </Button>
-      <p>
-        Or tap one to swap it for the top of the deck. That costs an Advantage, which flips a card.
-      </p>
-      <div class="card-choices">
-        {prompt.options.map((option, index) => {
-          const card = hero.display.find(({ id }) => id === option.card);
-          return (
-            card && (
-              <Button
-                key={card.id}
-                label={`Redraw ${cardName(card)}`}
-                onClick={() => answer(model, prompt, index, model.flip([card.id]))}
-              >
-                <CardPicture card={card} />
-              </Button>
-            )
-          );
-        })}
-      </div>
-      {topRoom && (
-        <p class="row next-card">
-          <CardPicture card={topRoom} /> <small>Top of the deck</small>
-        </p>
-      )}
     </>
   );
 }

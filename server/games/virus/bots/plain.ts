@@ -9,7 +9,7 @@ import { judgeAction, judgeTiming } from '#shared/virus/legality/judge.ts';
 import { stationIn } from '#shared/virus/legality/rooms.ts';
 import { roomAt } from '#shared/virus/map.ts';
 import { groupIn, heroAt, heroesInside } from '#shared/virus/occupants.ts';
-import type { Prompt, SeatView } from '#shared/virus/prompts.ts';
+import { CREATURE_PROMPTS, type Prompt, type SeatView } from '#shared/virus/prompts.ts';
 import { suggestedBasket, suggestedPurchase } from '#shared/virus/shop.ts';
 import { activationsNeeded } from '#shared/virus/way-out.ts';
 import { combatActions, finishRound, mayFlip } from './fighting.ts';
@@ -29,6 +29,7 @@ function purchase(board: Board, hero: Hero): Command {
 /** Takes every suggestion, but redraws a deep wound, and a clue that leaves no room to match. */
 function answer(board: Board, hero: Hero, prompt: Prompt): Command {
   if (prompt.kind === 'shop') return purchase(board, hero);
+  if (CREATURE_PROMPTS.includes(prompt.kind)) return { type: 'acceptRest', prompt: prompt.id };
   const unwanted =
     prompt.kind === 'deepWound' ||
     (prompt.kind === 'clue' &&

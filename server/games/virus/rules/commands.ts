@@ -8,7 +8,7 @@ import { declareLateStart, recoverCards } from './advantages.ts';
 import { acceptRest, answer, hurry } from './answers.ts';
 import { moveHero } from './movement.ts';
 import { look, type Play } from './play.ts';
-import { activate, search, takeAntidote } from './rooms.ts';
+import { activate, redrawNetCard, search, takeAntidote } from './rooms.ts';
 import { acceptRelief, offerRelief } from './shares.ts';
 import { buy } from './shopping.ts';
 import { spendSuccesses } from './spending.ts';
@@ -18,6 +18,7 @@ import { give, plantExplosives, useAdrenaline, workEdge } from './tokens.ts';
 
 function act(play: Play, hero: Hero, action: Action): void {
   hero.done = false;
+  hero.justDrawn.length = 0;
   if (action.type === 'move' || action.type === 'explore' || action.type === 'leave') {
     moveHero(play, hero, action);
     return;
@@ -81,6 +82,9 @@ export function obey(play: Play, seat: number, command: Command): Verdict {
       break;
     case 'done':
       hero.done = command.done;
+      break;
+    case 'redrawNetCard':
+      redrawNetCard(play, hero, command);
       break;
     case 'lateStart':
       declareLateStart(play, hero, command.cards);

@@ -1,8 +1,10 @@
 import { required } from '#shared/lists.ts';
 import type { Hero } from '#shared/virus/board.ts';
+import type { CommandOf } from '#shared/virus/commands.ts';
 import { stationIn } from '#shared/virus/legality/rooms.ts';
 import { MOST_NET_CARDS } from '#shared/virus/limits.ts';
 import { roomAt } from '#shared/virus/map.ts';
+import { takeAdvantage } from './advantages.ts';
 import { drawRooms } from './building.ts';
 import type { Play } from './play.ts';
 import { gainGoods } from './stock.ts';
@@ -22,6 +24,25 @@ function giveFirstAid(hero: Hero): void {
   required(deep.find((wound) => !wound.faceUp) ?? deep[0], 'deep wound').deep = false;
 }
 
+function drawFromNet(play: Play, hero: Hero, wanted: number): void {
+  const cards = drawRooms(play, wanted);
+  hero.netCards.push(...cards);
+  hero.justDrawn.push(...cards.map(({ id }) => id));
+}
+
+/** V-30 */
+export function redrawNetCard(
+  play: Play,
+  hero: Hero,
+  { card, flip }: CommandOf<'redrawNetCard'>,
+): void {
+  takeAdvantage(play, hero, 'redraw', flip);
+  const index = hero.netCards.findIndex(({ id }) => id === card);
+  play.vault.roomDeck.unshift(...hero.netCards.splice(index, 1));
+  hero.justDrawn = hero.justDrawn.filter((id) => id !== card);
+  drawFromNet(play, hero, 1);
+}
+
 /** V-24, V-67 */
 export function activate(play: Play, hero: Hero): void {
   const room = roomAt(play.board, hero.cell);
@@ -32,9 +53,7 @@ export function activate(play: Play, hero: Hero): void {
   if (station === 'firstAid') giveFirstAid(hero);
   if (station === 'ammo') gainGoods(play, hero, 'bullet', AMMO_BULLETS);
   if (station === 'net') {
-    hero.netCards.push(
-      ...drawRooms(play, Math.min(NET_CARDS, MOST_NET_CARDS - hero.netCards.length)),
-    );
+    drawFromNet(play, hero, Math.min(NET_CARDS, MOST_NET_CARDS - hero.netCards.length));
   }
   play.tell({ type: 'activated', seat: hero.seat, cell: hero.cell, what: station });
 }

@@ -34,7 +34,10 @@ export function endClock(play: Play): void {
   const { board } = play;
   board.phase = 'overtime';
   board.clockEndsAt = Math.min(board.clockEndsAt, play.now);
-  for (const hero of board.heroes) hero.holdsExit = false;
+  for (const hero of board.heroes) {
+    hero.holdsExit = false;
+    hero.justDrawn.length = 0;
+  }
   for (const round of Object.values(board.rounds)) delete round.joinUntil;
   play.tell({ type: 'clockEnded' });
 }
