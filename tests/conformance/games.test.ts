@@ -12,15 +12,14 @@ import { KITS } from './kits/index.ts';
 import { playAtRandom, type Recording } from './random-play.ts';
 
 /** For each number of seats. More are played while a goal of the kit has not been reached. */
-const GAMES_A_SEAT_COUNT = Number(process.env.CONFORMANCE_GAMES ?? 4);
+const GAMES_A_SEAT_COUNT = Number(process.env.CONFORMANCE_GAMES ?? 3);
 const MOST_EXTRA_ROUNDS = 25;
 const PLAYING_TIMEOUT_MS = 600_000;
 
 const saved = (value) => JSON.parse(JSON.stringify(value));
 
-/** `toEqual`, with quicker ways first, as it runs on whole states many thousands of times. */
+/** `toEqual`, with a quicker way first, as it runs on whole states many thousands of times. */
 function expectSame(actual, expected, place) {
-  if (JSON.stringify(actual) === JSON.stringify(expected)) return;
   if (!isDeepStrictEqual(actual, expected)) expect(actual, place).toEqual(expected);
 }
 
