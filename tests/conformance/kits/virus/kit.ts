@@ -50,6 +50,7 @@ export const virusKit: Kit<VirusTypes> = {
   /** Heroes who are well stocked and slow to die, with Labs to build and the endgame in reach. */
   enrich({ board, vault }, random) {
     board.heroCombat = board.heroes.length > 1;
+    board.rooms[START].symbol = random.pick(['net', 'net', 'ammo', 'firstAid']);
     for (const hero of board.heroes) {
       hero.hitPoints = random.pick([8, 25, 40]);
       hero.stock.cube += 8;

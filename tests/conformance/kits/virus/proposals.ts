@@ -17,7 +17,15 @@ const SELDOM = {
   answer: 0.5,
 };
 /** These are legal so rarely that no chance of one is let go. */
-const EAGER = ['joinFight', 'acceptRelief', 'changeBars', 'workDoor', 'takeAntidote', 'buy'];
+const EAGER = [
+  'joinFight',
+  'acceptRelief',
+  'changeBars',
+  'workDoor',
+  'takeAntidote',
+  'redrawNetCard',
+  'buy',
+];
 
 /** One command of every type, with arguments that are plausible but often illegal. */
 function oneOfEach({ board, vault }, hero, random) {
@@ -65,6 +73,7 @@ function oneOfEach({ board, vault }, hero, random) {
     { type: 'done', done: chance(0.7) },
     { type: 'mend', cubes: below(2), bullets: below(2), major: chance(0.1), ...flip },
     { type: 'spend', kills, dodges, ...(chance(0.4) && { flee: pick(movements) }) },
+    { type: 'redrawNetCard', card: anyOf(hero.justDrawn, card), ...flip },
     { type: 'declare', damage: below(3), dodges: below(3) },
     {
       type: 'buy',
