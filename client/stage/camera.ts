@@ -67,20 +67,21 @@ export class Camera {
     this.changed();
   }
 
-  /** Shows all of the bounds if they fit, and otherwise as much as it can around the focus. */
-  frame(bounds: Bounds, focus: Point, glide: boolean): void {
+  /** Shows all of the bounds. With a focus, it shows only what is around that if they are too large. */
+  frame(bounds: Bounds, focus: Point | undefined, glide: boolean): void {
     const { width, height } = this.clear;
     const fit = Math.min(
       width / (bounds.right - bounds.left),
       height / (bounds.bottom - bounds.top),
     );
-    const scale = fit < FRAMING.least ? FRAMING.closeUp : Math.min(fit, FRAMING.most);
+    const scale =
+      focus && fit < FRAMING.least ? FRAMING.closeUp : clamp(fit, ZOOM.minScale, FRAMING.most);
     const centre = (wanted: number, low: number, high: number, span: number): number => {
       const half = span / scale / 2;
       return high - low <= 2 * half ? (low + high) / 2 : clamp(wanted, low + half, high - half);
     };
-    const x = centre(focus.x, bounds.left, bounds.right, width);
-    const y = centre(focus.y, bounds.top, bounds.bottom, height);
+    const x = centre(focus?.x ?? 0, bounds.left, bounds.right, width);
+    const y = centre(focus?.y ?? 0, bounds.top, bounds.bottom, height);
     this.movedByHand = false;
     this.moveTo({ x, y }, scale, glide);
   }

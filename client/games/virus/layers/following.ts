@@ -1,6 +1,5 @@
 import { computed, effect, type ReadonlySignal, untracked } from '@preact/signals';
-import type { Camera } from '#client/stage/camera.ts';
-import { START } from '#shared/virus/grid.ts';
+import type { Camera, Point } from '#client/stage/camera.ts';
 import { ROOM } from '../art/floors.ts';
 import { centreOf } from '../gestures/taps.ts';
 import type { Target } from '../gestures/target.ts';
@@ -10,16 +9,24 @@ import { boundsOf, worldOf } from './geometry.ts';
 /** Far enough from a room's centre to show most of the cells beside it. */
 const NEIGHBOURS = ROOM * 1.3;
 
+/** Where the player's hero is. Those who have none in the lab are shown all of it. */
+function focusOf(model: Model): Point | undefined {
+  const hero = model.hero.peek();
+  return hero?.status === 'inside' ? worldOf(hero.cell) : undefined;
+}
+
+export function showWholeLab(camera: Camera, model: Model): void {
+  camera.frame(boundsOf(model.board.peek(), NEIGHBOURS), undefined, true);
+}
+
 export function frameLab(camera: Camera, model: Model, glide: boolean): void {
-  const [board, cell] = [model.board.peek(), model.hero.peek()?.cell ?? START];
-  camera.frame(boundsOf(board, NEIGHBOURS), worldOf(cell), glide);
+  camera.frame(boundsOf(model.board.peek(), NEIGHBOURS), focusOf(model), glide);
 }
 
 /** Under the clock the camera only keeps the hero's neighbours in sight: targets must not slide. */
 export function refit(camera: Camera, model: Model, glide: boolean): void {
-  const hero = model.hero.peek();
-  if (hero && model.board.peek().phase === 'realTime')
-    camera.keepInView(worldOf(hero.cell), NEIGHBOURS);
+  const focus = focusOf(model);
+  if (focus && model.board.peek().phase === 'realTime') camera.keepInView(focus, NEIGHBOURS);
   else if (!camera.movedByHand) frameLab(camera, model, glide);
 }
 
@@ -29,7 +36,10 @@ export function followPlay(
   model: Model,
   targets: ReadonlySignal<Target[]>,
 ): () => void {
-  const moment = computed(() => `${model.board.value.phase} ${model.hero.value?.cell}`);
+  const moment = computed(() => {
+    const [{ phase, rooms }, hero] = [model.board.value, model.hero.value];
+    return `${phase} ${hero?.status === 'inside' ? hero.cell : Object.keys(rooms).length}`;
+  });
   const asked = computed(() => model.prompt.value?.id);
   const stops = [
     moment.subscribe(() => refit(camera, model, true)),

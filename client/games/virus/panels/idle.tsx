@@ -46,6 +46,7 @@ export function Waiting(): JSX.Element {
   return (
     <>
       <h1>{title}</h1>
+      {hero && hero.status !== 'inside' && <p>You still win if the antidote gets out.</p>}
       {phase === 'overtime' && <p>Throws already made are being resolved.</p>}
       {awaited.map(({ seat, kind }) => (
         <p key={seat} class="row">

@@ -7,7 +7,7 @@ import { useStage } from '#client/stage/use-stage.ts';
 import { ICONS } from '../art/icons.ts';
 import { centreOf, tapMap, targetsOf } from '../gestures/taps.ts';
 import type { Target } from '../gestures/target.ts';
-import { followPlay, frameLab, refit } from '../layers/following.ts';
+import { followPlay, frameLab, refit, showWholeLab } from '../layers/following.ts';
 import { cellUnder } from '../layers/geometry.ts';
 import { drawScene } from '../layers/scene.ts';
 import { useModel } from '../model.ts';
@@ -118,11 +118,7 @@ export function MapView(): JSX.Element {
             <Button class="square" label="Zoom out" onClick={() => camera.zoomBy(1 / 1.3)}>
               −
             </Button>
-            <Button
-              class="square"
-              label="Fit the map"
-              onClick={() => frameLab(camera, model, true)}
-            >
+            <Button class="square" label="Fit the map" onClick={() => showWholeLab(camera, model)}>
               <small>Fit</small>
             </Button>
           </div>

@@ -69,7 +69,7 @@ export function Mission(): JSX.Element {
       <h2>Mission</h2>
       <ol>
         <Goal icon={ICONS.exit} title="Open the way out" done={board.wayOpen}>
-          <small>{board.wayOpen ? 'It is open' : EXIT_TASKS[activationsNeeded(board) - 1]}</small>
+          {!board.wayOpen && <small>{EXIT_TASKS[activationsNeeded(board) - 1]}</small>}
         </Goal>
         <Goal icon={ICONS.lab} title="Find clues" done={found}>
           {!found && <Clues board={board} clues={board.clues} />}

@@ -45,7 +45,8 @@ export function stepToward(board: Board, hero: Hero, goal?: Cell): Movement | un
       cell,
       route,
       to,
-      effort: route.length + (goal ? 3 * gridDistance(to, goal) : 0),
+      // With no goal it builds toward Start, so that the antidote turns up near the way out.
+      effort: route.length + (goal ? 3 : 1) * gridDistance(to, goal ?? START),
     })),
   );
   // Trying every card in every cell is most of a bot's work, so only the likeliest cells get it.
