@@ -40,7 +40,7 @@ function started(deal: Deal, kit: Kit, players: number, random: Random): TableSt
   const options = deal.game.randomOptions(players, random);
   const lobby = newTableState({ options, listed: false, botPace: 'instant', seats });
   const { state } = transition(deal, lobby, START, 0);
-  return random.chance(0.6) ? produce(state, (draft) => kit.enrich(draft.game, random)) : state;
+  return random.chance(0.75) ? produce(state, (draft) => kit.enrich(draft.game, random)) : state;
 }
 
 /** Plays one game by the kit's proposals, mixed with the bot's moves so that it gets somewhere. */
@@ -82,7 +82,8 @@ export function playAtRandom(game: Game, kit: Kit, players: number, number: numb
       continue;
     }
     const seat = random.below(players);
-    const commands = random.chance(botShare)
+    // Off the clock a bot would wave through the very decisions that are to be tried.
+    const commands = random.chance(deadline === undefined ? 0.02 : botShare)
       ? [botMove(seat)].filter((command) => command !== undefined)
       : kit.propose(state.game, seat, now, random);
     commands.some((command) => attempt({ kind: 'command', seat, command }));

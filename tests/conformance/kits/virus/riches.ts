@@ -1,0 +1,64 @@
+import { emptyRoom } from '#server/games/virus/rules/building.ts';
+import { neighbour, START } from '#shared/virus/grid.ts';
+import { ALL_OPEN } from '#shared/virus/openings.ts';
+import { GOODS } from '#shared/virus/vocabulary.ts';
+
+function put({ board }, figure, cell, boss = false) {
+  const id = `c${9000 + Object.keys(board.creatures).length}`;
+  board.creatures[id] = { id, figure, cell, lying: false, boss };
+  return id;
+}
+
+/** Heroes who begin beside a Boss fight it together. */
+function ambush(state) {
+  state.vault.bossCards[put(state, 'mutant', START, true)] = state.vault.bossDeck.pop();
+  put(state, 'zombie', START);
+}
+
+/** Heroes too tired to part, with Verduko among them and a crowd that has two ways to get in. */
+function siege(state) {
+  const { board } = state;
+  const [north, east] = [neighbour(START, 'north'), neighbour(START, 'east')];
+  const corner = neighbour(north, 'east');
+  for (const cell of [north, east]) board.rooms[cell].openings = ALL_OPEN;
+  board.rooms[corner] = { ...emptyRoom('coloured', ALL_OPEN), colour: 'red' };
+  put(state, 'verduko', START);
+  for (const figure of ['dog', 'dog', 'zombie', 'tricker', 'blooder']) put(state, figure, corner);
+  for (const hero of board.heroes) {
+    hero.spentPile += hero.stock.cube;
+    hero.stock.cube = 0;
+  }
+}
+
+function labsToBuild({ board, vault }) {
+  for (const hero of board.heroes) {
+    const labs = vault.roomDeck.slice(0, -1).filter((card) => card.lab);
+    hero.netCards = labs.slice(0, 6);
+    vault.roomDeck = vault.roomDeck.filter((card) => !hero.netCards.includes(card));
+  }
+  board.roomsLeft = vault.roomDeck.length;
+}
+
+function trapsEverywhere({ board, vault }) {
+  for (const event of vault.eventDeck) event.trapMark = true;
+  for (const figure of ['zombie', 'dog']) board.pool[figure] += 5;
+}
+
+function endgame({ board }) {
+  board.wayOpen = true;
+  board.antidote = { cell: START };
+}
+
+/** Heroes who are well stocked and slow to die, in situations that plain play seldom brings. */
+export function enrich(state, random) {
+  const { board } = state;
+  board.heroCombat = board.heroes.length > 1;
+  board.rooms[START].symbol = random.pick(['net', 'net', 'ammo', 'firstAid']);
+  for (const hero of board.heroes) {
+    hero.hitPoints = random.pick([8, 25, 40]);
+    hero.stock.cube += 8;
+    for (const good of GOODS) hero.stock[good] += good === 'bullet' ? 10 : 3;
+  }
+  random.pick([ambush, ambush, siege, trapsEverywhere])(state);
+  random.pick([labsToBuild, labsToBuild, trapsEverywhere, endgame])(state);
+}
