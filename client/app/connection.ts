@@ -1,6 +1,6 @@
 import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
 import { batch, computed, signal } from '@preact/signals';
-import type { Answer } from '#shared/table/answer.ts';
+import { type Answer, refusalsFrom } from '#shared/table/answer.ts';
 import {
   type ClockReading,
   SEAT_OPENED_ELSEWHERE,
@@ -15,7 +15,10 @@ import { warn } from './toasts.tsx';
 const RETRY_MS = [0, 300, 1000, 2000];
 const SLOWEST_RETRY_MS = 4000;
 const LOG_LENGTH = 300;
-const OFFLINE: Answer = { ok: false, code: 'offline', message: 'You are not connected just now.' };
+const refusal = refusalsFrom({
+  offline: 'You are not connected just now.',
+  unanswered: 'The connection dropped. The board will show whether that counted.',
+});
 
 type Link = 'connecting' | 'online' | 'replaced' | ApiError;
 
@@ -73,9 +76,9 @@ export class Connection {
 
   private async ask(type: string, payload: object): Promise<boolean> {
     const sent = this.room?.request<object, Answer | undefined>(type, payload);
-    const answer = (await sent?.catch(() => undefined)) ?? OFFLINE;
-    if (!answer.ok) warn(answer.message);
-    return answer.ok;
+    const answer = await sent?.catch(() => undefined);
+    if (!answer?.ok) warn((answer ?? refusal(sent ? 'unanswered' : 'offline')).message);
+    return answer?.ok === true;
   }
 
   private async join(attempt: number): Promise<void> {

@@ -128,7 +128,7 @@ const HeroSchema = schema({
   justDrawn: t.array('string'),
   lastTurn: t.uint8(),
   orders: t.ref(OrdersSchema),
-  /** Seconds of late start declared for this turn (V-32). */
+  /** Seconds of late start, until they have passed (V-32). */
   lateStart: t.uint8(),
   done: t.boolean(),
   adrenalineUsed: t.uint8(),
@@ -154,6 +154,8 @@ const ThrowSchema = schema({
   pieces: t.array(PieceSchema),
   /** Clovers that gave a re-roll and stay out (V-36). */
   rerolls: t.uint8(),
+  /** Extra creatures taken on when it was thrown, each of which costs it a piece (V-44). */
+  extras: t.uint8(),
 });
 
 /** One open round: a throw, or the throws of a joint fight, whose successes are not yet spent. */

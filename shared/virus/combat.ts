@@ -3,7 +3,7 @@ import type { Board, Creature, Duel, Hero, Round } from './board.ts';
 import { STRENGTHS, type Strength, TYPICAL_BOSS } from './content/creatures.ts';
 import { effect } from './effects.ts';
 import { SUCCESSES_PER_DAMAGE } from './limits.ts';
-import { anyHasPower, groupIn, hasPower, isMinion } from './occupants.ts';
+import { anyHasPower, groupIn, hasPower, heroesInside, isMinion } from './occupants.ts';
 
 export function strengthOf(creature: Creature): Strength {
   if (creature.boss || creature.figure === 'risen') return creature.card ?? TYPICAL_BOSS;
@@ -79,16 +79,32 @@ export function roundOf(board: Board, seat: number): Round | undefined {
   return Object.values(board.rounds).find((round) => round.throws.some((one) => one.seat === seat));
 }
 
-/** V-42: what moving out of a combat costs. No shield stops the wounds. */
+/** Damage, and wounds that no shield stops. */
+export interface Price {
+  attack: Attack;
+  wounds: number;
+}
+
+/** V-42: what moving out of a combat costs. */
 export function priceOfFlight(
   board: Board,
   foes: readonly Creature[],
   { dodged, covered }: Pick<Hero, 'dodged' | 'covered'>,
-): { attack: Attack; wounds: number } {
+): Price {
   const attackers = foes.filter((foe) => !dodged.includes(foe.id));
   const flightWounds = covered ? 0 : 1 + effect(board, 'flightWounds');
   return {
     attack: attackBy(board, attackers),
     wounds: flightWounds + Number(anyHasPower(foes, 'grasping')),
   };
+}
+
+/** V-41, V-45: what would strike this hero if the clock ended now. */
+export function finalAttackOn(board: Board, hero: Hero): Attack {
+  const fighters = heroesInside(board).filter(
+    ({ seat, jointMark }) =>
+      seat === hero.seat || (jointMark !== undefined && jointMark === hero.jointMark),
+  );
+  const foes = fighters.flatMap((fighter) => foesOf(board, fighter));
+  return attackBy(board, foes, { final: true, splitAmong: Math.max(1, fighters.length) });
 }

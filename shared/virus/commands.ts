@@ -77,7 +77,7 @@ export const virusCommand = z.discriminatedUnion('type', [
 ]);
 
 export type Command = z.infer<typeof virusCommand>;
-export type CommandType = Command['type'];
+type CommandType = Command['type'];
 export type CommandOf<Type extends CommandType> = Extract<Command, { type: Type }>;
 export type Action = z.infer<typeof action>;
 export type Movement = CommandOf<'move' | 'explore' | 'leave'>;

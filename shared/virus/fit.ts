@@ -1,7 +1,7 @@
 import { distinct, range } from '#shared/lists.ts';
 import type { Board, Hero, RoomCard } from './board.ts';
 import { type Cell, isOnMap, neighbour, OPPOSITE, SIDES, type Side } from './grid.ts';
-import { hasGap, tokenOn } from './map.ts';
+import { hasGap, isBreached, tokenOn } from './map.ts';
 import { heroesInside } from './occupants.ts';
 import { ALL_OPEN, isOpen, type Openings, type Orientation, turned } from './openings.ts';
 
@@ -12,7 +12,7 @@ import { ALL_OPEN, isOpen, type Openings, type Orientation, turned } from './ope
 export function breachesToFit(board: Board, cell: Cell, openings: Openings): Side[] | undefined {
   const mismatched = SIDES.filter((side) => {
     const other = board.rooms[neighbour(cell, side)];
-    if (!other || tokenOn(board, cell, side)?.kind === 'breach') return false;
+    if (!other || isBreached(board, cell, side)) return false;
     return isOpen(other.openings, OPPOSITE[side]) !== isOpen(openings, side);
   });
   return mismatched.some((side) => tokenOn(board, cell, side)) ? undefined : mismatched;

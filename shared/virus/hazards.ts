@@ -1,12 +1,5 @@
-import type { Board, Creature, Hero } from './board.ts';
-import {
-  foesOf,
-  isInCombat,
-  plainAttack,
-  priceOfFlight,
-  strengthOf,
-  woundsFrom,
-} from './combat.ts';
+import type { Board, Creature } from './board.ts';
+import { strengthOf } from './combat.ts';
 import { effect } from './effects.ts';
 import type { Cell } from './grid.ts';
 import { hasPower, isMinion } from './occupants.ts';
@@ -34,23 +27,8 @@ export function trapHarm(board: Board): number {
   return 1 + effect(board, 'trapHarm');
 }
 
-/** The most wounds that entering a room can cost this hero, after shields. */
-export function woundsOnEntering(board: Board, hero: Hero, cell: Cell): number {
-  const room = board.rooms[cell];
-  if (!room) return 0;
-  const damage = room.armed + (room.trap === 'laser' ? trapHarm(board) : 0);
-  return woundsFrom(hero, plainAttack(damage)) + (room.trap === 'gas' ? trapHarm(board) : 0);
-}
-
 export function isHazard(board: Board, cell: Cell): boolean {
   const room = board.rooms[cell];
   const harmful = room?.trap === 'laser' || room?.trap === 'gas';
   return (room?.armed ?? 0) > 0 || (harmful && trapHarm(board) > 0);
-}
-
-/** The wounds that moving out of their room would cost this hero now, after shields. */
-export function woundsOnLeaving(board: Board, hero: Hero): number {
-  if (!isInCombat(board, hero)) return 0;
-  const { attack, wounds } = priceOfFlight(board, foesOf(board, hero), hero);
-  return woundsFrom(hero, attack) + wounds;
 }

@@ -56,6 +56,11 @@ export function isFull(board: Board, cell: Cell): boolean {
   return freeSpaces(board, cell) <= 0;
 }
 
+/** A Boss whose card is still face down. */
+export function isHidden(creature: Creature): boolean {
+  return creature.boss && !creature.card;
+}
+
 /** A Boss stands on a Leader's figure but does not have that Leader's power (V-50). */
 export function hasPower(creature: Creature, power: Figure | BossPower): boolean {
   return creature.boss ? creature.card?.power === power : creature.figure === power;

@@ -26,23 +26,27 @@ export function costOf(board: Board, round: Round, { kills, dodges }: Outcome): 
   });
 }
 
+/** V-39: the creatures that will counter-attack. */
+export function attackersAfter(board: Board, round: Round, { kills, dodges }: Outcome): Creature[] {
+  const targets = round.kind === 'melee' ? targetsOf(board, round) : [];
+  return targets.filter(({ id }) => !kills.includes(id) && !dodges.includes(id));
+}
+
 /** The damage to each fighter from the counter-attack, and from the final attack if they stay. */
 export function damageAfter(
   board: Board,
   round: Round,
-  { kills, dodges }: Outcome,
+  outcome: Outcome,
 ): { now: number; atZero: number } {
-  const survivors = targetsOf(board, round).filter(({ id }) => !kills.includes(id));
-  const attackers =
-    round.kind === 'melee' ? survivors.filter(({ id }) => !dodges.includes(id)) : [];
+  const survivors = targetsOf(board, round).filter(({ id }) => !outcome.kills.includes(id));
   const splitAmong = round.throws.length;
   return {
-    now: attackBy(board, attackers, { splitAmong }).damage,
+    now: attackBy(board, attackersAfter(board, round, outcome), { splitAmong }).damage,
     atZero: attackBy(board, survivors, { splitAmong, final: true }).damage,
   };
 }
 
-function affordableOutcomes(board: Board, round: Round): Outcome[] {
+export function affordableOutcomes(board: Board, round: Round): Outcome[] {
   const ids = targetsOf(board, round).map(({ id }) => id);
   const successes = successesOf(board, round);
   const affordable = (outcome: Outcome): boolean => costOf(board, round, outcome) <= successes;
@@ -82,11 +86,21 @@ export function isTargetPresent(board: Board, round: Round): boolean {
   return target.status === 'inside' && target.cell === round.cell;
 }
 
-/** What an open round gets when its time is up (V-16). */
-export function suggestedSpending(board: Board, round: Round): CommandOf<'spend' | 'declare'> {
-  if (round.kind !== 'duel') return { type: 'spend', ...bestOutcomes(board, round)[0] };
+/** V-46: up to so much damage, and in the same room the rest of the successes as dodges. */
+export function declarationOf(
+  board: Board,
+  round: Round,
+  wanted = Number.POSITIVE_INFINITY,
+): CommandOf<'declare'> {
   const successes = successesOf(board, round);
-  const damage = isTargetPresent(board, round) ? Math.floor(successes / SUCCESSES_PER_DAMAGE) : 0;
+  const most = isTargetPresent(board, round) ? Math.floor(successes / SUCCESSES_PER_DAMAGE) : 0;
+  const damage = Math.min(wanted, most);
   const dodges = round.distance === 0 ? successes - damage * SUCCESSES_PER_DAMAGE : 0;
   return { type: 'declare', damage, dodges };
+}
+
+/** What an open round gets when its time is up (V-16). */
+export function suggestedSpending(board: Board, round: Round): CommandOf<'spend' | 'declare'> {
+  if (round.kind === 'duel') return declarationOf(board, round);
+  return { type: 'spend', ...bestOutcomes(board, round)[0] };
 }

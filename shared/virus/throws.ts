@@ -1,6 +1,6 @@
 import { count, sum } from '#shared/lists.ts';
-import type { Board, Piece, Round } from './board.ts';
-import { foesOf } from './combat.ts';
+import type { Board, Hero, Piece, Round } from './board.ts';
+import { foesOf, roundOf } from './combat.ts';
 import { anyHasPower, groupIn, heroAt, heroesIn } from './occupants.ts';
 import { shotPenalty } from './shooting.ts';
 import type { PieceKind } from './vocabulary.ts';
@@ -20,6 +20,19 @@ export function landingOf(piece: Piece, pieces: readonly Piece[]): Landing {
 
 export function positives(pieces: readonly Piece[], kind: PieceKind): number {
   return count(pieces, (piece) => piece.kind === kind && landingOf(piece, pieces) === 'positive');
+}
+
+export function piecesOf(round: Round, seat: number): Piece[] {
+  return round.throws.find((one) => one.seat === seat)?.pieces ?? [];
+}
+
+/** The hero with the cubes and shields that their open throw will bring back (V-36). */
+export function heroAfterThrow(hero: Hero, round: Round): Hero {
+  const pieces = piecesOf(round, hero.seat);
+  const thrown = (kind: PieceKind): number => count(pieces, (piece) => piece.kind === kind);
+  const cube = hero.stock.cube + (positives(pieces, 'adrenaline') ? thrown('cube') : 0);
+  const shield = hero.stock.shield + (positives(pieces, 'shield') ? thrown('shield') - 1 : 0);
+  return { ...hero, stock: { ...hero.stock, cube, shield } };
 }
 
 export function negatives(pieces: readonly Piece[], kind: PieceKind): Piece[] {
@@ -60,14 +73,20 @@ export function scoreOf(
 
 export type Aim = Pick<Round, 'kind' | 'cell' | 'distance'>;
 
+/** V-44: the creatures that a hero has taken on beyond an even share. */
+export function extrasOf(board: Board, hero: Hero): number {
+  const evenShare = Math.ceil(groupIn(board, hero.cell).length / heroesIn(board, hero.cell).length);
+  return Math.max(0, foesOf(board, hero).length - evenShare);
+}
+
 /** The positive cubes or bullets that a hero's throw loses (V-43, V-44). */
 export function penaltyOf(board: Board, seat: number, aim: Aim): number {
   if (aim.kind === 'duel') return aim.distance > 0 ? shotPenalty(board, aim.distance) : 0;
   const group = groupIn(board, aim.cell);
   const dazzled = Number(anyHasPower(group, 'dazzling'));
   if (aim.kind === 'shot') return shotPenalty(board, aim.distance) + dazzled;
-  const evenShare = Math.ceil(group.length / heroesIn(board, aim.cell).length);
-  return Math.max(0, foesOf(board, heroAt(board, seat)).length - evenShare) + dazzled;
+  const thrown = roundOf(board, seat)?.throws.find((one) => one.seat === seat);
+  return (thrown?.extras ?? extrasOf(board, heroAt(board, seat))) + dazzled;
 }
 
 /** What a round has to spend. Fighting together costs one success in all (V-45). */

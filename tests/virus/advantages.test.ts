@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { virus } from '#server/games/virus/game.ts';
 import { repeat } from '#shared/lists.ts';
 import { successesOf } from '#shared/virus/throws.ts';
 import {
@@ -118,4 +119,10 @@ test('V-32 a late start is for at most 2 flipped cards, before the clock starts'
   expect(game.refusal(A, lateStart('A0'))).toBe('notFlipped');
   expect(game.send(A, lateStart('A6', 'A7')).refusal(A, lateStart('A5'))).toBe('notReadyCheck');
   expect(game.playTo('realTime').refusal(B, lateStart('B7'))).toBe('notReadyCheck');
+});
+
+test('V-32 the end of a late start is a deadline, so that a bot is woken by it', () => {
+  const game = position('[A]', { A: { flipped: 1 } }).send(A, { type: 'lateStart', cards: ['A7'] });
+  game.playTo('realTime');
+  expect(virus.nextDeadline(game)).toBe(game.board.clockStartsAt + 15_000);
 });

@@ -74,6 +74,7 @@ test('V-68 V-70 a clue being decided on does not hold back what another hero sin
 test('V-68 V-70 the two clues of one Lab are tested together', () => {
   const game = build(['red', 'red'], 'B', { clues: [1, 2] });
   expect(game.answer(A).board).toMatchObject({ clues: [1], antidote: {} });
+  game.send(B, { type: 'done', done: true });
   expect(game.answer(A).facts('antidoteAppeared')).toEqual([]);
 });
 

@@ -99,3 +99,28 @@ test('V-45 a joint dodge also covers either hero who then flees', () => {
   game.spend(A, { dodges: game.ids('dog') });
   expect(game.move(B, 'east').wounds(B)).toEqual(['flight']);
 });
+
+test('V-44 an open throw keeps its creature when a team-mate kills another', () => {
+  const game = scenario('[A B 2dog]');
+  const foeOf = (seat) => Object.values(game.board.creatures).find(({ foe }) => foe === seat).id;
+  const [mine, theirs] = [foeOf(A), foeOf(B)];
+  game.fight(A, { cube: 2, bullet: 3 }).fight(B, { cube: 2, bullet: 3 });
+  game.spend(A, { kills: [mine] }).spend(B, { kills: [theirs] });
+  game.expectMap('[A B]');
+});
+
+test('V-39 V-44 the counter-attack comes from those thrown at, whoever comes or goes meanwhile', () => {
+  const joined = scenario('[B blooder]-[A]').fight(B, { cube: 1 }).move(A, 'west').spend(B);
+  expect([joined.wounds(A), joined.wounds(B)]).toEqual([[], ['counterAttack', 'counterAttack']]);
+
+  const deserted = scenario('[A B 2blooder]-[ ]').fight(B, { cube: 1 }).move(A, 'east').spend(B);
+  expect(deserted.wounds(B)).toHaveLength(2);
+  expect(Object.values(deserted.board.creatures).map(({ foe }) => foe)).toEqual([B, B]);
+});
+
+test('V-44 a team-mate’s kill puts no penalty on a throw already made', () => {
+  const game = scenario('[A B 3dog]').fight(A, { cube: 2, bullet: 3 });
+  const foesOf = (seat) => game.ids('dog').filter((id) => game.board.creatures[id].foe === seat);
+  game.fight(B, { cube: 1, bullet: 3 }).spend(B, { kills: foesOf(B) });
+  game.spend(A, { kills: foesOf(A) }).expectMap('[A B]');
+});

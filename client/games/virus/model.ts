@@ -1,4 +1,4 @@
-import { computed, effect, signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Connection } from '#client/app/connection.ts';
@@ -14,10 +14,11 @@ import type { Takings } from '#shared/virus/income.ts';
 import { judge } from '#shared/virus/legality/judge.ts';
 import type { Outcome } from '#shared/virus/outcomes.ts';
 import type { SeatView } from '#shared/virus/prompts.ts';
-import type { Loadout, PoolFigure } from '#shared/virus/vocabulary.ts';
+import { suggestedPurchase } from '#shared/virus/shop.ts';
+import type { Basket, Loadout, PoolFigure } from '#shared/virus/vocabulary.ts';
 
 const TICK_MS = 100;
-export const NO_TAKINGS: Takings = { discards: [], flips: [], majorAdvantages: 0 };
+const NO_TAKINGS: Takings = { discards: [], flips: [], majorAdvantages: 0 };
 
 /** What the player has begun with a first tap. */
 export type Intent =
@@ -63,6 +64,8 @@ export class Model {
   readonly fleeingWith = signal<Outcome | undefined>(undefined);
   readonly loadout = signal<Loadout>({ cube: 2, bullet: 4 });
   readonly takings = signal<Takings>(NO_TAKINGS);
+  /** Nothing while the basket still follows the suggestion. */
+  readonly basket = signal<Basket | undefined>(undefined);
   /** What a tap on the map will place, while a prompt asks for a creature. */
   readonly placing = signal<PoolFigure | 'move' | undefined>(undefined);
   readonly inspected = signal<Cell | undefined>(undefined);
@@ -77,16 +80,34 @@ export class Model {
       const { phase } = this.board.value;
       return [phase, this.hero.value?.cell, this.round.value?.id, this.prompt.value?.id].join();
     });
-    const stopWatching = effect(() => {
-      moment.value;
-      this.cancel();
-      this.placing.value = undefined;
-      this.tick();
+    const cellTaken = computed(() => {
+      const intent = this.intent.value;
+      return intent.kind === 'explore' && intent.to in this.board.value.rooms;
     });
+    const stops = [
+      moment.subscribe(() => {
+        this.cancel();
+        this.placing.value = undefined;
+        if (this.prompt.value?.kind === 'shop') this.suggestPurchase();
+        this.tick();
+      }),
+      cellTaken.subscribe((taken) => {
+        if (taken) this.intent.value = { kind: 'none' };
+      }),
+    ];
     return () => {
       clearInterval(timer);
-      stopWatching();
+      for (const stop of stops) stop();
     };
+  }
+
+  suggestPurchase(): void {
+    const hero = required(this.hero.value, 'hero');
+    this.takings.value = {
+      ...NO_TAKINGS,
+      discards: suggestedPurchase(this.board.value, hero).discards,
+    };
+    this.basket.value = undefined;
   }
 
   cancel(): void {

@@ -42,7 +42,7 @@ export const virus: Game<VirusTypes> = {
   },
 
   apply(draft, input, context) {
-    const play = playOn(draft, context, input.kind === 'command' ? input.seat : undefined);
+    const play = playOn(draft, context);
     if (input.kind === 'time') {
       passTime(play);
     } else {

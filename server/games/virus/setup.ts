@@ -74,6 +74,7 @@ function newVault(options: VirusOptions, seats: number, deck: RoomCard[], random
     accepting: [],
     marches: {},
     sharedAmong: {},
+    cluesOnHold: [],
     unchecked: [],
     creaturesPlaced: 0,
     roundsOpened: 0,

@@ -78,6 +78,8 @@ export interface Vault {
   marches: Record<Cell, March>;
   /** Who was in each room when its creatures were last shared out (V-44). */
   sharedAmong: Record<Cell, string>;
+  /** Kept clues that do not count yet, since their Lab's other clue is undecided (V-70). */
+  cluesOnHold: { seat: number; clue: number }[];
   /** Dead heroes whose wounds have yet to be checked (V-49). */
   unchecked: number[];
   creaturesPlaced: number;

@@ -86,6 +86,7 @@ export function judgeRelief(
   if (action.type === 'acceptRelief') {
     return unless(creature?.foe === hero.seat && creature.offeredBy !== undefined, 'notOffered');
   }
-  const theirs = creature?.cell === hero.cell && creature.foe !== hero.seat;
+  const theirs =
+    creature?.cell === hero.cell && creature.foe !== undefined && creature.foe !== hero.seat;
   return unless(theirs, 'notTheirs') ?? judgeHelp(board, hero);
 }

@@ -29,11 +29,11 @@ export function startsAt(board: Board, hero: Hero): number {
 }
 
 /** V-15: whether the hero may start any action now. */
-export function judgeTiming(board: Board, hero: Hero, now: number): Verdict {
+export function judgeTiming(board: Board, hero: Hero): Verdict {
   return (
     unless(hero.status === 'inside', 'heroOut') ??
     judgeClock(board) ??
-    unless(!hero.lateStart || now >= startsAt(board, hero), 'lateStart') ??
+    unless(!hero.lateStart, 'lateStart') ??
     judgeUndecided(board, hero) ??
     unless(!roundOf(board, hero.seat), 'throwOpen')
   );
@@ -103,7 +103,7 @@ export function judge(board: Board, seat: number, command: Command, now: number)
     case 'done':
       return inside ?? judgeClock(board);
     case 'redrawNetCard':
-      return judgeTiming(board, hero, now) ?? judgeNetRedraw(board, hero, command);
+      return judgeTiming(board, hero) ?? judgeNetRedraw(board, hero, command);
     case 'lateStart':
       return inside ?? judgeLateStart(board, hero, command.cards);
     case 'recoverCards':
@@ -116,6 +116,6 @@ export function judge(board: Board, seat: number, command: Command, now: number)
     case 'declare':
       return inside ?? judgeRoundCommand(board, hero, command) ?? judgeUndecided(board, hero);
     default:
-      return judgeTiming(board, hero, now) ?? judgeAction(board, hero, command);
+      return judgeTiming(board, hero) ?? judgeAction(board, hero, command);
   }
 }

@@ -5,15 +5,11 @@ import { roundOf } from '../combat.ts';
 import type { CommandOf, Movement } from '../commands.ts';
 import { SUCCESSES_PER_DAMAGE } from '../limits.ts';
 import { costOf, isTargetPresent, targetsOf } from '../outcomes.ts';
-import { negatives, positives, successesOf } from '../throws.ts';
+import { heroAfterThrow, negatives, piecesOf, positives, successesOf } from '../throws.ts';
 import { judgeAdvantage, judgeMajorAdvantages } from './advantages.ts';
 import { cubeCost } from './cost.ts';
 import { judgeMovement } from './movement.ts';
 import { refusal, unless, type Verdict } from './refusals.ts';
-
-export function piecesOf(round: Round, seat: number): Piece[] {
-  return round.throws.find((one) => one.seat === seat)?.pieces ?? [];
-}
 
 function judgeMend(board: Board, hero: Hero, pieces: Piece[], mend: CommandOf<'mend'>): Verdict {
   const mended = mend.cubes + mend.bullets;
@@ -27,13 +23,6 @@ function judgeMend(board: Board, hero: Hero, pieces: Piece[], mend: CommandOf<'m
   );
 }
 
-/** The cubes a hero will hold once the throw is cleared away: adrenaline brings them back (V-36). */
-export function cubesAfterThrow(hero: Hero, round: Round): number {
-  const pieces = piecesOf(round, hero.seat);
-  const returned = positives(pieces, 'adrenaline') ? pieces.filter((p) => p.kind === 'cube') : [];
-  return hero.stock.cube + returned.length;
-}
-
 /** V-42. Fleeing is a move, so it needs a running clock and a cube. */
 export function judgeFlight(board: Board, hero: Hero, round: Round, flee?: Movement): Verdict {
   return (
@@ -41,7 +30,7 @@ export function judgeFlight(board: Board, hero: Hero, round: Round, flee?: Movem
     unless(board.phase === 'realTime', 'clockEnded') ??
     (flee && judgeMovement(board, hero, flee)) ??
     unless(
-      cubesAfterThrow(hero, round) >= (flee ? cubeCost(board, hero, flee) : 1),
+      heroAfterThrow(hero, round).stock.cube >= (flee ? cubeCost(board, hero, flee) : 1),
       'notEnoughCubes',
     )
   );

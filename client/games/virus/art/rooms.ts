@@ -37,7 +37,7 @@ function floorShape(openings: Openings): Path2D {
   return shape;
 }
 
-export function paintLabEmblem(brush: Brush, x: number, y: number, rim: string): void {
+function paintLabEmblem(brush: Brush, x: number, y: number, rim: string): void {
   draw(brush, disc(LAB_RADIUS, x, y), { stroke: PALETTE.outline, width: 7 });
   draw(brush, disc(LAB_RADIUS - 1, x, y), { fill: PALETTE.lab, stroke: rim, width: 4 });
   draw(brush, icon(ICONS.lab, 44, x, y), { fill: '#f1eaff' });

@@ -2,9 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Stepper } from '#client/app/controls.tsx';
 import type { Round } from '#shared/virus/board.ts';
-import { SUCCESSES_PER_DAMAGE } from '#shared/virus/limits.ts';
-import { isTargetPresent } from '#shared/virus/outcomes.ts';
-import { successesOf } from '#shared/virus/throws.ts';
+import { declarationOf } from '#shared/virus/outcomes.ts';
 import { useModel } from '../model.ts';
 import { plural } from '../wording/names.ts';
 
@@ -12,11 +10,9 @@ import { plural } from '../wording/names.ts';
 export function Declaration({ round }: { round: Round }): JSX.Element {
   const model = useModel();
   const board = model.board.value;
-  const successes = successesOf(board, round);
-  const most = isTargetPresent(board, round) ? Math.floor(successes / SUCCESSES_PER_DAMAGE) : 0;
   const [wanted, setWanted] = useState<number>();
-  const damage = Math.min(wanted ?? most, most);
-  const dodges = round.distance === 0 ? successes - damage * SUCCESSES_PER_DAMAGE : 0;
+  const most = declarationOf(board, round).damage;
+  const { damage, dodges } = declarationOf(board, round, wanted);
   return (
     <>
       <p class="row">

@@ -3,17 +3,17 @@ import { Button } from '#client/app/controls.tsx';
 import { sum } from '#shared/lists.ts';
 import type { Creature, Hero } from '#shared/virus/board.ts';
 import {
-  attackBy,
   dodgeCost,
   engagementsOf,
+  finalAttackOn,
   foesOf,
   killCost,
   woundsFrom,
 } from '#shared/virus/combat.ts';
-import { woundsOnLeaving } from '#shared/virus/hazards.ts';
 import { offeredRound } from '#shared/virus/legality/attacks.ts';
 import { groupIn, heroesIn } from '#shared/virus/occupants.ts';
 import { penaltyOf } from '#shared/virus/throws.ts';
+import { woundsOnLeaving } from '#shared/virus/tolls.ts';
 import { loadoutOf } from '../gestures/tools.ts';
 import { useModel } from '../model.ts';
 import { NetRedraws } from '../prompts/room-redraws.tsx';
@@ -112,7 +112,7 @@ export function FightPanel({ hero }: { hero: Hero }): JSX.Element {
       sum(foes, (foe) => dodgeCost(board, foe)),
     ]);
   }
-  const waiting = woundsFrom(hero, attackBy(board, foes, { final: true }));
+  const waiting = woundsFrom(hero, finalAttackOn(board, hero));
   return (
     <>
       <h1 class="enemy-text">{kind === 'shot' ? 'Your team-mate’s fight' : 'Fight'}</h1>
@@ -131,12 +131,11 @@ export function FightPanel({ hero }: { hero: Hero }): JSX.Element {
           {plural(dodges, 'dodge')} so far.
         </small>
       ))}
-      {kind !== 'shot' && (
-        <small class="costly-text">
-          {foes.length > 0 && `Stay until 0:00: ${plural(waiting, 'wound')}. `}
-          Flee now, by tapping a way out: {plural(woundsOnLeaving(board, hero), 'wound')}.
-        </small>
-      )}
+      <small class="costly-text">
+        {(foes.length > 0 || waiting > 0) && `Stay until 0:00: ${plural(waiting, 'wound')}. `}
+        {kind !== 'shot' &&
+          `Flee now, by tapping a lit room: ${plural(woundsOnLeaving(board, hero), 'wound')}.`}
+      </small>
       <NetRedraws hero={hero} />
     </>
   );

@@ -42,7 +42,7 @@ export function Mends({ hero, pieces, penalty }: MendsProps): JSX.Element {
       mends.cubes + mends.bullets === 0 ? 'Every cube and bullet counts already.' : offer.whyNot;
     return {
       button: { ...offer, whyNot },
-      result: whyNot ? 'No gain' : `Makes it ${best?.successes}`,
+      result: whyNot ? 'Not available' : `Makes it ${best?.successes}`,
     };
   };
   const [minor, major] = [mend(false), mend(true)];

@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '#client/app/controls.tsx';
-import { lowest, required, subsets } from '#shared/lists.ts';
-import type { Board, Hero, Round } from '#shared/virus/board.ts';
-import { attackBy, priceOfFlight, shieldsUsed, woundsFrom } from '#shared/virus/combat.ts';
-import { judgeFlight, piecesOf } from '#shared/virus/legality/rounds.ts';
+import type { Hero, Round } from '#shared/virus/board.ts';
+import { judgeFlight } from '#shared/virus/legality/rounds.ts';
 import {
   bestOutcomes,
   costOf,
@@ -12,35 +10,13 @@ import {
   type Outcome,
   targetsOf,
 } from '#shared/virus/outcomes.ts';
-import { positives, successesOf } from '#shared/virus/throws.ts';
+import { heroAfterThrow, successesOf } from '#shared/virus/throws.ts';
+import { bestForFlight, pricesOfOutcome, tollOf } from '#shared/virus/tolls.ts';
 import { useModel } from '../model.ts';
 import { capitalised, groupName, items, plural } from '../wording/names.ts';
 import { Foe } from './foes.tsx';
 
 type Props = { hero: Hero; round: Round };
-
-function woundsFleeing(board: Board, { hero, round }: Props, { kills, dodges }: Outcome): number {
-  const foes = targetsOf(board, round).filter(({ id }) => !kills.includes(id));
-  if (foes.length === 0) return 0;
-  const covered = positives(piecesOf(round, hero.seat), 'explosive') > 0;
-  const { attack, wounds } = priceOfFlight(board, foes, { dodged: dodges, covered });
-  return woundsFrom(hero, attack) + wounds;
-}
-
-/** The spending that makes flight cheapest, and of those the one that kills most. */
-function bestForFlight(board: Board, props: Props): Outcome {
-  const ids = targetsOf(board, props.round).map(({ id }) => id);
-  const affordable = subsets(ids)
-    .flatMap((kills) =>
-      subsets(ids.filter((id) => !kills.includes(id))).map((dodges) => ({ kills, dodges })),
-    )
-    .filter((outcome) => costOf(board, props.round, outcome) <= successesOf(board, props.round));
-  const best = lowest(
-    affordable,
-    (one) => woundsFleeing(board, props, one) * 10 - one.kills.length,
-  );
-  return required(best, 'outcome');
-}
 
 function OutcomeButton({ hero, round, outcome }: Props & { outcome: Outcome }): JSX.Element {
   const model = useModel();
@@ -53,19 +29,18 @@ function OutcomeButton({ hero, round, outcome }: Props & { outcome: Outcome }): 
   ].filter(Boolean);
   const melee = round.kind === 'melee';
   const { atZero } = damageAfter(board, round, outcome);
-  const attackers = targets.filter(({ id }) => ![...outcome.kills, ...outcome.dodges].includes(id));
-  const attack = attackBy(board, attackers, { splitAmong: round.throws.length });
-  const [wounds, shields] = [woundsFrom(hero, attack), shieldsUsed(hero, attack)];
+  const prices = pricesOfOutcome(board, round, outcome, false);
+  const { wounds, shields } = tollOf(heroAfterThrow(hero, round), prices);
   return (
     <Button class="outcome" {...model.offer({ type: 'spend', ...outcome })}>
       <span class="lines grow">
         <strong>
           {capitalised(deeds.join(', ') || (melee ? 'Take the hit' : 'Nothing dies'))}
         </strong>
-        {melee && shields > 0 && <small>Uses {items(shields, 'shield')}</small>}
+        {shields > 0 && <small>Uses {items(shields, 'shield')}</small>}
         {melee && atZero > 0 && <small>+{atZero} damage at 0:00 if you stay</small>}
       </span>
-      {melee && (
+      {(melee || wounds > 0) && (
         <span class={`lines tally ${wounds > 0 ? 'enemy-text' : 'good-text'}`}>
           <b>{wounds}</b> <small>{wounds === 1 ? 'wound' : 'wounds'}</small>
         </span>
@@ -74,22 +49,22 @@ function OutcomeButton({ hero, round, outcome }: Props & { outcome: Outcome }): 
   );
 }
 
-function FleeButton({ outcome, ...props }: Props & { outcome: Outcome }): JSX.Element {
+function FleeButton({ hero, round, outcome }: Props & { outcome: Outcome }): JSX.Element {
   const model = useModel();
   const board = model.board.value;
   const choose = (): void => {
     model.fleeingWith.value = outcome;
   };
   const whyNot =
-    model.whyNot({ type: 'spend', ...outcome }) ??
-    judgeFlight(board, props.hero, props.round)?.message;
+    model.whyNot({ type: 'spend', ...outcome }) ?? judgeFlight(board, hero, round)?.message;
+  const toll = tollOf(heroAfterThrow(hero, round), pricesOfOutcome(board, round, outcome, true));
   return (
     <Button
       hint="Spend the throw and move out, with no counter-attack"
       whyNot={whyNot}
       onClick={choose}
     >
-      Flee: {plural(woundsFleeing(board, props, outcome), 'wound')}
+      Flee: {plural(toll.wounds, 'wound')}
     </Button>
   );
 }
@@ -155,7 +130,7 @@ export function Outcomes(props: Props): JSX.Element {
       <div class="row even">
         <Button onClick={() => setByHand(true)}>Split by hand</Button>
         {props.round.kind === 'melee' && (
-          <FleeButton {...props} outcome={bestForFlight(board, props)} />
+          <FleeButton {...props} outcome={bestForFlight(board, props.hero, props.round)} />
         )}
       </div>
     </>

@@ -4,7 +4,7 @@ import type { Hero } from '#shared/virus/board.ts';
 import { killCost } from '#shared/virus/combat.ts';
 import { gridDistance } from '#shared/virus/grid.ts';
 import { SUCCESSES_PER_DAMAGE } from '#shared/virus/limits.ts';
-import { groupIn } from '#shared/virus/occupants.ts';
+import { groupIn, hasPower, isHidden } from '#shared/virus/occupants.ts';
 import { penaltyOf } from '#shared/virus/throws.ts';
 import { attackOn, loadoutOf, type Quarry, quarries } from '../gestures/tools.ts';
 import { useModel } from '../model.ts';
@@ -23,13 +23,15 @@ function Aiming({ hero, quarry }: { hero: Hero; quarry: Quarry }): JSX.Element {
     cell: quarry.at,
     distance,
   });
-  const aim: [string, number] = atHero
-    ? ['for 1 damage', SUCCESSES_PER_DAMAGE]
-    : ['to kill one', Math.min(...group.map((creature) => killCost(board, creature)))];
+  const costs = group
+    .filter((creature) => !isHidden(creature) && !hasPower(creature, 'shotproof'))
+    .map((creature) => killCost(board, creature));
+  const aims: [string, number][] = atHero ? [['for 1 damage', SUCCESSES_PER_DAMAGE]] : [];
+  if (costs.length > 0) aims.push(['to kill one', Math.min(...costs)]);
   const attack = model.offer(attackOn(quarry, loadoutOf(model, hero)));
   return (
     <>
-      <LoadoutPicker hero={hero} penalty={penalty} aims={[aim]} />
+      <LoadoutPicker hero={hero} penalty={penalty} aims={aims} />
       {quarry.hero === undefined ? (
         <Button class="primary" {...attack}>
           Throw
@@ -53,7 +55,11 @@ export function ShootPanel({ hero }: { hero: Hero }): JSX.Element {
   const model = useModel();
   const intent = model.intent.value;
   const all = quarries(model);
-  const aimed = intent.kind === 'aim' ? intent : all.length === 1 ? all[0] : undefined;
+  const isAimedAt = (quarry: Quarry): boolean =>
+    intent.kind === 'aim'
+      ? quarry.at === intent.at && quarry.hero === intent.hero
+      : all.length === 1;
+  const aimed = all.find(isAimedAt);
   const nameOf = ({ at, hero: seat }: Quarry): string =>
     seat === undefined
       ? capitalised(groupName(groupIn(model.board.value, at)))
@@ -63,7 +69,13 @@ export function ShootPanel({ hero }: { hero: Hero }): JSX.Element {
   };
   return (
     <>
-      <h1>{aimed ? `Aiming at ${nameOf(aimed)}` : 'Pick a target'}</h1>
+      <h1>
+        {aimed
+          ? `Aiming at ${nameOf(aimed)}`
+          : all.length > 0
+            ? 'Pick a target'
+            : 'Nothing to aim at'}
+      </h1>
       {aimed ? (
         <Aiming hero={hero} quarry={aimed} />
       ) : (

@@ -3,12 +3,14 @@ import type { Hero } from '#shared/virus/board.ts';
 import { isInCombat } from '#shared/virus/combat.ts';
 import type { Command, Movement } from '#shared/virus/commands.ts';
 import { type Cell, neighbour, SIDES, type Side, START } from '#shared/virus/grid.ts';
-import { isHazard, woundsOnEntering, woundsOnLeaving } from '#shared/virus/hazards.ts';
+import { isHazard } from '#shared/virus/hazards.ts';
 import { judgeTiming } from '#shared/virus/legality/judge.ts';
 import { judgeCellToExplore } from '#shared/virus/legality/movement.ts';
 import { refusal } from '#shared/virus/legality/refusals.ts';
 import { groupIn } from '#shared/virus/occupants.ts';
 import { isDangerous, routesFrom, waysToExplore } from '#shared/virus/routes.ts';
+import { heroAfterThrow } from '#shared/virus/throws.ts';
+import { pricesOfEntering, pricesOfLeaving, pricesOfOutcome, tollOf } from '#shared/virus/tolls.ts';
 import type { Model } from '../model.ts';
 import { items, plural } from '../wording/names.ts';
 import type { Target } from './target.ts';
@@ -28,13 +30,20 @@ export function whyNotThrough(model: Model, hero: Hero, side: Side): string | un
   if (board.rooms[to]) return model.whyNot(commandFor(model, { type: 'move', to }));
   const timing = model.fleeingWith.value
     ? undefined
-    : (judgeTiming(board, hero, model.now.value) ??
-      (hero.stock.cube === 0 ? refusal('notEnoughCubes') : undefined));
+    : (judgeTiming(board, hero) ?? (hero.stock.cube === 0 ? refusal('notEnoughCubes') : undefined));
   return (timing ?? judgeCellToExplore(board, hero.cell, side))?.message;
 }
 
 function priceTag(wounds: number): string {
   return wounds > 0 ? plural(wounds, 'WOUND', 'WOUNDS') : 'NO WOUND';
+}
+
+function woundsOnMoving(model: Model, hero: Hero, to: Cell): number {
+  const [board, round, outcome] = [model.board.value, model.round.value, model.fleeingWith.value];
+  const leaving =
+    round && outcome ? pricesOfOutcome(board, round, outcome, true) : pricesOfLeaving(board, hero);
+  const mover = round ? heroAfterThrow(hero, round) : hero;
+  return tollOf(mover, [...leaving, ...pricesOfEntering(board, to)]).wounds;
 }
 
 function sideTarget(model: Model, hero: Hero, side: Side): Target {
@@ -44,7 +53,7 @@ function sideTarget(model: Model, hero: Hero, side: Side): Target {
   const selected = 'to' in intent && intent.to === cell;
   // With a throw's outcome chosen, the price of the flight has been shown and agreed already.
   const flees = isInCombat(board, hero) && !model.fleeingWith.value;
-  const wounds = (flees ? woundsOnLeaving(board, hero) : 0) + woundsOnEntering(board, hero, cell);
+  const wounds = woundsOnMoving(model, hero, cell);
 
   if (!board.rooms[cell]) {
     const fits = waysToExplore(board, hero, cell).length > 0;

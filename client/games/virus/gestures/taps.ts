@@ -36,7 +36,7 @@ function isHit(target: Target, point: Point): boolean {
 }
 
 /** A tap beside the hero, or an arrow key, either acts or says why it cannot. */
-export function tapSide(model: Model, side: Side): void {
+function tapSide(model: Model, side: Side): void {
   const hero = model.hero.value;
   if (!hero) return;
   const cell = neighbour(hero.cell, side);
@@ -62,7 +62,7 @@ export function tapMap(model: Model, point: Point): void {
   }
   if (!hero || board.phase !== 'realTime') return;
   const side = sideToward(hero.cell, cell);
-  const far = cell !== hero.cell && board.rooms[cell] && !judgeTiming(board, hero, model.now.value);
+  const far = cell !== hero.cell && board.rooms[cell] && !judgeTiming(board, hero);
   if (side) tapSide(model, side);
   else if (far) planWalk(model, hero, cell);
   else model.intent.value = { kind: 'none' };

@@ -10,12 +10,7 @@ import { placeName } from '../wording/places.ts';
 import type { Target } from './target.ts';
 
 /** What the tool in hand would do to one side of the hero's room. A door needs no tool. */
-export function edgeAction(
-  model: Model,
-  hero: Hero,
-  tool: Intent,
-  side: Side,
-): EdgeAction | undefined {
+function edgeAction(model: Model, hero: Hero, tool: Intent, side: Side): EdgeAction | undefined {
   const token = tokenOn(model.board.value, hero.cell, side);
   if (tool.kind === 'breach') return { type: 'breach', side };
   if (tool.kind === 'barrier') {

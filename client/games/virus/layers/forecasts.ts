@@ -1,8 +1,10 @@
 import type { Piece } from '#client/stage/layer.ts';
 import { distinct } from '#shared/lists.ts';
 import type { Board } from '#shared/virus/board.ts';
-import { type ForecastStep, forecast } from '#shared/virus/forecast.ts';
+import { coursesOf, type ForecastStep, waitingGroups } from '#shared/virus/forecast.ts';
+import type { Cell } from '#shared/virus/grid.ts';
 import { groupCells } from '#shared/virus/occupants.ts';
+import type { Prompt } from '#shared/virus/prompts.ts';
 import { ICONS } from '../art/icons.ts';
 import { forecastArt } from '../art/marks.ts';
 import { PALETTE } from '../art/palette.ts';
@@ -23,10 +25,22 @@ function stepPieces({ from, to, sense, blocked }: ForecastStep): Piece[] {
   ];
 }
 
+/** The groups known to have their move still to come. In mid-march only the Lead is told which. */
+function groupsToMove(board: Board, prompt: Prompt | undefined): Cell[] {
+  if (prompt?.kind === 'order') return prompt.options.map(({ cell }) => cell);
+  const beforeMarch = board.phase !== 'slow' || board.awaited.some(({ kind }) => kind === 'clover');
+  return beforeMarch && !['turnEnd', 'event', 'ended'].includes(board.phase)
+    ? groupCells(board)
+    : [];
+}
+
 /** Where each group will go when the clock ends, and by which sense. */
-export function forecastPieces(board: Board): Piece[] {
-  const moved = board.awaited.some(({ kind }) => kind === 'breed' || kind === 'victim');
-  if (moved || ['turnEnd', 'event', 'ended'].includes(board.phase)) return [];
-  const steps = groupCells(board).flatMap((cell) => forecast(board, cell));
+export function forecastPieces(board: Board, prompt: Prompt | undefined): Piece[] {
+  const cells = groupsToMove(board, prompt);
+  const waiting = Object.fromEntries(
+    Object.entries(waitingGroups(board)).filter(([cell]) => cells.includes(cell)),
+  );
+  const courses = cells.flatMap((cell) => coursesOf({ board, waiting }, cell, false));
+  const steps = courses.flatMap((course) => course.steps);
   return distinct(steps, ({ from, to }) => `${from} ${to}`).flatMap(stepPieces);
 }

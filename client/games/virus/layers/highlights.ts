@@ -1,5 +1,5 @@
 import type { Piece } from '#client/stage/layer.ts';
-import { candidateRooms } from '#shared/virus/clues.ts';
+import { candidateRooms, hasAppeared } from '#shared/virus/clues.ts';
 import { type Cell, edgeOf, START } from '#shared/virus/grid.ts';
 import { earningGroups } from '#shared/virus/income.ts';
 import { groupIn, heroesInside } from '#shared/virus/occupants.ts';
@@ -27,10 +27,10 @@ export function washPieces(model: Model): Piece[] {
     const earning = earningGroups(board, hero.seat).flatMap(({ cells }) => cells);
     return wash('income', earning, PALETTE.resources);
   }
-  const hidden = board.antidote.cell === undefined && board.antidote.carrier === undefined;
+
   const clues = prompt?.kind === 'clue' ? [...board.clues, prompt.about.clue] : board.clues;
   return [
-    ...wash('clue', hidden ? candidateRooms(board, clues) : [], PALETTE.labRim),
+    ...wash('clue', hasAppeared(board) ? [] : candidateRooms(board, clues), PALETTE.labRim),
     ...wash(
       'walk',
       hero && intent.kind === 'walk' ? safeWalk(model, hero, intent.to) : [],

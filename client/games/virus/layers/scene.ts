@@ -23,7 +23,7 @@ export function drawScene(
     () => roomPieces(model.board.value),
     () => washPieces(model),
     () => fixturePieces(model.board.value),
-    () => forecastPieces(model.board.value),
+    () => forecastPieces(model.board.value, model.prompt.value),
     () => figurePieces(model.board.value, viewer.value),
     () => cubePieces(model.board.value, viewer.value),
     () => labelPieces(model),

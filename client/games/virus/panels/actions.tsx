@@ -39,7 +39,7 @@ export function Actions({ hero }: { hero: Hero }): JSX.Element {
   const model = useModel();
   const board = model.board.value;
   const { stock } = hero;
-  const timing = judgeTiming(board, hero, model.now.value)?.message;
+  const timing = judgeTiming(board, hero)?.message;
 
   const atOnce = (action: Action, gain = '') => ({
     ...model.offer(action),

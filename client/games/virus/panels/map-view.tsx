@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { Button, Icon } from '#client/app/controls.tsx';
 import { Camera } from '#client/stage/camera.ts';
+import { catchStrayClicks } from '#client/stage/stray-clicks.ts';
 import { useStage } from '#client/stage/use-stage.ts';
 import { ICONS } from '../art/icons.ts';
 import { centreOf, tapMap, targetsOf } from '../gestures/taps.ts';
@@ -89,7 +90,11 @@ export function MapView(): JSX.Element {
     });
     for (const element of [canvas, open]) resizing.observe(element);
     camera.onTap((point) => tapMap(model, point));
-    const stops = [drawScene(stage, camera, model, targets), followPlay(camera, model, targets)];
+    const stops = [
+      catchStrayClicks(stage.renderer.canvas),
+      drawScene(stage, camera, model, targets),
+      followPlay(camera, model, targets),
+    ];
     return () => {
       resizing.disconnect();
       for (const stop of stops) stop();

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from '#client/app/controls.tsx';
 import type { Board } from '#shared/virus/board.ts';
-import { candidateRooms, isActive, tokensNeeded } from '#shared/virus/clues.ts';
+import { candidateRooms, hasAppeared, isActive, tokensNeeded } from '#shared/virus/clues.ts';
 import { clueNumbered } from '#shared/virus/content/clues.ts';
 import { marksNeeded } from '#shared/virus/labs.ts';
 import { LAST_TURN } from '#shared/virus/limits.ts';
@@ -60,7 +60,7 @@ export function Mission(): JSX.Element {
   const model = useModel();
   const board = model.board.value;
   const { cell, carrier } = board.antidote;
-  const found = cell !== undefined || carrier !== undefined;
+  const found = hasAppeared(board);
   const whereabouts = cell
     ? `In ${placeName(board, cell)}`
     : 'Appears when just one room fits the clues';

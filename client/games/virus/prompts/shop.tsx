@@ -1,20 +1,13 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button, Icon, Stepper } from '#client/app/controls.tsx';
 import { ADVANTAGE_RESOURCES, MAJOR_RESOURCES } from '#shared/virus/advantages.ts';
 import type { Hero } from '#shared/virus/board.ts';
 import { incomeCap, incomeOf, mapIncome, setIncome } from '#shared/virus/income.ts';
 import { judgeMajorAdvantages } from '#shared/virus/legality/advantages.ts';
-import {
-  availableTo,
-  basketPrice,
-  priceOf,
-  suggestedBasket,
-  suggestedPurchase,
-} from '#shared/virus/shop.ts';
+import { availableTo, basketPrice, priceOf, suggestedBasket } from '#shared/virus/shop.ts';
 import { type Basket, GOODS, type Good } from '#shared/virus/vocabulary.ts';
 import { ICONS } from '../art/icons.ts';
-import { NO_TAKINGS, useModel } from '../model.ts';
+import { useModel } from '../model.ts';
 import { Amount } from '../panels/pictures.tsx';
 import { capitalised, GOOD_USES } from '../wording/names.ts';
 
@@ -84,8 +77,10 @@ export function ShopPrompt({ hero }: { hero: Hero }): JSX.Element {
   const model = useModel();
   const [board, takings] = [model.board.value, model.takings.value];
   const income = incomeOf(board, hero, takings);
-  const [own, setOwn] = useState<Basket>();
-  const basket = own ?? suggestedBasket(board, hero, income);
+  const setOwn = (own: Basket): void => {
+    model.basket.value = own;
+  };
+  const basket = model.basket.value ?? suggestedBasket(board, hero, income);
   const left = income - basketPrice(board, basket);
   const sources = [
     ['map', mapIncome(board, hero.seat)],
@@ -95,11 +90,6 @@ export function ShopPrompt({ hero }: { hero: Hero }): JSX.Element {
       takings.flips.length * ADVANTAGE_RESOURCES + takings.majorAdvantages * MAJOR_RESOURCES,
     ],
   ] as const;
-  const suggest = (): void => {
-    model.takings.value = { ...NO_TAKINGS, discards: suggestedPurchase(board, hero).discards };
-    setOwn(undefined);
-  };
-  useLayoutEffect(suggest, []);
   return (
     <>
       <div class="row">
@@ -128,7 +118,7 @@ export function ShopPrompt({ hero }: { hero: Hero }): JSX.Element {
               : 'All spent.'}
         </p>
         <Button onClick={() => setOwn({})}>Empty</Button>
-        <Button onClick={suggest}>Suggest</Button>
+        <Button onClick={() => model.suggestPurchase()}>Suggest</Button>
         <Button class="primary" {...model.offer({ type: 'buy', ...takings, basket })}>
           Buy
         </Button>

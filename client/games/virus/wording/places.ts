@@ -1,8 +1,8 @@
 import type { Board, Creature } from '#shared/virus/board.ts';
-import { dodgeCost, killCost, strengthOf } from '#shared/virus/combat.ts';
+import { attackBy, dodgeCost, killCost } from '#shared/virus/combat.ts';
 import { type Cell, positionOf, START } from '#shared/virus/grid.ts';
 import { explosivesIn } from '#shared/virus/map.ts';
-import { groupIn } from '#shared/virus/occupants.ts';
+import { groupIn, isHidden } from '#shared/virus/occupants.ts';
 import { BOSS_POWERS, capitalised, creatureName, FEATURES, figurePower, items } from './names.ts';
 
 export function exitName(board: Board, cell: Cell): string {
@@ -25,12 +25,19 @@ export function powerText(creature: Creature): string | undefined {
   return creature.card && BOSS_POWERS[creature.card.power];
 }
 
+export function titleOf(creature: Creature): string {
+  return creature.card?.name ?? capitalised(creatureName(creature));
+}
+
+export function numbersOf(board: Board, creature: Creature): string {
+  if (isHidden(creature)) return 'its card is hidden until contact';
+  const { damage } = attackBy(board, [creature]);
+  return `kill ${killCost(board, creature)} · dodge ${dodgeCost(board, creature)} · deals ${damage}`;
+}
+
 function creatureText(board: Board, creature: Creature): string {
-  if (creature.boss && !creature.card) return 'Boss: its card is hidden until contact.';
-  const name = creature.card?.name ?? capitalised(creatureName(creature));
-  const costs = `kill ${killCost(board, creature)}, dodge ${dodgeCost(board, creature)}`;
   const lying = creature.lying ? ' (lying down)' : '';
-  return `${name}${lying}: ${costs}, deals ${strengthOf(creature).damage}. ${powerText(creature) ?? ''}`;
+  return `${titleOf(creature)}${lying}: ${numbersOf(board, creature)}. ${powerText(creature) ?? ''}`;
 }
 
 /** What a room is and what is in it, a line each. */

@@ -1,14 +1,13 @@
 import { lowest } from '#shared/lists.ts';
 import { canTakeAdvantage } from '#shared/virus/advantages.ts';
 import type { Board, Hero, Round } from '#shared/virus/board.ts';
-import { attackBy, foesOf, killCost, woundsFrom } from '#shared/virus/combat.ts';
+import { finalAttackOn, foesOf, killCost, woundsFrom } from '#shared/virus/combat.ts';
 import type { Action, Command } from '#shared/virus/commands.ts';
 import { neighbour, SIDES } from '#shared/virus/grid.ts';
-import { woundsOnLeaving } from '#shared/virus/hazards.ts';
-import { piecesOf } from '#shared/virus/legality/rounds.ts';
 import { costOf, suggestedSpending, targetsOf } from '#shared/virus/outcomes.ts';
 import { isDangerous } from '#shared/virus/routes.ts';
-import { negatives, penaltyOf, scoreOf } from '#shared/virus/throws.ts';
+import { negatives, penaltyOf, piecesOf, scoreOf } from '#shared/virus/throws.ts';
+import { woundsOnLeaving } from '#shared/virus/tolls.ts';
 
 /** It keeps enough of its display face up to go on building. */
 const MOST_FLIPS = 5;
@@ -45,7 +44,7 @@ export function combatActions(board: Board, hero: Hero): Action[] {
     bullet: Math.min(hero.stock.bullet, hard ? 5 : 4),
   };
   if (loadout.cube * loadout.bullet >= 3) return [{ type: 'fight', loadout, joint: false }];
-  const staying = woundsFrom(hero, attackBy(board, foes, { final: true }));
+  const staying = woundsFrom(hero, finalAttackOn(board, hero));
   if (woundsOnLeaving(board, hero) > staying + 1) return [];
   return SIDES.map((side) => neighbour(hero.cell, side))
     .filter((to) => !isDangerous(board, to))

@@ -69,7 +69,7 @@ function wishes(board: Board, hero: Hero): Action[] {
 }
 
 /** A bot that makes legal, roughly purposeful moves from what its seat can see. */
-export function plainBot(board: Board, view: SeatView, now: number): Command | undefined {
+export function plainBot(board: Board, view: SeatView): Command | undefined {
   const hero = heroAt(board, view.seat);
   if (view.prompt) return answer(board, hero, view.prompt);
 
@@ -77,7 +77,7 @@ export function plainBot(board: Board, view: SeatView, now: number): Command | u
   if (round?.spender === hero.seat && round.joinUntil === undefined) {
     return finishRound(board, hero, round);
   }
-  if (judgeTiming(board, hero, now)) return undefined;
+  if (judgeTiming(board, hero)) return undefined;
   const action = wishes(board, hero).find((wish) => !judgeAction(board, hero, wish));
   return action ?? (hero.done ? undefined : { type: 'done', done: true });
 }

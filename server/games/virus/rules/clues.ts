@@ -1,15 +1,11 @@
 import { range } from '#shared/lists.ts';
 import type { Board } from '#shared/virus/board.ts';
-import { candidateRooms, contradiction } from '#shared/virus/clues.ts';
+import { candidateRooms, contradiction, hasAppeared } from '#shared/virus/clues.ts';
 import { cluesDue, marksAt } from '#shared/virus/labs.ts';
 import { heroAt, heroesInside } from '#shared/virus/occupants.ts';
 import type { OptionOf, Prompt } from '#shared/virus/prompts.ts';
 import { keepOrRedraw } from './advantages.ts';
 import { ask, type Play } from './play.ts';
-
-function hasAppeared({ antidote }: Board): boolean {
-  return antidote.cell !== undefined || antidote.carrier !== undefined;
-}
 
 function drawClue(play: Play, seat: number): void {
   const clue = play.vault.clueDeck.pop();
@@ -50,17 +46,22 @@ export function answerClue(play: Play, prompt: Prompt<'clue'>, { redraw }: Optio
     drawClue(play, prompt.seat);
   } else {
     showClue(play, clue);
+    const { vault } = play;
+    const another = vault.prompts.some(({ kind, seat }) => kind === 'clue' && seat === prompt.seat);
+    vault.cluesOnHold = another
+      ? [...vault.cluesOnHold, { seat: prompt.seat, clue }]
+      : vault.cluesOnHold.filter(({ seat }) => seat !== prompt.seat);
   }
 }
 
-/** V-70. An action that completes a Lab is over, and tested, once all its clues are decided on. */
+/** V-70 */
 export function placeAntidote(play: Play, board: Board): void {
-  if (board.phase !== 'realTime' && board.phase !== 'overtime') return;
-  const deciding = play.vault.prompts.some(
-    ({ kind, seat }) => kind === 'clue' && seat === play.actor,
+  if ((board.phase !== 'realTime' && board.phase !== 'overtime') || hasAppeared(board)) return;
+  const onHold = play.vault.cluesOnHold.map(({ clue }) => clue);
+  const [cell, another] = candidateRooms(
+    board,
+    board.clues.filter((clue) => !onHold.includes(clue)),
   );
-  if (hasAppeared(board) || deciding) return;
-  const [cell, another] = candidateRooms(board);
   if (!cell || another) return;
   play.board.antidote = { cell };
   play.tell({ type: 'antidoteAppeared', cell });

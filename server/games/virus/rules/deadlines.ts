@@ -1,4 +1,5 @@
-import type { Board } from '#shared/virus/board.ts';
+import type { Board, Hero } from '#shared/virus/board.ts';
+import { startsAt } from '#shared/virus/legality/judge.ts';
 import { LAG_ALLOWANCE_MS, OVERTIME_MS } from '#shared/virus/limits.ts';
 import { heroAt } from '#shared/virus/occupants.ts';
 import { suggestedSpending } from '#shared/virus/outcomes.ts';
@@ -14,10 +15,15 @@ function phaseDeadline(board: Board): number | undefined {
   return undefined;
 }
 
+function lateStarters(board: Board): Hero[] {
+  return board.phase === 'realTime' ? board.heroes.filter((hero) => hero.lateStart > 0) : [];
+}
+
 export function nextDeadline(board: Board): number | undefined {
   const phaseEnds = phaseDeadline(board);
   const windows = Object.values(board.rounds).flatMap(({ joinUntil }) => joinUntil ?? []);
-  return phaseEnds === undefined ? undefined : Math.min(phaseEnds, ...windows);
+  const lateStarts = lateStarters(board).map((hero) => startsAt(board, hero));
+  return phaseEnds === undefined ? undefined : Math.min(phaseEnds, ...windows, ...lateStarts);
 }
 
 /** V-16: whatever is still open gets its suggested outcome. */
@@ -36,6 +42,7 @@ export function passTime(play: Play): void {
   for (const round of Object.values(board.rounds)) {
     if (round.joinUntil !== undefined && round.joinUntil <= now) delete round.joinUntil;
   }
+  for (const hero of lateStarters(board)) if (startsAt(board, hero) <= now) hero.lateStart = 0;
   if (now < (phaseDeadline(board) ?? Number.POSITIVE_INFINITY)) return;
   if (board.phase === 'countdown') startClock(play);
   else if (board.phase === 'realTime') endClock(play);

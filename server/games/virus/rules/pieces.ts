@@ -1,7 +1,7 @@
 import { count, repeat } from '#shared/lists.ts';
 import type { Hero, Piece, Round, Throw } from '#shared/virus/board.ts';
 import { heroAt } from '#shared/virus/occupants.ts';
-import { HIT_CHANCE, positives, SQUARES } from '#shared/virus/throws.ts';
+import { extrasOf, HIT_CHANCE, positives, SQUARES } from '#shared/virus/throws.ts';
 import { type Loadout, PIECES, type PieceKind, THROWN_TOKENS } from '#shared/virus/vocabulary.ts';
 import type { Play } from './play.ts';
 import { leaveCubes, loseCubes, returnGoods } from './stock.ts';
@@ -23,7 +23,7 @@ export function throwPieces(play: Play, hero: Hero, loadout: Loadout): Throw {
     PIECES.flatMap((kind) => repeat(kind, loadout[kind] ?? 0)),
   );
   play.tell({ type: 'threw', seat: hero.seat, pieces, again: false });
-  return { seat: hero.seat, pieces, rerolls: 0 };
+  return { seat: hero.seat, pieces, rerolls: 0, extras: extrasOf(play.board, hero) };
 }
 
 /** V-36, V-38: what was thrown is spent, unless a positive shield or adrenaline brings it back. */

@@ -10,15 +10,14 @@ import type { Step, VirusState } from '../state.ts';
 /** What every rule works on: the draft of the state, and the table's services for this input. */
 export interface Play extends VirusState {
   now: number;
-  /** The seat whose command this is. */
-  actor?: number;
+
   random(stream: 'throws' | 'wounds'): Random;
   tell(fact: Fact): void;
   /** A fact for one seat alone. */
   confide(seat: number, fact: Fact): void;
 }
 
-export function playOn(state: VirusState, context: Context<Fact>, actor?: number): Play {
+export function playOn(state: VirusState, context: Context<Fact>): Play {
   // A fact outlives the draft, so it must not hold a piece of it.
   const emit = (fact: Fact, audience: Audience): void =>
     context.emit(JSON.parse(JSON.stringify(fact)), audience);
@@ -26,7 +25,6 @@ export function playOn(state: VirusState, context: Context<Fact>, actor?: number
     board: state.board,
     vault: state.vault,
     now: context.now,
-    actor,
     random: context.random,
     tell: (fact) => emit(fact, 'everyone'),
     confide: (seat, fact) => emit(fact, [seat]),

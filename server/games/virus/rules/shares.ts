@@ -1,6 +1,6 @@
 import { required } from '#shared/lists.ts';
 import type { Board, Creature, Hero } from '#shared/virus/board.ts';
-import { strengthOf } from '#shared/virus/combat.ts';
+import { roundOf, strengthOf } from '#shared/virus/combat.ts';
 import type { Cell } from '#shared/virus/grid.ts';
 import { groupCells, groupIn, healthOf, heroesIn } from '#shared/virus/occupants.ts';
 import { creatureById, named } from './creatures.ts';
@@ -11,13 +11,26 @@ function threatOf(creature: Creature): number {
   return damage * 100 + hitPoints * 10 + dodgeCost;
 }
 
-/** Deals the creatures round the heroes, the worst to the healthiest. */
-function shareOut(play: Play, board: Board, cell: Cell): void {
-  const heroes = heroesIn(board, cell).sort((one, other) => healthOf(other) - healthOf(one));
-  const group = groupIn(board, cell).sort((one, other) => threatOf(other) - threatOf(one));
+/** The heroes in a room who have thrown at their share and not yet spent the throw. */
+function throwingIn(board: Board, cell: Cell): number[] {
+  return heroesIn(board, cell)
+    .map(({ seat }) => seat)
+    .filter((seat) => roundOf(board, seat)?.kind === 'melee');
+}
+
+/** Deals the creatures round the heroes, the worst to the healthiest. An open throw keeps its own. */
+function shareOut(play: Play, board: Board, cell: Cell, throwing: readonly number[]): void {
+  const heroes = heroesIn(board, cell)
+    .filter(({ seat }) => !throwing.includes(seat))
+    .sort((one, other) => healthOf(other) - healthOf(one));
+  const group = groupIn(board, cell)
+    .filter(({ foe }) => foe === undefined || !throwing.includes(foe))
+    .sort((one, other) => threatOf(other) - threatOf(one));
   for (const [index, { id }] of group.entries()) {
     const creature = creatureById(play, id);
-    creature.foe = required(heroes[index % heroes.length], 'hero').seat;
+    const hero = heroes[index % heroes.length];
+    if (hero) creature.foe = hero.seat;
+    else delete creature.foe;
     delete creature.offeredBy;
   }
 }
@@ -37,9 +50,12 @@ export function redoShares(play: Play, board: Board): void {
   for (const cell of contested) {
     const seats = heroesIn(board, cell).map(({ seat }) => seat);
     const present = [...seats, ...groupIn(board, cell).map(({ id }) => id)].join();
-    if (sharedAmong[cell] === present) continue;
-    sharedAmong[cell] = present;
-    shareOut(play, board, cell);
+    const throwing = throwingIn(board, cell);
+    // Sharing around open throws is provisional, and is done again as each of them is spent.
+    const shared = throwing.length > 0 ? `${present} around ${throwing}` : present;
+    if (sharedAmong[cell] === present || sharedAmong[cell] === shared) continue;
+    sharedAmong[cell] = shared;
+    shareOut(play, board, cell, throwing);
   }
 }
 

@@ -1,9 +1,9 @@
-import { distinct, required } from '#shared/lists.ts';
+import { required } from '#shared/lists.ts';
 import type { Hero } from '#shared/virus/board.ts';
-import { attackBy, foesOf, roundOf } from '#shared/virus/combat.ts';
+import { attackBy, finalAttackOn, roundOf } from '#shared/virus/combat.ts';
 import type { CommandOf } from '#shared/virus/commands.ts';
 import { heroAt, heroesInside } from '#shared/virus/occupants.ts';
-import { targetsOf } from '#shared/virus/outcomes.ts';
+import { attackersAfter, targetsOf } from '#shared/virus/outcomes.ts';
 import { positives, successesOf } from '#shared/virus/throws.ts';
 import { killCreature, named } from './creatures.ts';
 import { duelBetween } from './duels.ts';
@@ -24,7 +24,7 @@ function spendOnCreatures(play: Play, hero: Hero, spend: CommandOf<'spend'>): vo
   for (const id of spend.kills) killCreature(play, id, hero.seat);
   if (round.kind === 'shot') return;
 
-  const attackers = targets.filter(({ id }) => ![...spend.kills, ...spend.dodges].includes(id));
+  const attackers = attackersAfter(before, round, spend);
   const counterAttack = attackBy(before, attackers, { splitAmong: round.throws.length });
   for (const { seat, pieces } of round.throws) {
     const fighter = heroAt(play.board, seat);
@@ -55,18 +55,11 @@ export function spendSuccesses(play: Play, hero: Hero, how: CommandOf<'spend' | 
   else declare(play, hero, how);
 }
 
-/** V-41. All attacks are counted first, so a creature whose foe dies does not strike twice. */
+/** V-41. All attacks are counted on the board as it stood, so a creature whose foe dies does not strike twice. */
 export function finalAttacks(play: Play): void {
   const board = look(play);
-  const attacks = heroesInside(board).map((hero) => {
-    const partners = heroesInside(board).filter(
-      (other) => hero.jointMark !== undefined && other.jointMark === hero.jointMark,
-    );
-    const fighters = distinct([hero, ...partners]);
-    const foes = fighters.flatMap((fighter) => foesOf(board, fighter));
-    return { hero, attack: attackBy(board, foes, { final: true, splitAmong: fighters.length }) };
-  });
-  for (const { hero, attack } of attacks) {
+  for (const hero of heroesInside(board)) {
+    const attack = finalAttackOn(board, hero);
     damage(play, heroAt(play.board, hero.seat), attack, { cause: 'finalAttack', faceUp: false });
   }
 }
