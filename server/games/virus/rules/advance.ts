@@ -12,8 +12,9 @@ import { beginSlowPhase, endClock } from './turn.ts';
 
 /** The rules that hold "as soon as" or "whenever", whatever it was that changed the board. */
 function settle(play: Play): void {
-  revealBossesInContact(play, look(play));
-  const board = look(play);
+  let board = look(play);
+  // A Boss's card decides whose share it falls in.
+  if (revealBossesInContact(play, board)) board = look(play);
   redoShares(play, board);
   wakeGroups(play, board);
   payLabs(play, board);

@@ -2,7 +2,7 @@ import { lowest, required } from '#shared/lists.ts';
 import type { Board, Creature, Hero } from '#shared/virus/board.ts';
 import { type Cell, gridDistance } from '#shared/virus/grid.ts';
 import { distancesFrom } from '#shared/virus/map.ts';
-import { freeSpaces, fromLead, heroAt, spacesOf } from '#shared/virus/occupants.ts';
+import { freeSpaces, fromLead, heroAt, isHidden, spacesOf } from '#shared/virus/occupants.ts';
 import type { OptionOf, Prompt } from '#shared/virus/prompts.ts';
 import { keepOrRedraw } from './advantages.ts';
 import { creatureById, placeCreature } from './creatures.ts';
@@ -19,12 +19,16 @@ export function revealBoss(play: Play, creature: Creature, by?: Hero): void {
   if (by) ask(play, by.seat, { kind: 'boss', about: { creature: creature.id }, ...keepOrRedraw() });
 }
 
-export function revealBossesInContact(play: Play, board: Board): void {
-  for (const { id, cell, boss, card } of Object.values(board.creatures)) {
-    if (!boss || card) continue;
-    const hero = fromLead(board).find((one) => one.status === 'inside' && one.cell === cell);
-    if (hero) revealBoss(play, creatureById(play, id), hero);
-  }
+/** Says whether there were any. */
+export function revealBossesInContact(play: Play, board: Board): boolean {
+  const contacts = Object.values(board.creatures)
+    .filter(isHidden)
+    .flatMap(({ id, cell }) => {
+      const hero = fromLead(board).find((one) => one.status === 'inside' && one.cell === cell);
+      return hero ? [{ id, hero }] : [];
+    });
+  for (const { id, hero } of contacts) revealBoss(play, creatureById(play, id), hero);
+  return contacts.length > 0;
 }
 
 export function answerBoss(play: Play, prompt: Prompt<'boss'>, { redraw }: OptionOf<'boss'>): void {

@@ -1,10 +1,10 @@
 import { count } from '#shared/lists.ts';
-import { waitingGroups } from '#shared/virus/forecast.ts';
+import { coursesOf, waitingGroups } from '#shared/virus/forecast.ts';
 import type { OptionOf, Prompt } from '#shared/virus/prompts.ts';
 import type { Step } from '../state.ts';
 import { ask, doNext, isAccepting, look, type Play } from './play.ts';
 
-import { contestedAmong, type Prospect, prospectOf, reaches } from './tangles.ts';
+import { contestedGroups } from './tangles.ts';
 
 export function beginMarch(play: Play): void {
   for (const [cell, steps] of Object.entries(waitingGroups(look(play)))) {
@@ -22,15 +22,17 @@ export function nextGroup(play: Play): void {
   const marches = Object.entries(play.vault.marches);
   const waiting = Object.fromEntries(marches.map(([cell, { steps }]) => [cell, steps]));
   const marching = { board, waiting };
-  const all = marches.map(([cell]) => prospectOf(marching, cell));
   // Moving the front groups first keeps them from being joined, and so from growing.
-  const joins = (one: Prospect): number => count(all, (other) => reaches(one, other.cell));
-  const frontFirst = all.toSorted((one, other) => joins(one) - joins(other));
-  const cells = frontFirst.map(({ cell }) => cell);
+  const joinsOf = (cell: Cell): number => {
+    const steps = coursesOf(marching, cell, false).flatMap((course) => course.steps);
+    return count(steps, ({ to }) => to in waiting);
+  };
+  const cells = marches
+    .map(([cell]) => ({ cell, joins: joinsOf(cell) }))
+    .sort((one, other) => one.joins - other.joins)
+    .map(({ cell }) => cell);
 
-  const contested = isAccepting(play, board.lead)
-    ? undefined
-    : contestedAmong(marching, frontFirst);
+  const contested = isAccepting(play, board.lead) ? undefined : contestedGroups(marching, cells);
   if (!contested) {
     doNext(play, ...cells.map((cell): Step => ({ step: 'startGroup', cell })));
     return;

@@ -23,7 +23,7 @@ import {
 const MOST_TRIED = 3;
 
 /** What a group could do. */
-export interface Prospect {
+interface Prospect {
   cell: Cell;
   steps: ForecastStep[];
   /** Its steps when it does move first, as text to compare. */
@@ -48,7 +48,7 @@ function stepsOf(courses: readonly Course[]): ForecastStep[] {
   return courses.flatMap(({ steps }) => steps);
 }
 
-export function prospectOf(marching: Marching, cell: Cell): Prospect {
+function prospectOf(marching: Marching, cell: Cell): Prospect {
   const courses = coursesOf(marching, cell, true);
   const screens = ({ board }: Marching): string => screensOf(board);
   const felt = distinct<Marching>([marching, ...courses], screens).slice(1);
@@ -56,7 +56,7 @@ export function prospectOf(marching: Marching, cell: Cell): Prospect {
   return { cell, steps, undisturbed: JSON.stringify(steps), felt };
 }
 
-export function reaches({ steps }: Prospect, cell: Cell): boolean {
+function reaches({ steps }: Prospect, cell: Cell): boolean {
   return steps.some((step) => step.to === cell);
 }
 
@@ -123,8 +123,7 @@ function rehearse(marching: Marching, order: Cell[]): { matters: boolean; steps:
   return { matters, steps: distinct(steps, (step) => JSON.stringify(step)) };
 }
 
-/** Some groups among which the order matters, if there are any. */
-export function contestedAmong(marching: Marching, all: Prospect[]): Cell[] | undefined {
+function contestedAmong(marching: Marching, all: Prospect[]): Cell[] | undefined {
   const tangles = tanglesOf(marching.board, all);
   let widened = all;
   for (const tangle of tangles) {
@@ -137,4 +136,12 @@ export function contestedAmong(marching: Marching, all: Prospect[]): Cell[] | un
   // Merged groups can get further than any of them alone, and so into the way of others.
   const grown = tanglesOf(marching.board, widened).length < tangles.length;
   return grown ? contestedAmong(marching, widened) : undefined;
+}
+
+/** Some groups among which another order than the one given matters, if there are any. */
+export function contestedGroups(marching: Marching, order: readonly Cell[]): Cell[] | undefined {
+  return contestedAmong(
+    marching,
+    order.map((cell) => prospectOf(marching, cell)),
+  );
 }
