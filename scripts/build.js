@@ -42,7 +42,7 @@ async function buildClient() {
     splitting: true,
     minify: true,
     metafile: true,
-    target: ['es2022', 'chrome111', 'firefox125', 'safari16.4'],
+    target: ['es2022', 'chrome114', 'firefox125', 'safari17'],
     format: 'esm',
     loader: { '.woff2': 'file', '.svg': 'copy', '.jpg': 'file' },
     plugins: [gameIcons, markdown],

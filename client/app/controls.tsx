@@ -45,7 +45,11 @@ export function ArmedButton({ price, ...props }: ButtonProps & { price: string }
     if (armed) props.onClick();
   };
   return (
-    <Button {...props} class={`${props.class ?? ''} ${armed ? 'costly' : ''}`} onClick={press}>
+    <Button
+      {...props}
+      class={`${props.class ?? ''} ${armed ? 'costly armed' : ''}`}
+      onClick={press}
+    >
       {armed ? <small>{price} Press again.</small> : props.children}
     </Button>
   );

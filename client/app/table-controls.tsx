@@ -44,11 +44,11 @@ export function TableMenu({
   const table = connection.table.value;
   const mine = table?.seats[connection.seat.value?.seat ?? -1];
   return (
-    <details class="menu">
-      <summary class="button square" aria-label="Menu">
+    <>
+      <button type="button" class="button square" aria-label="Menu" popovertarget="menu">
         <span class="menu-bars" />
-      </summary>
-      <div class="panel stack">
+      </button>
+      <div id="menu" class="panel menu" popover="auto">
         {children}
         {mine && !mine.standIn && table?.status !== 'ended' && (
           <Button onClick={() => connection.request({ type: 'standIn' })}>
@@ -63,7 +63,7 @@ export function TableMenu({
         </a>
         <a href={addressOf('')}>Front page</a>
       </div>
-    </details>
+    </>
   );
 }
 

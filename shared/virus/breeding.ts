@@ -9,7 +9,7 @@ import type { Breeding, Debt } from './prompts.ts';
 import { alertedArea, senseFrom } from './senses.ts';
 import { COLOURS, type Colour, type PoolFigure } from './vocabulary.ts';
 
-const OWED_PER_LEADER = 4;
+export const OWED_PER_LEADER = 4;
 
 export function owedPerLeader(board: Board): number {
   return OWED_PER_LEADER + effect(board, 'owedPerLeader');

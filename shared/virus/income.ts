@@ -8,7 +8,7 @@ import { isConnected, roomAt, sameColourAround } from './map.ts';
 import type { Colour } from './vocabulary.ts';
 
 export const SEARCH_POINTS = 2;
-const INCOME_CAP = 30;
+export const INCOME_CAP = 30;
 const SET_PAY = [0, 0, 3, 7, 11];
 
 export interface ColourGroup {

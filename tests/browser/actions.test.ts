@@ -123,3 +123,18 @@ browserTest('a card from a Net room can be redrawn', async () => {
   await player.press(/^Redraw /);
   await shows({ heroes: [{ netCards: [second, third] }] });
 });
+
+browserTest('a double click pays no price, and a fatal one says so', async () => {
+  const { player, board } = await sitDownAt(
+    scenario('[start]-[red A zombie]', { A: { wounds: 6 } }),
+  );
+  const { x, y } = await player.centreOf('Flee west: 2 wounds, fatal');
+  // Stopping the page's timers makes the two clicks one double click, however slow the machine.
+  await player.page.clock.install();
+  await player.page.clock.pauseAt(Date.now() + 60_000);
+  await player.page.mouse.dblclick(x, y);
+  await player.page.clock.resume();
+  await player.press('Throw');
+  await player.sees('Split by hand');
+  expect(board().heroes[0]).toMatchObject({ status: 'inside', cell: '1,0' });
+});

@@ -74,7 +74,7 @@ browserTest('heroes can trade creatures and throw together', async () => {
   await player.press('Throw together');
   await player.sees('a moment to join');
   await mate({ type: 'joinFight', loadout: { cube: 1, bullet: 2 } });
-  await player.sees('9 together');
+  await player.sees('Together: 8 + 2 − 1');
   await player.press(/^Kill a Desu/);
   await shows({ heroes: [{ jointMark: 1 }, { jointMark: 1 }] });
 

@@ -86,8 +86,11 @@ browserTest(
     await player.picture('deep-wound');
     await player.press('yellow straight', /Redraw/);
     await player.sees('Supply locker');
-    // The pair is suggested for discarding already.
-    await player.press('blue tee', 'More: Major Advantages', 'Empty');
+    // The pair is suggested for discarding already, and goes out and in again as a whole.
+    await player.press('Discard red bend');
+    await player.sees('0 income');
+    await player.press('Discard red bend');
+    await player.press('Flip blue tee', 'More: Major Advantages', 'Empty');
     await player.press('More: barrier', 'More: bar', 'More: door', 'More: breach');
     await player.sees('27 income');
     await player.picture('basket');

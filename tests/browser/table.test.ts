@@ -10,7 +10,8 @@ browserTest('one click starts a solo game, which outlives a reload and a restart
   await player.picture('solo');
   await player.press('Accept the rest');
   await player.sees('Turn 1: 40 seconds');
-  await player.page.reload();
+  await player.page.goto(`${server.url}/`);
+  await player.press(/^Back to your game/);
   await player.sees('Turn 1: 40 seconds');
 
   await server.restart({ port: server.port });

@@ -51,7 +51,7 @@ export class Visitor {
 
   /** Where a lit target lies. Its invisible button follows it on the map. */
   async centreOf(name: string | RegExp) {
-    await this.button(name).waitFor();
+    await this.button(name).and(this.page.locator(':not([aria-disabled=true])')).waitFor();
     await this.settle();
     const { x, y, width, height } = await this.button(name).boundingBox();
     return { x: x + width / 2, y: y + height / 2 };

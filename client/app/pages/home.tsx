@@ -1,12 +1,14 @@
 import biohazard from 'game-icons:biohazard';
 import book from 'game-icons:book-cover';
 import play from 'game-icons:play-button';
+import back from 'game-icons:return-arrow';
 import friends from 'game-icons:three-friends';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../api.ts';
 import { Button, Icon } from '../controls.tsx';
 import type { Catalogue } from '../game-client.ts';
+import { recall } from '../memory.ts';
 import { goTo } from '../router.ts';
 import { createTable, playSolo } from '../seats.ts';
 import { warn } from '../toasts.tsx';
@@ -34,6 +36,7 @@ function Offer({ icon, title, detail, primary, onClick }: OfferProps): JSX.Eleme
 
 export function Home({ catalogue: { featured } }: { catalogue: Catalogue }): JSX.Element {
   const [naming, setNaming] = useState(false);
+  const unfinished = recall('unfinished');
   return (
     <main class="home">
       <div class="home-offers stack">
@@ -62,6 +65,14 @@ export function Home({ catalogue: { featured } }: { catalogue: Catalogue }): JSX
             title="Create a table"
             detail="Pick a level, add bots, send the link to friends"
             onClick={() => setNaming(true)}
+          />
+        )}
+        {unfinished && (
+          <Offer
+            icon={back}
+            title="Back to your game"
+            detail="Your seat is kept"
+            onClick={() => goTo(`t/${unfinished}`)}
           />
         )}
         <Offer icon={book} title="Rules" detail="How to play" onClick={() => goTo('rules')} />

@@ -4,6 +4,7 @@ import { ApiError, messageOf } from '../api.ts';
 import { Connection } from '../connection.ts';
 import { Button } from '../controls.tsx';
 import type { Catalogue } from '../game-client.ts';
+import { remember } from '../memory.ts';
 import { forgetToken, startingAtOnce, tokenFor } from '../seats.ts';
 import { PauseCover, SeatBanner } from '../table-controls.tsx';
 import { useLoaded } from '../use-loaded.ts';
@@ -29,6 +30,11 @@ function Connected({ catalogue, id, token }: ConnectedProps): JSX.Element {
   useEffect(() => {
     if (startsItself && game.value) connection.request({ type: 'start' });
   }, [startsItself, game.value, connection]);
+
+  const unfinished = table && table.status !== 'ended';
+  useEffect(() => {
+    if (token && unfinished !== undefined) remember('unfinished', unfinished ? id : '');
+  }, [id, token, unfinished]);
 
   if (link instanceof ApiError) {
     const retry = (): void => {

@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Connection } from '#client/app/connection.ts';
@@ -18,6 +18,7 @@ import { suggestedPurchase } from '#shared/virus/shop.ts';
 import type { Basket, Loadout, PoolFigure } from '#shared/virus/vocabulary.ts';
 
 const TICK_MS = 100;
+const DOUBLE_CLICK_MS = 300;
 const NO_TAKINGS: Takings = { discards: [], flips: [], majorAdvantages: 0 };
 
 /** What the player has begun with a first tap. */
@@ -60,6 +61,8 @@ export class Model {
   /** Game time, moving in whole seconds of the turn's clock, so that little is drawn again. */
   readonly now = signal(0);
   readonly intent = signal<Intent>({ kind: 'none' });
+  /** The intent is so new that a second tap on it would be a double click, not a decision. */
+  readonly justArmed = signal(false);
   /** The outcome to be spent with the next move, in place of a counter-attack (V-42). */
   readonly fleeingWith = signal<Outcome | undefined>(undefined);
   readonly loadout = signal<Loadout>({ cube: 2, bullet: 4 });
@@ -90,6 +93,13 @@ export class Model {
         this.placing.value = undefined;
         if (this.prompt.value?.kind === 'shop') this.suggestPurchase();
         this.tick();
+      }),
+      effect(() => {
+        this.justArmed.value = ['explore', 'step', 'leave'].includes(this.intent.value.kind);
+        const settling = setTimeout(() => {
+          this.justArmed.value = false;
+        }, DOUBLE_CLICK_MS);
+        return () => clearTimeout(settling);
       }),
       cellTaken.subscribe((taken) => {
         if (taken) this.intent.value = { kind: 'none' };

@@ -32,7 +32,8 @@ function callOut(model: Model, facts: readonly Fact[]): void {
     (one) => one.type === 'wounded' && one.seat === model.hero.value?.seat,
   );
   const headlines = facts.filter(({ type }) => HEADLINES.includes(type));
-  if (wounds.length > 0) warn(texts([...wounds, ...headlines]));
+  const grim = headlines.some((fact) => fact.type === 'heroOut' && fact.status !== 'left');
+  if (wounds.length > 0 || grim) warn(texts([...wounds, ...headlines]));
   else if (headlines.length > 0) announce(texts(headlines));
 }
 

@@ -17,7 +17,7 @@ import { woundsOnLeaving } from '#shared/virus/tolls.ts';
 import { loadoutOf } from '../gestures/tools.ts';
 import { useModel } from '../model.ts';
 import { NetRedraws } from '../prompts/room-redraws.tsx';
-import { plural } from '../wording/names.ts';
+import { plural, woundsTo } from '../wording/names.ts';
 import { Foe } from './foes.tsx';
 import { LoadoutPicker } from './loadout.tsx';
 
@@ -132,9 +132,9 @@ export function FightPanel({ hero }: { hero: Hero }): JSX.Element {
         </small>
       ))}
       <small class="costly-text">
-        {(foes.length > 0 || waiting > 0) && `Stay until 0:00: ${plural(waiting, 'wound')}. `}
+        {(foes.length > 0 || waiting > 0) && `Stay until 0:00: ${woundsTo(hero, waiting)}. `}
         {kind !== 'shot' &&
-          `Flee now, by tapping a lit room: ${plural(woundsOnLeaving(board, hero), 'wound')}.`}
+          `Flee now, by tapping a lit room: ${woundsTo(hero, woundsOnLeaving(board, hero))}.`}
       </small>
       <NetRedraws hero={hero} />
     </>

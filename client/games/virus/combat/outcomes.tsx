@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '#client/app/controls.tsx';
 import type { Hero, Round } from '#shared/virus/board.ts';
 import { judgeFlight } from '#shared/virus/legality/rounds.ts';
+import { healthOf } from '#shared/virus/occupants.ts';
 import {
   bestOutcomes,
   costOf,
@@ -13,7 +14,7 @@ import {
 import { heroAfterThrow, successesOf } from '#shared/virus/throws.ts';
 import { bestForFlight, pricesOfOutcome, tollOf } from '#shared/virus/tolls.ts';
 import { useModel } from '../model.ts';
-import { capitalised, groupName, items, plural } from '../wording/names.ts';
+import { capitalised, groupName, items, woundsTo } from '../wording/names.ts';
 import { Foe } from './foes.tsx';
 
 type Props = { hero: Hero; round: Round };
@@ -42,7 +43,8 @@ function OutcomeButton({ hero, round, outcome }: Props & { outcome: Outcome }): 
       </span>
       {(melee || wounds > 0) && (
         <span class={`lines tally ${wounds > 0 ? 'enemy-text' : 'good-text'}`}>
-          <b>{wounds}</b> <small>{wounds === 1 ? 'wound' : 'wounds'}</small>
+          <b>{wounds}</b>{' '}
+          <small>{wounds >= healthOf(hero) ? 'fatal' : wounds === 1 ? 'wound' : 'wounds'}</small>
         </span>
       )}
     </Button>
@@ -64,7 +66,7 @@ function FleeButton({ hero, round, outcome }: Props & { outcome: Outcome }): JSX
       whyNot={whyNot}
       onClick={choose}
     >
-      Flee: {plural(toll.wounds, 'wound')}
+      Flee: {woundsTo(hero, toll.wounds)}
     </Button>
   );
 }

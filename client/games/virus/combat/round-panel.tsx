@@ -46,8 +46,11 @@ export function RoundPanel({
     penalty > 0 && `${penalty} lost to penalty`,
     score.heartFactor > 1 && `hearts ×${score.heartFactor}`,
     score.bookFactor > 1 && `books ×${score.bookFactor}`,
-    round.throws.length > 1 && `${successesOf(board, round)} together`,
   ];
+  const total = successesOf(board, round);
+  const shares = round.throws.map(
+    (one) => scoreOf(one.pieces, penaltyOf(board, one.seat, round)).successes,
+  );
   return (
     <>
       <div class="throw">
@@ -62,8 +65,9 @@ export function RoundPanel({
               {score.bullets}
             </Amount>
           </p>
-          <output>{score.successes}</output>
-          <h2>{score.successes === 1 ? 'Success' : 'Successes'}</h2>
+          {shares.length > 1 && <strong>Together: {shares.join(' + ')} − 1</strong>}
+          <output>{total}</output>
+          <h2>{total === 1 ? 'Success' : 'Successes'}</h2>
           <small>{notes.filter(Boolean).join(' · ')}</small>
         </div>
       </div>

@@ -5,10 +5,12 @@ import { killCost } from '#shared/virus/combat.ts';
 import { gridDistance } from '#shared/virus/grid.ts';
 import { SUCCESSES_PER_DAMAGE } from '#shared/virus/limits.ts';
 import { groupIn, hasPower, isHidden } from '#shared/virus/occupants.ts';
+import { chanceOfAtLeast, oddsOf } from '#shared/virus/odds.ts';
 import { penaltyOf } from '#shared/virus/throws.ts';
 import { attackOn, loadoutOf, type Quarry, quarries } from '../gestures/tools.ts';
 import { useModel } from '../model.ts';
 import { capitalised, groupName } from '../wording/names.ts';
+import { bearing } from '../wording/places.ts';
 import { Foe } from './foes.tsx';
 import { LoadoutPicker } from './loadout.tsx';
 
@@ -28,13 +30,16 @@ function Aiming({ hero, quarry }: { hero: Hero; quarry: Quarry }): JSX.Element {
     .map((creature) => killCost(board, creature));
   const aims: [string, number][] = atHero ? [['for 1 damage', SUCCESSES_PER_DAMAGE]] : [];
   if (costs.length > 0) aims.push(['to kill one', Math.min(...costs)]);
+  const hopeless =
+    costs.length > 0 &&
+    chanceOfAtLeast(oddsOf(loadoutOf(model, hero), penalty), Math.min(...costs)) === 0;
   const attack = model.offer(attackOn(quarry, loadoutOf(model, hero)));
   return (
     <>
       <LoadoutPicker hero={hero} penalty={penalty} aims={aims} />
       {quarry.hero === undefined ? (
-        <Button class="primary" {...attack}>
-          Throw
+        <Button class={hopeless ? 'costly' : 'primary'} {...attack}>
+          {hopeless ? 'Throw, with no chance to kill' : 'Throw'}
         </Button>
       ) : (
         <ArmedButton price={`You will be attacking ${model.nameOf(quarry.hero)}.`} {...attack}>
@@ -81,7 +86,7 @@ export function ShootPanel({ hero }: { hero: Hero }): JSX.Element {
       ) : (
         all.map((quarry) => (
           <Button key={`${quarry.at} ${quarry.hero}`} onClick={() => aimAt(quarry)}>
-            {nameOf(quarry)}, {gridDistance(hero.cell, quarry.at)} away
+            {nameOf(quarry)}, {bearing(hero.cell, quarry.at)}
           </Button>
         ))
       )}

@@ -2,6 +2,7 @@ import { warn } from '#client/app/toasts.tsx';
 import type { Hero } from '#shared/virus/board.ts';
 import { isInCombat } from '#shared/virus/combat.ts';
 import type { Command, Movement } from '#shared/virus/commands.ts';
+import { gainsOf } from '#shared/virus/gains.ts';
 import { type Cell, neighbour, SIDES, type Side, START } from '#shared/virus/grid.ts';
 import { isHazard } from '#shared/virus/hazards.ts';
 import { judgeTiming } from '#shared/virus/legality/judge.ts';
@@ -12,7 +13,7 @@ import { isDangerous, routesFrom, waysToExplore } from '#shared/virus/routes.ts'
 import { heroAfterThrow } from '#shared/virus/throws.ts';
 import { pricesOfEntering, pricesOfLeaving, pricesOfOutcome, tollOf } from '#shared/virus/tolls.ts';
 import type { Model } from '../model.ts';
-import { items, plural } from '../wording/names.ts';
+import { items, woundsTo } from '../wording/names.ts';
 import type { Target } from './target.ts';
 
 export const WAY_OUT: Cell = neighbour(START, 'south');
@@ -34,10 +35,6 @@ export function whyNotThrough(model: Model, hero: Hero, side: Side): string | un
   return (timing ?? judgeCellToExplore(board, hero.cell, side))?.message;
 }
 
-function priceTag(wounds: number): string {
-  return wounds > 0 ? plural(wounds, 'WOUND', 'WOUNDS') : 'NO WOUND';
-}
-
 function woundsOnMoving(model: Model, hero: Hero, to: Cell): number {
   const [board, round, outcome] = [model.board.value, model.round.value, model.fleeingWith.value];
   const leaving =
@@ -54,16 +51,14 @@ function sideTarget(model: Model, hero: Hero, side: Side): Target {
   // With a throw's outcome chosen, the price of the flight has been shown and agreed already.
   const flees = isInCombat(board, hero) && !model.fleeingWith.value;
   const wounds = woundsOnMoving(model, hero, cell);
+  const price = woundsTo(hero, wounds).toUpperCase();
 
   if (!board.rooms[cell]) {
-    const fits = waysToExplore(board, hero, cell).length > 0;
-    const tag = !fits
-      ? 'NO CARD FITS'
-      : selected
-        ? 'PICK A CARD'
-        : flees
-          ? priceTag(wounds)
-          : undefined;
+    const ways = waysToExplore(board, hero, cell);
+    const fits = ways.length > 0;
+    const lab = ways.some((way) => gainsOf(board, hero, way).lab === 'completes');
+    const hint = flees ? price : lab ? 'COMPLETES A LAB' : undefined;
+    const tag = !fits ? 'NO CARD FITS' : selected ? 'PICK A CARD' : hint;
     const tap = (): void => {
       model.intent.value = selected ? { kind: 'none' } : { kind: 'explore', to: cell };
     };
@@ -74,10 +69,10 @@ function sideTarget(model: Model, hero: Hero, side: Side): Target {
   const fight = groupIn(board, cell).length > 0;
   return {
     cell,
-    label: `${flees ? 'Flee' : 'Move'} ${side}${arms ? `: ${plural(wounds, 'wound')}` : ''}`,
+    label: `${flees ? 'Flee' : 'Move'} ${side}${arms ? `: ${woundsTo(hero, wounds)}` : ''}`,
     costly: arms || fight,
     selected,
-    tag: selected ? `${priceTag(wounds)}: TAP AGAIN` : arms ? priceTag(wounds) : undefined,
+    tag: selected ? `${price}: TAP AGAIN` : arms ? price : undefined,
     tap() {
       if (arms && !selected) model.intent.value = { kind: 'step', to: cell };
       else model.send(commandFor(model, { type: 'move', to: cell }));

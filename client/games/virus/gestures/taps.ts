@@ -56,6 +56,7 @@ export function tapMap(model: Model, point: Point): void {
   const cell = cellUnder(point);
   const target = targetsOf(model).find((one) => isHit(one, point));
   model.inspected.value = target ? undefined : cell;
+  if (target?.selected && model.justArmed.value) return;
   if (target) {
     target.tap();
     return;

@@ -1,5 +1,5 @@
 import type { Hero } from '#shared/virus/board.ts';
-import { type Cell, SIDES, type Side } from '#shared/virus/grid.ts';
+import { type Cell, gridDistance, SIDES, type Side, START } from '#shared/virus/grid.ts';
 import type { ThrowAction } from '#shared/virus/legality/attacks.ts';
 import type { EdgeAction } from '#shared/virus/legality/tokens.ts';
 import { tokenOn } from '#shared/virus/map.ts';
@@ -78,7 +78,10 @@ export function quarries(model: Model): Quarry[] {
   const board = model.board.value;
   const groups = groupCells(board).map((at) => ({ at }));
   const heroes = heroesInside(board).map(({ cell, seat }) => ({ at: cell, hero: seat }));
-  return [...groups, ...heroes].filter((quarry) => !model.whyNot(attackOn(quarry, { cube: 1 })));
+  const from = model.hero.value?.cell ?? START;
+  return [...groups, ...heroes]
+    .filter((quarry) => !model.whyNot(attackOn(quarry, { cube: 1 })))
+    .sort((one, other) => gridDistance(from, one.at) - gridDistance(from, other.at));
 }
 
 /** Heroes are aimed at from the panel, where they can be told from the creatures around them. */
@@ -89,8 +92,7 @@ export function shotTargets(model: Model): Target[] {
     .map(({ at }) => ({
       cell: at,
       label: `Aim at ${placeName(model.board.value, at)}`,
-      selected: intent.kind === 'aim' && intent.at === at && intent.hero === undefined,
-      tag: 'TARGET',
+      tag: intent.kind !== 'aim' ? 'TARGET' : intent.at === at ? 'AIMING' : undefined,
       tap() {
         model.intent.value = { kind: 'aim', at };
       },

@@ -5,7 +5,7 @@ import type { Cell } from '#shared/virus/grid.ts';
 import { heroAt } from '#shared/virus/occupants.ts';
 import { tagArt } from '../art/marks.ts';
 import { PALETTE } from '../art/palette.ts';
-import { plural } from '../wording/names.ts';
+import { creatureName, plural } from '../wording/names.ts';
 import { worldOf } from './geometry.ts';
 
 export const FLASH_MS = 1600;
@@ -17,7 +17,7 @@ function flashOf(board: Board, fact: Fact): [Cell, string, string] | undefined {
     case 'shielded':
       return [heroAt(board, fact.seat).cell, 'SHIELDED', PALETTE.text];
     case 'creatureKilled':
-      return [fact.cell, 'KILLED', PALETTE.bone];
+      return [fact.cell, `${creatureName(fact.creature).toUpperCase()} KILLED`, PALETTE.bone];
     case 'blast':
       return [fact.cell, `BLAST ${fact.damage}`, PALETTE.cost];
     case 'groupStopped':

@@ -7,13 +7,17 @@ import { activationsHeld } from '#shared/virus/way-out.ts';
 import { creatureArt } from '../art/figures.ts';
 import { bracketsArt, cellArt, EDGE_TARGET, tagArt, washArt } from '../art/marks.ts';
 import { PALETTE } from '../art/palette.ts';
+import { badgeArt } from '../art/tokens.ts';
 import { safeWalk } from '../gestures/moving.ts';
 import { centreOf } from '../gestures/taps.ts';
 import type { Target } from '../gestures/target.ts';
 import type { Model } from '../model.ts';
+import { plural } from '../wording/names.ts';
 import { exitName } from '../wording/places.ts';
 import { worldOf } from './geometry.ts';
 import { edgeRotation } from './rooms.ts';
+
+const MATCH = badgeArt({ text: '?' }, PALETTE.labRim);
 
 function wash(name: string, cells: readonly Cell[], colour: string): Piece[] {
   return cells.map((cell) => ({ key: `${name} ${cell}`, art: washArt(colour), ...worldOf(cell) }));
@@ -29,8 +33,10 @@ export function washPieces(model: Model): Piece[] {
   }
 
   const clues = prompt?.kind === 'clue' ? [...board.clues, prompt.about.clue] : board.clues;
+  const matches = hasAppeared(board) ? [] : candidateRooms(board, clues);
   return [
-    ...wash('clue', hasAppeared(board) ? [] : candidateRooms(board, clues), PALETTE.labRim),
+    ...wash('clue', matches, PALETTE.labRim),
+    ...matches.map((cell) => ({ key: `match ${cell}`, art: MATCH, ...worldOf(cell, -38, -38) })),
     ...wash(
       'walk',
       hero && intent.kind === 'walk' ? safeWalk(model, hero, intent.to) : [],
@@ -71,8 +77,8 @@ export function labelPieces(model: Model): Piece[] {
   }
   if (hero && prompt?.kind === 'shop') {
     for (const { cells, points } of earningGroups(board, hero.seat)) {
-      const sum = `${cells.length} × ${points} = ${cells.length * points}`;
-      labels.push(tag('income', cells[0] ?? START, sum, PALETTE.resources, -34));
+      const sum = `${plural(cells.length, 'ROOM', 'ROOMS')} × ${points} = ${cells.length * points}`;
+      labels.push(tag('income', cells[0] ?? START, sum, PALETTE.resources, -56));
     }
   }
   return labels;
@@ -88,11 +94,12 @@ export function targetPieces(model: Model, target: Target): Piece[] {
     ];
   }
   const colour = target.costly ? PALETTE.cost : PALETTE.act;
-  const art = model.board.value.rooms[cell] ? bracketsArt(colour) : cellArt(colour, selected);
+  const board = model.board.value;
+  const art = board.rooms[cell] ? bracketsArt(colour) : cellArt(colour, selected);
   const pieces: Piece[] = [{ key, art, ...worldOf(cell) }];
   if (ghost) {
     pieces.push({ key: `ghost ${cell}`, art: creatureArt(ghost), ...worldOf(cell), alpha: 0.6 });
   }
-  if (target.tag) pieces.push(tag('target', cell, target.tag, colour, 38));
+  if (target.tag) pieces.push(tag('target', cell, target.tag, colour, board.rooms[cell] ? 50 : 38));
   return pieces;
 }

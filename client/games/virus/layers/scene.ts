@@ -21,8 +21,8 @@ export function drawScene(
   const layers: (() => Piece[])[] = [
     () => groundPieces(model.board.value),
     () => roomPieces(model.board.value),
-    () => washPieces(model),
     () => fixturePieces(model.board.value),
+    () => washPieces(model),
     () => forecastPieces(model.board.value, model.prompt.value),
     () => figurePieces(model.board.value, viewer.value),
     () => cubePieces(model.board.value, viewer.value),

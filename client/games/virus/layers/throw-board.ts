@@ -92,11 +92,7 @@ export function throwPieces(round: number, { seat, pieces, rerolls }: Throw): St
       y: y - 9,
       scale: 0.55,
     }));
-  return [
-    ...squares,
-    { key: 'miss', art: MISS, x: GRID + 24, y: 12 },
-    ...thrown,
-    ...crosses,
-    ...mends,
-  ];
+  const missed = pieces.some((piece) => piece.square === undefined);
+  const heading = missed ? [{ key: 'miss', art: MISS, x: GRID + 24, y: 12 }] : [];
+  return [...squares, ...heading, ...thrown, ...crosses, ...mends];
 }

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Button, Icon } from '#client/app/controls.tsx';
 import type { Hero } from '#shared/virus/board.ts';
 import type { Action } from '#shared/virus/commands.ts';
@@ -12,12 +12,13 @@ import { heroesIn } from '#shared/virus/occupants.ts';
 import { ICONS } from '../art/icons.ts';
 import { barrierSettings, edgeTargets, quarries } from '../gestures/tools.ts';
 import { type Intent, useModel } from '../model.ts';
-import { FEATURES, items } from '../wording/names.ts';
+import { FEATURES } from '../wording/names.ts';
+import { Amount } from './pictures.tsx';
 
 interface SlotProps {
   icon: string;
   name: string;
-  detail?: string;
+  detail?: ComponentChildren;
   hint: string;
   pressed?: boolean;
   whyNot: string | undefined;
@@ -41,9 +42,20 @@ export function Actions({ hero }: { hero: Hero }): JSX.Element {
   const { stock } = hero;
   const timing = judgeTiming(board, hero)?.message;
 
-  const atOnce = (action: Action, gain = '') => ({
+  const atOnce = (action: Action, gain = 0) => ({
     ...model.offer(action),
-    detail: `${items(cubeCost(board, hero, action), 'cube')}${gain}`,
+    detail: (
+      <>
+        <Amount of="cube" label="Cubes it costs">
+          {cubeCost(board, hero, action)}
+        </Amount>{' '}
+        {gain > 0 && (
+          <Amount of="resources" label="Resources it earns">
+            +{gain}
+          </Amount>
+        )}
+      </>
+    ),
   });
   const tool = (intent: Intent, whyNot: string | undefined) => {
     const { kind } = model.intent.value;
@@ -75,14 +87,14 @@ export function Actions({ hero }: { hero: Hero }): JSX.Element {
         icon={ICONS.search}
         name="Search"
         hint={`Earns ${searchGain} resources at the turn’s end`}
-        {...atOnce({ type: 'search' }, searchGain ? ` +${searchGain}` : '')}
+        {...atOnce({ type: 'search' }, searchGain)}
       />
       {hero.cell === START ? (
         <Slot
           icon={ICONS.flee}
           name="Leave"
           hint="Leave the lab for good"
-          detail="1 cube"
+          detail={atOnce({ type: 'leave' }).detail}
           {...tool({ kind: 'leave' }, model.whyNot({ type: 'leave' }))}
         />
       ) : (

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { Icon } from '#client/app/controls.tsx';
 import { warn } from '#client/app/toasts.tsx';
 import type { Hero, RoomCard } from '#shared/virus/board.ts';
-import { type Cell, pointOf, SIDES } from '#shared/virus/grid.ts';
-import { cluesDue, marksAt } from '#shared/virus/labs.ts';
+import { gainsOf } from '#shared/virus/gains.ts';
+import { type Cell, SIDES } from '#shared/virus/grid.ts';
 import { breachesFor } from '#shared/virus/legality/cost.ts';
 import { refusal } from '#shared/virus/legality/refusals.ts';
 import { isOpen, turned } from '#shared/virus/openings.ts';
@@ -13,7 +13,7 @@ import { commandFor } from '../gestures/moving.ts';
 import { useModel } from '../model.ts';
 import { cardName } from '../wording/cards.ts';
 import { items, listed } from '../wording/names.ts';
-import { CardPicture } from './pictures.tsx';
+import { Amount, CardPicture } from './pictures.tsx';
 
 interface ExploreSlotProps {
   hero: Hero;
@@ -29,9 +29,8 @@ export function ExploreSlot({ hero, card, to }: ExploreSlotProps): JSX.Element {
     .filter((explore) => explore.card === card.id)
     .map((explore) => {
       const { openings, lab } = turned(card, explore.turns);
-      const point = lab && pointOf(to, lab);
-      const marks = point ? [...marksAt(board, point), card.colour] : [];
-      const completes = point !== undefined && cluesDue(board, point, marks) > 0;
+      const gains = gainsOf(board, hero, explore);
+      const completes = gains.lab === 'completes';
       const breaches = breachesFor(board, hero, explore)?.length ?? 0;
       const label = [
         `Lay ${cardName(card)}, open ${listed(SIDES.filter((side) => isOpen(openings, side)))}`,
@@ -43,7 +42,8 @@ export function ExploreSlot({ hero, card, to }: ExploreSlotProps): JSX.Element {
         explore,
         completes,
         breaches,
-        joins: marks.length > 1,
+        income: gains.income,
+        joins: gains.lab !== undefined,
         label: label.filter(Boolean).join(', '),
       };
     });
@@ -63,7 +63,7 @@ export function ExploreSlot({ hero, card, to }: ExploreSlotProps): JSX.Element {
     : ways.some((way) => way.joins) && 'Joins a Lab';
   return (
     <li class={`slot fits ${lab ? 'lab' : ''}`}>
-      <span class={ways.length > 1 ? 'ways' : ''}>
+      <span class={['', '', 'two-ways'][ways.length] ?? 'ways'}>
         {ways.map(({ explore, joins, breaches, label }) => (
           <button
             key={explore.turns}
@@ -78,7 +78,13 @@ export function ExploreSlot({ hero, card, to }: ExploreSlotProps): JSX.Element {
           </button>
         ))}
       </span>
-      <small>{lab || (ways.length > 1 ? `${ways.length} ways` : 'Fits')}</small>
+      <small>
+        {lab || (
+          <Amount of="resources" label="Adds to your income">
+            +{Math.max(...ways.map(({ income }) => income))}
+          </Amount>
+        )}
+      </small>
     </li>
   );
 }

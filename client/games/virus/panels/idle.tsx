@@ -46,7 +46,13 @@ export function Waiting(): JSX.Element {
   return (
     <>
       <h1>{title}</h1>
-      {hero && hero.status !== 'inside' && <p>You still win if the antidote gets out.</p>}
+      {hero && hero.status !== 'inside' && (
+        <p>
+          You still win if the antidote gets out.
+          {hero.status === 'dead' &&
+            ' If one of your wounds was infected, your hero rises as a Boss.'}
+        </p>
+      )}
       {phase === 'overtime' && <p>Throws already made are being resolved.</p>}
       {awaited.map(({ seat, kind }) => (
         <p key={seat} class="row">

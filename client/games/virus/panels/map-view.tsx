@@ -22,6 +22,7 @@ interface TargetButtonsProps {
 /** The map's targets again, for the keyboard and screen readers. Pointers pass through them. */
 function TargetButtons({ camera, targets }: TargetButtonsProps): JSX.Element {
   const { x, y, scale } = camera.view.value;
+  const justArmed = useModel().justArmed.value;
   return (
     <div class="targets">
       {targets.value.map((target) => {
@@ -34,6 +35,7 @@ function TargetButtons({ camera, targets }: TargetButtonsProps): JSX.Element {
             type="button"
             style={style}
             aria-label={target.label}
+            aria-disabled={target.selected && justArmed}
             onClick={target.tap}
           />
         );
@@ -82,13 +84,17 @@ export function MapView(): JSX.Element {
     canvas.append(stage.renderer.canvas);
     const measure = (): void =>
       camera.resize(canvas.getBoundingClientRect(), open.getBoundingClientRect());
-    measure();
-    frameLab(camera, model, false);
     const resizing = new ResizeObserver(() => {
       measure();
       refit(camera, model, false);
     });
     for (const element of [canvas, open]) resizing.observe(element);
+    const reframe = (): void => {
+      measure();
+      frameLab(camera, model, false);
+    };
+    reframe();
+    addEventListener('resize', reframe);
     camera.onTap((point) => tapMap(model, point));
     const stops = [
       catchStrayClicks(stage.renderer.canvas),
@@ -96,6 +102,7 @@ export function MapView(): JSX.Element {
       followPlay(camera, model, targets),
     ];
     return () => {
+      removeEventListener('resize', reframe);
       resizing.disconnect();
       for (const stop of stops) stop();
     };

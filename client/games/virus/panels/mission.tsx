@@ -39,7 +39,7 @@ function Goal({ icon, title, done, children }: GoalProps): JSX.Element {
 export function matchesText(matches: number): string {
   if (matches === 0) return 'No room matches yet: build one that does.';
   if (matches === 1) return 'One room matches.';
-  return `${matches} rooms match. It must be just one.`;
+  return `${matches} rooms match, marked “?”. It must be just one.`;
 }
 
 export function Clues({ board, clues }: { board: Board; clues: readonly number[] }): JSX.Element {

@@ -2,12 +2,13 @@ import type { JSX } from 'preact';
 import { Icon } from '#client/app/controls.tsx';
 import type { Board, Hero } from '#shared/virus/board.ts';
 import { foesOf, isInCombat } from '#shared/virus/combat.ts';
+import { playableCards } from '#shared/virus/fit.ts';
 import { healthOf } from '#shared/virus/occupants.ts';
 import { GOODS } from '#shared/virus/vocabulary.ts';
 import { ICONS } from '../art/icons.ts';
 import { useModel } from '../model.ts';
 import { items, plural } from '../wording/names.ts';
-import { Amount, HeroBadge } from './pictures.tsx';
+import { Amount, CardPicture, HeroBadge } from './pictures.tsx';
 
 export const FATES = {
   inside: 'Still inside',
@@ -73,6 +74,13 @@ function TeamMate({ hero }: { hero: Hero }): JSX.Element {
         </Amount>
         <Tokens hero={hero} />
       </p>
+      {hero.status === 'inside' && (
+        <p class="mate-cards">
+          {playableCards(hero).map((card) => (
+            <CardPicture key={card.id} card={card} />
+          ))}
+        </p>
+      )}
     </li>
   );
 }

@@ -4,6 +4,7 @@ import { Button } from '#client/app/controls.tsx';
 import { MAJOR_RECOVERS } from '#shared/virus/advantages.ts';
 import type { Hero } from '#shared/virus/board.ts';
 import { isInCombat } from '#shared/virus/combat.ts';
+import { ADRENALINE_CUBES } from '#shared/virus/limits.ts';
 import { barrierWorth } from '#shared/virus/passage.ts';
 import { woundsOnLeaving } from '#shared/virus/tolls.ts';
 import { isAntidoteOut } from '#shared/virus/way-out.ts';
@@ -11,7 +12,7 @@ import { ShootPanel } from '../combat/shoot-panel.tsx';
 import { commandFor } from '../gestures/moving.ts';
 import { barrierSettings } from '../gestures/tools.ts';
 import { type Intent, useModel } from '../model.ts';
-import { items, plural } from '../wording/names.ts';
+import { items, plural, woundsTo } from '../wording/names.ts';
 import { FlippedPicker } from './flipped-picker.tsx';
 import { GivePanel } from './give.tsx';
 
@@ -88,9 +89,12 @@ function AdrenalinePanel({ hero }: Props): JSX.Element {
   return (
     <>
       <h1>Adrenaline</h1>
-      <p>When the clock ends you lose every cube you still hold, and take a wound.</p>
+      <p>
+        When the clock ends you lose every cube you still hold, and take{' '}
+        {woundsTo(hero, hero.adrenalineUsed + 1)}.
+      </p>
       <Button class="costly" {...useModel().offer({ type: 'useAdrenaline' })}>
-        Inject: gain {items(Math.min(7, hero.spentPile), 'cube')}
+        Inject: gain {items(Math.min(ADRENALINE_CUBES, hero.spentPile), 'cube')}
       </Button>
     </>
   );
@@ -110,7 +114,7 @@ function LeavePanel({ hero }: Props): JSX.Element {
           : 'You do not have the antidote, and there is no way back in.'}
       </p>
       {flees && (
-        <p class="costly-text">Fleeing costs {plural(woundsOnLeaving(board, hero), 'wound')}.</p>
+        <p class="costly-text">Fleeing costs {woundsTo(hero, woundsOnLeaving(board, hero))}.</p>
       )}
       <Button
         class={wins ? 'primary' : 'costly'}

@@ -32,14 +32,6 @@ function Stock({ hero }: { hero: Hero }): JSX.Element {
       <HeroBadge seat={hero.seat} />
       <p class="name">
         <bdi>{model.nameOf(hero.seat)}</bdi> <LeadMark seat={hero.seat} />
-        {deep > 0 && (
-          <small
-            class="enemy-text"
-            title="A deep wound adds a wound at each turn’s end. First Aid treats it."
-          >
-            bleeding
-          </small>
-        )}
         <Amount of="hitPoints" label="Hit points left">
           {healthOf(hero)}/{hero.hitPoints}
         </Amount>
@@ -60,6 +52,14 @@ function Stock({ hero }: { hero: Hero }): JSX.Element {
         </span>
       </p>
       <p class="amounts">
+        {hero.status === 'inside' && deep > 0 && (
+          <small
+            class="enemy-text"
+            title="A deep wound adds a wound at each turn’s end. First Aid treats it."
+          >
+            bleeding
+          </small>
+        )}
         <Tokens hero={hero} />
       </p>
     </section>

@@ -24,7 +24,7 @@ export function PlacePrompt({
       : prompt.kind === 'order'
         ? [
             'Which group moves first?',
-            'These groups may meet, so the order matters. Tap the one to move next.',
+            'Some of these groups may meet, so the order matters. Tap the one to move next.',
           ]
         : [
             'Lay a trap',

@@ -11,7 +11,7 @@ export function EventFace({ event }: { event: ShownEvent | EventCard }): JSX.Ele
       <Icon outline={ICONS.event} />
       <strong>{event.name}</strong>
       <p>{eventText(event.effects)}</p>
-      {event.trapMark && <small>Trap mark: every hero lays a trap.</small>}
+      {event.trapMark && <small>Trap mark: every hero lays a trap, if one fits.</small>}
     </div>
   );
 }

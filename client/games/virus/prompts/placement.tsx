@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { Button, Icon } from '#client/app/controls.tsx';
 import { distinct } from '#shared/lists.ts';
-import { STRENGTHS } from '#shared/virus/content/creatures.ts';
+import type { Board } from '#shared/virus/board.ts';
 import type { Prompt } from '#shared/virus/prompts.ts';
 import { ICONS } from '../art/icons.ts';
 import { answer, chosenPlacing, type Placing, placingOf } from '../gestures/deciding.ts';
 import { type Model, useModel } from '../model.ts';
 import { Owed } from '../panels/ledger.tsx';
 import { CreaturePicture } from '../panels/pictures.tsx';
-import { capitalised, creatureName, figurePower, plural } from '../wording/names.ts';
+import { plural } from '../wording/names.ts';
+import { numbersOf, powerText, titleOf } from '../wording/places.ts';
 import { Accept } from './accept.tsx';
 
 type Placement = Prompt<'exitBoss' | 'openingMinion' | 'trapMinion' | 'breed'>;
@@ -38,12 +39,12 @@ function wordsFor(model: Model, prompt: Placement): [title: string, reason: stri
   }
 }
 
-function describe(placing: Placing, asBoss: boolean): string {
+function describe(board: Board, placing: Placing, asBoss: boolean): string {
   if (placing === 'move') return 'Move a group one step instead.';
-  const { hitPoints, dodgeCost, damage } = STRENGTHS[placing];
-  const name = capitalised(creatureName({ figure: placing, boss: false }));
-  if (asBoss) return `${name}’s figure. A Boss has a hidden card, and not the Leader’s power.`;
-  return `${name}: ${plural(hitPoints, 'hit point')}, dodge ${dodgeCost}, deals ${damage}. ${figurePower(placing) ?? ''}`;
+  const sample = { id: '', figure: placing, cell: '', lying: false, boss: false };
+  if (asBoss)
+    return `${titleOf(sample)}’s figure. A Boss has a hidden card, and not the Leader’s power.`;
+  return `${titleOf(sample)}: ${numbersOf(board, sample)}. ${powerText(sample) ?? ''}`;
 }
 
 /** V-10, V-56, V-57, V-65: pick the figure here, then the room on the map. */
@@ -76,7 +77,7 @@ export function PlacementPrompt({ prompt }: { prompt: Placement }): JSX.Element 
           </Button>
         ))}
       </div>
-      <small>{describe(chosen, prompt.kind === 'exitBoss')}</small>
+      <small>{describe(model.board.value, chosen, prompt.kind === 'exitBoss')}</small>
       {sameRoom === prompt.suggested ? (
         <Accept prompt={prompt} />
       ) : (

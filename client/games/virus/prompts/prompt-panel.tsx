@@ -32,7 +32,7 @@ export function PromptPanel({ hero, prompt }: { hero: Hero; prompt: Prompt }): J
     case 'boss':
       return <BossPrompt prompt={prompt} />;
     case 'deepWound':
-      return <DeepWoundPrompt prompt={prompt} />;
+      return <DeepWoundPrompt hero={hero} prompt={prompt} />;
     case 'refill':
       return <RefillPrompt hero={hero} prompt={prompt} />;
     case 'ready':

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { Button, Icon } from '#client/app/controls.tsx';
+import type { Hero } from '#shared/virus/board.ts';
 import { candidateRooms, contradiction } from '#shared/virus/clues.ts';
+import { healthOf } from '#shared/virus/occupants.ts';
 import type { Prompt } from '#shared/virus/prompts.ts';
 import { ICONS } from '../art/icons.ts';
 import { Foe } from '../combat/foes.tsx';
@@ -9,20 +11,28 @@ import { useModel } from '../model.ts';
 import { Clues, matchesText } from '../panels/mission.tsx';
 import { EventFace } from './event-card.tsx';
 
-/** V-30 */
-function KeepOrRedraw({
-  prompt,
-}: {
+interface KeepOrRedrawProps {
   prompt: Prompt<'event' | 'clue' | 'boss' | 'deepWound'>;
-}): JSX.Element {
+  /** Keeping the card would kill the hero. */
+  fatal?: boolean;
+}
+
+/** V-30 */
+function KeepOrRedraw({ prompt, fatal }: KeepOrRedrawProps): JSX.Element {
   const model = useModel();
   const redraw = prompt.options.findIndex((option) => option.redraw);
   return (
     <div class="row even">
-      <Button class="primary" onClick={() => answer(model, prompt, prompt.suggested)}>
-        Keep it
+      <Button
+        class={fatal ? 'costly' : 'primary'}
+        onClick={() => answer(model, prompt, prompt.suggested)}
+      >
+        {fatal ? 'Keep it, and die' : 'Keep it'}
       </Button>
-      <Button class="tall" onClick={() => answer(model, prompt, redraw, model.flip())}>
+      <Button
+        class={`tall ${fatal ? 'primary' : ''}`}
+        onClick={() => answer(model, prompt, redraw, model.flip())}
+      >
         <span>
           <Icon outline={ICONS.advantage} /> Redraw
         </span>
@@ -76,7 +86,13 @@ export function BossPrompt({ prompt }: { prompt: Prompt<'boss'> }): JSX.Element 
   );
 }
 
-export function DeepWoundPrompt({ prompt }: { prompt: Prompt<'deepWound'> }): JSX.Element {
+export function DeepWoundPrompt({
+  hero,
+  prompt,
+}: {
+  hero: Hero;
+  prompt: Prompt<'deepWound'>;
+}): JSX.Element {
   return (
     <>
       <h1 class="enemy-text">A deep wound</h1>
@@ -84,7 +100,7 @@ export function DeepWoundPrompt({ prompt }: { prompt: Prompt<'deepWound'> }): JS
         It bleeds: one more wound now, and at every turn’s end until a First Aid room treats it. A
         redrawn wound is seldom deep.
       </p>
-      <KeepOrRedraw prompt={prompt} />
+      <KeepOrRedraw prompt={prompt} fatal={healthOf(hero) === 1} />
     </>
   );
 }

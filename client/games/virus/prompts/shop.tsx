@@ -15,16 +15,23 @@ interface WareProps {
   hero: Hero;
   good: Good;
   basket: Basket;
+  /** What is left of the income. */
+  left: number;
   onChange(basket: Basket): void;
 }
 
-function Ware({ hero, good, basket, onChange }: WareProps): JSX.Element {
+function Ware({ hero, good, basket, left, onChange }: WareProps): JSX.Element {
   const board = useModel().board.value;
   const wanted = basket[good] ?? 0;
   const available = availableTo(board, hero, basket, good);
-  const supply = good === 'bar' ? '3 each' : `${available} left`;
+  const short = priceOf(board, good) - left;
+  const stocked = good === 'bar' && available === 0 ? 'No barrier' : `${available} left`;
+  const supply = short > 0 && wanted === 0 && available > 0 ? `Need ${short}` : stocked;
   return (
-    <li class={`panel ware ${wanted > 0 ? 'wanted' : ''}`}>
+    <li
+      class={`panel ware ${wanted > 0 ? 'wanted' : short > 0 || available === 0 ? 'dear' : ''}`}
+      title={GOOD_USES[good]}
+    >
       <Icon outline={ICONS[good]} />
       <strong>{capitalised(good)}</strong>
       <Amount of="resources" label="Price">
@@ -60,7 +67,7 @@ function MajorWare({ hero }: { hero: Hero }): JSX.Element {
       </Amount>
       <small class="ware-use">Your game ends a turn sooner</small>
       <span class="ware-order">
-        <small>to turn {hero.lastTurn - takings.majorAdvantages}</small>
+        <small>Last turn {hero.lastTurn - takings.majorAdvantages}</small>
         <Stepper
           label="Major Advantages"
           value={takings.majorAdvantages}
@@ -82,6 +89,7 @@ export function ShopPrompt({ hero }: { hero: Hero }): JSX.Element {
   };
   const basket = model.basket.value ?? suggestedBasket(board, hero, income);
   const left = income - basketPrice(board, basket);
+  const buying = model.offer({ type: 'buy', ...takings, basket });
   const sources = [
     ['map', mapIncome(board, hero.seat)],
     ['sets', setIncome(hero.display.filter(({ id }) => takings.discards.includes(id)))],
@@ -105,21 +113,17 @@ export function ShopPrompt({ hero }: { hero: Hero }): JSX.Element {
       </small>
       <ul class="wares">
         {GOODS.map((good) => (
-          <Ware key={good} hero={hero} good={good} basket={basket} onChange={setOwn} />
+          <Ware key={good} hero={hero} good={good} basket={basket} left={left} onChange={setOwn} />
         ))}
         <MajorWare hero={hero} />
       </ul>
       <div class="checkout">
-        <p class={left < 0 ? 'enemy-text' : left > 0 ? 'costly-text' : 'good-text'}>
-          {left < 0
-            ? `${-left} too much.`
-            : left > 0
-              ? `${left} unspent will be lost.`
-              : 'All spent.'}
+        <p class={buying.whyNot ? 'enemy-text' : left > 0 ? 'costly-text' : 'good-text'}>
+          {buying.whyNot ?? (left > 0 ? `${left} unspent will be lost.` : 'All spent.')}
         </p>
         <Button onClick={() => setOwn({})}>Empty</Button>
         <Button onClick={() => model.suggestPurchase()}>Suggest</Button>
-        <Button class="primary" {...model.offer({ type: 'buy', ...takings, basket })}>
+        <Button class="primary" {...buying}>
           Buy
         </Button>
       </div>

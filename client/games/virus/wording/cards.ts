@@ -1,6 +1,9 @@
 import type { RoomCard } from '#shared/virus/board.ts';
+import { OWED_PER_LEADER } from '#shared/virus/breeding.ts';
 import { clueNumbered, type Zone } from '#shared/virus/content/clues.ts';
 import type { Effect } from '#shared/virus/content/events.ts';
+import { INCOME_CAP } from '#shared/virus/income.ts';
+import { SENSE_RANGE, SUCCESSES_PER_DAMAGE } from '#shared/virus/limits.ts';
 import type { Shape } from '#shared/virus/vocabulary.ts';
 import { FEATURES, plural } from './names.ts';
 
@@ -19,21 +22,23 @@ const EFFECTS: Record<Effect, (amount: number) => string> = {
   searchCost: (n) => `Searching costs ${moreOrFewer(n, 'cube')}.`,
   stationsOff: () => 'First Aid, Ammo and Net rooms do not work.',
   trapHarm: (n) => (n > 0 ? `Gas and lasers deal ${n} more.` : 'Gas and lasers are off.'),
-  successesPerDamage: (n) => `Each hit point of a creature takes ${3 + n} successes.`,
+  successesPerDamage: (n) =>
+    `Each hit point of a creature takes ${SUCCESSES_PER_DAMAGE + n} successes.`,
   dodgeCost: (n) => `Every dodge costs ${moreOrLess(n)}.`,
   creatureDamage: (n) => `Every creature deals ${moreOrLess(n)}.`,
   finalAttackDamage: (n) => `In the final attack every creature deals ${moreOrLess(n)}.`,
   flightWounds: (n) => (n > 0 ? `Fleeing costs ${moreOrFewer(n, 'wound')}.` : 'No flight wound.'),
   shotPenalty: (n) => `Shots lose ${moreOrFewer(n, 'piece')}.`,
   darkness: () => 'Creatures cannot see, and heroes cannot shoot.',
-  smellRange: (n) => `Creatures smell ${plural(4 + n, 'room')} away.`,
-  hearingRange: (n) => (4 + n > 0 ? `Creatures hear ${4 + n} rooms away.` : 'Creatures are deaf.'),
+  smellRange: (n) => `Creatures smell ${plural(SENSE_RANGE + n, 'room')} away.`,
+  hearingRange: (n) =>
+    SENSE_RANGE + n > 0 ? `Creatures hear ${SENSE_RANGE + n} rooms away.` : 'Creatures are deaf.',
   creatureSteps: (n) => `Groups move ${moreOrFewer(n, 'room')}.`,
   creaturesFrozen: () => 'Groups skip their move.',
-  owedPerLeader: (n) => `One in every ${4 + n} creatures owed is a Leader.`,
+  owedPerLeader: (n) => `One in every ${OWED_PER_LEADER + n} creatures owed is a Leader.`,
   noBreeding: () => 'No creatures are owed.',
   explorePoints: (n) => `Each room explored scores ${plural(1 + n, 'point')}.`,
-  incomeCap: (n) => `Income is capped at ${30 + n}.`,
+  incomeCap: (n) => `Income is capped at ${INCOME_CAP + n}.`,
   bulletPrice: (n) => `Bullets cost ${moreOrLess(n)}.`,
   tokenPrice: (n) => `Tokens cost ${moreOrLess(n)}.`,
   recoveredCubes: (n) => `Heroes recover ${moreOrFewer(n, 'cube')}.`,

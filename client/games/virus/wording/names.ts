@@ -1,6 +1,8 @@
 import { count, distinct } from '#shared/lists.ts';
+import type { Hero } from '#shared/virus/board.ts';
 import type { BossPower } from '#shared/virus/content/bosses.ts';
 import type { Named } from '#shared/virus/facts.ts';
+import { healthOf } from '#shared/virus/occupants.ts';
 import type { Figure, Good, Item, RoomSymbol, Trap, WoundCause } from '#shared/virus/vocabulary.ts';
 
 export function plural(amount: number, one: string, many = `${one}s`): string {
@@ -117,3 +119,8 @@ export const CAUSES: Record<WoundCause, string> = {
   bossPower: 'a Boss’s power',
   hero: 'another hero',
 };
+
+/** A price in wounds, which says so if the hero would not survive it. */
+export function woundsTo(hero: Hero, wounds: number): string {
+  return `${plural(wounds, 'wound')}${wounds >= healthOf(hero) ? ', fatal' : ''}`;
+}

@@ -9,15 +9,24 @@ export function exitName(board: Board, cell: Cell): string {
   return board.exits[0] === cell ? 'Exit A' : 'Exit B';
 }
 
+export function bearing(from: Cell, to: Cell): string {
+  const [start, end] = [positionOf(from), positionOf(to)];
+  const along = (steps: number, less: string, more: string): string | false =>
+    steps !== 0 && `${Math.abs(steps)} ${steps < 0 ? less : more}`;
+  const offsets = [
+    along(end.x - start.x, 'west', 'east'),
+    along(end.y - start.y, 'south', 'north'),
+  ];
+  return offsets.filter(Boolean).join(', ') || 'in your room';
+}
+
 /** "the red room 2 west, 1 north": counted from Start. */
 export function placeName(board: Board, cell: Cell): string {
   if (cell === START) return 'Start';
   const room = board.rooms[cell];
   if (room?.kind === 'exit') return exitName(board, cell);
-  const { x, y } = positionOf(cell);
-  const offsets = [x !== 0 && `${Math.abs(x)} ${x < 0 ? 'west' : 'east'}`, y !== 0 && `${y} north`];
   const what = room ? `${room.colour ?? 'trap'} room` : 'empty cell';
-  return `the ${what} ${offsets.filter(Boolean).join(', ')}`;
+  return `the ${what} ${bearing(START, cell)}`;
 }
 
 export function powerText(creature: Creature): string | undefined {

@@ -1,5 +1,6 @@
 import { count } from '#shared/lists.ts';
 import { coursesOf, waitingGroups } from '#shared/virus/forecast.ts';
+import type { Cell } from '#shared/virus/grid.ts';
 import type { OptionOf, Prompt } from '#shared/virus/prompts.ts';
 import type { Step } from '../state.ts';
 import { ask, doNext, isAccepting, look, type Play } from './play.ts';

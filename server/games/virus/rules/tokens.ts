@@ -4,14 +4,13 @@ import type { CommandOf } from '#shared/virus/commands.ts';
 import type { EdgeWork } from '#shared/virus/facts.ts';
 import { type Cell, edgeOf, type Side } from '#shared/virus/grid.ts';
 import type { EdgeAction } from '#shared/virus/legality/tokens.ts';
+import { ADRENALINE_CUBES } from '#shared/virus/limits.ts';
 import { roomAt } from '#shared/virus/map.ts';
 import { heroAt } from '#shared/virus/occupants.ts';
 import { heroesDueWounds } from './bleeding.ts';
 import type { Play } from './play.ts';
 import { gainCubes, loseCubes, returnGoods } from './stock.ts';
 import { wound } from './wounds.ts';
-
-const ADRENALINE_CUBES = 7;
 
 /** V-21 */
 export function breachWall(play: Play, hero: Hero, cell: Cell, side: Side): void {

@@ -1,0 +1,32 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { recall, remember } from '#client/app/memory.ts';
+import type { RoomCard } from '#shared/virus/board.ts';
+import { DISPLAY_SIZE } from '#shared/virus/limits.ts';
+
+/**
+ * A card keeps its slot until it is played, also over a reload, and a new one takes the first
+ * that is free. Spare slots go only when the display is tidied, between clocks.
+ */
+export function useSlots(
+  cards: readonly RoomCard[],
+  table: string,
+  tidy: boolean,
+): (RoomCard | undefined)[] {
+  const layout = useRef<string | undefined>(undefined);
+  layout.current ??= recall('slots') ?? '';
+  const [owner, ...ids] = layout.current.split(' ');
+  const slots = (owner === table ? ids : []).map((id) => cards.find((card) => card.id === id));
+  for (const card of cards.filter((one) => !slots.includes(one))) {
+    const free = slots.indexOf(undefined);
+    slots[free < 0 ? slots.length : free] = card;
+  }
+  while (tidy && slots.length > DISPLAY_SIZE && slots.includes(undefined)) {
+    slots.splice(slots.lastIndexOf(undefined), 1);
+  }
+  while (slots.length < DISPLAY_SIZE) slots.push(undefined);
+
+  const written = [table, ...slots.map((card) => card?.id ?? '-')].join(' ');
+  layout.current = written;
+  useEffect(() => remember('slots', written), [written]);
+  return slots;
+}
