@@ -12,7 +12,7 @@ const wanted = createHash('sha256')
   .digest('hex');
 
 if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== wanted) {
-  console.log('Installing dependencies. If SQLite has to be compiled, this takes a minute or two.');
+  console.log('Installing dependencies. If SQLite has to be compiled, this takes a few minutes.');
   // The build tools are development dependencies, so they are needed whatever NODE_ENV says.
   const { status } = spawnSync('npm ci --include=dev --loglevel=error', {
     shell: true,

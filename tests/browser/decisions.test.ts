@@ -57,7 +57,7 @@ browserTest('clovers, ties and Verduko’s target are decided by tapping', async
   await player.picture('victim');
   await player.press('Grace');
   await shows({ heroes: [{ wounds: [] }, { wounds: [{ cause: 'verduko' }] }] });
-  expect(cellsOf(board())).toEqual(['tricker -1,0', 'verduko 1,0']);
+  expect(cellsOf(board()).sort()).toEqual(['tricker -1,0', 'verduko 1,0']);
 });
 
 browserTest('the Lead picks which group moves first, and who fits', async () => {

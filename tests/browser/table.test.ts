@@ -25,9 +25,10 @@ browserTest('the host sets up the table, and others are told what they can do', 
   const host = await Visitor.arrive(server.url);
   await host.press(/^Create a table/, 'Create the table');
   await host.sees('A name must be 1 to 24 characters');
-  await host.page.getByLabel('Your name').fill('Ada');
+  await host.page.getByLabel('Your name').fill('<b>Ada</b>');
   await host.press('Create the table', 'Add a bot', 'Add a bot', 'Remove', /^Hard/);
   await host.sees('Seats 2/4');
+  await host.sees('<b>Ada</b>');
   await host.page.getByLabel('Heroes may attack each other').click();
   await host.press('Start the game');
   await host.button(/^Attack/).waitFor();

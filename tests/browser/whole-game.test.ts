@@ -82,9 +82,9 @@ browserTest('two players go from the front page to a win, by real clicks', async
   await ada.press('Create the table');
   const link = await ada.page.getByLabel('Send this link').inputValue();
   const grace = await Visitor.arrive(link);
-  await grace.page.getByLabel('Your name').fill('<b>Grace</b>');
+  await grace.page.getByLabel('Your name').fill('Grace');
   await grace.press('Take a seat');
-  await ada.sees('<b>Grace</b>');
+  await ada.sees('Grace');
   await ada.picture('lobby');
   await ada.press('Start the game');
 
