@@ -61,5 +61,5 @@ export interface Game<Types extends GameTypes = GameTypes> {
   /** Names the stretch of play that a command is meant for. */
   stage(board: Types['board']): string;
   /** The bot's next command, from what its seat may know; nothing if it has none just now. */
-  bot(board: Types['board'], view: Types['view'], now: number): Types['command'] | undefined;
+  bot(board: Types['board'], view: Types['view']): Types['command'] | undefined;
 }

@@ -28,7 +28,7 @@ export interface SimulationReport {
 }
 
 /** Bots take turns to act. When none has anything to do, time jumps to the next deadline. */
-export function playOut(deal: Deal, options: unknown, players: number): TableState {
+function playOut(deal: Deal, options: unknown, players: number): TableState {
   const seats = range(players).map((seat) => ({ name: `Bot ${seat + 1}`, standIn: false }));
   let state = newTableState({ options, listed: false, botPace: 'instant', seats });
   let inputs = 0;
@@ -43,7 +43,7 @@ export function playOut(deal: Deal, options: unknown, players: number): TableSta
   while (state.status === 'playing' && inputs < MOST_INPUTS) {
     const before = inputs;
     for (const seat of range(players)) {
-      const command = botCommand(deal.game, state, seat, state.time);
+      const command = botCommand(deal.game, state, seat);
       if (command !== undefined) apply({ kind: 'command', seat, command }, state.time);
     }
     if (inputs > before) continue;

@@ -166,7 +166,7 @@ export class Table {
     const caughtUp = await this.catchUp();
     const { seats, botPace } = this.state;
     if (!caughtUp.ok || !seats[seat] || !isBotPlaying(seats[seat])) return caughtUp;
-    const moveOf = (at: number): unknown => botCommand(this.game, this.state, at, this.clock.now());
+    const moveOf = (at: number): unknown => botCommand(this.game, this.state, at);
     const command = moveOf(seat);
     if (command !== undefined) return this.commit({ kind: 'command', seat, command });
 

@@ -92,7 +92,7 @@ export function deadlineOf(game: Game, state: TableState): number | undefined {
 }
 
 /** What the bot would do in a seat now. */
-export function botCommand(game: Game, state: TableState, seat: number, now: number): unknown {
+export function botCommand(game: Game, state: TableState, seat: number): unknown {
   if (state.status !== 'playing' || !state.game) return undefined;
-  return game.bot(game.publicView(state.game), game.seatView(state.game, seat), now);
+  return game.bot(game.publicView(state.game), game.seatView(state.game, seat));
 }

@@ -7,7 +7,8 @@ export function Log(): JSX.Element {
   const model = useModel();
   const lines = model.log.value.flatMap((fact, index) => {
     const text = factText(fact, model.nameOf);
-    return text ? [{ index, text, type: fact.type }] : [];
+    const type = fact.type === 'heroOut' && fact.status === 'left' ? 'heroLeft' : fact.type;
+    return text ? [{ index, text, type }] : [];
   });
   return (
     <section class="log" aria-label="Log">
