@@ -31,6 +31,8 @@ function optionsFrom(game: Game, { options, players }: SimulateFlags): unknown {
   }
   const limit = game.seatLimit(parsed.data);
   if (players > limit) throw new UsageError(`--players ${players}: ${game.id} seats 1 to ${limit}`);
+  const refusal = game.judgeStart(parsed.data, players);
+  if (refusal) throw new UsageError(`--players ${players}: ${refusal.message}`);
   return options === 'random' ? options : parsed.data;
 }
 

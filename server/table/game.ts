@@ -46,6 +46,9 @@ export interface Game<Types extends GameTypes = GameTypes> {
   /** A legal mix of options for so many seats. */
   randomOptions(seats: number, random: Random): Types['options'];
 
+  /** What the options need of the number of seats that are taken. */
+  judgeStart(options: Types['options'], seats: number): Refusal | undefined;
+
   start(options: Types['options'], seats: number, context: Context<Types['fact']>): Types['state'];
   /** Changes the draft. A refusal or a throw discards it. */
   apply(
@@ -55,6 +58,10 @@ export interface Game<Types extends GameTypes = GameTypes> {
   ): Refusal | undefined;
   nextDeadline(state: Types['state']): number | undefined;
   outcome(state: Types['state']): Outcome | undefined;
+  /** Whether a clock is running that the seat would lose by, if its player dropped. */
+  isRacing(state: Types['state'], seat: number): boolean;
+  /** Whether the rules forbid the players to talk just now. */
+  isSilent(state: Types['state'], paused: boolean): boolean;
 
   publicView(state: Types['state']): Types['board'];
   seatView(state: Types['state'], seat: number): Types['view'];

@@ -10,6 +10,7 @@ import type {
   HeroStatus,
   Phase,
   PieceKind,
+  Role,
   RoomKind,
   RoomSymbol,
   Shape,
@@ -110,8 +111,12 @@ const WoundSchema = schema({
 
 const OrdersSchema = schema({ spendShields: t.boolean(), acceptCreatures: t.boolean() });
 
+const PingSchema = schema({ cell: t.string(), at: t.float64() });
+
 const HeroSchema = schema({
   seat: t.uint8(),
+  /** In a spy game, known only at the end (V-72). */
+  role: t.string<Role>().optional(),
   status: t.string<HeroStatus>(),
   /** The turn in which the hero left, died or was lost. */
   outOnTurn: t.uint8().optional(),
@@ -140,6 +145,8 @@ const HeroSchema = schema({
   covered: t.boolean(),
   /** Heroes in one room with the same mark last threw together, and split the final attack. */
   jointMark: t.uint16().optional(),
+  /** Where the player last pointed. */
+  ping: t.ref(PingSchema).optional(),
 });
 
 const PieceSchema = schema({
@@ -194,6 +201,20 @@ const AntidoteSchema = schema({
   carrier: t.uint8().optional(),
 });
 
+/** A clue kept in secret (V-73). Its id is its place in the list, and says nothing of its face. */
+const HiddenClueSchema = schema({
+  id: t.uint8(),
+  seat: t.uint8(),
+  place: t.string<'held' | 'faceUp' | 'gone'>(),
+  claim: t.uint8().optional(),
+  /** Every clue that it has ever been claimed to be. */
+  claimed: t.array('uint8'),
+  /** The token on the map rests on its claim (V-75). */
+  underToken: t.boolean(),
+  /** What it is, once it has been turned face up or the game has ended. */
+  clue: t.uint8().optional(),
+});
+
 const AwaitedSchema = schema({
   seat: t.uint8(),
   kind: t.string<PromptKind>(),
@@ -205,6 +226,8 @@ export const BoardSchema = schema({
   level: t.uint8(),
   seconds: t.uint8(),
   heroCombat: t.boolean(),
+  spyMode: t.boolean(),
+  strictSilence: t.boolean(),
   turn: t.uint8(),
   phase: t.string<Phase>(),
   clockStartsAt: t.float64(),
@@ -221,6 +244,7 @@ export const BoardSchema = schema({
   exits: t.array('string'),
   wayOpen: t.boolean(),
   clues: t.array('uint8'),
+  hiddenClues: t.array(HiddenClueSchema),
   /** Empty until the clues single out a room. */
   antidote: t.ref(AntidoteSchema),
   heroes: t.array(HeroSchema),
@@ -245,3 +269,4 @@ export type Throw = Round['throws'][number];
 export type Piece = Throw['pieces'][number];
 export type Duel = Board['duels'][number];
 export type ShownEvent = NonNullable<Board['event']>;
+export type HiddenClue = Board['hiddenClues'][number];

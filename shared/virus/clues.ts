@@ -77,8 +77,3 @@ export function contradiction(shown: readonly number[], newest: number): number[
     .filter((clues) => !couldAllHold(clues));
   return lowest(impossible, (clues) => clues.length) ?? [];
 }
-
-/** V-70: once it has, no clue moves it. */
-export function hasAppeared({ antidote }: Board): boolean {
-  return antidote.cell !== undefined || antidote.carrier !== undefined;
-}

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Board } from './board.ts';
+import { CLUE_NUMBERS } from './content/clues.ts';
 import { SIDES } from './grid.ts';
 import { MOST_BARS } from './limits.ts';
 import { GIFTS, GOODS, PIECES } from './vocabulary.ts';
@@ -13,6 +14,7 @@ const card = z.string().check(z.maxLength(16));
 const cards = z.array(card).check(z.maxLength(32));
 const creature = z.string().check(z.regex(/^c\d{1,5}$/));
 const creatures = z.array(creature).check(z.maxLength(7));
+const hiddenClue = between(0, 255);
 const loadout = z.partialRecord(z.enum(PIECES), amount);
 /** The card to flip for an Advantage; without it, the least useful one is flipped. */
 const flip = z.optional(card);
@@ -48,6 +50,11 @@ const action = z.discriminatedUnion('type', [
   command('attackHero', { loadout, target: seat }),
   command('offerRelief', { creature }),
   command('acceptRelief', { creature }),
+  command('shareClue', { card: hiddenClue }),
+  command('trustClaims', {
+    cards: z.array(hiddenClue).check(z.maxLength(CLUE_NUMBERS.length)),
+    cell,
+  }),
 ]);
 
 export const virusCommand = z.discriminatedUnion('type', [
@@ -73,6 +80,9 @@ export const virusCommand = z.discriminatedUnion('type', [
   command('answer', { prompt: between(0, 1_000_000), option: between(0, 9999), flip }),
   command('acceptRest', { prompt: between(0, 1_000_000) }),
   command('hurry', {}),
+  /** Without a clue, it withdraws the claim. */
+  command('claim', { card: hiddenClue, clue: z.optional(between(1, CLUE_NUMBERS.length)) }),
+  command('ping', { cell }),
   command('setOrders', { spendShields: z.boolean(), acceptCreatures: z.boolean() }),
 ]);
 

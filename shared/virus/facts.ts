@@ -29,6 +29,12 @@ export type EdgeWork =
   | 'doorOpened'
   | 'doorClosed';
 
+/** Who held a hidden clue, and what they were claiming it to be. */
+export interface HeldBy {
+  seat: number;
+  claim?: number;
+}
+
 export type AdvantageUse = 'mend' | 'resources' | 'redraw' | 'recover';
 
 /** What happened. Facts drive the log and the animation; the board alone says how things stand. */
@@ -73,8 +79,14 @@ export type Fact =
   | { type: 'tokenBroken'; edge: EdgeId; kind: 'door' | 'barrier' }
   | { type: 'drained'; seat: number; by: 'executioner' | BossPower; cubes: number; bullets: number }
   | { type: 'labCompleted'; seat: number; point: GridPoint; clues: number }
-  | { type: 'clueShown'; clue: number }
-  | { type: 'clueRejected'; clue: number }
+  | { type: 'clueShown'; clue: number; from?: HeldBy }
+  | { type: 'clueHidden'; seat: number }
+  | { type: 'claimed'; seat: number; clue: number }
+  | { type: 'claimWithdrawn'; seat: number; clue: number }
+  | { type: 'hiddenCluesLost'; seat: number; count: number }
+  | { type: 'tokenPlaced'; cell: Cell; seat?: number }
+  | { type: 'tokenRemoved'; cell: Cell }
+  | { type: 'clueRejected'; clue?: number }
   | { type: 'cluesCancelled'; clues: number[] }
   | { type: 'antidoteAppeared'; cell: Cell }
   | { type: 'antidoteTaken'; seat: number }
@@ -82,6 +94,6 @@ export type Fact =
   | { type: 'bought'; seat: number; income: number; basket: Basket; discards: number }
   | { type: 'recovered'; seat: number; cubes: number; cards: number }
   | { type: 'hurried'; seat: number; by: number }
-  | { type: 'ended'; ending: Ending };
+  | { type: 'ended'; ending: Ending; winner: 'heroes' | 'spy' | 'nobody' };
 
 export type FactOf<Type extends Fact['type']> = Extract<Fact, { type: Type }>;

@@ -3,17 +3,39 @@ import * as z from 'zod/mini';
 export const LEVELS = [1, 2, 3] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** Anything but 1 is a house rule. */
+export const CLOCK_FACTORS = [1, 1.5, 2] as const;
+
+const toggle = z._default(z.boolean('must be true or false'), false);
+
 export const virusOptions = z.strictObject({
   level: z._default(z.literal(LEVELS, 'must be 1, 2 or 3'), 1),
+  /** V-72 to V-76. It brings hero-against-hero combat with it. */
+  spy: toggle,
   /** V-46 */
-  heroCombat: z._default(z.boolean('must be true or false'), false),
+  heroCombat: toggle,
+  /** V-51 */
+  strictSilence: toggle,
+  clockFactor: z._default(z.literal(CLOCK_FACTORS, 'must be 1, 1.5 or 2'), 1),
 });
 export type VirusOptions = z.infer<typeof virusOptions>;
 
 export const MOST_HEROES = 4;
 
+/** V-72 */
+export const FEWEST_HEROES_FOR_A_SPY = 2;
+
+/** By level, then by the number of add-ons. */
+const DIFFICULTIES: Record<Level, [string, string]> = {
+  1: ['Beginner', 'Easy'],
+  2: ['Medium', 'Difficult'],
+  3: ['Hard', 'Crazy'],
+};
+
 /** V-1 */
-export const DIFFICULTY: Record<Level, string> = { 1: 'Beginner', 2: 'Medium', 3: 'Hard' };
+export function difficultyOf({ level, spy }: VirusOptions): string {
+  return DIFFICULTIES[level][spy ? 1 : 0];
+}
 
 /** V-7 */
 export const HIT_POINTS: Record<Level, number> = { 1: 8, 2: 7, 3: 6 };
@@ -25,8 +47,8 @@ const SECONDS: Record<Level, readonly number[]> = {
 };
 
 /** V-11 */
-export function clockSeconds(level: Level, heroes: number): number {
-  return forHeroes(SECONDS[level], heroes);
+export function clockSeconds({ level, clockFactor }: VirusOptions, heroes: number): number {
+  return Math.ceil(forHeroes(SECONDS[level], heroes) * clockFactor);
 }
 
 /** Picks from a rule's list of values "for 1, 2, 3, 4 heroes". */

@@ -1,6 +1,6 @@
 import type { EventCard } from './content/events.ts';
 import type { Cell } from './grid.ts';
-import type { Colour, Leader, Minion, PoolFigure, Sense } from './vocabulary.ts';
+import type { Colour, Leader, Minion, PoolFigure, Role, Sense } from './vocabulary.ts';
 
 /** Choosing `redraw` costs an Advantage (V-30). */
 type KeepOrRedraw = { redraw: boolean };
@@ -79,8 +79,16 @@ export const CREATURE_PROMPTS: readonly PromptKind[] = [
   'breed',
 ];
 
+/** V-72, V-73 */
+export interface Secrets {
+  role: Role;
+  clues: { card: number; clue: number }[];
+}
+
 /** What one seat knows beyond the board. */
 export interface SeatView {
   seat: number;
   prompt?: Prompt;
+  /** In a spy game. */
+  secrets?: Secrets;
 }

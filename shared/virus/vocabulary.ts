@@ -49,6 +49,11 @@ export type Sense = 'sight' | 'smell' | 'hearing';
 
 export type HeroStatus = 'inside' | 'left' | 'dead' | 'lost';
 
+export type Role = 'loyal' | 'spy';
+
+/** V-76: how a spy who has left the lab can win. */
+export type SpyVictory = 'antidoteInside' | 'leftAlone' | 'othersInfected';
+
 export type WoundCause =
   | 'counterAttack'
   | 'finalAttack'

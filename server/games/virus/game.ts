@@ -1,16 +1,27 @@
 import type { Game } from '#server/table/game.ts';
 import { type Board, BoardSchema } from '#shared/virus/board.ts';
+import { isClockRunning, isSilent } from '#shared/virus/clock.ts';
 import { type Command, stageOf, virusCommand } from '#shared/virus/commands.ts';
 import type { Fact } from '#shared/virus/facts.ts';
-import { LEVELS, MOST_HEROES, type VirusOptions, virusOptions } from '#shared/virus/options.ts';
+import { judgeStart } from '#shared/virus/legality/options.ts';
+import { heroAt } from '#shared/virus/occupants.ts';
+import {
+  CLOCK_FACTORS,
+  LEVELS,
+  MOST_HEROES,
+  type VirusOptions,
+  virusOptions,
+} from '#shared/virus/options.ts';
 import type { SeatView } from '#shared/virus/prompts.ts';
+import { haveHeroesWon } from '#shared/virus/victory.ts';
 import { plainBot } from './bots/plain.ts';
 import { advance } from './rules/advance.ts';
 import { obey } from './rules/commands.ts';
 import { nextDeadline, passTime } from './rules/deadlines.ts';
 import { playOn } from './rules/play.ts';
-import { setUp } from './setup.ts';
+import { dealRoles, setUp } from './setup.ts';
 import type { VirusState } from './state.ts';
+import { seatView } from './views.ts';
 
 export interface VirusTypes {
   state: VirusState;
@@ -30,11 +41,16 @@ export const virus: Game<VirusTypes> = {
   seatLimit: () => MOST_HEROES,
   randomOptions: (seats, random) => ({
     level: random.pick(LEVELS),
+    spy: seats > 1 && random.chance(0.5),
     heroCombat: seats > 1 && random.chance(0.5),
+    strictSilence: random.chance(0.25),
+    clockFactor: random.pick(CLOCK_FACTORS),
   }),
+  judgeStart,
 
   start(options, seats, context) {
     const state = setUp(options, seats, context.random('setup'));
+    if (options.spy) state.vault.roles = dealRoles(seats, context.random('roles'));
     const play = playOn(state, context);
     play.tell({ type: 'turnBegan', turn: 1, lead: state.board.lead });
     advance(play);
@@ -54,12 +70,11 @@ export const virus: Game<VirusTypes> = {
   },
 
   nextDeadline: ({ board }) => nextDeadline(board),
-  outcome: ({ board }) => board.ending && { heroesWon: board.ending === 'escaped' },
+  outcome: ({ board }) => board.ending && { heroesWon: haveHeroesWon(board) },
+  isRacing: ({ board }, seat) => isClockRunning(board) && heroAt(board, seat).status === 'inside',
+  isSilent: ({ board }, paused) => isSilent(board, paused),
   publicView: ({ board }) => board,
-  seatView({ vault }, seat) {
-    const prompt = vault.prompts.find((open) => open.seat === seat);
-    return prompt ? { seat, prompt } : { seat };
-  },
+  seatView,
   stage: stageOf,
   bot: plainBot,
 };

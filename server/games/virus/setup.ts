@@ -1,5 +1,5 @@
 import type { Random } from '#server/table/random.ts';
-import { range, required } from '#shared/lists.ts';
+import { range, repeat, required } from '#shared/lists.ts';
 import type { Board, Hero, RoomCard } from '#shared/virus/board.ts';
 import { BOSSES, SOLO_BOSS_HIT_POINTS } from '#shared/virus/content/bosses.ts';
 import { CLUE_NUMBERS } from '#shared/virus/content/clues.ts';
@@ -10,6 +10,7 @@ import { isOnMap, neighbour, OPPOSITE, SIDES, START } from '#shared/virus/grid.t
 import { DISPLAY_SIZE } from '#shared/virus/limits.ts';
 import { ALL_OPEN, isOpen, openingsOf } from '#shared/virus/openings.ts';
 import { clockSeconds, forHeroes, type VirusOptions } from '#shared/virus/options.ts';
+import type { Role } from '#shared/virus/vocabulary.ts';
 import { colouredRoom, emptyRoom } from './rules/building.ts';
 import { freshWoundDeck } from './rules/wounds.ts';
 import type { Step, Vault, VirusState } from './state.ts';
@@ -63,6 +64,8 @@ function newVault(options: VirusOptions, seats: number, deck: RoomCard[], random
     woundDeck: freshWoundDeck(random),
     woundCards: range(seats).map(() => []),
     bossCards: {},
+    roles: [],
+    hiddenClues: [],
     // V-10
     agenda: [
       ...exitBosses,
@@ -94,8 +97,10 @@ export function setUp(options: VirusOptions, seats: number, random: Random): Vir
 
   const board: Board = {
     level: options.level,
-    seconds: clockSeconds(options.level, seats),
-    heroCombat: options.heroCombat,
+    seconds: clockSeconds(options, seats),
+    heroCombat: options.heroCombat || options.spy,
+    spyMode: options.spy,
+    strictSilence: options.strictSilence,
     turn: 1,
     phase: 'setup',
     clockStartsAt: 0,
@@ -110,6 +115,7 @@ export function setUp(options: VirusOptions, seats: number, random: Random): Vir
     exits: [...exits],
     wayOpen: false,
     clues: [],
+    hiddenClues: [],
     antidote: {},
     heroes,
     creatures: {},
@@ -119,4 +125,9 @@ export function setUp(options: VirusOptions, seats: number, random: Random): Vir
     pool: newPool(seats, random),
   };
   return { board, vault: newVault(options, seats, deck, random) };
+}
+
+/** V-72: one card more than there are heroes, so there may be no spy. */
+export function dealRoles(seats: number, random: Random): Role[] {
+  return random.shuffled<Role>([...repeat<Role>('loyal', seats), 'spy']).slice(0, seats);
 }

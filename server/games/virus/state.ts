@@ -2,7 +2,7 @@ import type { Board, BossCard, RoomCard } from '#shared/virus/board.ts';
 import type { EventCard } from '#shared/virus/content/events.ts';
 import type { Cell } from '#shared/virus/grid.ts';
 import type { Debt, Prompt } from '#shared/virus/prompts.ts';
-import type { Trap } from '#shared/virus/vocabulary.ts';
+import type { Role, Trap } from '#shared/virus/vocabulary.ts';
 
 export interface WoundCard {
   infected: boolean;
@@ -67,6 +67,10 @@ export interface Vault {
   woundCards: WoundCard[][];
   /** Face-down Boss cards, by creature. */
   bossCards: Record<string, BossCard>;
+  /** By seat, in a spy game. The card left over is not kept (V-72). */
+  roles: Role[];
+  /** The face of every clue that has been kept in secret, by its id on the board (V-73). */
+  hiddenClues: number[];
 
   /** What the rules do next, first step first, once no prompt is open. */
   agenda: Step[];

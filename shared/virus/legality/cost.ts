@@ -27,6 +27,7 @@ export function cubeCost(board: Board, hero: Hero, action: Action): number {
       return SEARCH_CUBES + effect(board, 'searchCost');
     case 'activate':
     case 'takeAntidote':
+    case 'shareClue':
       return isInCombat(board, hero) ? 2 : 1;
     case 'move':
     case 'leave':

@@ -1,10 +1,13 @@
 import type { Board, Hero } from '../board.ts';
+import { isSilent } from '../clock.ts';
 import { roundOf } from '../combat.ts';
 import type { Action, Command } from '../commands.ts';
+import { isOnMap } from '../grid.ts';
 import { PATIENCE_MS } from '../limits.ts';
 import { heroAt } from '../occupants.ts';
 import { judgeLateStart, judgeNetRedraw, judgeRecovery } from './advantages.ts';
 import { judgeRelief, judgeThrow } from './attacks.ts';
+import { judgeClaim, judgeSharing, judgeTrust } from './claims.ts';
 import { cubeCost } from './cost.ts';
 import { judgeMovement } from './movement.ts';
 import { refusal, unless, type Verdict } from './refusals.ts';
@@ -65,6 +68,10 @@ function judgeRule(board: Board, hero: Hero, action: Action): Verdict {
     case 'offerRelief':
     case 'acceptRelief':
       return judgeRelief(board, hero, action);
+    case 'shareClue':
+      return judgeSharing(board, hero, action.card);
+    case 'trustClaims':
+      return judgeTrust(board, action);
     default:
       return judgeEdgeAction(board, hero, action);
   }
@@ -100,6 +107,10 @@ export function judge(board: Board, seat: number, command: Command, now: number)
       return undefined;
     case 'hurry':
       return unless(overdueSeats(board, seat, now).length, 'nobodyToHurry');
+    case 'ping':
+      return unless(!isSilent(board), 'silence') ?? unless(isOnMap(command.cell), 'nothingToPing');
+    case 'claim':
+      return inside ?? judgeClaim(board, hero, command);
     case 'done':
       return inside ?? judgeClock(board);
     case 'redrawNetCard':

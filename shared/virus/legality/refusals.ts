@@ -89,6 +89,16 @@ const MESSAGES = {
   tooManyBars: 'You can hold three bars for each barrier you hold.',
   tooExpensive: 'That basket costs more than your income.',
 
+  noHiddenClue: 'You do not hold that clue face down.',
+  claimUnderToken: 'The token on the map rests on that claim, so it cannot be changed.',
+  sameClaim: 'That is what you are saying already.',
+  noSuchClaim: 'Choose among the claims that stand now.',
+  tokenOnMap: 'The antidote’s token has already been placed.',
+  notSingledOut: 'Those clues do not single out that room.',
+  spyNeedsCompany: 'A spy game needs two heroes or more. Add a bot, or wait for a friend.',
+  silence: 'Strict silence: nobody plans while the clock is stopped.',
+  nothingToPing: 'That is outside the lab.',
+
   promptGone: 'That decision has already been made.',
   noSuchOption: 'That is not one of the options.',
   nobodyToHurry: 'Nobody has kept the table waiting long enough.',

@@ -1,5 +1,6 @@
 import { cardToFlip } from '#shared/virus/advantages.ts';
 import type { Board, Hero } from '#shared/virus/board.ts';
+import { believedClues } from '#shared/virus/claims.ts';
 import { candidateRooms } from '#shared/virus/clues.ts';
 import { foesOf, roundOf } from '#shared/virus/combat.ts';
 import type { Action, Command } from '#shared/virus/commands.ts';
@@ -13,6 +14,7 @@ import { CREATURE_PROMPTS, type Prompt, type SeatView } from '#shared/virus/prom
 import { suggestedBasket, suggestedPurchase } from '#shared/virus/shop.ts';
 import { activationsNeeded } from '#shared/virus/way-out.ts';
 import { combatActions, finishRound, mayFlip } from './fighting.ts';
+import { nextClaim, wantsOut } from './spy-mode.ts';
 import { goalOf, stepToward } from './travel.ts';
 
 /** What it wants in hand before it walks into a room of creatures. */
@@ -34,7 +36,7 @@ function answer(board: Board, hero: Hero, prompt: Prompt): Command {
     prompt.kind === 'deepWound' ||
     (prompt.kind === 'clue' &&
       mayFlip(hero) &&
-      candidateRooms(board, [...board.clues, prompt.about.clue]).length === 0);
+      candidateRooms(board, [...believedClues(board), prompt.about.clue]).length === 0);
   const redraw = prompt.options.findIndex((option) => 'redraw' in option && option.redraw);
   const option = unwanted && redraw >= 0 ? redraw : prompt.suggested;
   return { type: 'answer', prompt: prompt.id, option };
@@ -50,9 +52,9 @@ function isWorthActivating(board: Board, hero: Hero): boolean {
 }
 
 /** What the hero would like to do, best first. Not all of it need be legal. */
-function wishes(board: Board, hero: Hero): Action[] {
+function wishes(board: Board, hero: Hero, escaping: boolean): Action[] {
   const { cube, bullet } = hero.stock;
-  const escaping = board.antidote.carrier === hero.seat && board.wayOpen;
+
   const actions: Action[] = [{ type: 'takeAntidote' }];
   if (escaping && hero.cell === START) actions.push({ type: 'leave' });
   if (escaping && cube === 0) actions.push({ type: 'useAdrenaline' });
@@ -62,7 +64,7 @@ function wishes(board: Board, hero: Hero): Action[] {
   const fighting = inFight ? combatActions(board, hero) : [];
   if (inFight && !(escaping && hero.dodged.length > 0)) return [...actions, ...fighting];
 
-  const step = stepToward(board, hero, goalOf(board, hero));
+  const step = stepToward(board, hero, escaping ? START : goalOf(board, hero));
   const intoFight = step?.type === 'move' && groupIn(board, step.to).length > 0;
   const ready = escaping || (cube >= ARMED.cubes && bullet >= ARMED.bullets);
   return [...actions, ...(step && (ready || !intoFight) ? [step] : []), ...fighting];
@@ -78,6 +80,9 @@ export function plainBot(board: Board, view: SeatView): Command | undefined {
     return finishRound(board, hero, round);
   }
   if (judgeTiming(board, hero)) return undefined;
-  const action = wishes(board, hero).find((wish) => !judgeAction(board, hero, wish));
+  const claim = view.secrets && nextClaim(board, hero, view.secrets);
+  if (claim) return claim;
+  const escaping = wantsOut(board, hero, view.secrets);
+  const action = wishes(board, hero, escaping).find((wish) => !judgeAction(board, hero, wish));
   return action ?? (hero.done ? undefined : { type: 'done', done: true });
 }

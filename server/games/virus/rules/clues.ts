@@ -1,17 +1,20 @@
 import { range } from '#shared/lists.ts';
 import type { Board } from '#shared/virus/board.ts';
-import { candidateRooms, contradiction, hasAppeared } from '#shared/virus/clues.ts';
+import { isFound } from '#shared/virus/claims.ts';
+import { contradiction } from '#shared/virus/clues.ts';
+import type { HeldBy } from '#shared/virus/facts.ts';
 import { cluesDue, marksAt } from '#shared/virus/labs.ts';
 import { heroAt, heroesInside } from '#shared/virus/occupants.ts';
 import type { OptionOf, Prompt } from '#shared/virus/prompts.ts';
 import { keepOrRedraw } from './advantages.ts';
+import { hideClue } from './claims.ts';
 import { ask, type Play } from './play.ts';
 
 function drawClue(play: Play, seat: number): void {
   const clue = play.vault.clueDeck.pop();
   if (clue === undefined) return;
-  // Once the antidote has appeared no clue can move it, so a redraw would buy nothing.
-  const options = keepOrRedraw(!hasAppeared(play.board) && play.vault.clueDeck.length > 0);
+  // Once the antidote is found no clue can move it, so a redraw would buy nothing.
+  const options = keepOrRedraw(!isFound(play.board) && play.vault.clueDeck.length > 0);
   ask(play, seat, { kind: 'clue', about: { clue }, ...options });
 }
 
@@ -29,40 +32,37 @@ export function payLabs(play: Play, board: Board): void {
 }
 
 /** V-69 */
-function showClue(play: Play, clue: number): void {
+export function showClue(play: Play, clue: number, from?: HeldBy): void {
   const { board, vault } = play;
   const cancelled = contradiction([...board.clues], clue);
   board.clues = [...board.clues, clue].filter((shown) => !cancelled.includes(shown));
   vault.clueDeck.unshift(...cancelled);
-  play.tell({ type: 'clueShown', clue });
+  play.tell({ type: 'clueShown', clue, from });
   if (cancelled.length > 0) play.tell({ type: 'cluesCancelled', clues: cancelled });
 }
 
-export function answerClue(play: Play, prompt: Prompt<'clue'>, { redraw }: OptionOf<'clue'>): void {
-  const { clue } = prompt.about;
-  if (redraw) {
-    play.vault.clueDeck.unshift(clue);
-    play.confide(prompt.seat, { type: 'clueRejected', clue });
-    drawClue(play, prompt.seat);
-  } else {
-    showClue(play, clue);
-    const { vault } = play;
-    const another = vault.prompts.some(({ kind, seat }) => kind === 'clue' && seat === prompt.seat);
-    vault.cluesOnHold = another
-      ? [...vault.cluesOnHold, { seat: prompt.seat, clue }]
-      : vault.cluesOnHold.filter(({ seat }) => seat !== prompt.seat);
-  }
+/** V-70: the two clues of one Lab count together. */
+function holdUntilDecided({ vault }: Play, seat: number, clue: number): void {
+  const another = vault.prompts.some((prompt) => prompt.kind === 'clue' && prompt.seat === seat);
+  vault.cluesOnHold = another
+    ? [...vault.cluesOnHold, { seat, clue }]
+    : vault.cluesOnHold.filter((held) => held.seat !== seat);
 }
 
-/** V-70 */
-export function placeAntidote(play: Play, board: Board): void {
-  if ((board.phase !== 'realTime' && board.phase !== 'overtime') || hasAppeared(board)) return;
-  const onHold = play.vault.cluesOnHold.map(({ clue }) => clue);
-  const [cell, another] = candidateRooms(
-    board,
-    board.clues.filter((clue) => !onHold.includes(clue)),
-  );
-  if (!cell || another) return;
-  play.board.antidote = { cell };
-  play.tell({ type: 'antidoteAppeared', cell });
+export function answerClue(play: Play, prompt: Prompt<'clue'>, { redraw }: OptionOf<'clue'>): void {
+  const { board, vault } = play;
+  const [{ seat }, { clue }] = [prompt, prompt.about];
+  if (redraw) {
+    vault.clueDeck.unshift(clue);
+    // The log is always on the screen, where a spy game shows no clue that others may not know.
+    play.confide(seat, { type: 'clueRejected', clue: board.spyMode ? undefined : clue });
+    drawClue(play, seat);
+  } else if (!board.spyMode) {
+    showClue(play, clue);
+    holdUntilDecided(play, seat, clue);
+  } else if (heroAt(board, seat).status === 'inside') {
+    hideClue(play, seat, clue);
+  } else {
+    vault.clueDeck.unshift(clue);
+  }
 }

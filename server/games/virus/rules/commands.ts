@@ -6,9 +6,11 @@ import type { Verdict } from '#shared/virus/legality/refusals.ts';
 import { heroAt } from '#shared/virus/occupants.ts';
 import { declareLateStart, recoverCards } from './advantages.ts';
 import { acceptRest, answer, hurry } from './answers.ts';
+import { shareClue, takeAntidote, trustClaims } from './antidote.ts';
+import { makeClaim } from './claims.ts';
 import { moveHero } from './movement.ts';
 import { look, type Play } from './play.ts';
-import { activate, redrawNetCard, search, takeAntidote } from './rooms.ts';
+import { activate, redrawNetCard, search } from './rooms.ts';
 import { acceptRelief, offerRelief } from './shares.ts';
 import { buy } from './shopping.ts';
 import { spendSuccesses } from './spending.ts';
@@ -34,6 +36,12 @@ function act(play: Play, hero: Hero, action: Action): void {
       break;
     case 'takeAntidote':
       takeAntidote(play, hero);
+      break;
+    case 'shareClue':
+      shareClue(play, action.card);
+      break;
+    case 'trustClaims':
+      trustClaims(play, hero, action);
       break;
     case 'plantExplosives':
       plantExplosives(play, hero, action.count);
@@ -73,6 +81,12 @@ export function obey(play: Play, seat: number, command: Command): Verdict {
       return acceptRest(play, hero, command.prompt);
     case 'hurry':
       hurry(play, seat);
+      break;
+    case 'claim':
+      makeClaim(play, hero, command);
+      break;
+    case 'ping':
+      hero.ping = { cell: command.cell, at: play.now };
       break;
     case 'setOrders':
       hero.orders = {

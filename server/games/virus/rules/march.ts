@@ -11,7 +11,7 @@ import { senseFrom } from '#shared/virus/senses.ts';
 import type { March, StepArguments } from '../state.ts';
 import { creatureById, named, removeCreature, standUp } from './creatures.ts';
 import { detonate } from './hazards.ts';
-import { ask, doNext, look, type Play } from './play.ts';
+import { ask, doNext, look, type Play, tieBreak } from './play.ts';
 
 /** V-54: a group that senses nothing lies down, or if it was lying returns to the pool. */
 export function startGroup(play: Play, { cell }: StepArguments['startGroup']): void {
@@ -56,8 +56,10 @@ export function stepGroup(play: Play, { cell }: StepArguments['stepGroup']): voi
   ask(play, board.lead, {
     kind: 'tie',
     about: { from: cell, sense: sensed.sense },
-    options: steps.map((to) => ({ cell: to })),
-    suggested: steps.indexOf(suggestedStep(board, group, cell, steps)),
+    ...tieBreak(play, {
+      options: steps.map((to) => ({ cell: to })),
+      suggested: steps.indexOf(suggestedStep(board, group, cell, steps)),
+    }),
   });
 }
 

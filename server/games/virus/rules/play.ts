@@ -11,7 +11,7 @@ import type { Step, VirusState } from '../state.ts';
 export interface Play extends VirusState {
   now: number;
 
-  random(stream: 'throws' | 'wounds'): Random;
+  random(stream: 'throws' | 'wounds' | 'ties'): Random;
   tell(fact: Fact): void;
   /** A fact for one seat alone. */
   confide(seat: number, fact: Fact): void;
@@ -60,4 +60,13 @@ export function choices<Option>(
 ): { options: Option[]; suggested: number } {
   const harms = options.map(harm);
   return { options, suggested: harms.indexOf(Math.min(...harms)) };
+}
+
+/** In a spy game a tie's suggestion is random, since overriding a known one would be a tell. */
+export function tieBreak<Option>(
+  play: Play,
+  { options, suggested }: { options: Option[]; suggested: number },
+): { options: Option[]; suggested: number } {
+  const atRandom = play.board.spyMode && options.length > 1;
+  return { options, suggested: atRandom ? play.random('ties').below(options.length) : suggested };
 }

@@ -20,7 +20,7 @@ import { lineOfSight } from '#shared/virus/senses.ts';
 import { MINIONS } from '#shared/virus/vocabulary.ts';
 import type { Step, StepArguments } from '../state.ts';
 import { placeCreature } from './creatures.ts';
-import { ask, choices, doNext, look, type Play } from './play.ts';
+import { ask, choices, doNext, look, type Play, tieBreak } from './play.ts';
 import { loseCubes, returnGoods } from './stock.ts';
 import { damage } from './wounds.ts';
 
@@ -54,7 +54,10 @@ export function firePower(play: Play, { creature: id }: StepArguments['firePower
 
   if (hasPower(creature, 'verduko')) {
     const options = nearestSeen(board, cell).map(({ seat }) => ({ seat }));
-    const question = choices(options, ({ seat }) => -healthOf(heroAt(board, seat)));
+    const question = tieBreak(
+      play,
+      choices(options, ({ seat }) => -healthOf(heroAt(board, seat))),
+    );
     if (options.length)
       ask(play, board.lead, { kind: 'victim', about: { creature: id }, ...question });
   } else if (hasPower(creature, 'executioner')) {

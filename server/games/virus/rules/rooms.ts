@@ -57,9 +57,3 @@ export function activate(play: Play, hero: Hero): void {
   }
   play.tell({ type: 'activated', seat: hero.seat, cell: hero.cell, what: station });
 }
-
-/** V-25 */
-export function takeAntidote(play: Play, hero: Hero): void {
-  play.board.antidote = { carrier: hero.seat };
-  play.tell({ type: 'antidoteTaken', seat: hero.seat });
-}

@@ -4,6 +4,7 @@ import type { Hero } from '#shared/virus/board.ts';
 import { type Attack, shieldsUsed } from '#shared/virus/combat.ts';
 import { WOUND_DECK } from '#shared/virus/content/wounds.ts';
 import { healthOf } from '#shared/virus/occupants.ts';
+import { isInfected } from '#shared/virus/victory.ts';
 import type { WoundCause } from '#shared/virus/vocabulary.ts';
 import type { WoundCard } from '../state.ts';
 import { takeOut } from './heroes.ts';
@@ -66,5 +67,5 @@ export function revealWounds(play: Play, hero: Hero): boolean {
   for (const [index, taken] of hero.wounds.entries()) {
     taken.infected = !taken.faceUp && cards[index]?.infected === true;
   }
-  return hero.wounds.some((taken) => taken.infected);
+  return isInfected(hero);
 }

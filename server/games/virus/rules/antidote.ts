@@ -1,0 +1,85 @@
+import { required } from '#shared/lists.ts';
+import type { Board, Hero, HiddenClue } from '#shared/virus/board.ts';
+import {
+  activeClaims,
+  believedClues,
+  type Claim,
+  hasAppeared,
+  isFound,
+  roomSingledOut,
+  standingClaims,
+} from '#shared/virus/claims.ts';
+import type { CommandOf } from '#shared/virus/commands.ts';
+import type { Cell } from '#shared/virus/grid.ts';
+import { hiddenClue, truthOf } from './claims.ts';
+import { showClue } from './clues.ts';
+import { look, type Play } from './play.ts';
+
+function setToken(play: Play, antidote: Board['antidote'], claims: readonly Claim[] = []): void {
+  play.board.antidote = antidote;
+  for (const card of play.board.hiddenClues) {
+    card.underToken = claims.some(({ id }) => id === card.id);
+  }
+}
+
+function placeOnClaims(play: Play, cell: Cell, claims: readonly Claim[], seat?: number): void {
+  setToken(play, { cell }, claims);
+  play.tell({ type: 'tokenPlaced', cell, seat });
+}
+
+function removeToken(play: Play): void {
+  play.tell({ type: 'tokenRemoved', cell: required(play.board.antidote.cell, 'token') });
+  setToken(play, {});
+}
+
+/** V-70, V-75: by the face-up clues alone if they are enough, and otherwise with every claim. */
+export function placeAntidote(play: Play, board: Board): void {
+  if ((board.phase !== 'realTime' && board.phase !== 'overtime') || isFound(board)) return;
+  const onHold = play.vault.cluesOnHold.map(({ clue }) => clue);
+  const proven = roomSingledOut(
+    board,
+    board.clues.filter((clue) => !onHold.includes(clue)),
+  );
+  if (proven) {
+    setToken(play, { cell: proven });
+    play.tell({ type: 'antidoteAppeared', cell: proven });
+    return;
+  }
+  const claims = hasAppeared(board) ? [] : activeClaims(board);
+  const claimed = claims.length > 0 && roomSingledOut(board, believedClues(board, claims));
+  if (claimed) placeOnClaims(play, claimed, claims);
+}
+
+/** V-75 */
+export function trustClaims(play: Play, hero: Hero, trust: CommandOf<'trustClaims'>): void {
+  const claims = activeClaims(look(play)).filter(({ id }) => trust.cards.includes(id));
+  placeOnClaims(play, trust.cell, claims, hero.seat);
+}
+
+function turnFaceUp(play: Play, card: HiddenClue): void {
+  card.place = 'faceUp';
+  card.clue = truthOf(play, card);
+  showClue(play, card.clue, { seat: card.seat, claim: card.claim });
+}
+
+/** V-74. Nobody need walk to a token whose claim has been shown to be false. */
+export function shareClue(play: Play, id: number): void {
+  const card = hiddenClue(play, id);
+  turnFaceUp(play, card);
+  if (card.underToken && card.claim !== card.clue) removeToken(play);
+  card.underToken = false;
+}
+
+/** V-25, V-75 */
+export function takeAntidote(play: Play, { seat, cell }: Hero): void {
+  const allTrue = play.board.hiddenClues.every(
+    (card) => !card.underToken || card.claim === truthOf(play, card),
+  );
+  for (const card of standingClaims(play.board)) turnFaceUp(play, card);
+  if (allTrue || roomSingledOut(look(play), play.board.clues) === cell) {
+    setToken(play, { carrier: seat });
+    play.tell({ type: 'antidoteTaken', seat });
+  } else {
+    removeToken(play);
+  }
+}
