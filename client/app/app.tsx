@@ -1,38 +1,47 @@
 import type { JSX } from 'preact';
+import { readCode } from '#shared/table/codes.ts';
 import { messageOf } from './api.ts';
+import { CatalogueContext } from './catalogue.tsx';
 import type { Catalogue } from './game-client.ts';
-import { Home } from './pages/home.tsx';
+import { Home } from './home/home.tsx';
 import { Manual } from './pages/manual.tsx';
 import { Loading, Notice } from './pages/notice.tsx';
+import { SeatCodePage } from './pages/seat-code.tsx';
 import { path } from './router.ts';
 import { Toasts } from './toasts.tsx';
 import { useLoaded } from './use-loaded.ts';
 
-interface TableRouteProps {
-  catalogue: Catalogue;
-  id: string;
-  watching: boolean;
+/** These pages bring the Colyseus client or Immer with them, which the front page can do without. */
+async function loadTablePage(id: string, mode: string | undefined): Promise<JSX.Element> {
+  if (mode === 'replay') {
+    const { ReplayPage } = await import('./pages/replay.tsx');
+    return <ReplayPage id={id} />;
+  }
+  const { BroadcastPage, PlayPage, WatchPage } = await import('./pages/table.tsx');
+  if (mode === 'broadcast') return <BroadcastPage id={id} />;
+  return mode === 'watch' ? <WatchPage id={id} /> : <PlayPage id={id} />;
 }
 
-/** The table's page brings the Colyseus client with it, which the front page can do without. */
-function TableRoute(props: TableRouteProps): JSX.Element {
-  const { value, error } = useLoaded(() => import('./pages/table.tsx'), 'table');
+function TableRoute({ typed, mode }: { typed: string; mode?: string }): JSX.Element {
+  const { value, error } = useLoaded(() => loadTablePage(readCode(typed)?.code ?? 'none', mode), 0);
   if (error) return <Notice title="The table did not load">{messageOf(error)}</Notice>;
-  return value ? <value.TablePage {...props} /> : <Loading />;
+  return value ?? <Loading />;
 }
 
-function Page({ catalogue }: { catalogue: Catalogue }): JSX.Element {
+function Page(): JSX.Element {
   const [section, id, mode] = path.value.split('/');
-  if (section === 'rules') return <Manual catalogue={catalogue} />;
-  if (section !== 't' || !id) return <Home catalogue={catalogue} />;
-  return <TableRoute key={path.value} catalogue={catalogue} id={id} watching={mode === 'watch'} />;
+  if (section === 'rules') return <Manual />;
+  if (section === 'seat') return <SeatCodePage />;
+  if (section === 'broadcast') return <TableRoute typed={String(history.state)} mode={section} />;
+  if (section !== 't' || !id) return <Home />;
+  return <TableRoute key={path.value} typed={decodeURIComponent(id)} mode={mode} />;
 }
 
 export function App({ catalogue }: { catalogue: Catalogue }): JSX.Element {
   return (
-    <>
-      <Page catalogue={catalogue} />
+    <CatalogueContext.Provider value={catalogue}>
+      <Page />
       <Toasts />
-    </>
+    </CatalogueContext.Provider>
   );
 }

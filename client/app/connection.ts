@@ -1,76 +1,74 @@
 import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
-import { batch, computed, signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import { type Answer, refusalsFrom } from '#shared/table/answer.ts';
 import {
+  type ChatLine,
   type ClockReading,
-  SEAT_OPENED_ELSEWHERE,
+  DISMISSALS,
+  type Dismissal,
   type SeatMessage,
   type TableRequest,
 } from '#shared/table/protocol.ts';
 import type { TableView } from '#shared/table/state.ts';
 import { ApiError, callApi } from './api.ts';
+import { ChatLog } from './chat/chat-log.ts';
+import { Feed, LOG_LENGTH, type Stance } from './feed.ts';
 import { addressOf } from './router.ts';
+import { ServerClock } from './server-clock.ts';
 import { warn } from './toasts.tsx';
 
 const RETRY_MS = [0, 300, 1000, 2000];
 const SLOWEST_RETRY_MS = 4000;
-const LOG_LENGTH = 300;
+/** The clock is read this often, which also finds a connection that has died without closing. */
+const HEARTBEAT_MS = 4000;
 const refusal = refusalsFrom({
   offline: 'You are not connected just now.',
   unanswered: 'The connection dropped. The board will show whether that counted.',
 });
 
-type Link = 'connecting' | 'online' | 'replaced' | ApiError;
+export type Link = 'connecting' | 'online' | Dismissal | ApiError;
 
 /** One tab's link to a table. It rejoins by itself with the seat's token until it is closed. */
-export class Connection {
+export class Connection extends Feed {
   readonly link = signal<Link>('connecting');
-  readonly table = signal<TableView | undefined>(undefined);
-  readonly board = signal<unknown>(undefined);
-  /** Nothing for a spectator. */
-  readonly seat = signal<SeatMessage | undefined>(undefined);
-  readonly log = signal<unknown[]>([]);
-  /** The facts of the latest input. Unlike the log, they are not sent again on rejoining. */
-  readonly news = signal<unknown[]>([]);
-  readonly isHost = computed(
-    () => this.seat.value !== undefined && this.seat.value.seat === this.table.value?.host,
-  );
+  readonly chat: ChatLog | undefined;
 
   private room: Room | undefined;
-  private closed = false;
-  private clock = { time: 0, running: false, readAt: 0 };
+  private readonly closing = new AbortController();
+  private readonly clock = new ServerClock(() => performance.now());
+  private readonly heartbeat = setInterval(() => this.readClock(), HEARTBEAT_MS);
   private readonly commandPrefix = crypto.getRandomValues(new Uint32Array(2)).join('-');
   private commandsSent = 0;
 
   constructor(
-    readonly tableId: string,
+    tableId: string,
+    stance: Stance,
     readonly token: string | undefined,
   ) {
+    super(tableId, stance);
+    if (stance !== 'broadcast') this.chat = new ChatLog(tableId, (line) => this.ask('say', line));
+    // A sleeping device's own timer stands still.
+    document.addEventListener('visibilitychange', () => this.readClock(), this.closing);
     this.join(0);
   }
 
-  /** The server's game time, whatever this device believes the time of day to be. */
   gameTime(): number {
-    const { time, running, readAt } = this.clock;
-    return time + (running ? performance.now() - readAt : 0);
+    return this.clock.now();
   }
 
-  /** Says whether the request was accepted, and shows the player the reason if not. */
   request(request: TableRequest): Promise<boolean> {
     return this.ask('table', request);
   }
 
   command(stage: string, command: unknown): Promise<boolean> {
     this.commandsSent += 1;
-    return this.ask('command', {
-      id: `${this.commandPrefix} ${this.commandsSent}`,
-      stage,
-      command,
-    });
+    const id = `${this.commandPrefix} ${this.commandsSent}`;
+    return this.ask('command', { id, stage, command });
   }
 
   close(): void {
-    this.closed = true;
+    this.closing.abort();
+    clearInterval(this.heartbeat);
     this.room?.leave();
   }
 
@@ -83,13 +81,13 @@ export class Connection {
 
   private async join(attempt: number): Promise<void> {
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS[attempt] ?? SLOWEST_RETRY_MS));
-    if (this.closed) return;
+    if (this.closing.signal.aborted) return;
     try {
       const route = `tables/${this.tableId}/connections`;
       const reservation = await callApi<SeatReservation>(route, { token: this.token });
       this.enter(await new Client(addressOf('')).consumeSeatReservation(reservation));
     } catch (error) {
-      const final = error instanceof ApiError && [401, 404, 409].includes(error.status);
+      const final = error instanceof ApiError && [401, 403, 404, 409].includes(error.status);
       if (final) this.link.value = error;
       else this.join(attempt + 1);
     }
@@ -99,11 +97,10 @@ export class Connection {
     this.room = room;
     // The SDK's own reconnection dies with the server process and replays taps made offline.
     room.reconnection.enabled = false;
-    let status: string | undefined;
     room.onStateChange((state: { toJSON(): { table: TableView; board?: unknown } }) => {
       const { table, board } = state.toJSON();
-      if (table.status !== status) this.readClock(room);
-      status = table.status;
+      const joined = this.link.value !== 'online';
+      if (joined || table.status !== this.table.value?.status) this.readClock();
       batch(() => {
         this.table.value = table;
         this.board.value = board;
@@ -119,20 +116,30 @@ export class Connection {
     room.onMessage('facts', (facts: unknown[]) => {
       this.log.value = [...this.log.value, ...facts].slice(-LOG_LENGTH);
       this.news.value = facts;
-      // An instant-pace table skips waits, and a sleeping device's own timer stands still.
-      if (performance.now() - this.clock.readAt > 1000) this.readClock(room);
     });
-    room.onLeave((code) => {
-      this.room = undefined;
-      this.link.value = code === SEAT_OPENED_ELSEWHERE ? 'replaced' : 'connecting';
-      if (code !== SEAT_OPENED_ELSEWHERE) this.join(1);
-    });
-    if (this.closed) room.leave();
+    room.onMessage('chat', (lines: ChatLine[]) => this.chat?.replace(lines));
+    room.onMessage('said', (line: ChatLine) => this.chat?.hear(line));
+    room.onLeave((code) => this.lose(room, code));
+    if (this.closing.signal.aborted) room.leave();
   }
 
-  private async readClock(room: Room): Promise<void> {
-    const sentAt = performance.now();
-    const reading = await room.request<undefined, ClockReading>('clock').catch(() => undefined);
-    if (reading) this.clock = { ...reading, readAt: (sentAt + performance.now()) / 2 };
+  private lose(room: Room, code?: number): void {
+    if (room !== this.room) return;
+    this.room = undefined;
+    room.onStateChange.clear();
+    const dismissal = (Object.keys(DISMISSALS) as Dismissal[]).find(
+      (why) => DISMISSALS[why] === code,
+    );
+    this.link.value = dismissal ?? 'connecting';
+    if (!dismissal) this.join(1);
+  }
+
+  private readClock(): void {
+    const { room } = this;
+    if (!room) return;
+    this.clock
+      .sync(() => room.request<undefined, ClockReading>('clock'))
+      // A socket that has closed says why, so only one that is still open is given up here.
+      .catch(() => room.connection.isOpen && this.lose(room));
   }
 }

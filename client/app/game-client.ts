@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
-import type { Connection } from './connection.ts';
+import type { Refusal } from '#shared/table/answer.ts';
+import type { Feed } from './feed.ts';
 
 export interface OptionsFormProps {
   options: unknown;
@@ -10,15 +11,32 @@ export interface OptionsFormProps {
 
 /** All that the shell knows about a game's client. */
 export interface GameClient {
-  Screen: ComponentType<{ connection: Connection }>;
+  Screen: ComponentType<{ feed: Feed }>;
   OptionsForm: ComponentType<OptionsFormProps>;
-  SeatBadge: ComponentType<{ seat: number }>;
+  judgeStart(options: unknown, seats: number): Refusal | undefined;
+  /** The public view of a state in a replay. */
+  boardOf(state: unknown): unknown;
+}
+
+/** One of the figures that a player can pick. */
+export interface Avatar {
+  name: string;
+  colour: string;
+  icon: string;
+}
+
+/** What the front page knows of a game without loading it. */
+export interface GameCover {
+  avatars: readonly Avatar[];
+  /** A table's options in a few words. */
+  describe(options: unknown): string;
+  load(): Promise<GameClient>;
 }
 
 /** Each part is loaded only when it is needed, which keeps the front page light. */
 export interface Catalogue {
   /** The game that the front page offers. */
   featured: string;
-  games: Record<string, () => Promise<GameClient>>;
+  games: Record<string, GameCover>;
   manual(): Promise<string>;
 }

@@ -1,18 +1,38 @@
+const PREFIX = 'virus-lab ';
+
 /** Stands in for local storage where the browser forbids it, until the page is closed. */
 const fallback = new Map<string, string>();
 
-export function recall(key: string): string | undefined {
+function withStorage<T>(use: (storage: Storage) => T): T | undefined {
   try {
-    return fallback.get(key) ?? localStorage.getItem(`virus-lab ${key}`) ?? undefined;
+    return use(localStorage);
   } catch {
     return undefined;
   }
 }
 
+export function recall(key: string): string | undefined {
+  return fallback.get(key) ?? withStorage((storage) => storage.getItem(PREFIX + key)) ?? undefined;
+}
+
 export function remember(key: string, value: string): void {
-  try {
-    localStorage.setItem(`virus-lab ${key}`, value);
-  } catch {
-    fallback.set(key, value);
-  }
+  fallback.delete(key);
+  withStorage((storage) => storage.setItem(PREFIX + key, value));
+  if (recall(key) !== value) fallback.set(key, value);
+}
+
+export function forget(key: string): void {
+  fallback.delete(key);
+  withStorage((storage) => storage.removeItem(PREFIX + key));
+}
+
+/** The rest of every key that begins so. */
+export function keysLike(start: string): string[] {
+  const keys = [
+    ...(withStorage((storage) => Object.keys(storage)) ?? []),
+    ...[...fallback.keys()].map((key) => PREFIX + key),
+  ];
+  return [...new Set(keys)]
+    .filter((key) => key.startsWith(PREFIX + start))
+    .map((key) => key.slice((PREFIX + start).length));
 }

@@ -1,14 +1,33 @@
 import { callApi } from './api.ts';
-import { recall, remember } from './memory.ts';
+import { forget, keysLike, recall, remember } from './memory.ts';
 import { goTo } from './router.ts';
 
 /** The token is the seat: whoever holds it plays that hero, after any reload. */
 export function tokenFor(table: string): string | undefined {
-  return recall(`token ${table}`) || undefined;
+  return recall(`token ${table}`);
 }
 
-export function forgetToken(table: string): void {
-  remember(`token ${table}`, '');
+export function keepSeat(table: string, token: string): void {
+  remember(`token ${table}`, token);
+  markUnfinished(table, true);
+}
+
+export function forgetSeat(table: string): void {
+  forget(`token ${table}`);
+  markUnfinished(table, false);
+}
+
+/** A finished game leaves "Your games" but keeps its token, for the ending and a rematch. */
+export function markUnfinished(table: string, unfinished: boolean): void {
+  if (unfinished) remember(`unfinished ${table}`, String(Date.now()));
+  else forget(`unfinished ${table}`);
+}
+
+/** The one last opened comes first. */
+export function unfinishedTables(): { id: string; openedAt: number }[] {
+  return keysLike('unfinished ')
+    .map((id) => ({ id, openedAt: Number(recall(`unfinished ${id}`)) }))
+    .sort((one, other) => other.openedAt - one.openedAt);
 }
 
 /** Tables made by "Play solo", which start as soon as their host has joined. */
@@ -16,7 +35,7 @@ export const startingAtOnce = new Set<string>();
 
 export async function createTable(game: string, name: string, solo = false): Promise<void> {
   const { id, token } = await callApi<{ id: string; token: string }>('tables', { game, name });
-  remember(`token ${id}`, token);
+  keepSeat(id, token);
   if (solo) startingAtOnce.add(id);
   goTo(`t/${id}`);
 }
@@ -27,5 +46,11 @@ export function playSolo(game: string): Promise<void> {
 
 export async function takeSeat(table: string, name: string): Promise<void> {
   const { token } = await callApi<{ token: string }>(`tables/${table}/seats`, { name });
-  remember(`token ${table}`, token);
+  keepSeat(table, token);
+}
+
+export async function moveSeatHere(code: string): Promise<void> {
+  const { id, token } = await callApi<{ id: string; token: string }>('transfers', { code });
+  keepSeat(id, token);
+  goTo(`t/${id}`);
 }

@@ -2,14 +2,20 @@ import { type RequestHandler, Router } from 'express';
 import { rateLimit } from 'express-rate-limit';
 import * as z from 'zod/mini';
 import type { Rooms } from '#server/rooms/rooms.ts';
-import { hashToken, newToken } from '#server/table/ids.ts';
+import type { WallClock } from '#server/table/clock.ts';
+import { newToken } from '#server/table/ids.ts';
+import { tableRefusal } from '#server/table/refusals.ts';
 import { replayOf } from '#server/table/replay.ts';
-import { seatHeldBy } from '#server/table/state.ts';
-import type { Store, StoredTable } from '#server/table/store.ts';
+import { newTableState } from '#server/table/state.ts';
+import type { Store } from '#server/table/store.ts';
+import type { Table } from '#server/table/table.ts';
 import type { Tables } from '#server/table/tables.ts';
-import { NAME_LIMIT, tidyName } from '#shared/table/names.ts';
+import { NAME_LIMIT, tidyText } from '#shared/table/text.ts';
 import { jsonBodies, read } from './bodies.ts';
 import { HttpError, httpError } from './errors.ts';
+import { listingOf } from './listings.ts';
+import { checkToken, findTable } from './lookup.ts';
+import { transfers } from './transfers.ts';
 
 const LISTED_TABLES = 50;
 const NEW_TABLES_A_MINUTE = 120;
@@ -24,9 +30,15 @@ const newTable = z.extend(newSeat, {
 const newConnection = z.object({ token: z.optional(z.string()) });
 
 function nameFrom(typed: string): string {
-  const name = tidyName(typed);
+  const name = tidyText(typed, NAME_LIMIT);
   if (name) return name;
-  throw httpError(400, 'badName', `A name must be 1 to ${NAME_LIMIT} characters, and not blank.`);
+  throw new HttpError(400, tableRefusal('badName'));
+}
+
+function checkRoomToWatch({ state, presence }: Table): void {
+  const { spectatorLimit } = state.access;
+  if (spectatorLimit === 0) throw new HttpError(403, tableRefusal('noSpectators'));
+  if (presence.spectators >= spectatorLimit) throw new HttpError(409, tableRefusal('crowded'));
 }
 
 function creationLimit(enabled: boolean): RequestHandler {
@@ -44,83 +56,68 @@ export interface ApiSetup {
   store: Store;
   tables: Tables;
   rooms: Rooms;
+  wall: WallClock;
   rateLimit: boolean;
 }
 
-export function api({ store, tables, rooms, rateLimit: limited }: ApiSetup): Router {
-  const current = (table: StoredTable): StoredTable => ({
-    ...table,
-    status: tables.statusOf(table),
-  });
-  const find = async (id: string): Promise<StoredTable> => {
-    const table = await store.find(id);
-    if (!table) throw httpError(404, 'unknownTable', 'There is no table with that code.');
-    return current(table);
-  };
+export function api(setup: ApiSetup): Router {
+  const { store, tables, rooms } = setup;
   const router = Router();
-  router.use(jsonBodies);
+  router.use(jsonBodies, transfers(setup));
 
-  router.post('/tables', creationLimit(limited), async (request, response) => {
+  router.post('/tables', creationLimit(setup.rateLimit), async (request, response) => {
     const { name, listed, botPace, ...body } = read(newTable, request.body);
     const game = tables.gameNamed(body.game);
     if (!game) throw httpError(400, 'unknownGame', 'This server has no game of that name.');
     const options = read(game.optionsParser, body.options, 'badOptions', 'The options');
-    response
-      .status(201)
-      .json(await tables.create(game, nameFrom(name), { options, listed, botPace }));
+    const { token, tokenHash } = newToken();
+    const seats = [{ name: nameFrom(name), tokenHash }];
+    const ids = await tables.create(game, newTableState({ options, listed, botPace, seats }));
+    response.status(201).json({ ...ids, token });
   });
 
   router.get('/tables', async (_request, response) => {
-    const listed = (await store.listed(LISTED_TABLES)).map(current);
+    const listed = await store.listed(LISTED_TABLES);
+    // Listing a lobby is inviting everyone to it.
     response.json(
-      listed.map(({ id, watchId, game, status, seats }) => ({
-        // Listing a lobby is inviting everyone to it.
-        id: status === 'lobby' ? id : watchId,
-        watchId,
-        game,
-        status,
-        seats,
-      })),
+      listed.map((table) => listingOf(tables, { ...table, status: tables.statusOf(table) }, true)),
     );
   });
 
   router.get('/tables/:id', async (request, response) => {
-    const { game, status, seats } = await find(request.params.id);
-    response.json({ game, status, seats });
+    const { game, status, seats } = await findTable(setup, request.params.id);
+    response.json({ game, status, seats: seats.map(({ name, bot }) => ({ name, bot })) });
+  });
+
+  router.get('/tables/:id/listing', async (request, response) => {
+    const stored = await findTable(setup, request.params.id);
+    response.json(listingOf(tables, stored, stored.invited));
   });
 
   router.post('/tables/:id/seats', async (request, response) => {
-    const stored = await find(request.params.id);
-    if (request.params.id !== stored.id) {
-      throw httpError(
-        403,
-        'watchOnly',
-        'This link is for watching. Ask for an invitation to play.',
-      );
-    }
+    const stored = await findTable(setup, request.params.id);
+    if (!stored.invited) throw new HttpError(403, tableRefusal('watchOnly'));
     const name = nameFrom(read(newSeat, request.body).name);
-    const token = newToken();
+    const { token, tokenHash } = newToken();
     const table = await tables.open(stored);
-    const answer = await table.submit({ kind: 'sit', name, tokenHash: hashToken(token) });
+    const answer = await table.submit(() => ({ kind: 'sit', name, tokenHash }));
     if (!answer.ok) {
-      throw new HttpError(['full', 'started'].includes(answer.code) ? 409 : 503, answer);
+      throw new HttpError(['storeDown', 'fault'].includes(answer.code) ? 503 : 409, answer);
     }
     response.status(201).json({ token });
   });
 
   router.post('/tables/:id/connections', async (request, response) => {
-    const stored = await find(request.params.id);
+    const stored = await findTable(setup, request.params.id);
     const { token } = read(newConnection, request.body);
-    const tokenHash = token === undefined ? undefined : hashToken(token);
     const table = await tables.open(stored);
-    if (tokenHash !== undefined && seatHeldBy(table.state, tokenHash) === undefined) {
-      throw httpError(401, 'wrongToken', 'That token holds no seat at this table.');
-    }
+    if (token === undefined) checkRoomToWatch(table);
+    const tokenHash = token === undefined ? undefined : checkToken(table, token);
     response.json(await rooms.reserve(table, { tokenHash }));
   });
 
   router.get('/tables/:id/replay', async (request, response) => {
-    const stored = await find(request.params.id);
+    const stored = await findTable(setup, request.params.id);
     if (stored.status !== 'ended') {
       throw httpError(409, 'notEnded', 'A game can be replayed once it has ended.');
     }

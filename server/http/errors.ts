@@ -1,6 +1,6 @@
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
-import { TableCrowded } from '#server/rooms/rooms.ts';
+import { tableRefusal } from '#server/table/refusals.ts';
 import { ServerFull } from '#server/table/tables.ts';
 import type { Refusal } from '#shared/table/answer.ts';
 
@@ -28,12 +28,7 @@ function clientFault(error: unknown): HttpError | undefined {
 
 function known(error: unknown): HttpError | undefined {
   if (error instanceof HttpError) return error;
-  if (error instanceof ServerFull) {
-    return httpError(503, 'serverFull', 'This server has no room for another table just now.');
-  }
-  if (error instanceof TableCrowded) {
-    return httpError(409, 'crowded', 'This table has as many spectators as it can take.');
-  }
+  if (error instanceof ServerFull) return new HttpError(503, tableRefusal('serverFull'));
   return clientFault(error);
 }
 

@@ -3,7 +3,16 @@ import { join } from 'node:path';
 import compression from 'compression';
 import express, { Router } from 'express';
 
-const PAGES = ['/', '/rules', '/t/:id', '/t/:id/watch'];
+const PAGES = [
+  '/',
+  '/rules',
+  '/t/:id',
+  '/t/:id/watch',
+  '/t/:id/replay',
+  '/t/:id/broadcast',
+  '/broadcast',
+  '/seat',
+];
 
 /** Serves the built client. Every page is the same document, and the client routes from there. */
 export function pages(clientDirectory: string, basePath: string): Router {

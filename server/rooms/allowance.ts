@@ -1,15 +1,23 @@
-/** Requests that one connection may send in a burst, and on average each second. */
-const BURST = 60;
-const PER_SECOND = 20;
+/** How many messages one connection may send in a burst, and on average each second. */
+export const RATES = {
+  requests: { burst: 60, perSecond: 20 },
+  chat: { burst: 8, perSecond: 1 },
+};
 
 /** A token bucket. Colyseus's own limit disconnects the sender, which would cost them their turn. */
 export class Allowance {
-  private tokens = BURST;
+  private tokens: number;
 
-  constructor(private filledAt: number) {}
+  constructor(
+    private readonly rate: { burst: number; perSecond: number },
+    private filledAt: number,
+  ) {
+    this.tokens = rate.burst;
+  }
 
   take(now: number): boolean {
-    this.tokens = Math.min(BURST, this.tokens + ((now - this.filledAt) * PER_SECOND) / 1000);
+    const { burst, perSecond } = this.rate;
+    this.tokens = Math.min(burst, this.tokens + ((now - this.filledAt) * perSecond) / 1000);
     this.filledAt = now;
     if (this.tokens < 1) return false;
     this.tokens -= 1;

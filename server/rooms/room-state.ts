@@ -21,7 +21,8 @@ export interface RoomView {
 }
 
 /** All that everyone in a room receives. It never holds the invitation. */
-export function roomViewOf({ game, record, state }: Table, connected: readonly number[]): RoomView {
+export function roomViewOf({ game, record, state, presence, isSilent }: Table): RoomView {
+  const connected = presence.seats();
   const table: TableView = {
     game: game.id,
     watchId: record.watchId,
@@ -31,10 +32,19 @@ export function roomViewOf({ game, record, state }: Table, connected: readonly n
     host: state.host,
     seats: state.seats.map((seat, index) => ({
       name: seat.name,
+      avatar: seat.avatar,
+      ready: seat.ready,
       bot: isBotPlaying(seat),
       standIn: seat.standIn,
       connected: connected.includes(index),
+      dropped: state.dropped.includes(index),
+      dropPauses: seat.dropPauses,
     })),
+    access: state.access,
+    watching: presence.spectators,
+    silent: isSilent,
+    startsWhenReady: state.startsWhenReady,
+    rematch: state.rematch?.watchId,
   };
   return { table, board: state.game && game.publicView(state.game) };
 }

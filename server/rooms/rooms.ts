@@ -2,19 +2,17 @@ import type { Server as HttpServer } from 'node:http';
 import { type IRoomCache, matchMaker, Server } from '@colyseus/core';
 import { Encoder } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
+import { Chat } from '#server/table/chat.ts';
+import type { Store } from '#server/table/store.ts';
 import type { Services, Table } from '#server/table/table.ts';
 import type { Tables } from '#server/table/tables.ts';
 import { type Reservation, type RoomSetup, TableRoom } from './table-room.ts';
 
 /** A larger frame closes the connection. The largest real command is under 1 KB. */
 export const MESSAGE_LIMIT_BYTES = 64 * 1024;
-/** Players and spectators at one table. */
-const CONNECTIONS_A_TABLE = 600;
 
 // A late board does not fit the default 16 KB, and the encoder warns each time that it grows.
 Encoder.BUFFER_SIZE = 64 * 1024;
-
-export class TableCrowded extends Error {}
 
 /** A browser always says which page opened a socket. Other programs need not. */
 function isSameOrigin(headers: Headers): boolean {
@@ -30,7 +28,7 @@ export class Rooms {
   constructor(
     private readonly http: HttpServer,
     private readonly tables: Tables,
-    private readonly settings: Services & { basePath: string; rateLimit: boolean },
+    private readonly settings: Services & { basePath: string; rateLimit: boolean; store: Store },
   ) {
     const transport = new WebSocketTransport({
       server: http,
@@ -58,26 +56,20 @@ export class Rooms {
   }
 
   async reserve(table: Table, reservation: Reservation): Promise<matchMaker.ISeatReservation> {
-    const room = await (this.byTable.get(table) ?? this.create(table));
-    const watching = reservation.tokenHash === undefined;
-    if (watching && room.clients >= CONNECTIONS_A_TABLE) throw new TableCrowded();
-    return matchMaker.reserveSeatFor(room, reservation);
+    const room = this.byTable.get(table) ?? this.create(table);
+    this.byTable.set(table, room);
+    room.catch(() => this.byTable.delete(table));
+    return matchMaker.reserveSeatFor(await room, reservation);
   }
 
   async close(): Promise<void> {
     await this.server.gracefullyShutdown(false);
   }
 
-  private create(table: Table): Promise<IRoomCache> {
-    const setup: RoomSetup = {
-      ...this.settings,
-      table,
-      countConnection: (change) => this.tables.countConnection(table.record.id, change),
-    };
+  private async create(table: Table): Promise<IRoomCache> {
+    const chat = await Chat.open(this.settings.store, table.record.id);
+    const setup: RoomSetup = { ...this.settings, tables: this.tables, table, chat };
     // Colyseus copies a room's options, so the live objects are handed over inside a function.
-    const room = matchMaker.createRoom('table', { setup: () => setup });
-    this.byTable.set(table, room);
-    room.catch(() => this.byTable.delete(table));
-    return room;
+    return matchMaker.createRoom('table', { setup: () => setup });
   }
 }

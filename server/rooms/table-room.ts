@@ -1,39 +1,28 @@
 import { type Client, CloseCode, Room } from '@colyseus/core';
 import type { Schema } from '@colyseus/schema';
-import { safeParse } from 'zod/mini';
-import { answerTo } from '#server/table/journal.ts';
-import { malformed, tableRefusal } from '#server/table/refusals.ts';
-import { type AddressedFact, factsFor, seatHeldBy, type TableInput } from '#server/table/state.ts';
-import type { Services, Table } from '#server/table/table.ts';
-import type { Answer, Refusal } from '#shared/table/answer.ts';
-import {
-  commandRequest,
-  SEAT_OPENED_ELSEWHERE,
-  type SeatMessage,
-  tableRequest,
-} from '#shared/table/protocol.ts';
+import { tableRefusal } from '#server/table/refusals.ts';
+import type { TableInput } from '#server/table/state.ts';
+import type { Services } from '#server/table/table.ts';
+import { ServerFull } from '#server/table/tables.ts';
+import { refuse } from '#shared/table/answer.ts';
+import type { AddressedFact } from '#shared/table/facts.ts';
+import { DISMISSALS, type Dismissal } from '#shared/table/protocol.ts';
 import { adaptClient } from './adapt-client.ts';
-import { Allowance } from './allowance.ts';
+import { type Handler, onCommand, onSay, onTableRequest, type Venue } from './handlers.ts';
 import { mirror } from './mirror.ts';
 import { newRoomState, type RoomView, roomViewOf } from './room-state.ts';
+import { Viewer } from './viewer.ts';
 
 /** Patches go out after each commit; the default interval would only delay them. */
 const IDLE_PATCH_RATE_MS = 60_000;
 
-export interface RoomSetup extends Services {
-  table: Table;
+export interface RoomSetup extends Services, Omit<Venue, 'announce'> {
   rateLimit: boolean;
-  countConnection(change: 1 | -1): void;
 }
 
 /** Only the server makes reservations, so what a connection joins with can be trusted. */
 export interface Reservation {
   tokenHash?: string;
-}
-
-interface Viewer extends Reservation {
-  allowance: Allowance;
-  lastSeatMessage?: string;
 }
 
 /** Connects one table to its players and spectators. It decides nothing about the game. */
@@ -49,47 +38,109 @@ export class TableRoom extends Room<{ state: Schema }> {
     this.patchRate = IDLE_PATCH_RATE_MS;
     this.state = newRoomState(table.game);
     this.publish([]);
-    table.listen({ committed: (facts) => this.publish(facts), closed: () => this.shut() });
-
+    table.listen({
+      committed: (facts, input) => this.committed(facts, input),
+      closed: () => this.shut(),
+    });
     this.onMessage('clock', () => table.readClock());
-    this.onMessage('table', (client, payload: unknown) =>
-      this.submit(client, (seat) => {
-        const { data, error } = safeParse(tableRequest, payload);
-        if (error) return malformed('badRequest', 'That request', error);
-        return { kind: 'request', seat, request: data };
-      }),
-    );
-    this.onMessage('command', (client, payload: unknown) =>
-      this.submit(client, (seat) => {
-        const { data, error } = safeParse(commandRequest, payload);
-        if (error) return malformed('badCommand', 'That command', error);
-        return { kind: 'command', seat, ...data };
-      }),
-    );
+    this.handle('table', 'requests', onTableRequest);
+    this.handle('command', 'requests', onCommand);
+    this.handle('say', 'chat', onSay);
   }
 
   override onJoin(client: Client, { tokenHash }: Reservation): void {
+    const { table, tables, chat, wall } = this.setup;
     adaptClient(client);
-    for (const [other, viewer] of this.viewers) {
-      if (tokenHash === undefined || viewer.tokenHash !== tokenHash) continue;
-      viewer.tokenHash = undefined;
-      other.leave(SEAT_OPENED_ELSEWHERE);
-    }
-    this.viewers.set(client, { tokenHash, allowance: new Allowance(this.setup.wall.now()) });
-    this.setup.countConnection(1);
+    const earlier = [...this.viewers.values()].find((one) => one.tokenHash === tokenHash);
+    if (earlier && tokenHash !== undefined) this.dismiss(earlier, 'openedElsewhere');
+    const viewer = new Viewer(client, tokenHash, table, wall.now());
+    this.viewers.set(client, viewer);
+    tables.countConnection(table.record.id, 1);
+    table.presence.arrive(tokenHash);
+    // Things may have changed since the reservation was made.
+    this.dismissUnwelcome('removed');
     this.publish([]);
-    client.send('log', factsFor(this.setup.table.recentFacts, this.seatOf(client)));
+    if (!this.viewers.has(client)) return;
+    viewer.sendChat(chat.lines);
+    viewer.sendLog();
   }
 
   override onLeave(client: Client): void {
-    if (!this.viewers.delete(client)) return;
-    this.setup.countConnection(-1);
+    const viewer = this.viewers.get(client);
+    if (!viewer) return;
+    this.forget(viewer, true);
     this.publish([]);
   }
 
   /** Without this, a throw in any handler would end the process and every table in it. */
   override onUncaughtException(error: Error): void {
     this.setup.log.error({ err: error.cause ?? error, room: this.roomId }, 'room fault');
+  }
+
+  private handle(type: string, rate: keyof Viewer['allowances'], handler: Handler): void {
+    const { rateLimit, wall, log } = this.setup;
+    const venue: Venue = {
+      ...this.setup,
+      announce: (line) => {
+        for (const viewer of this.viewers.values()) viewer.sendLine(line);
+      },
+    };
+    this.onMessage(type, async (client, payload: unknown) => {
+      const viewer = this.viewers.get(client);
+      if (!viewer) return refuse(tableRefusal('notSeated'));
+      if (rateLimit && !viewer.allowances[rate].take(wall.now())) {
+        return refuse(tableRefusal('tooFast'));
+      }
+      try {
+        return await handler(venue, viewer, payload);
+      } catch (error) {
+        if (error instanceof ServerFull) return refuse(tableRefusal('serverFull'));
+        log.error({ err: error, room: this.roomId }, 'storeDown');
+        return refuse(tableRefusal('storeDown'));
+      }
+    });
+  }
+
+  private committed(facts: readonly AddressedFact[], { kind }: TableInput): void {
+    const { table, chat } = this.setup;
+    const justEnded = table.state.status === 'ended' && this.shown?.table.status !== 'ended';
+    this.dismissUnwelcome(kind === 'transfer' ? 'movedToAnotherDevice' : 'removed');
+    this.publish(facts);
+    if (justEnded) for (const viewer of this.viewers.values()) viewer.sendChat(chat.lines);
+  }
+
+  /** The board goes first, so that a seat view or a fact never speaks of one not yet seen. */
+  private publish(facts: readonly AddressedFact[]): void {
+    const view = roomViewOf(this.setup.table);
+    mirror(this.state, view, this.shown);
+    this.shown = view;
+    this.broadcastPatch();
+    for (const viewer of this.viewers.values()) viewer.sendNews(facts);
+  }
+
+  /** Those whose token holds no seat any more, and the newest spectators past the host's limit. */
+  private dismissUnwelcome(unseated: Dismissal): void {
+    let places = this.setup.table.state.access.spectatorLimit;
+    for (const viewer of this.viewers.values()) {
+      if (viewer.tokenHash === undefined) {
+        if (places-- <= 0) this.dismiss(viewer, 'noRoomToWatch');
+      } else if (viewer.seat === undefined) {
+        this.dismiss(viewer, unseated);
+      }
+    }
+  }
+
+  private dismiss(viewer: Viewer, why: Dismissal): void {
+    this.forget(viewer, why !== 'openedElsewhere');
+    // One who asked to leave still gets the answer.
+    this.setup.wall.after(0, () => viewer.client.leave(DISMISSALS[why]));
+  }
+
+  private forget({ client, tokenHash }: Viewer, departed: boolean): void {
+    const { table, tables } = this.setup;
+    this.viewers.delete(client);
+    tables.countConnection(table.record.id, -1);
+    if (departed) table.presence.depart(tokenHash);
   }
 
   /** A room that still has clients would wait for its unused reservations to lapse. */
@@ -99,49 +150,5 @@ export class TableRoom extends Room<{ state: Schema }> {
       this.kickClient(sessionId, CloseCode.SERVER_SHUTDOWN);
     }
     this.disconnect();
-  }
-
-  private seatOf(client: Client): number | undefined {
-    return seatHeldBy(this.setup.table.state, this.viewers.get(client)?.tokenHash);
-  }
-
-  private async submit(
-    client: Client,
-    read: (seat: number) => TableInput | Refusal,
-  ): Promise<Answer> {
-    const seat = this.seatOf(client);
-    if (seat === undefined) return answerTo({ refusal: tableRefusal('notSeated') });
-    if (this.setup.rateLimit && !this.viewers.get(client)?.allowance.take(this.setup.wall.now())) {
-      return answerTo({ refusal: tableRefusal('tooFast') });
-    }
-    const input = read(seat);
-    return 'kind' in input ? this.setup.table.submit(input) : answerTo({ refusal: input });
-  }
-
-  /** The board goes first, so that a seat view or a fact never speaks of one not yet seen. */
-  private publish(facts: readonly AddressedFact[]): void {
-    const { table } = this.setup;
-    const connected = [...this.viewers.keys()].flatMap((client) => this.seatOf(client) ?? []);
-    const view = roomViewOf(table, connected);
-    mirror(this.state, view, this.shown);
-    this.shown = view;
-    this.broadcastPatch();
-
-    for (const [client, viewer] of this.viewers) {
-      const seat = this.seatOf(client);
-      if (seat !== undefined) this.sendSeat(client, viewer, seat);
-      const known = factsFor(facts, seat);
-      if (known.length > 0) client.send('facts', known);
-    }
-  }
-
-  private sendSeat(client: Client, viewer: Viewer, seat: number): void {
-    const { game, state } = this.setup.table;
-    const message: SeatMessage = state.game
-      ? { seat, view: game.seatView(state.game, seat) }
-      : { seat };
-    const text = JSON.stringify(message);
-    if (text !== viewer.lastSeatMessage) client.send('seat', message);
-    viewer.lastSeatMessage = text;
   }
 }

@@ -10,7 +10,8 @@ export interface Database {
     created_at: string;
     status: string;
     listed: number;
-    seats: string;
+    /** The rest of what can be said of it without loading it. */
+    summary: string;
   };
   journal: {
     table_id: string;
@@ -23,6 +24,8 @@ export interface Database {
     refusal: string | null;
   };
   snapshots: { table_id: string; sequence: number; version: number; state: string };
+  chat: { table_id: string; number: number; channel: string; name: string; text: string };
+  transfers: { code_hash: string; table_id: string; token_hash: string; expires_at: number };
 }
 
 async function createTables(database: Kysely<unknown>): Promise<void> {
@@ -35,7 +38,7 @@ async function createTables(database: Kysely<unknown>): Promise<void> {
     .addColumn('created_at', 'text', (column) => column.notNull())
     .addColumn('status', 'text', (column) => column.notNull())
     .addColumn('listed', 'integer', (column) => column.notNull())
-    .addColumn('seats', 'text', (column) => column.notNull())
+    .addColumn('summary', 'text', (column) => column.notNull())
     .execute();
   await database.schema
     .createIndex('tables_by_listing')
@@ -63,6 +66,24 @@ async function createTables(database: Kysely<unknown>): Promise<void> {
     .addColumn('sequence', 'integer', (column) => column.notNull())
     .addColumn('version', 'integer', (column) => column.notNull())
     .addColumn('state', 'text', (column) => column.notNull())
+    .execute();
+
+  await database.schema
+    .createTable('chat')
+    .addColumn('table_id', 'text', (column) => column.notNull().references('tables.id'))
+    .addColumn('number', 'integer', (column) => column.notNull())
+    .addColumn('channel', 'text', (column) => column.notNull())
+    .addColumn('name', 'text', (column) => column.notNull())
+    .addColumn('text', 'text', (column) => column.notNull())
+    .addPrimaryKeyConstraint('chat_key', ['table_id', 'number'])
+    .execute();
+
+  await database.schema
+    .createTable('transfers')
+    .addColumn('code_hash', 'text', (column) => column.primaryKey())
+    .addColumn('table_id', 'text', (column) => column.notNull().references('tables.id'))
+    .addColumn('token_hash', 'text', (column) => column.notNull())
+    .addColumn('expires_at', 'double precision', (column) => column.notNull())
     .execute();
 }
 

@@ -1,10 +1,13 @@
 import type { Kysely } from 'kysely';
 import type { Snapshot, Store, StoredTable, TableSummary } from '#server/table/store.ts';
 import type { TableStatus } from '#shared/table/state.ts';
+import { chatQueries } from './chat.ts';
 import type { Database } from './schema.ts';
+import { transferQueries } from './transfers.ts';
 
-function summaryColumns({ status, listed, seats }: TableSummary) {
-  return { status, listed: Number(listed), seats: JSON.stringify(seats) };
+function summaryColumns({ status, options, access, seats }: TableSummary) {
+  const summary = JSON.stringify({ options, access, seats });
+  return { status, listed: Number(access.listed), summary };
 }
 
 function snapshotColumns({ sequence, version, state }: Snapshot) {
@@ -18,8 +21,7 @@ function storedTable(row: Database['tables']): StoredTable {
     game: row.game,
     seed: Buffer.from(row.seed, 'hex'),
     status: row.status as TableStatus,
-    listed: row.listed === 1,
-    seats: JSON.parse(row.seats),
+    ...JSON.parse(row.summary),
   };
 }
 
@@ -103,6 +105,9 @@ export function sqlStore(database: Kysely<Database>): Store {
         refusal: refusal === null ? undefined : JSON.parse(refusal),
       }));
     },
+
+    ...chatQueries(database),
+    ...transferQueries(database),
 
     isHealthy: () =>
       tables

@@ -7,7 +7,8 @@ export interface WallClock {
 }
 
 export const systemClock: WallClock = {
-  now: () => performance.now(),
+  // It counts from 1970, so that a stored moment outlasts the process, and it never jumps.
+  now: () => performance.timeOrigin + performance.now(),
   after(milliseconds, run) {
     if (milliseconds <= 0) {
       const immediate = setImmediate(run);

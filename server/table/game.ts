@@ -1,10 +1,8 @@
 import type { Schema } from '@colyseus/schema';
 import type { $ZodType } from 'zod/v4/core';
 import type { Refusal } from '#shared/table/answer.ts';
+import type { Audience } from '#shared/table/facts.ts';
 import type { Random } from './random.ts';
-
-/** Everyone, spectators included, or only these seats. */
-export type Audience = 'everyone' | readonly number[];
 
 export interface Context<Fact> {
   /** Game time in milliseconds. It stands still while the table is paused. */

@@ -1,7 +1,8 @@
 import { applyPatches, freeze } from 'immer';
-import type { Answer } from '#shared/table/answer.ts';
+import { type Answer, OK, refuse } from '#shared/table/answer.ts';
+import type { AddressedFact } from '#shared/table/facts.ts';
 import type { Game } from './game.ts';
-import { type AddressedFact, isBotPlaying, type TableInput, type TableState } from './state.ts';
+import { isBotPlaying, type TableInput, type TableState } from './state.ts';
 import type { JournalEntry, Store, TableSummary } from './store.ts';
 import type { Transition } from './transition.ts';
 
@@ -10,16 +11,19 @@ const SNAPSHOT_EVERY = 200;
 const REMEMBERED_ENTRIES = 1000;
 const REMEMBERED_FACTS = 300;
 
-export function summaryOf({ status, listed, seats }: TableState): TableSummary {
+const SUMMARISED = ['status', 'options', 'access', 'seats'] as const;
+
+export function summaryOf({ status, options, access, seats }: TableState): TableSummary {
   return {
     status,
-    listed,
-    seats: seats.map((seat) => ({ name: seat.name, bot: isBotPlaying(seat) })),
+    options,
+    access,
+    seats: seats.map((seat) => ({ name: seat.name, bot: isBotPlaying(seat), avatar: seat.avatar })),
   };
 }
 
 export function answerTo({ refusal }: Pick<Transition, 'refusal'>): Answer {
-  return refusal ? { ok: false, ...refusal } : { ok: true };
+  return refusal ? refuse(refusal) : OK;
 }
 
 function commandKey(input: TableInput): string | undefined {
@@ -67,7 +71,7 @@ export class Journal {
     // What a refused command held is of no use later, and may be any junk up to the size limit.
     const kept = refusal && input.kind === 'command' ? { ...input, command: null } : input;
     const entry = { sequence, version, time, input: kept, facts, patches, refusal };
-    const summarised = state.status !== this.state.status || state.seats !== this.state.seats;
+    const summarised = SUMMARISED.some((part) => state[part] !== this.state[part]);
     await this.store.append(this.id, entry, {
       summary: summarised ? summaryOf(state) : undefined,
       snapshot: sequence % SNAPSHOT_EVERY === 0 ? { sequence, version, state } : undefined,

@@ -2,6 +2,8 @@ import { config } from 'zod/mini';
 import { type $ZodError, locales } from 'zod/v4/core';
 import { type Refusal, refusalsFrom } from '#shared/table/answer.ts';
 
+import { CHAT_LIMIT, NAME_LIMIT } from '#shared/table/text.ts';
+
 // The small build of zod ships without wording; only the server has to explain bad input.
 config(locales.en());
 
@@ -15,7 +17,22 @@ export const tableRefusal = refusalsFrom({
   stale: 'Too late: that was meant for an earlier turn.',
   notHost: 'Only the host can do that.',
   notSeated: 'You are watching this table, so you cannot play at it.',
-  notABot: 'There is no bot in that seat.',
+  locked: 'The host has locked this table.',
+  watchOnly: 'This link is for watching. Ask for an invitation to play.',
+  notEnded: 'This game has not ended yet.',
+  noSuchSeat: 'Nobody is in that seat.',
+  notAPlayer: 'There is no person in that seat.',
+  notAway: 'That player is here, and can ask for a bot themselves.',
+  lastPlayer: 'You are the only person at this table, so your seat stays yours.',
+  noSuchAvatar: 'This game has no such figure.',
+  avatarTaken: 'Another player has picked that one.',
+  notInRematch: 'You no longer have a seat in the rematch.',
+  badName: `A name must be 1 to ${NAME_LIMIT} characters, and not blank.`,
+  badText: `A message must be 1 to ${CHAT_LIMIT} characters, and not blank.`,
+  silence: 'Strict silence: no talk while the clock is stopped.',
+  noSpectators: 'The host has turned spectators off.',
+  crowded: 'This table has as many spectators as it can take.',
+  serverFull: 'This server has no room for another table just now.',
   tooManySeats: 'More seats are taken than these options allow.',
   botPlaying: 'A bot is standing in for you. Take your seat back first.',
   tooFast: 'You are sending too much at once. Wait a moment.',

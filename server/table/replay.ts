@@ -1,14 +1,5 @@
-import type { Patch } from 'immer';
-import type { AddressedFact } from './state.ts';
+import type { Replay } from '#shared/table/replay.ts';
 import type { Store, StoredTable } from './store.ts';
-
-/** A finished game: applying the patches of each step, from `{}`, gives the state after it. */
-export interface Replay {
-  format: 'virus-lab-replay';
-  game: string;
-  seats: StoredTable['seats'];
-  steps: { time: number; version: number; patches: Patch[]; facts: AddressedFact[] }[];
-}
 
 /** Only the game's own state goes out: never the invitation, the seed or a token's hash. */
 export async function replayOf(store: Store, table: StoredTable): Promise<Replay> {

@@ -5,93 +5,124 @@ import type { TableRequest } from '#shared/table/protocol.ts';
 import type { TableStatus } from '#shared/table/state.ts';
 import type { Context, Game } from './game.ts';
 import { malformed, tableRefusal } from './refusals.ts';
-import type { Seat, TableState } from './state.ts';
+import { addBot, freeAvatar, handOver, pickAvatar, vacate } from './seating.ts';
+import type { TableInput, TableState } from './state.ts';
 
-const BOT_NAMES = ['Agar', 'Beaker', 'Cobalt', 'Dewar', 'Ester', 'Flask'];
+type When = TableStatus | 'unfinished' | 'always';
 
-/** The host's other requests belong to the lobby. */
-const STATUS_NEEDED: Partial<Record<TableRequest['type'], TableStatus>> = {
-  pause: 'playing',
-  resume: 'paused',
+/** Who may ask for what, and when. */
+const TERMS: Record<TableRequest['type'], { by: 'host' | 'player'; when: When }> = {
+  setOptions: { by: 'host', when: 'lobby' },
+  addBot: { by: 'host', when: 'lobby' },
+  start: { by: 'host', when: 'lobby' },
+  pause: { by: 'host', when: 'playing' },
+  resume: { by: 'host', when: 'paused' },
+  remove: { by: 'host', when: 'unfinished' },
+  handOver: { by: 'host', when: 'always' },
+  setAccess: { by: 'host', when: 'always' },
+  pickAvatar: { by: 'player', when: 'lobby' },
+  ready: { by: 'player', when: 'lobby' },
+  leave: { by: 'player', when: 'unfinished' },
+  standIn: { by: 'player', when: 'unfinished' },
+  takeBack: { by: 'player', when: 'unfinished' },
+  rematch: { by: 'player', when: 'ended' },
 };
 
-/** Players with the same name are told apart by a number. */
-function distinctName(seats: readonly Seat[], name: string): string {
-  const taken = (candidate: string): boolean =>
-    seats.some((seat) => seat.name.localeCompare(candidate, 'en', { sensitivity: 'accent' }) === 0);
-  let candidate = name;
-  for (let number = 2; taken(candidate); number++) candidate = `${name} (${number})`;
-  return candidate;
+/** Why the table must be in another status than it is. */
+export function wrongStatus({ status }: TableState, wanted: When): Refusal | undefined {
+  if (status === wanted || wanted === 'always') return undefined;
+  if (status === 'ended') return tableRefusal('ended');
+  if (wanted === 'unfinished') return undefined;
+  if (wanted === 'ended') return tableRefusal('notEnded');
+  if (wanted === 'lobby') return tableRefusal('started');
+  if (status === 'lobby') return tableRefusal('notStarted');
+  return tableRefusal(status === 'paused' ? 'paused' : 'notPaused');
 }
 
-export function sit(
-  game: Game,
-  table: TableState,
-  seat: Omit<Seat, 'standIn'>,
-): Refusal | undefined {
-  if (table.status !== 'lobby') return tableRefusal('started');
-  if (table.seats.length >= game.seatLimit(table.options)) return tableRefusal('full');
-  table.seats.push({ ...seat, name: distinctName(table.seats, seat.name), standIn: false });
-  return undefined;
+export function setRunning(table: TableState, running: boolean): void {
+  table.status = running ? 'playing' : 'paused';
+  table.dropped = [];
 }
 
 function setOptions(game: Game, table: TableState, options: unknown): Refusal | undefined {
   const parsed = safeParse(game.optionsParser, options);
   if (!parsed.success) return malformed('badOptions', 'The options', parsed.error);
-  if (table.seats.length > game.seatLimit(parsed.data)) return tableRefusal('tooManySeats');
+  const limit = game.seatLimit(parsed.data);
+  if (table.seats.length > limit) return tableRefusal('tooManySeats');
   table.options = parsed.data;
+  for (const seat of table.seats) {
+    if (seat.avatar >= limit) seat.avatar = freeAvatar(table.seats);
+    // They were ready for another game than this.
+    seat.ready = seat.tokenHash === undefined;
+  }
   return undefined;
 }
 
-function removeBot(table: TableState, seat: number): Refusal | undefined {
-  const taken = table.seats[seat];
-  if (!taken || taken.tokenHash !== undefined) return tableRefusal('notABot');
-  table.seats.splice(seat, 1);
-  if (table.host > seat) table.host -= 1;
+function start(game: Game, table: TableState, context: Context<unknown>): Refusal | undefined {
+  const refusal = game.judgeStart(table.options, table.seats.length);
+  if (refusal) return refusal;
+  table.game = game.start(table.options, table.seats.length, context);
+  table.status = 'playing';
   return undefined;
-}
-
-/** Why the table must be in another status than it is. */
-export function wrongStatus({ status }: TableState, wanted: TableStatus): Refusal | undefined {
-  if (status === wanted) return undefined;
-  if (status === 'ended') return tableRefusal('ended');
-  if (wanted === 'lobby') return tableRefusal('started');
-  if (status === 'lobby') return tableRefusal('notStarted');
-  return tableRefusal(status === 'paused' ? 'paused' : 'notPaused');
 }
 
 /** Carries out a request about the table itself, on a draft, or says why not. */
 export function handleRequest(
   game: Game,
   table: TableState,
-  seat: number,
-  request: TableRequest,
+  { seat, request, connected = [] }: Extract<TableInput, { kind: 'request' }>,
   context: Context<unknown>,
 ): Refusal | undefined {
-  if (request.type === 'standIn' || request.type === 'takeBack') {
-    if (table.status === 'ended') return tableRefusal('ended');
-    required(table.seats[seat], 'seat').standIn = request.type === 'standIn';
-    return undefined;
-  }
-  if (seat !== table.host) return tableRefusal('notHost');
-  const refusal = wrongStatus(table, STATUS_NEEDED[request.type] ?? 'lobby');
+  const { by, when } = TERMS[request.type];
+  if (by === 'host' && seat !== table.host) return tableRefusal('notHost');
+  const refusal = wrongStatus(table, when);
   if (refusal) return refusal;
 
+  const mine = required(table.seats[seat], 'seat');
   switch (request.type) {
-    case 'addBot': {
-      const free = BOT_NAMES.find((name) => table.seats.every((taken) => taken.name !== name));
-      return sit(game, table, { name: free ?? 'Bot' });
-    }
-    case 'removeBot':
-      return removeBot(table, request.seat);
     case 'setOptions':
       return setOptions(game, table, request.options);
+    case 'addBot':
+      return addBot(game, table);
     case 'start':
-      table.game = game.start(table.options, table.seats.length, context);
-      table.status = 'playing';
-      return undefined;
-    default:
-      table.status = request.type === 'pause' ? 'paused' : 'playing';
-      return undefined;
+      return start(game, table, context);
+    case 'remove':
+      return vacate(table, request.seat);
+    case 'leave':
+      return vacate(table, seat);
+    case 'handOver':
+      return handOver(table, request.seat);
+    case 'pickAvatar':
+      return pickAvatar(game, table, mine, request.avatar);
+    case 'pause':
+    case 'resume':
+      setRunning(table, request.type === 'resume');
+      break;
+    case 'setAccess':
+      table.access = {
+        listed: request.listed ?? table.access.listed,
+        locked: request.locked ?? table.access.locked,
+        spectatorLimit: request.spectatorLimit ?? table.access.spectatorLimit,
+      };
+      break;
+    case 'ready':
+      mine.ready = request.ready;
+      // If it cannot start, the lobby says why and its host puts that right.
+      if (table.startsWhenReady && table.seats.every(({ ready }) => ready)) {
+        start(game, table, context);
+      }
+      break;
+    case 'standIn': {
+      const { seat: whose = seat } = request;
+      const held = table.seats[whose];
+      if (held?.tokenHash === undefined) return tableRefusal('notAPlayer');
+      if (whose !== seat && connected.includes(whose)) return tableRefusal('notAway');
+      held.standIn = true;
+      break;
+    }
+    case 'takeBack':
+      mine.standIn = false;
+      break;
   }
+  return undefined;
 }

@@ -29,7 +29,7 @@ export interface SimulationReport {
 
 /** Bots take turns to act. When none has anything to do, time jumps to the next deadline. */
 function playOut(deal: Deal, options: unknown, players: number): TableState {
-  const seats = range(players).map((seat) => ({ name: `Bot ${seat + 1}`, standIn: false }));
+  const seats = range(players).map((seat) => ({ name: `Bot ${seat + 1}` }));
   let state = newTableState({ options, listed: false, botPace: 'instant', seats });
   let inputs = 0;
   const apply = (input: TableInput, now: number): void => {

@@ -1,24 +1,42 @@
 import type { CommandRequest, TableRequest } from '#shared/table/protocol.ts';
-import type { TableStatus } from '#shared/table/state.ts';
-import type { Audience } from './game.ts';
+import { MOST_SPECTATORS } from '#shared/table/protocol.ts';
+import type { Access, TableStatus } from '#shared/table/state.ts';
 
 export type BotPace = 'human' | 'instant';
 
 export interface Seat {
   name: string;
+  /** Which of the game's figures it plays. They differ only in looks. */
+  avatar: number;
   /** The hash of the player's token. A seat without one belongs to a bot. */
   tokenHash?: string;
+  ready: boolean;
   standIn: boolean;
+  /** How often the game has paused because its player dropped. */
+  dropPauses: number;
+}
+
+export interface TableIds {
+  /** The invitation. Whoever has it may take a seat. */
+  id: string;
+  watchId: string;
 }
 
 /** Everything about a table that changes. It is plain JSON, journalled as patches. */
 export interface TableState {
   status: TableStatus;
   options: unknown;
-  listed: boolean;
+  access: Access;
   botPace: BotPace;
   seats: Seat[];
   host: number;
+  /** The seat that hosts whenever its player is there. */
+  owner: number;
+  /** The seats for which the game has paused by itself. */
+  dropped: number[];
+  /** A rematch needs no word from its host. */
+  startsWhenReady: boolean;
+  rematch?: TableIds;
   /** Game time at the last input. */
   time: number;
   /** The words drawn from each random stream. */
@@ -26,24 +44,51 @@ export interface TableState {
   game?: object;
 }
 
+/** What the table does because of who is connected. */
+export type PresenceInput =
+  | { kind: 'drop'; seat: number; lastOne: boolean }
+  | { kind: 'allBack' }
+  | { kind: 'host'; seat: number };
+
 export type TableInput =
   | { kind: 'sit'; name: string; tokenHash: string }
-  | { kind: 'request'; seat: number; request: TableRequest }
+  | { kind: 'transfer'; seat: number; tokenHash: string }
+  | { kind: 'request'; seat: number; request: TableRequest; connected?: number[] }
   /** A bot's command has no id or stage, as it can be neither repeated nor stale. */
   | ({ kind: 'command'; seat: number; command: unknown } & Partial<CommandRequest>)
   | { kind: 'time' }
   /** The server pauses the table: it has just been loaded, or a deadline of its game has failed. */
-  | { kind: 'halt' };
+  | { kind: 'halt' }
+  | ({ kind: 'rematch' } & TableIds)
+  | PresenceInput;
 
-export interface AddressedFact {
-  fact: unknown;
-  audience: Audience;
+export type Sitter = Pick<Seat, 'name' | 'tokenHash'>;
+
+export function newSeat({ name, tokenHash }: Sitter, avatar: number): Seat {
+  const holder = tokenHash === undefined ? { ready: true } : { tokenHash, ready: false };
+  return { name, avatar, ...holder, standIn: false, dropPauses: 0 };
 }
 
-export function newTableState(
-  settings: Pick<TableState, 'options' | 'listed' | 'botPace' | 'seats'>,
-): TableState {
-  return { ...settings, status: 'lobby', host: 0, time: 0, draws: {} };
+export function newTableState(settings: {
+  options: unknown;
+  listed: boolean;
+  botPace: BotPace;
+  seats: Sitter[];
+}): TableState {
+  const { options, listed, botPace, seats } = settings;
+  return {
+    status: 'lobby',
+    options,
+    access: { listed, locked: false, spectatorLimit: MOST_SPECTATORS },
+    botPace,
+    seats: seats.map(newSeat),
+    host: 0,
+    owner: 0,
+    dropped: [],
+    startsWhenReady: false,
+    time: 0,
+    draws: {},
+  };
 }
 
 export function isBotPlaying(seat: Seat): boolean {
@@ -58,10 +103,4 @@ export function isAutomatic(input: TableInput): boolean {
 export function seatHeldBy(state: TableState, tokenHash: string | undefined): number | undefined {
   const seat = state.seats.findIndex((one) => one.tokenHash === tokenHash);
   return tokenHash === undefined || seat < 0 ? undefined : seat;
-}
-
-export function factsFor(facts: readonly AddressedFact[], seat: number | undefined): unknown[] {
-  return facts
-    .filter(({ audience }) => audience === 'everyone' || audience.some((one) => one === seat))
-    .map(({ fact }) => fact);
 }

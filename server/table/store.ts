@@ -1,21 +1,18 @@
 import type { Patch } from 'immer';
 import type { Refusal } from '#shared/table/answer.ts';
-import type { TableStatus } from '#shared/table/state.ts';
-import type { AddressedFact, TableInput, TableState } from './state.ts';
+import type { AddressedFact } from '#shared/table/facts.ts';
+import type { ListedSeat } from '#shared/table/listing.ts';
+import type { ChatLine } from '#shared/table/protocol.ts';
+import type { TableIds, TableInput, TableState } from './state.ts';
 
-export interface TableRecord {
-  /** The invitation. Whoever has it may take a seat. */
-  id: string;
-  watchId: string;
+export interface TableRecord extends TableIds {
   game: string;
   seed: Uint8Array;
 }
 
 /** What can be said of a table without loading it. */
-export interface TableSummary {
-  status: TableStatus;
-  listed: boolean;
-  seats: { name: string; bot: boolean }[];
+export interface TableSummary extends Pick<TableState, 'status' | 'options' | 'access'> {
+  seats: ListedSeat[];
 }
 
 export type StoredTable = TableRecord & TableSummary;
@@ -39,6 +36,14 @@ export interface Snapshot {
   state: TableState;
 }
 
+/** A code that moves the seat of this token, at this table, to another device. */
+export interface Transfer {
+  codeHash: string;
+  id: string;
+  tokenHash: string;
+  expiresAt: number;
+}
+
 export interface Store {
   create(record: TableRecord, summary: TableSummary, snapshot: Snapshot): Promise<void>;
   /** By either of its ids. */
@@ -53,6 +58,13 @@ export interface Store {
   ): Promise<void>;
   latestSnapshot(id: string): Promise<Snapshot>;
   entriesAfter(id: string, sequence: number): Promise<JournalEntry[]>;
+  /** Oldest first. */
+  chatOf(id: string): Promise<ChatLine[]>;
+  /** Adds a line, and deletes the one of that number to make room. */
+  appendChat(id: string, line: ChatLine, replacing: number | undefined): Promise<void>;
+  /** Replaces any earlier code for the seat, and deletes all that are out of date. */
+  saveTransfer(transfer: Transfer, now: number): Promise<void>;
+  findTransfer(codeHash: string, now: number): Promise<Transfer | undefined>;
   isHealthy(): Promise<boolean>;
   close(): Promise<void>;
 }

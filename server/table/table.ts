@@ -1,18 +1,14 @@
 import type { Logger } from 'pino';
-import type { Answer } from '#shared/table/answer.ts';
+import { type Answer, OK, refuse } from '#shared/table/answer.ts';
+import type { AddressedFact } from '#shared/table/facts.ts';
 import type { ClockReading } from '#shared/table/protocol.ts';
 import { BotDriver } from './bot-driver.ts';
 import { Alarm, GameClock, type WallClock } from './clock.ts';
 import type { Game } from './game.ts';
 import { answerTo, type Journal } from './journal.ts';
+import { Presence } from './presence.ts';
 import { tableRefusal } from './refusals.ts';
-import {
-  type AddressedFact,
-  isAutomatic,
-  isBotPlaying,
-  type TableInput,
-  type TableState,
-} from './state.ts';
+import { isAutomatic, isBotPlaying, type TableInput, type TableState } from './state.ts';
 import type { TableRecord } from './store.ts';
 import { botCommand, deadlineOf, transition } from './transition.ts';
 
@@ -26,12 +22,13 @@ export interface Services {
 }
 
 export interface TableListener {
-  committed(facts: readonly AddressedFact[]): void;
+  committed(facts: readonly AddressedFact[], input: TableInput): void;
   closed(): void;
 }
 
 /** One live table: a single queue for commands, timers, bots and seat changes. */
 export class Table {
+  readonly presence: Presence;
   private readonly clock: GameClock;
   private readonly bots: BotDriver;
   private readonly deadline: Alarm;
@@ -46,6 +43,7 @@ export class Table {
     private readonly journal: Journal,
     private readonly services: Services,
   ) {
+    this.presence = new Presence(this, services.wall);
     this.clock = new GameClock(services.wall, journal.state.time);
     this.bots = new BotDriver(services.wall, (seat) => this.enqueue(() => this.playBot(seat)));
     this.deadline = new Alarm(services.wall, () => this.enqueue(() => this.catchUp()));
@@ -60,6 +58,11 @@ export class Table {
     return this.journal.recentFacts;
   }
 
+  get isSilent(): boolean {
+    const { game, status } = this.state;
+    return game !== undefined && this.game.isSilent(game, status === 'paused');
+  }
+
   readClock(): ClockReading {
     return { time: this.clock.now(), running: this.clock.running };
   }
@@ -68,9 +71,14 @@ export class Table {
     this.listeners.add(listener);
   }
 
-  /** Answers once the input has been committed and published, or refused. It never rejects. */
-  submit(input: TableInput): Promise<Answer> {
+  /**
+   * Answers once the input has been committed and published, or refused. It never rejects. The
+   * input is made only when its turn comes, from the state as it then is.
+   */
+  submit(make: (state: TableState) => TableInput | Answer): Promise<Answer> {
     return this.enqueue(async () => {
+      const input = make(this.state);
+      if ('ok' in input) return input;
       const first = this.journal.firstAnswer(input);
       if (first) return first;
       const caughtUp = await this.catchUp();
@@ -85,15 +93,16 @@ export class Table {
       this.deadline.clear();
       this.retry.clear();
       this.bots.stop();
+      this.presence.stop();
       for (const listener of this.listeners) listener.closed();
-      return { ok: true };
+      return OK;
     });
   }
 
   /** A fault in one input is logged and refused. It stops neither this table nor any other. */
   private enqueue(work: () => Promise<Answer>): Promise<Answer> {
     const answer = this.queue
-      .then(() => (this.isClosed ? answerTo({ refusal: tableRefusal('storeDown') }) : work()))
+      .then(() => (this.isClosed ? refuse(tableRefusal('storeDown')) : work()))
       .catch((error: unknown) => this.failed('fault', error));
     this.queue = answer;
     return answer;
@@ -101,7 +110,7 @@ export class Table {
 
   private failed(code: 'fault' | 'storeDown', error: unknown): Answer {
     this.services.log.error({ err: error, table: this.record.watchId }, code);
-    return answerTo({ refusal: tableRefusal(code) });
+    return refuse(tableRefusal(code));
   }
 
   /** Applies every deadline that has passed, so that no input overtakes one, and awaits the next. */
@@ -110,10 +119,10 @@ export class Table {
     try {
       for (let applied = 0; applied < MOST_DEADLINES_AT_ONCE; applied++) {
         const due = deadlineOf(this.game, this.state);
-        if (due === undefined) return { ok: true };
+        if (due === undefined) return OK;
         if (due > this.clock.now()) {
           this.deadline.set(due - this.clock.now());
-          return { ok: true };
+          return OK;
         }
         const answer = await this.commit({ kind: 'time' });
         if (!answer.ok) return answer;
@@ -139,17 +148,17 @@ export class Table {
       this.retry.set(RETRY_MS);
       return this.failed('storeDown', error);
     }
-    if (!change.refusal) this.publish(now, change.facts);
+    if (!change.refusal) this.publish(now, change.facts, input);
     return answerTo(change);
   }
 
-  private publish(now: number, facts: readonly AddressedFact[]): void {
+  private publish(now: number, facts: readonly AddressedFact[], input: TableInput): void {
     const playing = this.state.status === 'playing';
     if (playing !== this.clock.running) this.clock.set(now, playing);
     this.carryOn();
     for (const listener of this.listeners) {
       try {
-        listener.committed(facts);
+        listener.committed(facts, input);
       } catch (error) {
         // The input is saved, so its sender must still hear that it counted.
         this.failed('fault', error);
@@ -160,6 +169,7 @@ export class Table {
   private carryOn(): void {
     this.enqueue(() => this.catchUp());
     this.bots.wake(this.state);
+    this.presence.review();
   }
 
   private async playBot(seat: number): Promise<Answer> {

@@ -2,9 +2,9 @@ import { required } from '#shared/lists.ts';
 import type { TableStatus } from '#shared/table/state.ts';
 import { Alarm } from './clock.ts';
 import type { Game } from './game.ts';
-import { hashToken, newTableId, newToken, newWatchId } from './ids.ts';
+import { newCode } from './ids.ts';
 import { Journal, summaryOf } from './journal.ts';
-import { newTableState, type TableState } from './state.ts';
+import type { TableIds, TableState } from './state.ts';
 import type { Store, StoredTable, TableRecord } from './store.ts';
 import { type Services, Table } from './table.ts';
 
@@ -22,6 +22,8 @@ export class ServerFull extends Error {}
 
 interface Loaded {
   table: Promise<Table>;
+  /** The same, once it has loaded. */
+  ready?: Table;
   connections: number;
   idle: Alarm;
 }
@@ -46,22 +48,22 @@ export class Tables {
     return status === 'playing' && !this.loaded.has(id) ? 'paused' : status;
   }
 
-  /** Makes a table with its host seated. */
-  async create(
-    game: Game,
-    name: string,
-    settings: Pick<TableState, 'options' | 'listed' | 'botPace'>,
-  ): Promise<{ id: string; watchId: string; token: string }> {
+  inMemory(id: string): Table | undefined {
+    return this.loaded.get(id)?.ready;
+  }
+
+  async create(game: Game, state: TableState): Promise<TableIds> {
     this.assertSpace();
-    const token = newToken();
-    const [id, watchId] = [newTableId(), newWatchId()];
-    const record = { id, watchId, game: game.id, seed: this.setup.newSeed() };
-    const seats = [{ name, tokenHash: hashToken(token), standIn: false }];
-    const state = newTableState({ ...settings, seats });
+    const ids = { id: newCode('table'), watchId: newCode('watch') };
+    const record = { ...ids, game: game.id, seed: this.setup.newSeed() };
     const snapshot = { sequence: 0, version: game.version, state };
     await this.setup.store.create(record, summaryOf(state), snapshot);
     await this.open(record);
-    return { id, watchId, token };
+    return ids;
+  }
+
+  async openById(id: string): Promise<Table> {
+    return this.open(required(await this.setup.store.find(id), 'table'));
   }
 
   open(record: TableRecord): Promise<Table> {
@@ -69,9 +71,13 @@ export class Tables {
     if (!entry) {
       this.assertSpace();
       const idle = new Alarm(this.setup.wall, () => this.unload(record.id));
-      entry = { table: this.load(record), connections: 0, idle };
-      this.loaded.set(record.id, entry);
-      entry.table.catch(() => this.forget(record.id));
+      const loading: Loaded = { table: this.load(record), connections: 0, idle };
+      loading.table.then(
+        (ready) => Object.assign(loading, { ready }),
+        () => this.forget(record.id),
+      );
+      this.loaded.set(record.id, loading);
+      entry = loading;
     }
     this.keepAlive(record.id);
     return entry.table;
@@ -98,9 +104,9 @@ export class Tables {
     const journal = await Journal.open(this.setup.store, record.id, game);
     const table = new Table(record, game, journal, this.setup);
     table.listen({ committed: () => this.keepAlive(record.id), closed: () => undefined });
-    if (table.state.status === 'playing') {
+    if (table.state.status === 'playing' || table.state.dropped.length > 0) {
       // Nobody is watching yet, so the clock must not run until the host says so.
-      const answer = await table.submit({ kind: 'halt' });
+      const answer = await table.submit(() => ({ kind: 'halt' }));
       if (!answer.ok) await table.close().then(() => Promise.reject(new Error(answer.message)));
     }
     return table;

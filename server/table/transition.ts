@@ -2,11 +2,14 @@ import { createDraft, enablePatches, finishDraft, type Patch } from 'immer';
 import { safeParse } from 'zod/mini';
 import { required } from '#shared/lists.ts';
 import type { Refusal } from '#shared/table/answer.ts';
+import type { AddressedFact } from '#shared/table/facts.ts';
+import { handlePresence } from './absence.ts';
 import type { Context, Game } from './game.ts';
 import { openStream } from './random.ts';
 import { malformed, tableRefusal } from './refusals.ts';
-import { handleRequest, sit, wrongStatus } from './requests.ts';
-import type { AddressedFact, TableInput, TableState } from './state.ts';
+import { handleRequest, setRunning, wrongStatus } from './requests.ts';
+import { sit } from './seating.ts';
+import type { TableInput, TableState } from './state.ts';
 
 enablePatches();
 
@@ -50,16 +53,24 @@ function applyInput(
 ): Refusal | undefined {
   switch (input.kind) {
     case 'sit':
-      return sit(game, table, { name: input.name, tokenHash: input.tokenHash });
+      return sit(game, table, input);
+    case 'transfer':
+      required(table.seats[input.seat], 'seat').tokenHash = input.tokenHash;
+      return undefined;
+    case 'rematch':
+      table.rematch = { id: input.id, watchId: input.watchId };
+      return undefined;
     case 'request':
-      return handleRequest(game, table, input.seat, input.request, context);
+      return handleRequest(game, table, input, context);
     case 'command':
       return obey(game, table, input, context);
     case 'time':
       return game.apply(required(table.game, 'game'), input, context);
     case 'halt':
-      if (table.status === 'playing') table.status = 'paused';
+      if (table.status !== 'ended') setRunning(table, false);
       return undefined;
+    default:
+      return handlePresence(game, table, input);
   }
 }
 

@@ -12,3 +12,9 @@ export function refusalsFrom<Code extends string>(
 ): (code: Code) => Refusal {
   return (code) => ({ code, message: messages[code] });
 }
+
+export const OK: Answer = { ok: true };
+
+export function refuse(refusal: Refusal): Answer {
+  return { ok: false, ...refusal };
+}

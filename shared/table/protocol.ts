@@ -1,10 +1,26 @@
 import * as z from 'zod/mini';
 
+export const MOST_SPECTATORS = 500;
+
+const index = z.int().check(z.minimum(0));
+
 /** The payload of `room.request('table', ...)`. */
 export const tableRequest = z.discriminatedUnion('type', [
-  z.object({ type: z.enum(['start', 'addBot', 'pause', 'resume', 'standIn', 'takeBack']) }),
-  z.object({ type: z.literal('removeBot'), seat: z.int().check(z.minimum(0)) }),
+  z.object({
+    type: z.enum(['start', 'addBot', 'pause', 'resume', 'takeBack', 'leave', 'rematch']),
+  }),
+  /** For my own seat, or for that of a player who is away. */
+  z.object({ type: z.literal('standIn'), seat: z.optional(index) }),
+  z.object({ type: z.enum(['remove', 'handOver']), seat: index }),
+  z.object({ type: z.literal('ready'), ready: z._default(z.boolean(), true) }),
+  z.object({ type: z.literal('pickAvatar'), avatar: index }),
   z.object({ type: z.literal('setOptions'), options: z.unknown() }),
+  z.object({
+    type: z.literal('setAccess'),
+    listed: z.optional(z.boolean()),
+    locked: z.optional(z.boolean()),
+    spectatorLimit: z.optional(index.check(z.maximum(MOST_SPECTATORS))),
+  }),
 ]);
 export type TableRequest = z.infer<typeof tableRequest>;
 
@@ -18,10 +34,26 @@ export const commandRequest = z.object({
 });
 export type CommandRequest = z.infer<typeof commandRequest>;
 
+/** The payload of `room.request('say', ...)`. Only a spectator has to give a name. */
+export const sayRequest = z.object({ text: z.string(), name: z.optional(z.string()) });
+export type SayRequest = z.infer<typeof sayRequest>;
+
+export type Channel = 'players' | 'spectators';
+
+/** The `said` message. The `chat` message is a list of them: all that its receiver may read. */
+export interface ChatLine {
+  number: number;
+  channel: Channel;
+  name: string;
+  text: string;
+}
+
 /** The `seat` message. It has no view until the game has started. */
 export interface SeatMessage<View = unknown> {
   seat: number;
   view?: View;
+  /** The invitation to the rematch, where the same token holds a seat. */
+  rematch?: string;
 }
 
 /** The answer to `room.request('clock')`: game time in milliseconds. */
@@ -30,5 +62,11 @@ export interface ClockReading {
   running: boolean;
 }
 
-/** The close code for a connection whose seat was opened somewhere else. */
-export const SEAT_OPENED_ELSEWHERE = 4100;
+/** The close codes after which a client must not come back by itself. */
+export const DISMISSALS = {
+  openedElsewhere: 4100,
+  removed: 4101,
+  movedToAnotherDevice: 4102,
+  noRoomToWatch: 4103,
+};
+export type Dismissal = keyof typeof DISMISSALS;

@@ -2,13 +2,28 @@ import { type SchemaType, schema, type ToJSON, t } from '@colyseus/schema';
 
 export type TableStatus = 'lobby' | 'playing' | 'paused' | 'ended';
 
+/** How often the game pauses for one player who drops in mid-clock. */
+export const DROP_PAUSES = 2;
+/** How long after their return it goes on, so that everyone can get ready. */
+export const RESUME_MS = 3000;
+
+const AccessSchema = schema(
+  { listed: t.boolean(), locked: t.boolean(), spectatorLimit: t.uint16() },
+  'Access',
+);
+
 const SeatSchema = schema(
   {
     name: t.string(),
+    avatar: t.uint8(),
+    ready: t.boolean(),
     /** A bot is playing this seat, for good or as a stand-in. */
     bot: t.boolean(),
     standIn: t.boolean(),
     connected: t.boolean(),
+    /** The game has paused for this player. */
+    dropped: t.boolean(),
+    dropPauses: t.uint8(),
   },
   'Seat',
 );
@@ -24,9 +39,17 @@ export const TableSchema = schema(
     seatLimit: t.uint8(),
     host: t.uint8(),
     seats: t.array(SeatSchema),
+    access: t.ref(AccessSchema),
+    watching: t.uint16(),
+    /** The players may not talk just now. */
+    silent: t.boolean(),
+    startsWhenReady: t.boolean(),
+    /** The `watchId` of the group's next table. */
+    rematch: t.string().optional(),
   },
   'Table',
 );
 
 export type SeatSummary = ToJSON<SchemaType<typeof SeatSchema>>;
 export type TableView = ToJSON<SchemaType<typeof TableSchema>>;
+export type Access = TableView['access'];

@@ -32,6 +32,7 @@ export const tally = {
   commandParser: command,
   seatLimit: ({ seats }) => seats,
   randomOptions: () => ({ seats: SEATS }),
+  judgeStart: () => undefined,
 
   start: (_options, seats, { now, random }) => ({
     board: { round: 1, endsAt: now + ROUND_MS, total: 0, added: [], rolls: [], note: '' },
@@ -59,6 +60,8 @@ export const tally = {
 
   nextDeadline: ({ board }) => board.endsAt,
   outcome: ({ board }) => (board.round > ROUNDS ? { heroesWon: board.total > 0 } : undefined),
+  isRacing: () => true,
+  isSilent: () => false,
   publicView: ({ board }) => board,
   seatView: ({ vault }, seat) => ({ seat, secret: vault.secrets[seat] }),
   stage: ({ round }) => `round ${round}`,

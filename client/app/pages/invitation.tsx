@@ -1,33 +1,72 @@
 import type { JSX } from 'preact';
-import type { TableStatus } from '#shared/table/state.ts';
+import type { Listing } from '#shared/table/listing.ts';
 import { callApi, messageOf } from '../api.ts';
 import { Button } from '../controls.tsx';
+import { CodeForm } from '../home/code-form.tsx';
+import { TableRow } from '../home/table-row.tsx';
 import { goTo } from '../router.ts';
 import { takeSeat } from '../seats.ts';
-import { useLoaded } from '../use-loaded.ts';
+import { usePolled } from '../use-polled.ts';
 import { NameForm } from './name-form.tsx';
-import { Loading, Notice } from './notice.tsx';
+import { Loading, NewTable, Notice } from './notice.tsx';
 
-interface Summary {
-  status: TableStatus;
-  seats: { name: string }[];
+export function Unopened({ error }: { error: unknown }): JSX.Element {
+  return (
+    <Notice title="This table cannot be opened">
+      <p>{messageOf(error)}</p>
+      <CodeForm />
+      <NewTable />
+    </Notice>
+  );
 }
 
-/** What someone without a seat sees on opening a table's link. */
-export function Invitation({ id, onSeated }: { id: string; onSeated(): void }): JSX.Element {
-  const { value: table, error } = useLoaded(() => callApi<Summary>(`tables/${id}`), id);
-  if (error) return <Notice title="This table cannot be opened">{messageOf(error)}</Notice>;
-  if (!table) return <Loading />;
-
-  const open = table.status === 'lobby';
-  const closedTitle = `This game has ${table.status === 'ended' ? 'ended' : 'already started'}`;
+function Looking({
+  table: { status, watchId, watchable, closed },
+}: {
+  table: Listing;
+}): JSX.Element {
+  const ended = status === 'ended';
   return (
-    <Notice title={open ? 'You are invited' : closedTitle}>
-      <p class="muted">At the table: {table.seats.map(({ name }) => name).join(', ')}</p>
-      {open && (
+    <>
+      {ended && (
+        <Button class="primary" onClick={() => goTo(`t/${watchId}/replay`)}>
+          Watch the replay
+        </Button>
+      )}
+      <Button
+        class={closed && !ended ? 'primary' : ''}
+        whyNot={watchable ? undefined : 'The host has turned spectators off.'}
+        onClick={() => goTo(`t/${watchId}/watch`)}
+      >
+        {ended ? 'See how it ended' : 'Watch'}
+      </Button>
+    </>
+  );
+}
+
+/** What someone without a seat sees on opening a table's link. A seat that comes free is offered. */
+export function Invitation({ id, onSeated }: { id: string; onSeated(): void }): JSX.Element {
+  const { value: table, error } = usePolled(() => callApi<Listing>(`tables/${id}/listing`));
+  if (!table) return error ? <Unopened error={error} /> : <Loading />;
+  const { closed } = table;
+  return (
+    <Notice title={closed?.message ?? 'You are invited'}>
+      <ul>
+        <TableRow table={table} notes={[]}>
+          {null}
+        </TableRow>
+      </ul>
+      {!closed && (
         <NameForm action="Take a seat" submit={(name) => takeSeat(id, name).then(onSeated)} />
       )}
-      <Button onClick={() => goTo(`t/${id}/watch`)}>Watch</Button>
+      <Looking table={table} />
+      {closed && <NewTable />}
+      {closed?.code === 'started' && (
+        <small>
+          Is one of these seats yours? Choose “Move my seat to another device” in the menu of the
+          device that has it.
+        </small>
+      )}
     </Notice>
   );
 }

@@ -1,7 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useCatalogue } from '../catalogue.tsx';
+import { Button } from '../controls.tsx';
 import { addressOf } from '../router.ts';
+import { createTable } from '../seats.ts';
+import { NameForm } from './name-form.tsx';
 
-/** A small page of its own: a form, a lobby or a piece of bad news. */
+/** A small page of its own: a form, or a piece of bad news. */
 export function Notice({
   title,
   children,
@@ -18,6 +23,14 @@ export function Notice({
       </div>
     </main>
   );
+}
+
+/** What can always be done when a table will not have you. */
+export function NewTable(): JSX.Element {
+  const { featured } = useCatalogue();
+  const [naming, setNaming] = useState(false);
+  if (!naming) return <Button onClick={() => setNaming(true)}>Create a new table</Button>;
+  return <NameForm action="Create the table" submit={(name) => createTable(featured, name)} />;
 }
 
 export function Loading(): JSX.Element {

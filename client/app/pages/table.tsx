@@ -1,29 +1,33 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { ApiError, messageOf } from '../api.ts';
+import { messageOf } from '../api.ts';
+import { useCatalogue } from '../catalogue.tsx';
 import { Connection } from '../connection.ts';
-import { Button } from '../controls.tsx';
-import type { Catalogue } from '../game-client.ts';
-import { remember } from '../memory.ts';
-import { forgetToken, startingAtOnce, tokenFor } from '../seats.ts';
-import { PauseCover, SeatBanner } from '../table-controls.tsx';
+import type { Stance } from '../feed.ts';
+import { Lobby } from '../lobby/lobby.tsx';
+import { addressOf } from '../router.ts';
+import { markUnfinished, startingAtOnce, tokenFor } from '../seats.ts';
+import { SeatBanner } from '../table/banner.tsx';
+import { PauseCover, pauseWhenHidden } from '../table/pause.tsx';
 import { useLoaded } from '../use-loaded.ts';
+import { Dismissed } from './dismissed.tsx';
 import { Invitation } from './invitation.tsx';
-import { Lobby } from './lobby.tsx';
 import { Loading, Notice } from './notice.tsx';
 
-interface ConnectedProps {
-  catalogue: Catalogue;
-  id: string;
-  token: string | undefined;
+/** How long a broadcast stays on an ending before it follows the group to its rematch. */
+const ENDING_SHOWN_MS = 15_000;
+
+function useConnection(id: string, stance: Stance, token?: string): Connection {
+  const connection = useMemo(() => new Connection(id, stance, token), [id, stance, token]);
+  useEffect(() => () => connection.close(), [connection]);
+  return connection;
 }
 
-function Connected({ catalogue, id, token }: ConnectedProps): JSX.Element {
-  const connection = useMemo(() => new Connection(id, token), [id, token]);
-  useEffect(() => () => connection.close(), [connection]);
-  const link = connection.link.value;
-  const table = connection.table.value;
-  const game = useLoaded(async () => catalogue.games[table?.game ?? '']?.(), table?.game);
+function AtTable({ connection }: { connection: Connection }): JSX.Element {
+  const { tableId: id, token } = connection;
+  const [link, table] = [connection.link.value, connection.table.value];
+  const cover = useCatalogue().games[table?.game ?? ''];
+  const game = useLoaded(async () => cover?.load(), cover);
 
   // Waiting for the game's code first keeps the start from happening behind a loading screen.
   const startsItself = startingAtOnce.has(id) && table?.status === 'lobby';
@@ -31,55 +35,59 @@ function Connected({ catalogue, id, token }: ConnectedProps): JSX.Element {
     if (startsItself && game.value) connection.request({ type: 'start' });
   }, [startsItself, game.value, connection]);
 
-  const unfinished = table && table.status !== 'ended';
-  useEffect(() => {
-    if (token && unfinished !== undefined) remember('unfinished', unfinished ? id : '');
-  }, [id, token, unfinished]);
-
-  if (link instanceof ApiError) {
-    const retry = (): void => {
-      forgetToken(id);
-      location.reload();
-    };
-    return (
-      <Notice title="This table cannot be opened">
-        <p>{link.message}</p>
-        {link.status === 401 && <Button onClick={retry}>Go on without that seat</Button>}
-      </Notice>
-    );
-  }
-  if (link === 'replaced') {
-    return (
-      <Notice title="Your seat is open in another tab">
-        <Button class="primary" onClick={() => location.reload()}>
-          Play here instead
-        </Button>
-      </Notice>
-    );
+  if (link !== 'online' && link !== 'connecting') {
+    return <Dismissed id={id} token={token} why={link} />;
   }
   if (game.error) return <Notice title="The game did not load">{messageOf(game.error)}</Notice>;
   if (!table || !game.value || startsItself) return <Loading />;
   return (
     <>
       {table.status === 'lobby' ? (
-        <Lobby connection={connection} table={table} game={game.value} />
+        <Lobby feed={connection} table={table} game={game.value} />
       ) : (
-        <game.value.Screen connection={connection} />
+        <div inert={table.status === 'paused'} class={table.status === 'paused' ? 'covered' : ''}>
+          <game.value.Screen feed={connection} />
+        </div>
       )}
-      <PauseCover connection={connection} />
+      {table.status === 'paused' && <PauseCover feed={connection} table={table} />}
       <SeatBanner connection={connection} />
     </>
   );
 }
 
-interface TablePageProps {
-  catalogue: Catalogue;
-  id: string;
-  watching: boolean;
+function Seated({ id, token }: { id: string; token: string }): JSX.Element {
+  const connection = useConnection(id, 'playing', token);
+  const status = connection.table.value?.status;
+  useEffect(() => status && markUnfinished(id, status !== 'ended'), [id, status]);
+  useEffect(() => pauseWhenHidden(connection), [connection]);
+  return <AtTable connection={connection} />;
 }
 
-export function TablePage({ catalogue, id, watching }: TablePageProps): JSX.Element {
-  const [token, setToken] = useState(watching ? undefined : tokenFor(id));
-  if (!watching && !token) return <Invitation id={id} onSeated={() => setToken(tokenFor(id))} />;
-  return <Connected catalogue={catalogue} id={id} token={token} />;
+export function PlayPage({ id }: { id: string }): JSX.Element {
+  const [token, setToken] = useState(tokenFor(id));
+  if (!token) return <Invitation id={id} onSeated={() => setToken(tokenFor(id))} />;
+  return <Seated id={id} token={token} />;
+}
+
+export function WatchPage({ id }: { id: string }): JSX.Element {
+  const connection = useConnection(id, 'watching');
+  const watchId = connection.table.value?.watchId;
+  // Whoever copies a spectator's address must not be passing on the invitation.
+  useEffect(() => {
+    if (watchId) history.replaceState(null, '', addressOf(`t/${watchId}/watch`));
+  }, [watchId]);
+  return <AtTable connection={connection} />;
+}
+
+/** The table's code moves from the address into the tab's history, where a reload finds it. */
+export function BroadcastPage({ id: first }: { id: string }): JSX.Element {
+  const [id, setId] = useState(first);
+  const connection = useConnection(id, 'broadcast');
+  useEffect(() => history.replaceState(id, '', addressOf('broadcast')), [id]);
+  const rematch = connection.table.value?.rematch;
+  useEffect(() => {
+    const timer = rematch ? setTimeout(() => setId(rematch), ENDING_SHOWN_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [rematch]);
+  return <AtTable key={id} connection={connection} />;
 }

@@ -1,6 +1,12 @@
 import type { GameClient } from '#client/app/game-client.ts';
+import type { Board } from '#shared/virus/board.ts';
+import { judgeStart } from '#shared/virus/legality/options.ts';
 import { OptionsForm } from './panels/options-form.tsx';
-import { HeroBadge } from './panels/pictures.tsx';
 import { Screen } from './screen.tsx';
 
-export const virusClient: GameClient = { Screen, OptionsForm, SeatBadge: HeroBadge };
+export const virusClient: GameClient = {
+  Screen,
+  OptionsForm,
+  judgeStart,
+  boardOf: (state: { board: Board }) => state.board,
+};

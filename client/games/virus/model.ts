@@ -1,10 +1,11 @@
 import { computed, effect, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Connection } from '#client/app/connection.ts';
+import type { Feed } from '#client/app/feed.ts';
 import { required } from '#shared/lists.ts';
 import { cardToFlip } from '#shared/virus/advantages.ts';
 import type { Board } from '#shared/virus/board.ts';
+import { believedClues, standingClaims } from '#shared/virus/claims.ts';
 import { roundOf } from '#shared/virus/combat.ts';
 import { type Command, stageOf } from '#shared/virus/commands.ts';
 import type { Fact } from '#shared/virus/facts.ts';
@@ -18,6 +19,7 @@ import { suggestedPurchase } from '#shared/virus/shop.ts';
 import type { Basket, Loadout, PoolFigure } from '#shared/virus/vocabulary.ts';
 
 const TICK_MS = 100;
+const PING_SHOWN_MS = 4000;
 const DOUBLE_CLICK_MS = 300;
 const NO_TAKINGS: Takings = { discards: [], flips: [], majorAdvantages: 0 };
 
@@ -38,25 +40,63 @@ export type Intent =
   | { kind: 'explore' | 'step' | 'walk'; to: Cell }
   | { kind: 'door'; closed: boolean }
   | { kind: 'barrier'; bars: number | 'remove' }
-  | { kind: 'aim'; at: Cell; hero?: number };
+  | { kind: 'aim'; at: Cell; hero?: number }
+  | { kind: 'claim'; card: number }
+  | { kind: 'trust'; cards: number[] };
+
+/** What a held button is showing: the role with the hidden clues, or a clue just drawn. */
+export type Peek = 'secrets' | 'drawnClue';
 
 /** The game as this player sees it, and what they are in the middle of doing. */
 export class Model {
-  readonly board = computed(() => this.connection.board.value as Board);
-  readonly log = computed(() => this.connection.log.value as Fact[]);
-  readonly news = computed(() => this.connection.news.value as Fact[]);
+  readonly board = computed(() => this.feed.board.value as Board);
+  readonly log = computed(() => this.feed.log.value as Fact[]);
+  readonly news = computed(() => this.feed.news.value as Fact[]);
   /** Nothing for a spectator. */
-  readonly hero = computed(() => this.board.value.heroes[this.connection.seat.value?.seat ?? -1]);
+  readonly hero = computed(() => this.board.value.heroes[this.feed.seat.value?.seat ?? -1]);
   readonly round = computed(
     () => this.hero.value && roundOf(this.board.value, this.hero.value.seat),
   );
 
+  private readonly view = computed(() => this.feed.seat.value?.view as SeatView | undefined);
+  readonly secrets = computed(() => this.view.value?.secrets);
+
   /** The board arrives a moment before the seat view, so it decides whether a prompt still stands. */
   readonly prompt = computed(() => {
-    const prompt = (this.connection.seat.value?.view as SeatView | undefined)?.prompt;
+    const prompt = this.view.value?.prompt;
     const awaited = this.board.value.awaited.find(({ seat }) => seat === prompt?.seat);
     return awaited?.kind === prompt?.kind ? prompt : undefined;
   });
+
+  /** The clues by which the map marks rooms: those believed, or those being weighed up. */
+  readonly cluesInPlay = computed(() => {
+    const [board, prompt, intent] = [this.board.value, this.prompt.value, this.intent.value];
+    const trusted = standingClaims(board).filter(
+      ({ id }) => intent.kind !== 'trust' || intent.cards.includes(id),
+    );
+    const drawn = prompt?.kind === 'clue' && this.showsDrawnClue.value ? [prompt.about.clue] : [];
+    return [...believedClues(board, trusted), ...drawn];
+  });
+  readonly showsDrawnClue = computed(
+    () => !this.board.value.spyMode || this.peeking.value === 'drawnClue',
+  );
+
+  readonly pings = computed(() =>
+    this.board.value.heroes.flatMap(({ seat, ping }) => {
+      const muted = this.feed.chat?.isMuted({ channel: 'players', name: this.nameOf(seat) });
+      const fresh = ping && this.now.value < ping.at + PING_SHOWN_MS && !this.board.value.ending;
+      return fresh && (!muted || seat === this.hero.value?.seat) ? [{ seat, ...ping }] : [];
+    }),
+  );
+
+  /** The seat that someone with no hero in the lab has chosen to follow. */
+  readonly followedSeat = signal<number | undefined>(undefined);
+  /** The hero whom the camera keeps in sight. */
+  readonly inFocus = computed(() =>
+    [this.hero.value, this.board.value.heroes[this.followedSeat.value ?? -1]].find(
+      (hero) => hero?.status === 'inside',
+    ),
+  );
 
   /** Game time, moving in whole seconds of the turn's clock, so that little is drawn again. */
   readonly now = signal(0);
@@ -72,9 +112,12 @@ export class Model {
   /** What a tap on the map will place, while a prompt asks for a creature. */
   readonly placing = signal<PoolFigure | 'move' | undefined>(undefined);
   readonly inspected = signal<Cell | undefined>(undefined);
+  /** The next tap on the map is a ping, whatever else it would have been. */
+  readonly pinging = signal(false);
+  readonly peeking = signal<Peek | undefined>(undefined);
   readonly chosenFlip = signal<string | undefined>(undefined);
 
-  constructor(readonly connection: Connection) {}
+  constructor(readonly feed: Feed) {}
 
   /** Starts the clock, and drops half-made choices when their moment passes. Returns the undoing. */
   run(): () => void {
@@ -123,9 +166,12 @@ export class Model {
   cancel(): void {
     this.intent.value = { kind: 'none' };
     this.fleeingWith.value = undefined;
+    this.pinging.value = false;
   }
 
-  nameOf = (seat: number): string => this.connection.table.value?.seats[seat]?.name ?? 'A hero';
+  nameOf = (seat: number): string => this.feed.table.value?.seats[seat]?.name ?? 'A hero';
+
+  avatarOf = (seat: number): number => this.feed.table.peek()?.seats[seat]?.avatar ?? seat;
 
   /** The card that will pay for the next Advantage: the player's choice, or the least useful. */
   flip(spared: readonly string[] = []): string | undefined {
@@ -144,7 +190,7 @@ export class Model {
   send(command: Command): Promise<boolean> {
     // The wire has no `undefined`, and the server refuses a field that it turns into null.
     const plain = JSON.parse(JSON.stringify(command));
-    return this.connection.command(stageOf(this.board.peek()), plain);
+    return this.feed.command(stageOf(this.board.peek()), plain);
   }
 
   /** The props of a button that sends a command. */
@@ -160,7 +206,7 @@ export class Model {
 
   private tick(): void {
     const { clockStartsAt } = this.board.peek();
-    const seconds = Math.floor((this.connection.gameTime() - clockStartsAt) / 1000);
+    const seconds = Math.floor((this.feed.gameTime() - clockStartsAt) / 1000);
     this.now.value = clockStartsAt + seconds * 1000;
   }
 }

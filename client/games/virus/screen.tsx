@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import type { Connection } from '#client/app/connection.ts';
+import type { Feed } from '#client/app/feed.ts';
 import { announce, warn } from '#client/app/toasts.tsx';
 import type { Fact } from '#shared/virus/facts.ts';
 import { pressKey } from './gestures/taps.ts';
@@ -13,12 +13,16 @@ import { Mission } from './panels/mission.tsx';
 import { Team } from './panels/team.tsx';
 import { TopBar } from './panels/top-bar.tsx';
 import { Tray } from './panels/tray.tsx';
+import { SpyBar } from './spy/spy-bar.tsx';
 import { factText } from './wording/log.ts';
 
 const HEADLINES: readonly Fact['type'][] = [
   'wayOpened',
   'clueShown',
   'cluesCancelled',
+  'claimed',
+  'tokenPlaced',
+  'tokenRemoved',
   'antidoteAppeared',
   'heroOut',
   'infectionChecked',
@@ -32,13 +36,15 @@ function callOut(model: Model, facts: readonly Fact[]): void {
     (one) => one.type === 'wounded' && one.seat === model.hero.value?.seat,
   );
   const headlines = facts.filter(({ type }) => HEADLINES.includes(type));
-  const grim = headlines.some((fact) => fact.type === 'heroOut' && fact.status !== 'left');
+  const grim = headlines.some(
+    (fact) => fact.type === 'tokenRemoved' || (fact.type === 'heroOut' && fact.status !== 'left'),
+  );
   if (wounds.length > 0 || grim) warn(texts([...wounds, ...headlines]));
   else if (headlines.length > 0) announce(texts(headlines));
 }
 
-export function Screen({ connection }: { connection: Connection }): JSX.Element {
-  const model = useMemo(() => new Model(connection), [connection]);
+export function Screen({ feed }: { feed: Feed }): JSX.Element {
+  const model = useMemo(() => new Model(feed), [feed]);
   useEffect(() => model.run(), [model]);
   useEffect(() => model.news.subscribe((facts) => callOut(model, facts)), [model]);
   useEffect(() => {
@@ -50,7 +56,7 @@ export function Screen({ connection }: { connection: Connection }): JSX.Element 
   const shopping = model.prompt.value?.kind === 'shop';
   return (
     <ModelContext.Provider value={model}>
-      <main class={`virus ${shopping ? 'shopping' : ''}`}>
+      <main class={`virus ${feed.stance} ${shopping ? 'shopping' : ''}`}>
         <TopBar />
         <aside class="briefing">
           <Mission />
@@ -59,6 +65,7 @@ export function Screen({ connection }: { connection: Connection }): JSX.Element 
         </aside>
         <MapView />
         <aside class="desk">
+          <SpyBar />
           <Dock />
           <Log />
         </aside>

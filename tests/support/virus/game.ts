@@ -1,9 +1,10 @@
 import { expect } from 'vitest';
 import { virus } from '#server/games/virus/game.ts';
 import { seedFrom } from '#server/table/random.ts';
-import { factsFor, newTableState } from '#server/table/state.ts';
+import { newTableState } from '#server/table/state.ts';
 import { deadlineOf, transition } from '#server/table/transition.ts';
 import { range, sum } from '#shared/lists.ts';
+import { factsFor } from '#shared/table/facts.ts';
 import { neighbour } from '#shared/virus/grid.ts';
 import { LAG_ALLOWANCE_MS } from '#shared/virus/limits.ts';
 import { readDrawing, wordsOnBoard } from './drawing.ts';

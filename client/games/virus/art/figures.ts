@@ -3,17 +3,18 @@ import { box, disc, draw, icon, line, polygon, ring } from '#client/stage/brushe
 import type { Named } from '#shared/virus/facts.ts';
 import { isMinion } from '#shared/virus/occupants.ts';
 import type { PieceKind } from '#shared/virus/vocabulary.ts';
-import { heroIcon, ICONS } from './icons.ts';
-import { heroColour, PALETTE } from './palette.ts';
+import { heroLook } from '../heroes.ts';
+import { ICONS } from './icons.ts';
+import { PALETTE } from './palette.ts';
 
 const { outline, bone, enemy, enemyDark } = PALETTE;
 
-export function heroArt(seat: number): Art {
-  return square(`hero ${seat}`, 56, (brush) => {
+export function heroArt(avatar: number): Art {
+  return square(`hero ${avatar}`, 56, (brush) => {
     draw(brush, disc(24, 0, 3), { fill: '#00000080' });
     draw(brush, disc(24), { fill: '#ffffff', stroke: outline, width: 4 });
-    draw(brush, disc(21), { fill: heroColour(seat) });
-    draw(brush, icon(heroIcon(seat), 33), { fill: outline });
+    draw(brush, disc(21), { fill: heroLook(avatar).colour });
+    draw(brush, icon(heroLook(avatar).icon, 33), { fill: outline });
   });
 }
 
@@ -39,22 +40,25 @@ export function creatureArt({ figure, boss }: Omit<Named, 'id'>): Art {
 }
 
 /** A dot, a bar, a cross or nothing, so that cubes can be told apart without their colour. */
-function paintOwnerMark(brush: Brush, seat: number): void {
-  if (seat === 0) draw(brush, disc(1.7, 0, -4), { fill: outline });
-  if (seat === 1) draw(brush, box(7, 1.8, 0, 0, -4), { fill: outline });
-  if (seat === 2) {
+function paintOwnerMark(brush: Brush, avatar: number): void {
+  if (avatar === 0) draw(brush, disc(1.7, 0, -4), { fill: outline });
+  if (avatar === 1) draw(brush, box(7, 1.8, 0, 0, -4), { fill: outline });
+  if (avatar === 2) {
     draw(brush, line(-3, -6, 3, -2), { stroke: outline, width: 1.4 });
     draw(brush, line(3, -6, -3, -2), { stroke: outline, width: 1.4 });
   }
 }
 
-export function cubeArt(seat: number, mine: boolean): Art {
-  return square(`cube ${seat} ${mine}`, 22, (brush) => {
+export function cubeArt(avatar: number, mine: boolean): Art {
+  return square(`cube ${avatar} ${mine}`, 22, (brush) => {
     draw(brush, ring(6, [8]), { stroke: outline, width: mine ? 5 : 3 });
-    draw(brush, ring(6, [8]), { fill: heroColour(seat), stroke: mine ? '#ffffff' : outline });
+    draw(brush, ring(6, [8]), {
+      fill: heroLook(avatar).colour,
+      stroke: mine ? '#ffffff' : outline,
+    });
     draw(brush, polygon(0, 0, 0, 8, -6.9, 4, -6.9, -4), { fill: '#00000030' });
     draw(brush, polygon(0, 0, 6.9, -4, 6.9, 4, 0, 8), { fill: '#00000066' });
-    paintOwnerMark(brush, seat);
+    paintOwnerMark(brush, avatar);
   });
 }
 
@@ -66,9 +70,9 @@ export const ANTIDOTE: Art = square('antidote', 76, (brush) => {
 });
 
 /** A piece on the throw board. */
-export function thrownArt(kind: PieceKind, seat: number): Art {
+export function thrownArt(kind: PieceKind, avatar: number): Art {
   const fill =
-    kind === 'cube' ? heroColour(seat) : kind === 'bullet' ? '#cdd8df' : PALETTE.resources;
+    kind === 'cube' ? heroLook(avatar).colour : kind === 'bullet' ? '#cdd8df' : PALETTE.resources;
   return square(`thrown ${kind} ${fill}`, 36, (brush) => {
     draw(brush, box(28, 28, 6, 0, 2), { fill: '#44525d', stroke: outline, width: 3 });
     draw(brush, box(28, 27, 6, 0, -1), { fill });

@@ -1,6 +1,5 @@
 import verduko from 'game-icons:alien-bug';
 import ammo from 'game-icons:ammo-box';
-import astronaut from 'game-icons:astronaut-helmet';
 import barrier from 'game-icons:barrier';
 import lab from 'game-icons:biohazard';
 
@@ -16,13 +15,12 @@ import resources from 'game-icons:cog';
 import shoot from 'game-icons:crosshair';
 import lead from 'game-icons:crown';
 import cube from 'game-icons:cube';
-import cyborg from 'game-icons:cyborg-face';
 import boss from 'game-icons:daemon-skull';
+import spy from 'game-icons:domino-mask';
 import explosive from 'game-icons:dynamite';
 import firstAid from 'game-icons:first-aid-kit';
 import executioner from 'game-icons:grim-reaper';
 import event from 'game-icons:hazard-sign';
-import hazmat from 'game-icons:hazmat-suit';
 import heart from 'game-icons:hearts';
 import bullet from 'game-icons:heavy-bullets';
 import hearing from 'game-icons:human-ear';
@@ -31,10 +29,10 @@ import net from 'game-icons:laptop';
 import laser from 'game-icons:laser-warning';
 import exit from 'game-icons:lever';
 import search from 'game-icons:magnifying-glass';
-import ninja from 'game-icons:ninja-head';
 import smell from 'game-icons:nose-side';
 import padlock from 'game-icons:padlock';
 import gas from 'game-icons:poison-gas';
+import ping from 'game-icons:position-marker';
 import give from 'game-icons:present';
 import antidote from 'game-icons:round-bottom-flask';
 import flee from 'game-icons:run';
@@ -97,12 +95,8 @@ export const ICONS = {
   give,
   done,
   event,
+  ping,
+  spy,
   hitPoints: heart,
   sight,
 };
-
-const HERO_ICONS = [hazmat, ninja, cyborg, astronaut];
-
-export function heroIcon(seat: number): string {
-  return HERO_ICONS[seat] ?? hazmat;
-}

@@ -18,9 +18,3 @@ export const PALETTE = {
   wallLight: '#cbd8e0',
   stripe: '#f0c53a',
 };
-
-const HERO_COLOURS = ['#55e0ff', '#ff92dc', '#ffa345', '#f2f5f7'];
-
-export function heroColour(seat: number): string {
-  return HERO_COLOURS[seat] ?? PALETTE.text;
-}

@@ -5,6 +5,8 @@ import type { Stage } from '#client/stage/stage.ts';
 import type { Throw } from '#shared/virus/board.ts';
 import { THROW_BOARD, throwPieces } from '../layers/throw-board.ts';
 
+import { useModel } from '../model.ts';
+
 interface ThrowViewProps {
   stage: Stage;
   round: number;
@@ -20,6 +22,7 @@ export function ThrowView({ stage, round, thrown }: ThrowViewProps): JSX.Element
     holder.current?.append(stage.renderer.canvas);
     return () => layer.destroy();
   }, [stage, layer]);
-  useEffect(() => layer.show(throwPieces(round, thrown)), [layer, round, thrown]);
+  const avatar = useModel().avatarOf(thrown.seat);
+  useEffect(() => layer.show(throwPieces(round, thrown, avatar)), [layer, round, thrown, avatar]);
   return <div class="throw-board" ref={holder} role="img" aria-label="The throw board" />;
 }

@@ -15,6 +15,7 @@ const EDGE_REACH = { marked: 42, unmarked: 22 };
 /** Everything on the map that the player can tap now. Edges come first, as they lie on top. */
 export function targetsOf(model: Model): Target[] {
   const [hero, prompt, intent] = [model.hero.value, model.prompt.value, model.intent.value];
+  if (model.pinging.value) return [];
   if (prompt) return promptTargets(model, prompt);
   if (hero?.status !== 'inside') return [];
   if (intent.kind === 'shoot' || intent.kind === 'aim') return shotTargets(model);
@@ -54,6 +55,11 @@ function tapSide(model: Model, side: Side): void {
 export function tapMap(model: Model, point: Point): void {
   const [board, hero] = [model.board.value, model.hero.value];
   const cell = cellUnder(point);
+  if (model.pinging.value) {
+    model.pinging.value = false;
+    model.send({ type: 'ping', cell });
+    return;
+  }
   const target = targetsOf(model).find((one) => isHit(one, point));
   model.inspected.value = target ? undefined : cell;
   if (target?.selected && model.justArmed.value) return;
@@ -77,6 +83,8 @@ const ARROWS: Record<string, Side> = {
 };
 
 export function pressKey(model: Model, event: KeyboardEvent): void {
+  // The arrows of a text box or a slider are its own.
+  if (event.target instanceof Element && event.target.closest('input, select')) return;
   if (event.key === 'Escape') model.cancel();
   const side = ARROWS[event.key];
   // A held key must not spend cube after cube.

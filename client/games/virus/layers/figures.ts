@@ -16,7 +16,13 @@ type Occupant = Omit<Piece, 'x' | 'y'> & { art: Art };
 
 type Offset = { right: number; down: number; scale: number };
 
-function occupantsOf(board: Board, cell: Cell): Occupant[] {
+/** Whose screen it is, and which hero each seat has picked. */
+export interface Casting {
+  viewer: number | undefined;
+  avatarOf(seat: number): number;
+}
+
+function occupantsOf(board: Board, cell: Cell, { avatarOf }: Casting): Occupant[] {
   const creatures = groupIn(board, cell).map((creature) => ({
     key: creature.id,
     art: creatureArt(creature),
@@ -27,7 +33,7 @@ function occupantsOf(board: Board, cell: Cell): Occupant[] {
   }));
   const heroes = heroesIn(board, cell).map(({ seat }) => ({
     key: `hero ${seat}`,
-    art: heroArt(seat),
+    art: heroArt(avatarOf(seat)),
     duration: HERO_STEP_MS,
   }));
   const antidote = {
@@ -54,7 +60,7 @@ function arrange(cell: Cell, occupants: readonly Occupant[]): Piece[] {
   });
 }
 
-export function figurePieces(board: Board, viewer: number | undefined): Piece[] {
+export function figurePieces(board: Board, casting: Casting): Piece[] {
   const { cell: antidoteCell, carrier } = board.antidote;
   const heroCells = heroesInside(board).map((hero) => hero.cell);
   const cells = distinct([
@@ -62,7 +68,7 @@ export function figurePieces(board: Board, viewer: number | undefined): Piece[] 
     ...heroCells,
     ...(antidoteCell ? [antidoteCell] : []),
   ]);
-  const pieces = cells.flatMap((cell) => arrange(cell, occupantsOf(board, cell)));
+  const pieces = cells.flatMap((cell) => arrange(cell, occupantsOf(board, cell, casting)));
   const attach = (seat: number | undefined, key: string, art: Art, place: Offset): Piece[] =>
     pieces
       .filter((piece) => piece.key === `hero ${seat}`)
@@ -70,7 +76,7 @@ export function figurePieces(board: Board, viewer: number | undefined): Piece[] 
         const at = { x: x + place.right * scale, y: y + place.down * scale };
         return { key, art, ...at, scale: place.scale, duration: HERO_STEP_MS };
       });
-  const you = board.heroes.length > 1 ? viewer : undefined;
+  const you = board.heroes.length > 1 ? casting.viewer : undefined;
   return [
     ...pieces,
     ...attach(carrier, 'antidote', ANTIDOTE, { right: 20, down: -20, scale: 0.45 }),
@@ -78,7 +84,7 @@ export function figurePieces(board: Board, viewer: number | undefined): Piece[] 
   ];
 }
 
-function cubesOf(cell: Cell, room: Room, viewer: number | undefined): Piece[] {
+function cubesOf(cell: Cell, room: Room, { viewer, avatarOf }: Casting): Piece[] {
   const cubes = Object.entries(room.cubes).flatMap(([seat, amount]) =>
     range(amount).map((index) => ({ seat: Number(seat), index })),
   );
@@ -88,13 +94,13 @@ function cubesOf(cell: Cell, room: Room, viewer: number | undefined): Piece[] {
     const drop = { enterFrom: { y: place.y - 20, alpha: 0 }, duration: 100 };
     return {
       key: `${cell} ${seat} ${index}`,
-      art: cubeArt(seat, seat === viewer),
+      art: cubeArt(avatarOf(seat), seat === viewer),
       ...place,
       ...drop,
     };
   });
 }
 
-export function cubePieces(board: Board, viewer: number | undefined): Piece[] {
-  return Object.entries(board.rooms).flatMap(([cell, room]) => cubesOf(cell, room, viewer));
+export function cubePieces(board: Board, casting: Casting): Piece[] {
+  return Object.entries(board.rooms).flatMap(([cell, room]) => cubesOf(cell, room, casting));
 }

@@ -9,10 +9,10 @@ import { boundsOf, worldOf } from './geometry.ts';
 /** Far enough from a room's centre to show most of the cells beside it. */
 const NEIGHBOURS = ROOM * 1.3;
 
-/** Where the player's hero is. Those who have none in the lab are shown all of it. */
+/** Those who have no hero in the lab, and follow none, are shown all of it. */
 function focusOf(model: Model): Point | undefined {
-  const hero = model.hero.peek();
-  return hero?.status === 'inside' ? worldOf(hero.cell) : undefined;
+  const hero = model.inFocus.peek();
+  return hero && worldOf(hero.cell);
 }
 
 export function showWholeLab(camera: Camera, model: Model): void {
@@ -37,12 +37,13 @@ export function followPlay(
   targets: ReadonlySignal<Target[]>,
 ): () => void {
   const moment = computed(() => {
-    const [{ phase, rooms }, hero] = [model.board.value, model.hero.value];
-    return `${phase} ${hero?.status === 'inside' ? hero.cell : Object.keys(rooms).length}`;
+    const [{ phase, rooms }, hero] = [model.board.value, model.inFocus.value];
+    return `${phase} ${hero?.cell ?? Object.keys(rooms).length}`;
   });
   const asked = computed(() => model.prompt.value?.id);
   const stops = [
     moment.subscribe(() => refit(camera, model, true)),
+    model.followedSeat.subscribe(() => frameLab(camera, model, true)),
     effect(() => {
       const suggested = asked.value && untracked(() => targets.value.find((one) => one.selected));
       if (suggested) camera.keepInView(centreOf(suggested), ROOM * 0.7);

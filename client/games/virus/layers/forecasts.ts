@@ -40,7 +40,8 @@ export function forecastPieces(board: Board, prompt: Prompt | undefined): Piece[
   const waiting = Object.fromEntries(
     Object.entries(waitingGroups(board)).filter(([cell]) => cells.includes(cell)),
   );
-  const courses = cells.flatMap((cell) => coursesOf({ board, waiting }, cell, false));
+  // In a spy game no way of breaking a tie is the expected one, so all are shown.
+  const courses = cells.flatMap((cell) => coursesOf({ board, waiting }, cell, board.spyMode));
   const steps = courses.flatMap((course) => course.steps);
   return distinct(steps, ({ from, to }) => `${from} ${to}`).flatMap(stepPieces);
 }

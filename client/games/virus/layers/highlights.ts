@@ -1,5 +1,6 @@
 import type { Piece } from '#client/stage/layer.ts';
-import { candidateRooms, hasAppeared } from '#shared/virus/clues.ts';
+import { hasAppeared, restsOnClaims } from '#shared/virus/claims.ts';
+import { candidateRooms } from '#shared/virus/clues.ts';
 import { type Cell, edgeOf, START } from '#shared/virus/grid.ts';
 import { earningGroups } from '#shared/virus/income.ts';
 import { groupIn, heroesInside } from '#shared/virus/occupants.ts';
@@ -32,8 +33,7 @@ export function washPieces(model: Model): Piece[] {
     return wash('income', earning, PALETTE.resources);
   }
 
-  const clues = prompt?.kind === 'clue' ? [...board.clues, prompt.about.clue] : board.clues;
-  const matches = hasAppeared(board) ? [] : candidateRooms(board, clues);
+  const matches = hasAppeared(board) ? [] : candidateRooms(board, model.cluesInPlay.value);
   return [
     ...wash('clue', matches, PALETTE.labRim),
     ...matches.map((cell) => ({ key: `match ${cell}`, art: MATCH, ...worldOf(cell, -38, -38) })),
@@ -66,7 +66,8 @@ export function labelPieces(model: Model): Piece[] {
   const start = board.wayOpen ? 'START: OPEN' : 'START: SHUT';
   labels.push(tag('start', START, start, board.wayOpen ? PALETTE.antidote : PALETTE.muted, 62));
   if (board.antidote.cell) {
-    labels.push(tag('antidote', board.antidote.cell, 'ANTIDOTE', PALETTE.antidote, -56));
+    const text = restsOnClaims(board) ? 'ANTIDOTE?' : 'ANTIDOTE';
+    labels.push(tag('antidote', board.antidote.cell, text, PALETTE.antidote, -56));
   }
   for (const { cell, seat } of heroesInside(board)) {
     if (groupIn(board, cell).length === 0) continue;

@@ -4,10 +4,11 @@ import { Layer, type Piece } from '#client/stage/layer.ts';
 import type { Stage } from '#client/stage/stage.ts';
 import type { Target } from '../gestures/target.ts';
 import type { Model } from '../model.ts';
-import { cubePieces, figurePieces } from './figures.ts';
+import { type Casting, cubePieces, figurePieces } from './figures.ts';
 import { FLASH_MS, flashPieces } from './flashes.ts';
 import { forecastPieces } from './forecasts.ts';
 import { labelPieces, targetPieces, washPieces } from './highlights.ts';
+import { pingPieces } from './pings.ts';
 import { fixturePieces, groundPieces, roomPieces } from './rooms.ts';
 
 /** Draws the board, bottom layer first, and keeps it drawn. Returns the way to stop. */
@@ -18,16 +19,18 @@ export function drawScene(
   targets: ReadonlySignal<Target[]>,
 ): () => void {
   const viewer = computed(() => model.hero.value?.seat);
+  const casting = (): Casting => ({ viewer: viewer.value, avatarOf: model.avatarOf });
   const layers: (() => Piece[])[] = [
     () => groundPieces(model.board.value),
     () => roomPieces(model.board.value),
     () => fixturePieces(model.board.value),
     () => washPieces(model),
     () => forecastPieces(model.board.value, model.prompt.value),
-    () => figurePieces(model.board.value, viewer.value),
-    () => cubePieces(model.board.value, viewer.value),
+    () => figurePieces(model.board.value, casting()),
+    () => cubePieces(model.board.value, casting()),
     () => labelPieces(model),
     () => targets.value.flatMap((target) => targetPieces(model, target)),
+    () => pingPieces(model),
   ];
   const stops = layers.map((pieces) => {
     const layer = new Layer(stage, camera.world);

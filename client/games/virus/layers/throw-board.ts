@@ -56,7 +56,11 @@ function restingPlace(
 }
 
 /** The pieces fly in from below and settle where the server put them. */
-export function throwPieces(round: number, { seat, pieces, rerolls }: Throw): StagePiece[] {
+export function throwPieces(
+  round: number,
+  { pieces, rerolls }: Throw,
+  avatar: number,
+): StagePiece[] {
   const squares = range(SQUARES).map((at) => {
     const held = pieces.filter((piece) => piece.square === at).length;
     const art = squareArt(held === 0 ? 'nothing' : held === 1 ? 'one' : 'several');
@@ -64,7 +68,7 @@ export function throwPieces(round: number, { seat, pieces, rerolls }: Throw): St
   });
   const thrown = pieces.map((piece, index) => ({
     key: `${round} ${rerolls} ${index}`,
-    art: thrownArt(piece.kind, seat),
+    art: thrownArt(piece.kind, avatar),
     ...restingPlace(piece, pieces),
     rotation: Math.sin(index * 5 + round) * 0.3,
     alpha: landingOf(piece, pieces) === 'positive' ? 1 : 0.5,

@@ -82,7 +82,7 @@ export function Display({ hero }: { hero: Hero }): JSX.Element {
   const mode = modeOf(model);
   const slots = useSlots(
     [...hero.display, ...hero.netCards],
-    model.connection.tableId,
+    model.feed.tableId,
     model.board.value.phase === 'ready',
   );
   return (

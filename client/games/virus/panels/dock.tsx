@@ -5,6 +5,7 @@ import { isInCombat } from '#shared/virus/combat.ts';
 import { offeredRound } from '#shared/virus/legality/attacks.ts';
 import { groupIn } from '#shared/virus/occupants.ts';
 import { FightPanel } from '../combat/fight-panel.tsx';
+import { Onlooking, watchedRound } from '../combat/onlooking.tsx';
 import { RoundPanel } from '../combat/round-panel.tsx';
 import { type Model, useModel } from '../model.ts';
 import { PromptPanel } from '../prompts/prompt-panel.tsx';
@@ -25,6 +26,10 @@ function contentOf(model: Model, throwStage: Stage | undefined): [string, Compon
       `round ${round.id}`,
       <RoundPanel key="panel" hero={hero} round={round} stage={throwStage} />,
     ];
+  }
+  const watched = hero?.status === 'inside' ? undefined : watchedRound(model);
+  if (watched) {
+    return [`round ${watched.round.id}`, <Onlooking key="panel" {...watched} stage={throwStage} />];
   }
   if (hero?.status !== 'inside' || (board.phase !== 'realTime' && board.phase !== 'countdown')) {
     return ['waiting', <Waiting key="panel" />];

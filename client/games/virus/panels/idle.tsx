@@ -1,6 +1,10 @@
 import type { JSX } from 'preact';
 import { Button } from '#client/app/controls.tsx';
+import type { Stance } from '#client/app/feed.ts';
+import { StandInButton } from '#client/app/table/seat-list.tsx';
 import type { Board, Hero } from '#shared/virus/board.ts';
+import { restsOnClaims } from '#shared/virus/claims.ts';
+import { isClockRunning } from '#shared/virus/clock.ts';
 import { startsAt } from '#shared/virus/legality/judge.ts';
 import { PATIENCE_MS } from '#shared/virus/limits.ts';
 import type { PromptKind } from '#shared/virus/prompts.ts';
@@ -30,16 +34,23 @@ const DOING: Record<PromptKind, string> = {
   refill: 'may redraw a room card',
 };
 
+const WATCHING: Partial<Record<Stance, string>> = {
+  watching: 'You are watching',
+  broadcast: 'Live',
+  replay: 'Replay',
+};
+
 /** Names who is awaited, and after a while lets the others move on without them. */
 export function Waiting(): JSX.Element {
   const model = useModel();
-  const { awaited, phase } = model.board.value;
+  const board = model.board.value;
+  const { awaited, phase, spyMode } = board;
   const hero = model.hero.value;
-  const underClock = ['countdown', 'realTime', 'overtime'].includes(phase);
+
   const since = Math.min(...awaited.map((one) => one.since));
   const seconds = Math.ceil((since + PATIENCE_MS - model.now.value) / 1000);
   const title = !hero
-    ? 'You are watching'
+    ? WATCHING[model.feed.stance]
     : hero.status === 'inside'
       ? 'Waiting'
       : FATES[hero.status];
@@ -48,10 +59,19 @@ export function Waiting(): JSX.Element {
       <h1>{title}</h1>
       {hero && hero.status !== 'inside' && (
         <p>
-          You still win if the antidote gets out.
+          {spyMode
+            ? 'Your role stays secret, and you may yet win.'
+            : 'You still win if the antidote gets out.'}
           {hero.status === 'dead' &&
             ' If one of your wounds was infected, your hero rises as a Boss.'}
         </p>
+      )}
+      {hero?.status !== 'inside' && model.feed.stance !== 'broadcast' && (
+        <small>
+          {model.inFocus.value
+            ? 'Tap their panel again to see the whole lab.'
+            : 'Tap a hero’s panel to follow them.'}
+        </small>
       )}
       {phase === 'overtime' && <p>Throws already made are being resolved.</p>}
       {awaited.map(({ seat, kind }) => (
@@ -62,7 +82,10 @@ export function Waiting(): JSX.Element {
           </span>
         </p>
       ))}
-      {hero && !underClock && awaited.length > 0 && (
+      {awaited.map(({ seat }) => (
+        <StandInButton key={seat} feed={model.feed} seat={seat} />
+      ))}
+      {hero && !isClockRunning(board) && awaited.length > 0 && (
         <Button hint="Applies the suggestion for them" {...model.offer({ type: 'hurry' })}>
           Move on without them{seconds > 0 && ` (in ${seconds} s)`}
         </Button>
@@ -72,12 +95,16 @@ export function Waiting(): JSX.Element {
 }
 
 function adviceFor(board: Board, hero: Hero): string {
+  if (isAntidoteOut(board) && board.spyMode)
+    return 'The antidote is out. If a spy took it, the loyal win only if one of them gets out uninfected.';
   if (isAntidoteOut(board))
     return 'The antidote is out, and you have won. The game ends with this turn.';
   if (hero.done) return 'You are done. The clock ends early once everyone is.';
   if (hero.holdsExit && !board.wayOpen)
     return 'You hold this Exit until you move or the clock ends.';
   if (hero.stock.cube === 0) return 'You are out of cubes. Press Done to end your turn.';
+  if (board.antidote.cell === hero.cell && restsOnClaims(board))
+    return 'Press Antidote: every claimed card turns face up, and you learn whether it is real.';
   if (board.antidote.cell === hero.cell) return 'The antidote is here. Press Antidote to take it.';
   if (board.exits.includes(hero.cell) && !board.wayOpen) return 'This is an Exit. Press Activate.';
   if (board.antidote.carrier === hero.seat && board.wayOpen) return 'Get back to Start and leave!';

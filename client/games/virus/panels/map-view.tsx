@@ -1,18 +1,20 @@
 import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { Button, Icon } from '#client/app/controls.tsx';
+import { Icon } from '#client/app/controls.tsx';
 import { Camera } from '#client/stage/camera.ts';
 import { catchStrayClicks } from '#client/stage/stray-clicks.ts';
 import { useStage } from '#client/stage/use-stage.ts';
 import { ICONS } from '../art/icons.ts';
 import { centreOf, tapMap, targetsOf } from '../gestures/taps.ts';
 import type { Target } from '../gestures/target.ts';
-import { followPlay, frameLab, refit, showWholeLab } from '../layers/following.ts';
+import { followPlay, frameLab, refit } from '../layers/following.ts';
 import { cellUnder } from '../layers/geometry.ts';
 import { drawScene } from '../layers/scene.ts';
 import { useModel } from '../model.ts';
 import { describeRoom } from '../wording/places.ts';
+
+import { MapTools } from './map-tools.tsx';
 
 interface TargetButtonsProps {
   camera: Camera;
@@ -49,6 +51,8 @@ function Inspector(): JSX.Element {
   const model = useModel();
   const cell = model.inspected.value;
   const lines = cell ? describeRoom(model.board.value, cell) : [];
+  if (model.pinging.value)
+    return <p class="inspector panel act-text">Tap the place to point at.</p>;
   if (lines.length > 0) {
     return (
       <div class="inspector panel">
@@ -122,19 +126,7 @@ export function MapView(): JSX.Element {
       </section>
       <div class="map-window" ref={clear}>
         <Inspector />
-        {camera && (
-          <div class="zoom">
-            <Button class="square" label="Zoom in" onClick={() => camera.zoomBy(1.3)}>
-              +
-            </Button>
-            <Button class="square" label="Zoom out" onClick={() => camera.zoomBy(1 / 1.3)}>
-              −
-            </Button>
-            <Button class="square" label="Fit the map" onClick={() => showWholeLab(camera, model)}>
-              <small>Fit</small>
-            </Button>
-          </div>
-        )}
+        {camera && <MapTools camera={camera} />}
       </div>
     </>
   );

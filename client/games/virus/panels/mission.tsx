@@ -1,7 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from '#client/app/controls.tsx';
 import type { Board } from '#shared/virus/board.ts';
-import { candidateRooms, hasAppeared, isActive, tokensNeeded } from '#shared/virus/clues.ts';
+import {
+  believedClues,
+  hasAppeared,
+  isFound,
+  restsOnClaims,
+  standingClaims,
+} from '#shared/virus/claims.ts';
+import { candidateRooms, isActive, tokensNeeded } from '#shared/virus/clues.ts';
 import { clueNumbered } from '#shared/virus/content/clues.ts';
 import { marksNeeded } from '#shared/virus/labs.ts';
 import { LAST_TURN } from '#shared/virus/limits.ts';
@@ -42,14 +49,31 @@ export function matchesText(matches: number): string {
   return `${matches} rooms match, marked “?”. It must be just one.`;
 }
 
+function clueLine(board: Board, number: number): string {
+  const waiting = !isActive(board, clueNumbered(number));
+  return `${clueText(number)}${waiting ? ` (once ${tokensNeeded(board)} are on the map)` : ''}`;
+}
+
 export function Clues({ board, clues }: { board: Board; clues: readonly number[] }): JSX.Element {
   return (
     <>
       {clues.map((number) => (
         <small key={number} class="clue">
-          {clueText(number)}
-          {!isActive(board, clueNumbered(number)) &&
-            ` (once ${tokensNeeded(board)} are on the map)`}
+          {clueLine(board, number)}
+        </small>
+      ))}
+    </>
+  );
+}
+
+function Claims(): JSX.Element {
+  const model = useModel();
+  const board = model.board.value;
+  return (
+    <>
+      {standingClaims(board).map(({ id, seat, claim }) => (
+        <small key={id} class="clue claim">
+          <bdi>{model.nameOf(seat)}</bdi> says: <strong>{clueLine(board, claim)}</strong>
         </small>
       ))}
     </>
@@ -60,9 +84,10 @@ export function Mission(): JSX.Element {
   const model = useModel();
   const board = model.board.value;
   const { cell, carrier } = board.antidote;
-  const found = hasAppeared(board);
+  const found = isFound(board);
+  const believed = believedClues(board);
   const whereabouts = cell
-    ? `In ${placeName(board, cell)}`
+    ? `In ${placeName(board, cell)}${restsOnClaims(board) ? ', if the claims are true' : ''}`
     : 'Appears when just one room fits the clues';
   return (
     <section class="panel mission">
@@ -73,8 +98,9 @@ export function Mission(): JSX.Element {
         </Goal>
         <Goal icon={ICONS.lab} title="Find clues" done={found}>
           {!found && <Clues board={board} clues={board.clues} />}
-          {!found && board.clues.length > 0 && (
-            <small>{matchesText(candidateRooms(board).length)}</small>
+          {!found && <Claims />}
+          {!hasAppeared(board) && believed.length > 0 && (
+            <small>{matchesText(candidateRooms(board, believed).length)}</small>
           )}
           {!found && <small>Join {marksNeeded(board)} purple Lab corners to draw one</small>}
         </Goal>

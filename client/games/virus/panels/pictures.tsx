@@ -6,11 +6,12 @@ import type { Named } from '#shared/virus/facts.ts';
 import { creatureArt, heroArt } from '../art/figures.ts';
 import { ICONS } from '../art/icons.ts';
 import { cardArt } from '../art/rooms.ts';
+import { useModel } from '../model.ts';
 import { cardName } from '../wording/cards.ts';
 import { creatureName } from '../wording/names.ts';
 
 export function HeroBadge({ seat }: { seat: number }): JSX.Element {
-  return <img class="figure" src={imageOf(heroArt(seat))} alt="" />;
+  return <img class="figure" src={imageOf(heroArt(useModel().avatarOf(seat)))} alt="" />;
 }
 
 export function CreaturePicture({ creature }: { creature: Omit<Named, 'id'> }): JSX.Element {

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { Icon } from '#client/app/controls.tsx';
+import { presenceOf } from '#client/app/table/seat-list.tsx';
 import type { Board, Hero } from '#shared/virus/board.ts';
+import { hiddenCluesOf } from '#shared/virus/claims.ts';
 import { foesOf, isInCombat } from '#shared/virus/combat.ts';
 import { playableCards } from '#shared/virus/fit.ts';
 import { healthOf } from '#shared/virus/occupants.ts';
@@ -53,13 +55,19 @@ export function Tokens({ hero }: { hero: Hero }): JSX.Element {
 function TeamMate({ hero }: { hero: Hero }): JSX.Element {
   const model = useModel();
   const board = model.board.value;
-  const holder = model.connection.table.value?.seats[hero.seat];
-  const note = holder?.bot ? 'bot' : holder?.connected ? '' : 'away';
+  const holder = model.feed.table.value?.seats[hero.seat];
+  const followed = model.followedSeat.value === hero.seat;
+  const mayFollow = model.hero.value?.status !== 'inside' && model.feed.stance !== 'broadcast';
+  const follow = (): void => {
+    model.followedSeat.value = followed ? undefined : hero.seat;
+  };
+  const clues = hiddenCluesOf(board, hero.seat).length;
   return (
     <li class={`panel mate ${isInCombat(board, hero) ? 'fighting' : ''}`}>
       <HeroBadge seat={hero.seat} />
       <p class="name">
-        <bdi>{model.nameOf(hero.seat)}</bdi> <LeadMark seat={hero.seat} /> <small>{note}</small>
+        <bdi>{model.nameOf(hero.seat)}</bdi> <LeadMark seat={hero.seat} />{' '}
+        <small class="costly-text">{holder && presenceOf(holder)}</small>
       </p>
       <small>{doingOf(board, hero)}</small>
       <p class="amounts">
@@ -73,7 +81,21 @@ function TeamMate({ hero }: { hero: Hero }): JSX.Element {
           {hero.stock.bullet}
         </Amount>
         <Tokens hero={hero} />
+        {clues > 0 && (
+          <Amount of="lab" label="Hidden clues">
+            {clues}
+          </Amount>
+        )}
       </p>
+      {mayFollow && (
+        <button
+          type="button"
+          class="follow"
+          aria-pressed={followed}
+          aria-label={`Follow ${model.nameOf(hero.seat)}`}
+          onClick={follow}
+        />
+      )}
       {hero.status === 'inside' && (
         <p class="mate-cards">
           {playableCards(hero).map((card) => (

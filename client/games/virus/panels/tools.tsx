@@ -12,6 +12,8 @@ import { ShootPanel } from '../combat/shoot-panel.tsx';
 import { commandFor } from '../gestures/moving.ts';
 import { barrierSettings } from '../gestures/tools.ts';
 import { type Intent, useModel } from '../model.ts';
+import { ClaimPanel } from '../spy/claim-panel.tsx';
+import { TrustPanel } from '../spy/trust-panel.tsx';
 import { items, plural, woundsTo } from '../wording/names.ts';
 import { FlippedPicker } from './flipped-picker.tsx';
 import { GivePanel } from './give.tsx';
@@ -110,7 +112,9 @@ function LeavePanel({ hero }: Props): JSX.Element {
       <h1>Leave the lab</h1>
       <p>
         {wins
-          ? 'With the antidote out, everyone wins.'
+          ? board.spyMode
+            ? 'There is no way back in. Roles decide who wins, once the game ends.'
+            : 'With the antidote out, everyone wins.'
           : 'You do not have the antidote, and there is no way back in.'}
       </p>
       {flees && (
@@ -143,7 +147,7 @@ function RecoverPanel({ hero }: Props): JSX.Element {
   );
 }
 
-const PANELS: Partial<Record<Intent['kind'], (props: Props) => JSX.Element>> = {
+const PANELS: Partial<Record<Intent['kind'], (props: Props) => JSX.Element | null>> = {
   door: DoorPanel,
   barrier: BarrierPanel,
   breach: BreachPanel,
@@ -152,6 +156,8 @@ const PANELS: Partial<Record<Intent['kind'], (props: Props) => JSX.Element>> = {
   leave: LeavePanel,
   recover: RecoverPanel,
   give: GivePanel,
+  claim: ClaimPanel,
+  trust: TrustPanel,
   shoot: ShootPanel,
   aim: ShootPanel,
 };

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Icon, Switch } from '#client/app/controls.tsx';
-import { PauseButton, TableMenu } from '#client/app/table-controls.tsx';
+import { TableMenu } from '#client/app/table/menu.tsx';
+import { PauseButton } from '#client/app/table/pause.tsx';
 import { range } from '#shared/lists.ts';
 import type { Hero } from '#shared/virus/board.ts';
 import { LAST_TURN } from '#shared/virus/limits.ts';
@@ -82,8 +83,8 @@ export function TopBar(): JSX.Element {
             <b>{roomsLeft}</b> <small>rooms left</small>
           </span>
         </p>
-        <PauseButton connection={model.connection} />
-        <TableMenu connection={model.connection}>
+        <PauseButton feed={model.feed} />
+        <TableMenu feed={model.feed}>
           {hero?.status === 'inside' && phase !== 'ended' && <StandingOrders hero={hero} />}
         </TableMenu>
       </div>

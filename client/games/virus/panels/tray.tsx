@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { count, range } from '#shared/lists.ts';
 import type { Hero } from '#shared/virus/board.ts';
+import { playableCards } from '#shared/virus/fit.ts';
 import { healthOf } from '#shared/virus/occupants.ts';
-import { heroColour } from '../art/palette.ts';
+import { heroLook } from '../heroes.ts';
 import { useModel } from '../model.ts';
 import { CAUSES } from '../wording/names.ts';
 import { Actions } from './actions.tsx';
 import { Display } from './display.tsx';
-import { Amount, HeroBadge } from './pictures.tsx';
+import { Amount, CardPicture, HeroBadge } from './pictures.tsx';
 import { LeadMark, Tokens } from './team.tsx';
 
 function HitPoints({ hero }: { hero: Hero }): JSX.Element {
@@ -28,7 +29,11 @@ function Stock({ hero }: { hero: Hero }): JSX.Element {
   const model = useModel();
   const deep = count(hero.wounds, (wound) => wound.deep);
   return (
-    <section class="stock" aria-label="Your hero" style={{ '--hero': heroColour(hero.seat) }}>
+    <section
+      class="stock"
+      aria-label={hero === model.hero.value ? 'Your hero' : 'The hero you follow'}
+      style={{ '--hero': heroLook(model.avatarOf(hero.seat)).colour }}
+    >
       <HeroBadge seat={hero.seat} />
       <p class="name">
         <bdi>{model.nameOf(hero.seat)}</bdi> <LeadMark seat={hero.seat} />
@@ -66,9 +71,29 @@ function Stock({ hero }: { hero: Hero }): JSX.Element {
   );
 }
 
+/** What a spectator sees of the hero they follow. All of it lies open on the table. */
+function FollowedTray({ hero }: { hero: Hero }): JSX.Element {
+  return (
+    <footer class="tray">
+      <Stock hero={hero} />
+      <section class="display">
+        <h2>Their rooms</h2>
+        <ul>
+          {playableCards(hero).map((card) => (
+            <li key={card.id} class="slot">
+              <CardPicture card={card} />
+            </li>
+          ))}
+        </ul>
+      </section>
+    </footer>
+  );
+}
+
 export function Tray(): JSX.Element | null {
-  const hero = useModel().hero.value;
-  if (!hero) return null;
+  const model = useModel();
+  const [hero, followed] = [model.hero.value, model.inFocus.value];
+  if (!hero) return followed ? <FollowedTray hero={followed} /> : null;
   return (
     <footer class="tray">
       <Stock hero={hero} />

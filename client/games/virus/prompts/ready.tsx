@@ -16,6 +16,11 @@ function FirstTurn(): JSX.Element {
   const board = useModel().board.value;
   return (
     <ul class="tips">
+      {board.spyMode && (
+        <li>
+          <b>One of you may be a spy.</b> Hold the purple button to see your role.
+        </li>
+      )}
       <li>
         <b>Move:</b> tap a lit room. <b>Explore:</b> tap a dashed cell, then a card.
       </li>

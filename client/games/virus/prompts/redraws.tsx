@@ -9,6 +9,7 @@ import { Foe } from '../combat/foes.tsx';
 import { answer } from '../gestures/deciding.ts';
 import { useModel } from '../model.ts';
 import { Clues, matchesText } from '../panels/mission.tsx';
+import { HoldButton } from '../spy/hold-button.tsx';
 import { EventFace } from './event-card.tsx';
 
 interface KeepOrRedrawProps {
@@ -52,24 +53,35 @@ export function EventPrompt({ prompt }: { prompt: Prompt<'event'> }): JSX.Elemen
   );
 }
 
-export function CluePrompt({ prompt }: { prompt: Prompt<'clue'> }): JSX.Element {
-  const board = useModel().board.value;
-  const { clue } = prompt.about;
+function DrawnClue({ clue }: { clue: number }): JSX.Element {
+  const model = useModel();
+  const board = model.board.value;
   const clashing = contradiction(board.clues, clue).length > 0;
-  const matches = candidateRooms(board, [...board.clues, clue]).length;
+  const matches = candidateRooms(board, model.cluesInPlay.value).length;
   return (
     <>
-      <h1>A clue</h1>
-      <div class="face lab">
-        <Icon outline={ICONS.lab} />
-        <strong>The antidote’s room…</strong>
-        <Clues board={board} clues={[clue]} />
-      </div>
+      <strong>The antidote’s room…</strong>
+      <Clues board={board} clues={[clue]} />
       <p class={matches === 1 ? 'good-text' : ''}>
         {clashing
-          ? 'It contradicts clues you have: keep it, and they go too.'
+          ? 'It contradicts face-up clues, and would take them with it.'
           : matchesText(matches)}
       </p>
+    </>
+  );
+}
+
+export function CluePrompt({ prompt }: { prompt: Prompt<'clue'> }): JSX.Element {
+  const model = useModel();
+  const { spyMode } = model.board.value;
+  return (
+    <>
+      <h1>A clue{spyMode && ', for your eyes only'}</h1>
+      <div class={`face lab ${spyMode ? 'hidden-clue' : ''}`} aria-live="polite">
+        <Icon outline={ICONS.lab} />
+        {model.showsDrawnClue.value && <DrawnClue clue={prompt.about.clue} />}
+      </div>
+      {spyMode && <HoldButton peek="drawnClue">Hold to read it</HoldButton>}
       <KeepOrRedraw prompt={prompt} />
     </>
   );

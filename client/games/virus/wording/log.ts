@@ -21,6 +21,11 @@ const ADVANTAGE_USES: Record<AdvantageUse, string> = {
 };
 
 const FATES = { inside: '', left: 'got out', dead: 'died', lost: 'ran out of time and was lost' };
+const WINNERS = {
+  heroes: 'The antidote is out. The heroes win!',
+  spy: 'The spy wins.',
+  nobody: 'All is lost.',
+};
 const SENSES = { sight: 'by sight', smell: 'by smell', hearing: 'toward noise' };
 const OBSTACLES = { door: 'a door', barrier: 'a barrier', crowd: 'a full room' };
 
@@ -97,8 +102,26 @@ const WORDINGS: Wordings = {
       : `${name(seat)} lost ${items(bullets, 'bullet')} to a Boss’s power.`,
   labCompleted: ({ seat, clues }, name) =>
     `${name(seat)} completed a Lab: ${plural(clues, 'clue')}.`,
-  clueShown: ({ clue }) => `Clue: ${clueText(clue)}.`,
-  clueRejected: ({ clue }) => `You put back the clue “${clueText(clue)}”.`,
+  clueShown: ({ clue, from }, name) => {
+    if (!from) return `Clue: ${clueText(clue)}.`;
+    const card = `${name(from.seat)}’s clue is “${clueText(clue)}”`;
+    if (from.claim === undefined) return `${card}.`;
+    return from.claim === clue
+      ? `${card}, as claimed.`
+      : `${card}, not “${clueText(from.claim)}”: a lie!`;
+  },
+  clueHidden: ({ seat }, name) => `${name(seat)} kept a clue in secret.`,
+  claimed: ({ seat, clue }, name) => `${name(seat)} claims “${clueText(clue)}”.`,
+  claimWithdrawn: ({ seat, clue }, name) => `${name(seat)} no longer claims “${clueText(clue)}”.`,
+  hiddenCluesLost: ({ seat, count }, name) =>
+    `${plural(count, 'hidden clue')} went with ${name(seat)}.`,
+  tokenPlaced: ({ seat }, name) =>
+    seat === undefined
+      ? 'The claims single out one room: the antidote may be there.'
+      : `${name(seat)} placed the token by the claims they trust.`,
+  tokenRemoved: () => 'The antidote is not there: the token was false.',
+  clueRejected: ({ clue }) =>
+    clue ? `You put back the clue “${clueText(clue)}”.` : 'You put back a clue.',
   cluesCancelled: ({ clues }) =>
     `${listed(clues.map((clue) => `“${clueText(clue)}”`))} cannot hold together, and are gone.`,
   antidoteAppeared: () => 'The clues single out one room: the antidote is there!',
@@ -111,7 +134,7 @@ const WORDINGS: Wordings = {
   recovered: ({ seat, cubes, cards }, name) =>
     `${name(seat)} recovered ${items(cubes, 'cube')} and drew ${plural(cards, 'card')}.`,
   hurried: ({ seat, by }, name) => `${name(by)} moved on without ${name(seat)}.`,
-  ended: ({ ending }) => (ending === 'escaped' ? 'The antidote is out. You win!' : 'All is lost.'),
+  ended: ({ winner }) => WINNERS[winner],
 };
 
 export function factText<Type extends Fact['type']>(

@@ -1,6 +1,7 @@
 import { current, isDraft } from 'immer';
-import type { Audience, Context } from '#server/table/game.ts';
+import type { Context } from '#server/table/game.ts';
 import type { Random } from '#server/table/random.ts';
+import type { Audience } from '#shared/table/facts.ts';
 import type { Board } from '#shared/virus/board.ts';
 import type { Fact } from '#shared/virus/facts.ts';
 import { heroAt } from '#shared/virus/occupants.ts';

@@ -1,18 +1,20 @@
 import biohazard from 'game-icons:biohazard';
 import book from 'game-icons:book-cover';
 import play from 'game-icons:play-button';
-import back from 'game-icons:return-arrow';
+
 import friends from 'game-icons:three-friends';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../api.ts';
+import { useCatalogue } from '../catalogue.tsx';
 import { Button, Icon } from '../controls.tsx';
-import type { Catalogue } from '../game-client.ts';
-import { recall } from '../memory.ts';
+import { NameForm } from '../pages/name-form.tsx';
 import { goTo } from '../router.ts';
 import { createTable, playSolo } from '../seats.ts';
 import { warn } from '../toasts.tsx';
-import { NameForm } from './name-form.tsx';
+import { CodeForm } from './code-form.tsx';
+import { PublicTables } from './public-tables.tsx';
+import { YourGames } from './your-games.tsx';
 
 interface OfferProps {
   icon: string;
@@ -34,9 +36,10 @@ function Offer({ icon, title, detail, primary, onClick }: OfferProps): JSX.Eleme
   );
 }
 
-export function Home({ catalogue: { featured } }: { catalogue: Catalogue }): JSX.Element {
+export function Home(): JSX.Element {
+  const { featured } = useCatalogue();
   const [naming, setNaming] = useState(false);
-  const unfinished = recall('unfinished');
+
   return (
     <main class="home">
       <div class="home-offers stack">
@@ -67,15 +70,12 @@ export function Home({ catalogue: { featured } }: { catalogue: Catalogue }): JSX
             onClick={() => setNaming(true)}
           />
         )}
-        {unfinished && (
-          <Offer
-            icon={back}
-            title="Back to your game"
-            detail="Your seat is kept"
-            onClick={() => goTo(`t/${unfinished}`)}
-          />
-        )}
+        <CodeForm />
         <Offer icon={book} title="Rules" detail="How to play" onClick={() => goTo('rules')} />
+      </div>
+      <div class="table-lists">
+        <YourGames />
+        <PublicTables />
       </div>
       <footer class="muted">
         <p>

@@ -1,0 +1,41 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { range } from '#shared/lists.ts';
+import type { Listing } from '#shared/table/listing.ts';
+import { AvatarBadge, useCover } from '../catalogue.tsx';
+
+interface TableRowProps {
+  table: Listing;
+  /** Said after the table's options. */
+  notes: (string | false | undefined)[];
+  children: ComponentChildren;
+}
+
+export function TableRow({ table, notes, children }: TableRowProps): JSX.Element {
+  const { game, seats, status, options, seatLimit } = table;
+  const free = status === 'lobby' ? seatLimit - seats.length : 0;
+  const details = [useCover(game).describe(options), ...notes].filter(Boolean);
+  return (
+    <li class="panel row table-row">
+      <span class="lines grow">
+        <strong>
+          {seats.map(({ name }, index) => (
+            <span key={name}>
+              {index > 0 && ', '}
+              <bdi>{name}</bdi>
+            </span>
+          ))}
+        </strong>
+        <small>{details.join(' · ')}</small>
+      </span>
+      <span class="avatars" role="img" aria-label={`${seats.length} seated, ${free} free`}>
+        {seats.map(({ avatar }) => (
+          <AvatarBadge key={avatar} game={game} avatar={avatar} />
+        ))}
+        {range(free).map((index) => (
+          <AvatarBadge key={`free ${index}`} game={game} />
+        ))}
+      </span>
+      {children}
+    </li>
+  );
+}

@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Listing } from '#shared/table/listing.ts';
+import { ApiError, callApi } from '../api.ts';
+import { ArmedButton, Button } from '../controls.tsx';
+import { goTo } from '../router.ts';
+import { markUnfinished, unfinishedTables } from '../seats.ts';
+import { useLoaded } from '../use-loaded.ts';
+import { TableRow } from './table-row.tsx';
+
+const OPENED = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+interface YourGameProps {
+  id: string;
+  openedAt: number;
+  drop(): void;
+}
+
+function YourGame({ id, openedAt, drop }: YourGameProps): JSX.Element | null {
+  const { value: table, error } = useLoaded(() => callApi<Listing>(`tables/${id}/listing`), id);
+  const over = table?.status === 'ended' || (error instanceof ApiError && error.status === 404);
+  useEffect(() => {
+    if (over) drop();
+  }, [over]);
+  if (!table || over) return null;
+  return (
+    <TableRow
+      table={table}
+      notes={[table.status === 'lobby' && 'not started', OPENED.format(openedAt)]}
+    >
+      <ArmedButton price="Off this list?" onClick={drop}>
+        Hide
+      </ArmedButton>
+      <Button class="inviting" onClick={() => goTo(`t/${id}`)}>
+        Go back
+      </Button>
+    </TableRow>
+  );
+}
+
+/** Every unfinished game in which this browser holds a seat. */
+export function YourGames(): JSX.Element | null {
+  const [games, setGames] = useState(unfinishedTables);
+  const drop = (id: string): void => {
+    markUnfinished(id, false);
+    setGames(unfinishedTables());
+  };
+  if (games.length === 0) return null;
+  return (
+    <section class="yours" aria-label="Your games">
+      <h2>Your games</h2>
+      <ul>
+        {games.map((game) => (
+          <YourGame key={game.id} {...game} drop={() => drop(game.id)} />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Dismissal } from '#shared/table/protocol.ts';
+import { ApiError } from '../api.ts';
+import { Button } from '../controls.tsx';
+import { forgetSeat, tokenFor } from '../seats.ts';
+import { Unopened } from './invitation.tsx';
+import { NewTable, Notice } from './notice.tsx';
+
+const PAGES: Record<Dismissal | 'wrongToken', { title: string; retry: string }> = {
+  openedElsewhere: { title: 'Your seat is open in another tab', retry: 'Play here instead' },
+  removed: { title: 'You no longer have a seat at this table', retry: 'Look at the table' },
+  wrongToken: { title: 'Your seat was moved or given up', retry: 'Look at the table' },
+  movedToAnotherDevice: {
+    title: 'Your seat has moved to another device',
+    retry: 'Look at the table',
+  },
+  noRoomToWatch: { title: 'The host has no room for you to watch', retry: 'Try again' },
+};
+
+interface DismissedProps {
+  id: string;
+  token: string | undefined;
+  why: Dismissal | ApiError;
+}
+
+/** Why this tab is no longer at the table. It does not try again by itself. */
+export function Dismissed({ id, token, why }: DismissedProps): JSX.Element {
+  const cause = why instanceof ApiError ? why.code : why;
+  const seatGone = ['removed', 'wrongToken', 'movedToAnotherDevice'].includes(cause);
+  useEffect(() => {
+    // Another tab of this browser may have been given the seat's new token.
+    if (seatGone && tokenFor(id) === token) forgetSeat(id);
+  }, [seatGone, id, token]);
+
+  if (why instanceof ApiError && why.status === 404) return <Unopened error={why} />;
+  const { title, retry } = Object.entries(PAGES).find(([name]) => name === cause)?.[1] ?? {
+    title: (why as ApiError).message,
+    retry: 'Try again',
+  };
+  return (
+    <Notice title={title}>
+      <Button class="primary" onClick={() => location.reload()}>
+        {retry}
+      </Button>
+      {cause !== 'openedElsewhere' && <NewTable />}
+    </Notice>
+  );
+}

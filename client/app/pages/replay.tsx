@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { required } from '#shared/lists.ts';
+import type { Replay } from '#shared/table/replay.ts';
+import { ApiError, callApi } from '../api.ts';
+import { useCatalogue } from '../catalogue.tsx';
+import { Button } from '../controls.tsx';
+import { Playback } from '../playback.ts';
+import { goTo } from '../router.ts';
+import { useLoaded } from '../use-loaded.ts';
+import { Unopened } from './invitation.tsx';
+import { Loading, Notice } from './notice.tsx';
+
+const FASTEST = 8;
+
+function Controls({ playback }: { playback: Playback }): JSX.Element {
+  const [position, playing, speed] = [
+    playback.position.value,
+    playback.playing.value,
+    playback.speed.value,
+  ];
+  const faster = (): void => {
+    playback.speed.value = speed < FASTEST ? speed * 2 : 1;
+  };
+  useEffect(() => {
+    playback.setPlaying(true);
+    return () => playback.setPlaying(false);
+  }, [playback]);
+  return (
+    <nav class="row playback" aria-label="Replay">
+      <Button class="primary" onClick={() => playback.setPlaying(!playing)}>
+        {playing ? 'Pause' : 'Play'}
+      </Button>
+      <Button class="square" label="Step back" onClick={() => playback.seek(position - 1)}>
+        ‹
+      </Button>
+      <Button class="square" label="Step on" onClick={() => playback.seek(position + 1)}>
+        ›
+      </Button>
+      <input
+        class="grow"
+        type="range"
+        aria-label="Position"
+        max={playback.last}
+        value={position}
+        onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
+      />
+      <Button label={`Speed ${speed}×`} onClick={faster}>
+        {speed}×
+      </Button>
+    </nav>
+  );
+}
+
+export function ReplayPage({ id }: { id: string }): JSX.Element {
+  const { games } = useCatalogue();
+  const { value, error } = useLoaded(async () => {
+    const replay = await callApi<Replay>(`tables/${id}/replay`);
+    const game = await required(games[replay.game], 'game').load();
+    return { game, playback: new Playback(id, replay, game.boardOf) };
+  }, id);
+  if (error instanceof ApiError && error.code === 'notEnded') {
+    return (
+      <Notice title={error.message}>
+        <Button class="primary" onClick={() => goTo(`t/${id}/watch`)}>
+          Watch it live
+        </Button>
+      </Notice>
+    );
+  }
+  if (!value) return error ? <Unopened error={error} /> : <Loading />;
+  return (
+    <div class="replay">
+      <value.game.Screen feed={value.playback} />
+      <Controls playback={value.playback} />
+    </div>
+  );
+}

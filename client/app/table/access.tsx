@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { distinct } from '#shared/lists.ts';
+import { MOST_SPECTATORS } from '#shared/table/protocol.ts';
+import type { Access, TableView } from '#shared/table/state.ts';
+import { Switch } from '../controls.tsx';
+import type { Feed } from '../feed.ts';
+import { addressOf } from '../router.ts';
+import { LinkField } from '../sharing.tsx';
+
+const SPECTATOR_LIMITS = [0, 1, 2, 5, 10, 25, 100, MOST_SPECTATORS];
+
+/** Who may come in. Everyone sees it, and the host can change it. */
+export function AccessForm({ feed, table }: { feed: Feed; table: TableView }): JSX.Element {
+  const { listed, locked, spectatorLimit } = table.access;
+  const hosting = feed.isHost.value;
+  const change = (access: Partial<Access>): void => {
+    feed.request({ type: 'setAccess', ...access });
+  };
+  return (
+    <>
+      <h2>Who may come</h2>
+      <Switch checked={listed} onChange={hosting ? (on) => change({ listed: on }) : undefined}>
+        List it on the front page
+      </Switch>
+      {table.status === 'lobby' && (
+        <Switch checked={locked} onChange={hosting ? (on) => change({ locked: on }) : undefined}>
+          Lock it: no new players
+        </Switch>
+      )}
+      <label class="row">
+        <span class="grow">Spectators ({table.watching} now)</span>
+        <select
+          disabled={!hosting}
+          value={spectatorLimit}
+          onChange={(event) => change({ spectatorLimit: Number(event.currentTarget.value) })}
+        >
+          {distinct([...SPECTATOR_LIMITS, spectatorLimit]).map((limit) => (
+            <option key={limit} value={limit}>
+              {limit === 0 ? 'Off' : `Up to ${limit}`}
+            </option>
+          ))}
+        </select>
+      </label>
+    </>
+  );
+}
+
+export function WatchLinks({
+  table: { watchId, access },
+}: {
+  table: TableView;
+}): JSX.Element | null {
+  if (access.spectatorLimit === 0) return null;
+  return (
+    <>
+      <LinkField label="Watch link: it gives no seat" link={addressOf(`t/${watchId}/watch`)} />
+      <a href={addressOf(`t/${watchId}/broadcast`)} target="_blank" rel="noopener">
+        Broadcast view for streaming
+      </a>
+    </>
+  );
+}

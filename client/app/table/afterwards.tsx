@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { Button } from '../controls.tsx';
+import type { Feed } from '../feed.ts';
+import { goTo } from '../router.ts';
+import { keepSeat, tokenFor } from '../seats.ts';
+
+async function joinRematch(feed: Feed): Promise<void> {
+  const token = tokenFor(feed.tableId);
+  const id = (await feed.request({ type: 'rematch' })) && feed.seat.value?.rematch;
+  if (!id || !token) return;
+  keepSeat(id, token);
+  goTo(`t/${id}`);
+}
+
+/** Where to go from a game's ending. */
+export function Afterwards({ feed }: { feed: Feed }): JSX.Element | null {
+  const { rematch, watchId } = feed.table.value ?? {};
+  if (feed.stance === 'broadcast' || feed.stance === 'replay') return null;
+  return (
+    <div class="row even afterwards">
+      {feed.mySeat.value ? (
+        <Button class="primary" onClick={() => joinRematch(feed)}>
+          {rematch ? 'Join the rematch' : 'Rematch'}
+        </Button>
+      ) : (
+        rematch && (
+          <Button class="primary" onClick={() => goTo(`t/${rematch}/watch`)}>
+            Watch the rematch
+          </Button>
+        )
+      )}
+      <Button onClick={() => goTo(`t/${watchId}/replay`)}>Replay</Button>
+      <Button onClick={() => goTo('')}>Front page</Button>
+    </div>
+  );
+}

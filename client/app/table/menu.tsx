@@ -1,0 +1,51 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import type { Feed } from '../feed.ts';
+import { addressOf } from '../router.ts';
+import { AccessForm, WatchLinks } from './access.tsx';
+import { SeatActions } from './my-seat.tsx';
+import { SeatList } from './seat-list.tsx';
+
+/** The table's own menu. A game puts its settings in as children. */
+export function TableMenu({
+  feed,
+  children,
+}: {
+  feed: Feed;
+  children?: ComponentChildren;
+}): JSX.Element | null {
+  const table = feed.table.value;
+  const id = useId();
+  // Its content goes when it closes, and with it any code that it was showing.
+  const [open, setOpen] = useState(false);
+  if (!table || feed.stance === 'broadcast') return null;
+
+  return (
+    <>
+      <button type="button" class="button square" aria-label="Menu" popovertarget={id}>
+        <span class="menu-bars" />
+      </button>
+      <div
+        id={id}
+        class="panel menu"
+        popover="auto"
+        onToggle={(event) => setOpen(event.newState === 'open')}
+      >
+        {open && children}
+        {open && feed.stance !== 'replay' && (
+          <>
+            <h2>Players</h2>
+            <SeatList feed={feed} table={table} />
+            <SeatActions feed={feed} table={table} />
+            {feed.isHost.value && <AccessForm feed={feed} table={table} />}
+            <WatchLinks table={table} />
+          </>
+        )}
+        <a href={addressOf('rules')} target="_blank" rel="noopener">
+          Rules
+        </a>
+        <a href={addressOf('')}>Front page</a>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { DROP_PAUSES, RESUME_MS, type TableView } from '#shared/table/state.ts';
+import { ChatPanel } from '../chat/chat-panel.tsx';
+import { Button } from '../controls.tsx';
+import type { Feed } from '../feed.ts';
+import { TableMenu } from './menu.tsx';
+import { StandInButton } from './seat-list.tsx';
+
+export function PauseButton({ feed }: { feed: Feed }): JSX.Element | null {
+  if (!feed.isHost.value || feed.table.value?.status !== 'playing') return null;
+  return (
+    <Button class="square" label="Pause" onClick={() => feed.request({ type: 'pause' })}>
+      <span class="pause-bars" />
+    </Button>
+  );
+}
+
+function isSolo({ table, mySeat }: Feed): boolean {
+  const mine = mySeat.value;
+  return (
+    !!mine && !!table.value?.seats.every((seat) => seat === mine || (seat.bot && !seat.standIn))
+  );
+}
+
+/** A person who plays alone, or with bots, loses nothing by looking away. Returns the undoing. */
+export function pauseWhenHidden(feed: Feed): () => void {
+  const check = (): void => {
+    const playing = feed.table.value?.status === 'playing' && !feed.mySeat.value?.standIn;
+    if (document.hidden && playing && isSolo(feed)) {
+      feed.request({ type: 'pause' });
+    }
+  };
+  document.addEventListener('visibilitychange', check);
+  return () => document.removeEventListener('visibilitychange', check);
+}
+
+function Reason({ feed, table }: { feed: Feed; table: TableView }): JSX.Element {
+  const missing = table.seats.filter(
+    ({ dropped, connected, bot }) => dropped && !connected && !bot,
+  );
+  if (missing.length === 0 && table.seats.some(({ dropped }) => dropped)) {
+    return <p class="good-text">Get ready: the clock goes on in {RESUME_MS / 1000} seconds.</p>;
+  }
+  return (
+    <>
+      {missing.map((seat) => (
+        <div key={seat.name} class="stack">
+          <p>
+            <bdi>{seat.name}</bdi> has dropped out, and the game waits for them (pause{' '}
+            {seat.dropPauses} of {DROP_PAUSES}).
+          </p>
+          <StandInButton feed={feed} seat={table.seats.indexOf(seat)} />
+        </div>
+      ))}
+      {!feed.isHost.value && (
+        <p class="muted">
+          <bdi>{table.seats[table.host]?.name}</bdi> is the host, and can resume the game.
+        </p>
+      )}
+    </>
+  );
+}
+
+/** Covers the board, so that a pause gives nobody time to plan. */
+export function PauseCover({ feed, table }: { feed: Feed; table: TableView }): JSX.Element {
+  return (
+    <div class="cover">
+      <div class="stack">
+        <h1>Paused</h1>
+        <Reason feed={feed} table={table} />
+        {feed.isHost.value && (
+          <Button class="primary" onClick={() => feed.request({ type: 'resume' })}>
+            Resume
+          </Button>
+        )}
+        {feed.chat && !isSolo(feed) && <ChatPanel feed={feed} chat={feed.chat} />}
+      </div>
+      <div class="corner">
+        <TableMenu feed={feed} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { useEffect, useState } from 'preact/hooks';
+
+const POLL_MS = 2500;
+
+/** The latest result of a request that is repeated while the page is in sight. */
+export function usePolled<T>(load: () => Promise<T>): { value?: T; error?: unknown } {
+  const [result, setResult] = useState<{ value?: T; error?: unknown }>({});
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let wanted = true;
+    const poll = async (): Promise<void> => {
+      if (timer === undefined || !document.hidden) {
+        await load().then(
+          (value) => setResult({ value }),
+          (error: unknown) => setResult((last) => ({ ...last, error })),
+        );
+      }
+      if (wanted) timer = setTimeout(poll, POLL_MS);
+    };
+    poll();
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, []);
+  return result;
+}

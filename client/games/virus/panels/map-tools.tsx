@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { ChatCorner } from '#client/app/chat/chat-corner.tsx';
+import { Button, Icon } from '#client/app/controls.tsx';
+import type { Camera } from '#client/stage/camera.ts';
+import { START } from '#shared/virus/grid.ts';
+import { ICONS } from '../art/icons.ts';
+import { showWholeLab } from '../layers/following.ts';
+import { useModel } from '../model.ts';
+
+/** The buttons in the map's corner: the camera's, and the two ways to talk. */
+export function MapTools({ camera }: { camera: Camera }): JSX.Element | null {
+  const model = useModel();
+  const { feed, pinging } = model;
+  const hasTeam = model.board.value.heroes.length > 1;
+  const hasCompany = hasTeam || !!feed.table.value?.watching || !!feed.chat?.lines.value.length;
+  if (feed.stance === 'broadcast') return null;
+  const togglePing = (): void => {
+    pinging.value = !pinging.value;
+  };
+  return (
+    <div class="map-tools">
+      <Button class="square zoom" label="Zoom in" onClick={() => camera.zoomBy(1.3)}>
+        +
+      </Button>
+      <Button class="square zoom" label="Zoom out" onClick={() => camera.zoomBy(1 / 1.3)}>
+        −
+      </Button>
+      <Button class="square" label="Fit the map" onClick={() => showWholeLab(camera, model)}>
+        <small>Fit</small>
+      </Button>
+      {model.hero.value && hasTeam && !model.board.value.ending && (
+        <Button
+          class="square"
+          label="Ping a room"
+          pressed={pinging.value}
+          whyNot={model.whyNot({ type: 'ping', cell: START })}
+          onClick={togglePing}
+        >
+          <Icon outline={ICONS.ping} />
+        </Button>
+      )}
+      {feed.chat && hasCompany && <ChatCorner feed={feed} chat={feed.chat} />}
+    </div>
+  );
+}

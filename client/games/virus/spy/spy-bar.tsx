@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { Button, Icon } from '#client/app/controls.tsx';
+import { hasAppeared, hiddenCluesOf, standingClaims } from '#shared/virus/claims.ts';
+import type { Secrets } from '#shared/virus/prompts.ts';
+import { ICONS } from '../art/icons.ts';
+import { type Intent, useModel } from '../model.ts';
+import { clueText } from '../wording/cards.ts';
+import { cardLabel, ROLES } from '../wording/spy.ts';
+import { HoldButton } from './hold-button.tsx';
+
+/** The same size, colour and icon for either role, so that a glance across a room learns nothing. */
+function SecretsCard({ seat, secrets }: { seat: number; secrets: Secrets }): JSX.Element {
+  const board = useModel().board.value;
+  const { name, aim } = ROLES[secrets.role];
+  return (
+    <div class="panel stack secrets">
+      <h1>{name}</h1>
+      <p class="aim">{aim}</p>
+      <h2>Your hidden clues</h2>
+      {hiddenCluesOf(board, seat).map((card) => {
+        const clue = secrets.clues.find((one) => one.card === card.id)?.clue;
+        return (
+          <p key={card.id}>
+            {cardLabel(board, card)}: <strong>{clue && clueText(clue)}</strong>
+          </p>
+        );
+      })}
+      {secrets.clues.length === 0 && <p class="muted">None. Complete a Lab to draw one.</p>}
+    </div>
+  );
+}
+
+export function SpyBar(): JSX.Element | null {
+  const model = useModel();
+  const [board, hero, secrets] = [model.board.value, model.hero.value, model.secrets.value];
+  if (!hero || !secrets || board.ending) return null;
+  const held = hiddenCluesOf(board, hero.seat);
+  const unclaimed = held.findLast(({ claim }) => claim === undefined);
+  const claims = standingClaims(board).map(({ id }) => id);
+  const opening = (intent: Intent) => {
+    const pressed = model.intent.value.kind === intent.kind;
+    const onClick = (): void => {
+      model.intent.value = pressed ? { kind: 'none' } : intent;
+    };
+    return { pressed, onClick };
+  };
+  const whyNotTrust = hasAppeared(board)
+    ? 'The antidote’s token has already been placed.'
+    : claims.length === 0
+      ? 'Nobody has claimed a clue yet.'
+      : undefined;
+  return (
+    <section class="row spy-bar" aria-label="Secrets">
+      <HoldButton peek="secrets">
+        <Icon outline={ICONS.spy} /> Hold: role and clues
+      </HoldButton>
+      <Button
+        class={unclaimed ? 'inviting' : ''}
+        hint="Say what one of your clues is, truly or not"
+        whyNot={
+          held.length > 0 ? undefined : 'You hold no hidden clue. Complete a Lab to draw one.'
+        }
+        {...opening({ kind: 'claim', card: (unclaimed ?? held.at(-1))?.id ?? 0 })}
+      >
+        Claim
+      </Button>
+      <Button
+        hint="Place the token from just the claims that you believe"
+        whyNot={hero.status === 'inside' ? whyNotTrust : 'Your hero is no longer in the lab.'}
+        {...opening({ kind: 'trust', cards: claims })}
+      >
+        Trust
+      </Button>
+      <div aria-live="assertive">
+        {model.peeking.value === 'secrets' && <SecretsCard seat={hero.seat} secrets={secrets} />}
+      </div>
+    </section>
+  );
+}

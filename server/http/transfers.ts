@@ -1,0 +1,47 @@
+import { Router } from 'express';
+import * as z from 'zod/mini';
+import { hashToken, newCode, newToken } from '#server/table/ids.ts';
+import { seatHeldBy } from '#server/table/state.ts';
+import { refuse } from '#shared/table/answer.ts';
+import { readCode, SEAT_CODE_MINUTES } from '#shared/table/codes.ts';
+import type { ApiSetup } from './api.ts';
+import { read } from './bodies.ts';
+import { HttpError } from './errors.ts';
+import { checkToken, findTable } from './lookup.ts';
+
+const USED_UP = {
+  code: 'unknownSeatCode',
+  message: 'That seat code is wrong, used or out of date. Get a new one on the other device.',
+};
+
+/** Moves a seat to another device. The move replaces the token, so a code can work only once. */
+export function transfers(setup: ApiSetup): Router {
+  const { store, tables, wall } = setup;
+  const router = Router();
+
+  router.post('/tables/:id/transfers', async (request, response) => {
+    const stored = await findTable(setup, request.params.id);
+    const { token } = read(z.object({ token: z.string() }), request.body);
+    const tokenHash = checkToken(await tables.open(stored), token);
+    const code = newCode('seat');
+    const expiresAt = wall.now() + SEAT_CODE_MINUTES * 60_000;
+    const transfer = { codeHash: hashToken(code), id: stored.id, tokenHash, expiresAt };
+    await store.saveTransfer(transfer, wall.now());
+    response.status(201).json({ code });
+  });
+
+  router.post('/transfers', async (request, response) => {
+    const typed = read(z.object({ code: z.string() }), request.body).code;
+    const transfer = await store.findTransfer(hashToken(readCode(typed)?.code ?? ''), wall.now());
+    if (!transfer) throw new HttpError(404, USED_UP);
+    const { token, tokenHash } = newToken();
+    const answer = await (await tables.openById(transfer.id)).submit((state) => {
+      const seat = seatHeldBy(state, transfer.tokenHash);
+      return seat === undefined ? refuse(USED_UP) : { kind: 'transfer', seat, tokenHash };
+    });
+    if (!answer.ok) throw new HttpError(answer.code === USED_UP.code ? 404 : 503, answer);
+    response.json({ id: transfer.id, token });
+  });
+
+  return router;
+}

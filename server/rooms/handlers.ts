@@ -1,0 +1,64 @@
+import { safeParse } from 'zod/mini';
+import type { Chat } from '#server/table/chat.ts';
+import { malformed, tableRefusal } from '#server/table/refusals.ts';
+import { joinRematch } from '#server/table/rematch.ts';
+import type { TableInput } from '#server/table/state.ts';
+import type { Table } from '#server/table/table.ts';
+import type { Tables } from '#server/table/tables.ts';
+import { type Answer, OK, refuse } from '#shared/table/answer.ts';
+import { type ChatLine, commandRequest, sayRequest, tableRequest } from '#shared/table/protocol.ts';
+import { CHAT_LIMIT, NAME_LIMIT, tidyText } from '#shared/table/text.ts';
+import type { Viewer } from './viewer.ts';
+
+export interface Venue {
+  table: Table;
+  tables: Tables;
+  chat: Chat;
+  announce(line: ChatLine): void;
+}
+
+export type Handler = (venue: Venue, viewer: Viewer, payload: unknown) => Promise<Answer> | Answer;
+
+const NOT_SEATED = refuse(tableRefusal('notSeated'));
+
+/** Seats shift when one is vacated, so the sender's is looked up when their turn in the queue comes. */
+function submitAs(
+  viewer: Viewer,
+  table: Table,
+  input: (seat: number) => TableInput,
+): Promise<Answer> {
+  return table.submit(() => (viewer.seat === undefined ? NOT_SEATED : input(viewer.seat)));
+}
+
+export const onTableRequest: Handler = ({ table, tables }, viewer, payload) => {
+  if (viewer.tokenHash === undefined) return NOT_SEATED;
+  const { data: request, error } = safeParse(tableRequest, payload);
+  if (error) return refuse(malformed('badRequest', 'That request', error));
+  if (request.type === 'rematch') return joinRematch(tables, table, viewer.tokenHash);
+  return submitAs(viewer, table, (seat) => ({
+    kind: 'request',
+    seat,
+    request,
+    connected: table.presence.seats(),
+  }));
+};
+
+export const onCommand: Handler = ({ table }, viewer, payload) => {
+  if (viewer.tokenHash === undefined) return NOT_SEATED;
+  const { data, error } = safeParse(commandRequest, payload);
+  if (error) return refuse(malformed('badCommand', 'That command', error));
+  return submitAs(viewer, table, (seat) => ({ kind: 'command', seat, ...data }));
+};
+
+export const onSay: Handler = async ({ table, chat, announce }, viewer, payload) => {
+  const { data, error } = safeParse(sayRequest, payload);
+  if (error) return refuse(malformed('badRequest', 'That message', error));
+  const seat = table.state.seats[viewer.seat ?? -1];
+  if (seat && table.isSilent) return refuse(tableRefusal('silence'));
+  const name = seat?.name ?? tidyText(data.name ?? '', NAME_LIMIT);
+  if (!name) return refuse(tableRefusal('badName'));
+  const text = tidyText(data.text, CHAT_LIMIT);
+  if (!text) return refuse(tableRefusal('badText'));
+  announce(await chat.say(seat ? 'players' : 'spectators', name, text));
+  return OK;
+};

@@ -1,0 +1,65 @@
+import type { Client } from '@colyseus/core';
+import { mayRead } from '#server/table/chat.ts';
+import { seatHeldBy } from '#server/table/state.ts';
+import type { Table } from '#server/table/table.ts';
+import { type AddressedFact, factsFor } from '#shared/table/facts.ts';
+import type { ChatLine, SeatMessage } from '#shared/table/protocol.ts';
+import { Allowance, RATES } from './allowance.ts';
+
+/** One connection, and all that is sent to it alone. A spectator's has no token. */
+export class Viewer {
+  readonly allowances: Record<keyof typeof RATES, Allowance>;
+  private lastSeatMessage: string | undefined;
+
+  constructor(
+    readonly client: Client,
+    readonly tokenHash: string | undefined,
+    private readonly table: Table,
+    now: number,
+  ) {
+    this.allowances = {
+      requests: new Allowance(RATES.requests, now),
+      chat: new Allowance(RATES.chat, now),
+    };
+  }
+
+  get seat(): number | undefined {
+    return seatHeldBy(this.table.state, this.tokenHash);
+  }
+
+  sendNews(facts: readonly AddressedFact[]): void {
+    const { seat } = this;
+    if (seat !== undefined) this.sendSeat(seat);
+    const known = factsFor(facts, seat);
+    if (known.length > 0) this.client.send('facts', known);
+  }
+
+  sendLog(): void {
+    this.client.send('log', factsFor(this.table.recentFacts, this.seat));
+  }
+
+  sendChat(lines: readonly ChatLine[]): void {
+    this.client.send(
+      'chat',
+      lines.filter((line) => this.mayRead(line)),
+    );
+  }
+
+  sendLine(line: ChatLine): void {
+    if (this.mayRead(line)) this.client.send('said', line);
+  }
+
+  private mayRead(line: ChatLine): boolean {
+    return mayRead(line, this.tokenHash !== undefined, this.table.state.status);
+  }
+
+  private sendSeat(seat: number): void {
+    const { game, state } = this.table;
+    const message: SeatMessage = { seat };
+    if (state.game) message.view = game.seatView(state.game, seat);
+    if (state.rematch) message.rematch = state.rematch.id;
+    const text = JSON.stringify(message);
+    if (text !== this.lastSeatMessage) this.client.send('seat', message);
+    this.lastSeatMessage = text;
+  }
+}

@@ -1,0 +1,31 @@
+import type { Kysely } from 'kysely';
+import type { Store } from '#server/table/store.ts';
+import type { Channel } from '#shared/table/protocol.ts';
+import type { Database } from './schema.ts';
+
+export function chatQueries(database: Kysely<Database>): Pick<Store, 'chatOf' | 'appendChat'> {
+  return {
+    chatOf: (id) =>
+      database
+        .selectFrom('chat')
+        .select(['number', 'channel', 'name', 'text'])
+        .where('table_id', '=', id)
+        .orderBy('number')
+        .$narrowType<{ channel: Channel }>()
+        .execute(),
+
+    appendChat: (id, line, replacing) =>
+      database.transaction().execute(async (all) => {
+        await all
+          .insertInto('chat')
+          .values({ table_id: id, ...line })
+          .execute();
+        if (replacing === undefined) return;
+        await all
+          .deleteFrom('chat')
+          .where('table_id', '=', id)
+          .where('number', '=', replacing)
+          .execute();
+      }),
+  };
+}

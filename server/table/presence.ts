@@ -1,0 +1,99 @@
+import { OK } from '#shared/table/answer.ts';
+import { RESUME_MS } from '#shared/table/state.ts';
+import type { Cancel, WallClock } from './clock.ts';
+import { isBotPlaying, type PresenceInput, seatHeldBy, type TableState } from './state.ts';
+import type { Table } from './table.ts';
+
+/** Long enough for a reload, and short enough that nobody waits for a host who has gone. */
+export const HOST_GRACE_MS = 3000;
+
+/** Something that the table does once it has been called for, without a break, for so long. */
+interface Watch {
+  delay: number;
+  due(state: TableState): PresenceInput | undefined;
+  cancel?: Cancel;
+}
+
+/** Who is connected to a table, and what follows from that: the host, and pauses for drops. */
+export class Presence {
+  spectators = 0;
+  private readonly players = new Set<string>();
+  private readonly watches: Watch[] = [
+    { delay: 0, due: (state) => this.ownerBack(state) },
+    { delay: HOST_GRACE_MS, due: (state) => this.newHost(state) },
+    { delay: RESUME_MS, due: (state) => this.allBack(state) },
+  ];
+
+  constructor(
+    private readonly table: Pick<Table, 'state' | 'submit'>,
+    private readonly wall: WallClock,
+  ) {}
+
+  seats(): number[] {
+    const { seats } = this.table.state;
+    return [...seats.keys()].filter((seat) => this.players.has(seats[seat]?.tokenHash ?? ''));
+  }
+
+  /** A spectator has no token. */
+  arrive(tokenHash: string | undefined): void {
+    if (tokenHash === undefined) this.spectators += 1;
+    else this.players.add(tokenHash);
+    this.review();
+  }
+
+  depart(tokenHash: string | undefined): void {
+    if (tokenHash === undefined) {
+      this.spectators -= 1;
+      return;
+    }
+    this.players.delete(tokenHash);
+    this.table.submit((state) => {
+      const seat = seatHeldBy(state, tokenHash);
+      return seat === undefined ? OK : { kind: 'drop', seat, lastOne: this.players.size === 0 };
+    });
+    this.review();
+  }
+
+  /** To be called after every change to the table. */
+  review(): void {
+    for (const watch of this.watches) {
+      if (!watch.due(this.table.state)) this.clear(watch);
+      else watch.cancel ??= this.wall.after(watch.delay, () => this.act(watch));
+    }
+  }
+
+  stop(): void {
+    for (const watch of this.watches) this.clear(watch);
+  }
+
+  private clear(watch: Watch): void {
+    watch.cancel?.();
+    watch.cancel = undefined;
+  }
+
+  private act(watch: Watch): void {
+    this.clear(watch);
+    this.table.submit((state) => watch.due(state) ?? OK);
+  }
+
+  /** A host on a phone drops whenever they switch apps to send the link, and must get it back. */
+  private ownerBack({ host, owner }: TableState): PresenceInput | undefined {
+    return host !== owner && this.seats().includes(owner)
+      ? { kind: 'host', seat: owner }
+      : undefined;
+  }
+
+  private newHost({ host }: TableState): PresenceInput | undefined {
+    const present = this.seats();
+    const [seat] = present;
+    return seat === undefined || present.includes(host) ? undefined : { kind: 'host', seat };
+  }
+
+  private allBack({ dropped, seats }: TableState): PresenceInput | undefined {
+    const present = this.seats();
+    const missing = seats.some(
+      (held, seat) => dropped.includes(seat) && !isBotPlaying(held) && !present.includes(seat),
+    );
+    return dropped.length > 0 && present.length > 0 && !missing ? { kind: 'allBack' } : undefined;
+  }
+}

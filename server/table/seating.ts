@@ -1,0 +1,87 @@
+import { range, required } from '#shared/lists.ts';
+import type { Refusal } from '#shared/table/answer.ts';
+import type { Game } from './game.ts';
+import { tableRefusal } from './refusals.ts';
+import { newSeat, type Seat, type Sitter, type TableState } from './state.ts';
+
+const BOT_NAMES = ['Agar', 'Beaker', 'Cobalt', 'Dewar', 'Ester', 'Flask'];
+
+/** Players with the same name are told apart by a number. */
+function distinctName(seats: readonly Seat[], name: string): string {
+  const taken = (candidate: string): boolean =>
+    seats.some((seat) => seat.name.localeCompare(candidate, 'en', { sensitivity: 'accent' }) === 0);
+  let candidate = name;
+  for (let number = 2; taken(candidate); number++) candidate = `${name} (${number})`;
+  return candidate;
+}
+
+export function freeAvatar(seats: readonly Seat[]): number {
+  const isFree = (avatar: number): boolean => seats.every((seat) => seat.avatar !== avatar);
+  return required(range(seats.length + 1).find(isFree), 'avatar');
+}
+
+type Seating = Pick<TableState, 'status' | 'options' | 'access'> & { seats: readonly unknown[] };
+
+/** Why someone with the invitation cannot take a seat. */
+export function judgeSitting(game: Game, table: Seating): Refusal | undefined {
+  if (table.status !== 'lobby') return tableRefusal(table.status === 'ended' ? 'ended' : 'started');
+  if (table.seats.length >= game.seatLimit(table.options)) return tableRefusal('full');
+  return table.access.locked ? tableRefusal('locked') : undefined;
+}
+
+export function sit(game: Game, table: TableState, sitter: Sitter): Refusal | undefined {
+  const refusal = judgeSitting(game, table);
+  // The lock keeps out visitors, not the host's own bots.
+  if (refusal && (refusal.code !== 'locked' || sitter.tokenHash !== undefined)) return refusal;
+  const name = distinctName(table.seats, sitter.name);
+  table.seats.push(newSeat({ ...sitter, name }, freeAvatar(table.seats)));
+  return undefined;
+}
+
+export function addBot(game: Game, table: TableState): Refusal | undefined {
+  const free = BOT_NAMES.find((name) => table.seats.every((taken) => taken.name !== name));
+  return sit(game, table, { name: free ?? 'Bot' });
+}
+
+/** A bot gives way, and takes the figure that the player had. */
+export function pickAvatar(
+  game: Game,
+  table: TableState,
+  mine: Seat,
+  avatar: number,
+): Refusal | undefined {
+  if (avatar >= game.seatLimit(table.options)) return tableRefusal('noSuchAvatar');
+  const other = table.seats.find((seat) => seat !== mine && seat.avatar === avatar);
+  if (other?.tokenHash !== undefined) return tableRefusal('avatarTaken');
+  if (other) other.avatar = mine.avatar;
+  mine.avatar = avatar;
+  return undefined;
+}
+
+/** In the lobby the seat goes. Once the game has started, a bot plays it for good. */
+export function vacate(table: TableState, seat: number): Refusal | undefined {
+  const taken = table.seats[seat];
+  if (!taken) return tableRefusal('noSuchSeat');
+  if (taken.tokenHash === undefined && table.status !== 'lobby') return tableRefusal('started');
+  const heir = table.seats.findIndex((one) => one !== taken && one.tokenHash !== undefined);
+  if (heir < 0) return tableRefusal('lastPlayer');
+  if (table.host === seat) table.host = heir;
+  if (table.owner === seat) table.owner = table.host;
+
+  if (table.status !== 'lobby') {
+    delete taken.tokenHash;
+    taken.standIn = false;
+    return undefined;
+  }
+  table.seats.splice(seat, 1);
+  if (table.host > seat) table.host -= 1;
+  if (table.owner > seat) table.owner -= 1;
+  return undefined;
+}
+
+export function handOver(table: TableState, seat: number): Refusal | undefined {
+  if (table.seats[seat]?.tokenHash === undefined) return tableRefusal('notAPlayer');
+  table.host = seat;
+  table.owner = seat;
+  return undefined;
+}

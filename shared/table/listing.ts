@@ -1,0 +1,25 @@
+import type { Refusal } from './answer.ts';
+import type { TableStatus } from './state.ts';
+
+export interface ListedSeat {
+  name: string;
+  bot: boolean;
+  avatar: number;
+}
+
+/** What a visitor is told of a table from outside. */
+export interface Listing {
+  /** The invitation if the visitor may take a seat, and otherwise the `watchId`. */
+  id: string;
+  watchId: string;
+  game: string;
+  status: TableStatus;
+  options: unknown;
+  seats: ListedSeat[];
+  seatLimit: number;
+  /** Why the visitor cannot take a seat. */
+  closed?: Refusal;
+  watchable: boolean;
+  /** Only while the table is in use. */
+  live?: { watching: number; stage?: string };
+}

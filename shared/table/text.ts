@@ -1,0 +1,16 @@
+export const NAME_LIMIT = 24;
+export const CHAT_LIMIT = 300;
+
+/** One character on the screen can be many code units, but not arbitrarily many. */
+const CODE_UNITS_A_CHARACTER = 20;
+const characters = new Intl.Segmenter();
+const INVISIBLE = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
+const LAYOUT_CONTROLS = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+/** One line as it will be shown, or nothing if it is blank or too long as a person counts. */
+export function tidyText(typed: string, limit: number): string | undefined {
+  const text = typed.normalize().replace(LAYOUT_CONTROLS, ' ').replace(/\s+/g, ' ').trim();
+  if (text.length > limit * CODE_UNITS_A_CHARACTER) return undefined;
+  if (text.replace(INVISIBLE, '') === '') return undefined;
+  return [...characters.segment(text)].length <= limit ? text : undefined;
+}
