@@ -99,10 +99,22 @@ function cardFrom(text, id) {
   return { id, colour, shape, ...(lab && { lab }) };
 }
 
+/** Each is a clue's number, or `{ clue, claim }` for one that is already claimed. */
+function hideClues({ board, vault }, seat, cards) {
+  for (const card of cards) {
+    const { clue, claim } = typeof card === 'number' ? { clue: card } : card;
+    const id = vault.hiddenClues.push(clue) - 1;
+    const claims = claim === undefined ? { claimed: [] } : { claim, claimed: [claim] };
+    board.hiddenClues.push({ id, seat, place: 'held', underToken: false, ...claims });
+    vault.clueDeck = vault.clueDeck.filter((other) => other !== clue);
+  }
+}
+
 /** `wounds` is a number of plain face-up wounds, or the fields of each; `flipped` is a number. */
 function equip({ board, vault }, hero, given) {
   const { display = repeat('blue cross', 8), flipped = 0, wounds = 0, ...rest } = given;
-  const { lastTurn = hero.lastTurn, ...stock } = rest;
+  const { lastTurn = hero.lastTurn, hidden = [], ...stock } = rest;
+  hideClues({ board, vault }, hero.seat, hidden);
   hero.display = display.map((text, at) => cardFrom(text, `${HERO_LETTERS[hero.seat]}${at}`));
   hero.flipped = hero.display.slice(display.length - flipped).map(({ id }) => id);
   hero.lastTurn = lastTurn;
@@ -130,20 +142,23 @@ function woundDeck(next) {
 /**
  * A game in the drawn position (see drawing.ts), at the first question of its turn. A leads, the
  * pool is the whole box, and the events to come are quiet. The settings are the game's options and:
- * - `A` to `D`: that hero's stock by item, and `display`, `flipped`, `wounds`, `lastTurn`;
+ * - `A` to `D`: that hero's stock by item, and `display`, `flipped`, `wounds`, `lastTurn`, and
+ *   `hidden` clues, whose cards are numbered from 0 in the order of the heroes;
+ * - `roles`: by seat, which makes it a spy game; with `spy: true` alone everybody is loyal;
  * - `events`, `clues`, `bosses`, `wounds`, `traps`: the top of each deck, first drawn first;
  * - `event`: the name of this turn's event, without its trap mark;
  * - `turn` (past 1 it opens with an event), `seed`, and `board` for any other public field.
  */
 export function position(map, settings = {}) {
-  const { level, heroCombat, seed, event, events = [], clues = [], bosses = [] } = settings;
+  const { level, heroCombat, strictSilence, clockFactor, roles, spy = Boolean(roles) } = settings;
+  const { seed, event, events = [], clues = [], bosses = [] } = settings;
   const { turn = event ? 2 : 1, wounds = [], traps = [] } = settings;
   const drawing = readDrawing(map);
   const words = Object.values(drawing.rooms).flatMap((room) => room.words);
   const heroes = count(words, (word) => /^[A-D]$/.test(word));
   const first = event ? [{ ...eventNamed(event), trapMark: false }] : [];
 
-  return TestGame.start(heroes, { level, heroCombat }, seed)
+  return TestGame.start(heroes, { level, spy, heroCombat, strictSilence, clockFactor }, seed)
     .forgetFacts()
     .arrange((state) => {
       const { board, vault } = state;
@@ -154,6 +169,7 @@ export function position(map, settings = {}) {
       ];
       vault.bossDeck.push(...bosses.map(bossWith).reverse());
       vault.bossCards = {};
+      if (spy) vault.roles = range(heroes).map((seat) => roles?.[seat] ?? 'loyal');
       vault.woundDeck = woundDeck(wounds);
       for (const [at, { id }] of vault.roomDeck.toReversed().entries()) {
         vault.trapBacks[id] = traps[at] ?? 'blank';
