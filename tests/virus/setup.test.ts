@@ -6,7 +6,7 @@ import { frontierOf } from '#shared/virus/fit.ts';
 import { ALL_CELLS, SIDES, START } from '#shared/virus/grid.ts';
 import { hasGap, isConnected } from '#shared/virus/map.ts';
 import { groupIn } from '#shared/virus/occupants.ts';
-import { DIFFICULTY } from '#shared/virus/options.ts';
+import { difficultyOf } from '#shared/virus/options.ts';
 import { LEADERS, MINIONS } from '#shared/virus/vocabulary.ts';
 import { A, B, scenario, TestGame } from '#tests/support/virus/scenario.ts';
 
@@ -20,7 +20,8 @@ test('V-1 the level is 1, 2 or 3, and plain level 1 is Beginner', () => {
   const accepted = range(5).filter((level) => virus.optionsParser.safeParse({ level }).success);
   expect(accepted).toEqual([1, 2, 3]);
   expect(TestGame.start(1, { level: 2 }).board.level).toBe(2);
-  expect(DIFFICULTY).toEqual({ 1: 'Beginner', 2: 'Medium', 3: 'Hard' });
+  const names = accepted.map((level) => difficultyOf(virus.optionsParser.parse({ level })));
+  expect(names).toEqual(['Beginner', 'Medium', 'Hard']);
 });
 
 test('V-2 Start opens west, north and east, the Exits everywhere, and none has a colour', () => {

@@ -10,6 +10,10 @@ function cards({ board, vault }, facts) {
   const unplayed = [...vault.roomDeck, ...held].map(({ id }) => id);
   const faceUpBosses = Object.values(board.creatures).flatMap(({ card }) => card ?? []);
   const bosses = [...vault.bossDeck, ...Object.values(vault.bossCards), ...faceUpBosses];
+  const drawn = asked('clue').map(({ about }) => about.clue);
+  const hidden = board.hiddenClues
+    .filter(({ place }) => place === 'held')
+    .map(({ id }) => vault.hiddenClues[id]);
   return {
     rooms:
       unplayed.length +
@@ -20,9 +24,10 @@ function cards({ board, vault }, facts) {
       vault.eventDeck.length +
       asked('event').length +
       count(facts, ({ type, major }) => type === 'eventKept' || (type === 'advantage' && major)),
-    clues: [...vault.clueDeck, ...asked('clue').map(({ about }) => about.clue), ...board.clues]
-      .sort()
-      .join(),
+    clues: [...vault.clueDeck, ...drawn, ...hidden, ...board.clues].sort().join(),
+    hiddenCluesWithoutFaces: board.hiddenClues.length - vault.hiddenClues.length,
+    claimsUnderNoToken: board.hiddenClues.filter((card) => card.underToken && !board.antidote.cell),
+    roles: vault.roles,
     bosses: bosses.map(({ name }) => name).sort(),
     // A whole new deck is added when this one runs out.
     wounds: (vault.woundDeck.length + vault.woundCards.flat().length) % WOUND_DECK.cards,

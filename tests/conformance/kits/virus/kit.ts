@@ -1,4 +1,5 @@
 import type { VirusTypes } from '#server/games/virus/game.ts';
+import { restsOnClaims } from '#shared/virus/claims.ts';
 import { virusCommand } from '#shared/virus/commands.ts';
 import type { PromptKind } from '#shared/virus/prompts.ts';
 import type { Kit } from '../../kit.ts';
@@ -38,9 +39,17 @@ export const virusKit: Kit<VirusTypes> = {
     ...PROMPTS.map((kind) => `answer ${kind}`),
     ...REDRAWN.map((kind) => `redraw ${kind}`),
     'flee',
+    'withdraw a claim',
+    'take a token on true claims',
+    'take a token on a lie',
   ],
 
-  goalsOf({ vault }, seat, command) {
+  goalsOf({ board, vault }, seat, command) {
+    if (command.type === 'claim' && !command.clue) return ['withdraw a claim'];
+    if (command.type === 'takeAntidote' && restsOnClaims(board)) {
+      const isLie = ({ id, claim, underToken }) => underToken && claim !== vault.hiddenClues[id];
+      return [`take a token on ${board.hiddenClues.some(isLie) ? 'a lie' : 'true claims'}`];
+    }
     if (command.type === 'spend' && command.flee) return ['spend', 'flee'];
     if (command.type !== 'answer') return [command.type];
     const { kind, options } = vault.prompts.find((prompt) => prompt.seat === seat);

@@ -1,5 +1,7 @@
 import { range } from '#shared/lists.ts';
+import { believedClues, roomSingledOut, standingClaims } from '#shared/virus/claims.ts';
 import { roundOf } from '#shared/virus/combat.ts';
+import { CLUE_NUMBERS } from '#shared/virus/content/clues.ts';
 import { neighbour, SIDES } from '#shared/virus/grid.ts';
 import { judge } from '#shared/virus/legality/judge.ts';
 import { waysToExplore } from '#shared/virus/routes.ts';
@@ -8,6 +10,9 @@ import { GIFTS, GOODS, PIECES } from '#shared/virus/vocabulary.ts';
 /** These are legal nearly always, and would crowd out the rest or cut the game short. */
 const SELDOM = {
   setOrders: 0.02,
+  ping: 0.02,
+  claim: 0.1,
+  shareClue: 0.1,
   recoverCards: 0.03,
   done: 0.1,
   acceptRest: 0.02,
@@ -24,9 +29,24 @@ const EAGER = [
   'changeBars',
   'workDoor',
   'takeAntidote',
+  'trustClaims',
   'redrawNetCard',
   'buy',
 ];
+
+/** A claim that is true, false or withdrawn, a card to share, and some claims to trust. */
+function spyCommands({ board, vault }, hero, { chance, pick }) {
+  const cards = board.hiddenClues.filter(({ seat }) => seat === hero.seat || chance(0.1));
+  const card = cards.length > 0 ? pick(cards).id : 0;
+  const clue = (chance(0.5) && vault.hiddenClues[card]) || pick(CLUE_NUMBERS);
+  const trusted = standingClaims(board).filter(() => chance(0.5));
+  const cell = roomSingledOut(board, believedClues(board, trusted)) ?? hero.cell;
+  return [
+    { type: 'claim', card, ...(chance(0.7) && { clue }) },
+    { type: 'shareClue', card },
+    { type: 'trustClaims', cards: trusted.map(({ id }) => id), cell },
+  ];
+}
 
 /** One command of every type, with arguments that are plausible but often illegal. */
 function oneOfEach({ board, vault }, hero, random) {
@@ -86,6 +106,8 @@ function oneOfEach({ board, vault }, hero, random) {
     // The index past the last option is one to be refused.
     { type: 'answer', prompt: prompt.id, option: pick(range(prompt.options.length + 1)), ...flip },
     { type: 'acceptRest', prompt: prompt.id },
+    ...spyCommands({ board, vault }, hero, random),
+    { type: 'ping', cell: to },
     { type: 'setOrders', spendShields: chance(0.5), acceptCreatures: chance(0.2) },
   ];
 }

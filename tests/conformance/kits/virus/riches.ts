@@ -1,4 +1,6 @@
 import { emptyRoom } from '#server/games/virus/rules/building.ts';
+import { hasAppeared } from '#shared/virus/claims.ts';
+import { CLUE_NUMBERS } from '#shared/virus/content/clues.ts';
 import { neighbour, START } from '#shared/virus/grid.ts';
 import { ALL_OPEN } from '#shared/virus/openings.ts';
 import { GOODS } from '#shared/virus/vocabulary.ts';
@@ -49,6 +51,20 @@ function endgame({ board }) {
   board.antidote = { cell: START };
 }
 
+/** Two hidden clues each, one of them claimed, truly or not. A token on the map rests on those. */
+function cluesInHand({ board, vault }, random) {
+  for (const { seat } of board.heroes) {
+    const [first, second] = vault.clueDeck.splice(-2);
+    const id = vault.hiddenClues.push(first, second) - 2;
+    const claim = random.chance(0.7) ? first : random.pick(CLUE_NUMBERS);
+    const card = { seat, place: 'held' };
+    board.hiddenClues.push(
+      { ...card, id, claim, claimed: [claim], underToken: hasAppeared(board) },
+      { ...card, id: id + 1, claimed: [], underToken: false },
+    );
+  }
+}
+
 /** Heroes who are well stocked and slow to die, in situations that plain play seldom brings. */
 export function enrich(state, random) {
   const { board } = state;
@@ -60,5 +76,7 @@ export function enrich(state, random) {
     for (const good of GOODS) hero.stock[good] += good === 'bullet' ? 10 : 3;
   }
   random.pick([ambush, ambush, siege, trapsEverywhere])(state);
-  random.pick([labsToBuild, labsToBuild, trapsEverywhere, endgame])(state);
+  const rarer = board.spyMode ? endgame : labsToBuild;
+  random.pick([labsToBuild, rarer, trapsEverywhere, endgame])(state);
+  if (board.spyMode) cluesInHand(state, random);
 }

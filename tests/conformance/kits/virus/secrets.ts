@@ -1,24 +1,27 @@
+import { CLUE_NUMBERS } from '#shared/virus/content/clues.ts';
+
 /** The decks, by how a card of each is told from the others, and where hidden ones lie. */
 const DECKS = [
   // The top room card is face up.
-  { key: (card) => card.id, places: ({ roomDeck }) => placesIn(roomDeck).slice(0, -1) },
+  { key: (card) => card.id, places: ({ vault }) => placesIn(vault.roomDeck).slice(0, -1) },
   {
     key: (card) => card.name,
-    places: (vault, viewer) => [
+    places: ({ vault }, viewer) => [
       ...placesIn(vault.eventDeck),
       ...asked(vault, viewer, 'event', 'card'),
     ],
   },
   {
     key: (clue) => clue,
-    places: (vault, viewer) => [
+    places: ({ board, vault }, viewer) => [
       ...placesIn(vault.clueDeck),
+      ...othersClues(board, viewer, 'held').map(({ id }) => [vault.hiddenClues, id]),
       ...asked(vault, viewer, 'clue', 'clue'),
     ],
   },
   {
     key: (card) => card.name,
-    places: (vault) => [...placesIn(vault.bossDeck), ...placesIn(vault.bossCards)],
+    places: ({ vault }) => [...placesIn(vault.bossDeck), ...placesIn(vault.bossCards)],
   },
 ];
 
@@ -32,29 +35,64 @@ function asked({ prompts }, viewer, kind, field) {
   return theirs.map(({ about }) => [about, field]);
 }
 
+function othersClues({ hiddenClues }, viewer, place) {
+  return hiddenClues.filter((card) => card.seat !== viewer && card.place === place);
+}
+
 /** Swaps round the cards that are hidden both before the input and after it. */
-function swapCards(vault, { before, after, facts }, viewer, random) {
+function swapCards(draft, { before, after, facts }, viewer, random) {
   // A card can be shown and go back under its deck within one input.
   const shown = facts.flatMap((fact) => {
     if (fact.type === 'clueShown') return [fact.clue];
+    if (fact.type === 'ended') return after.vault.hiddenClues;
     return fact.type === 'bossRevealed' ? [fact.card.name] : [];
   });
   for (const { key, places } of DECKS) {
-    const cardsOf = (state) => places(state.vault, viewer).map(([holder, at]) => holder[at]);
+    const cardsOf = (state) => places(state, viewer).map(([holder, at]) => holder[at]);
     const stillHidden = new Set(cardsOf(after).map(key));
     const isSecret = (card) => stillHidden.has(key(card)) && !shown.includes(key(card));
     const cards = cardsOf(before);
     const swapped = random.shuffled(cards.filter(isSecret));
-    for (const [index, [holder, at]] of places(vault, viewer).entries()) {
+    for (const [index, [holder, at]] of places(draft, viewer).entries()) {
       if (isSecret(cards[index])) holder[at] = swapped.pop();
     }
   }
 }
 
-export function scramble({ vault }, step, viewer, random) {
-  const { before, facts } = step;
+/** Moves the spy card to another seat, or in or out of the game. A spy knows every role. */
+function swapRoles({ vault }, { roles }, viewer, random) {
+  const spy = roles.indexOf('spy');
+  if (spy === viewer) return;
+  const next = random.pick([-1, ...roles.keys()].filter((seat) => ![spy, viewer].includes(seat)));
+  vault.roles = roles.map((_, seat) => (seat === next ? 'spy' : 'loyal'));
+}
+
+/** The suggestion for a tie is its chooser's secret, for as long as the tie is open. */
+function moveSuggestions({ vault }, after, viewer) {
+  for (const prompt of vault.prompts) {
+    const { id, seat, kind, suggested, options } = prompt;
+    const open = after.prompts.some((other) => other.seat === seat && other.id === id);
+    if (open && seat !== viewer && ['tie', 'victim'].includes(kind)) {
+      prompt.suggested = (suggested + 1) % options.length;
+    }
+  }
+}
+
+export function scramble(draft, step, viewer, random) {
+  const { vault } = draft;
+  const { before, after, facts } = step;
   const happened = (...types) => facts.some(({ type }) => types.includes(type));
-  swapCards(vault, step, viewer, random);
+  swapCards(draft, step, viewer, random);
+
+  if (before.board.spyMode && !happened('ended')) {
+    swapRoles(draft, before.vault, viewer, random);
+    moveSuggestions(draft, after.vault, viewer);
+    // A claim that has lapsed is still judged when the token on it is taken.
+    const judged = happened('antidoteTaken', 'tokenRemoved');
+    for (const { id, underToken } of othersClues(before.board, viewer, 'gone')) {
+      if (!(judged && underToken)) vault.hiddenClues[id] = random.pick(CLUE_NUMBERS);
+    }
+  }
 
   if (!happened('trapLaid')) {
     const backs = Object.entries(before.vault.trapBacks);
