@@ -28,25 +28,23 @@ export async function sitDownAt(played, { misses = 0, viewport = DESKTOP } = {})
   );
   const wall = new ManualClock();
   const server = await startTestServer({ wall, games: [game], clientDirectory: BUILT_CLIENT });
-  const { id, token } = await server.createTable();
-  const mates = [];
+  const { id, watchId, token } = await server.createTable();
+  const [tokens, mates] = [[token], []];
   for (const name of ['Grace', 'Alan', 'Edsger'].slice(0, board.heroes.length - 1)) {
-    mates.push(await server.connect(id, await server.sit(id, name)));
+    tokens.push(await server.sit(id, name));
+    mates.push(await server.connect(id, tokens.at(-1)));
   }
   await (await server.connect(id, token)).ask('start');
   const watcher = await server.connect(id);
 
-  const player = await Visitor.arrive(server.url, viewport);
-  await player.page.evaluate(
-    ([key, value]) => localStorage.setItem(key, value),
-    [`virus-lab token ${id}`, token],
-  );
-  await player.page.goto(`${server.url}/t/${id}`);
   return {
-    player,
+    player: await Visitor.seated(server.url, id, token, viewport),
     wall,
     server,
     id,
+    watchId,
+    tokens,
+    mates,
     /** Sends a command for the second hero. */
     async mate(command) {
       expect(await mates[0].play(command, stageOf(watcher.board))).toEqual({ ok: true });

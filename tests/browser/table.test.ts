@@ -11,7 +11,7 @@ browserTest('one click starts a solo game, which outlives a reload and a restart
   await player.press('Accept the rest');
   await player.sees('Turn 1: 40 seconds');
   await player.page.goto(`${server.url}/`);
-  await player.press(/^Back to your game/);
+  await player.press('Go back');
   await player.sees('Turn 1: 40 seconds');
 
   await server.restart({ port: server.port });

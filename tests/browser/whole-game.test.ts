@@ -5,11 +5,12 @@ import { colouredRoom } from '#server/games/virus/rules/building.ts';
 import { playOn } from '#server/games/virus/rules/play.ts';
 import { setUp } from '#server/games/virus/setup.ts';
 import { ROOM_CARDS } from '#shared/virus/content/rooms.ts';
-import { COUNTDOWN_MS } from '#shared/virus/limits.ts';
+
 import { BUILT_CLIENT, browserTest, Visitor } from '#tests/support/browser.ts';
 import { ManualClock } from '#tests/support/manual-clock.ts';
 import { startTestServer } from '#tests/support/server.ts';
 import { eventNamed } from '#tests/support/virus/scenario.ts';
+import { hostAs, invitationOf, sitAs, startClock } from './people.ts';
 import { withLuckyThrows } from './position.ts';
 
 const crosses = (colour, lab = false) =>
@@ -43,12 +44,6 @@ const stacked = withLuckyThrows({
   },
 });
 
-async function startClock(wall, players) {
-  for (const player of players) await player.press('Ready');
-  await players[0].page.locator('.countdown').waitFor();
-  wall.advance(COUNTDOWN_MS);
-}
-
 /** Each step costs a cube, so the counter says when the server has answered. */
 async function spendingCubes(player, cubesLeft, act) {
   await act();
@@ -75,15 +70,8 @@ browserTest('two players go from the front page to a win, by real clicks', async
   const wall = new ManualClock();
   const server = await startTestServer({ wall, games: [stacked], clientDirectory: BUILT_CLIENT });
 
-  const ada = await Visitor.arrive(server.url);
-  await ada.picture('home');
-  await ada.press(/Create a table/);
-  await ada.page.getByLabel('Your name').fill('Ada');
-  await ada.press('Create the table');
-  const link = await ada.page.getByLabel('Send this link').inputValue();
-  const grace = await Visitor.arrive(link);
-  await grace.page.getByLabel('Your name').fill('Grace');
-  await grace.press('Take a seat');
+  const ada = await hostAs('Ada', server.url);
+  const grace = await sitAs(await Visitor.arrive(await invitationOf(ada)), 'Grace');
   await ada.sees('Grace');
   await ada.picture('lobby');
   await ada.press('Start the game');

@@ -15,8 +15,7 @@ const tables = marked
   .lexer(manual)
   .filter((token): token is Tokens.Table => token.type === 'table');
 
-/** V-72 to V-76 are spy mode, which the table does not offer. */
-const RULE_IDS = [...range(71).map((index) => index + 1), 77, 78].map((number) => `V-${number}`);
+const RULE_IDS = range(78).map((index) => `V-${index + 1}`);
 
 /** The cells of the one table that has these column headings. */
 function rowsUnder(...headings: string[]): string[][] {

@@ -41,6 +41,17 @@ export class Visitor {
     return new Visitor(page);
   }
 
+  /** Someone whose browser already holds a seat's token. */
+  static async seated(server: string, id: string, token: string, viewport = DESKTOP) {
+    const visitor = await Visitor.arrive(server, viewport);
+    await visitor.page.evaluate(
+      ([key, value]) => localStorage.setItem(key, value),
+      [`virus-lab token ${id}`, token],
+    );
+    await visitor.page.goto(`${server}/t/${id}`);
+    return visitor;
+  }
+
   button(name: string | RegExp) {
     return this.page.getByRole('button', { name, exact: true }).first();
   }

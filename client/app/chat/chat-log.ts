@@ -14,6 +14,7 @@ function keyOf({ channel, name }: Speaker): string {
 export class ChatLog {
   /** Kept here, so that a pause or a change of page does not wipe it. */
   readonly draft = signal('');
+  readonly open = signal(false);
   readonly mutedAll = signal(recall('muted all') === 'yes');
   readonly muted = signal<Speaker[]>([]);
   /** The latest line that arrived live. */

@@ -1,6 +1,6 @@
 import speakerOff from 'game-icons:speaker-off';
 import type { JSX, TargetedEvent } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ChatLine } from '#shared/table/protocol.ts';
 import { useCover } from '../catalogue.tsx';
 import { Button, Icon } from '../controls.tsx';
@@ -30,7 +30,9 @@ export function Said({ feed, line }: { feed: Feed; line: ChatLine }): JSX.Elemen
   );
 }
 
-function ChatForm({ feed, chat }: Props): JSX.Element {
+function ChatForm({ feed, chat, focus }: Props & { focus?: boolean }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => (focus ? field.current?.focus() : undefined), [focus]);
   const [name, setName] = useState(recall('name') ?? '');
   const seated = feed.mySeat.value !== undefined;
   const silent = seated && feed.table.value?.silent;
@@ -58,6 +60,7 @@ function ChatForm({ feed, chat }: Props): JSX.Element {
         />
       )}
       <input
+        ref={field}
         aria-label="Message"
         autocomplete="off"
         enterkeyhint="send"
@@ -78,7 +81,10 @@ function audienceOf({ mySeat, table }: Feed): string {
   return 'Players and spectators read this.';
 }
 
-export function ChatPanel({ feed, chat, onClose }: Props & { onClose?(): void }): JSX.Element {
+export function ChatPanel({ feed, chat, closable }: Props & { closable?: boolean }): JSX.Element {
+  const close = (): void => {
+    chat.open.value = false;
+  };
   const [lines, mutedAll] = [chat.lines.value, chat.mutedAll.value];
   useEffect(() => {
     chat.unread.value = 0;
@@ -94,8 +100,8 @@ export function ChatPanel({ feed, chat, onClose }: Props & { onClose?(): void })
         <Button pressed={mutedAll} onClick={() => chat.setMutedAll(!mutedAll)}>
           Mute all
         </Button>
-        {onClose && (
-          <Button class="square" label="Close the chat" onClick={onClose}>
+        {closable && (
+          <Button class="square" label="Close the chat" onClick={close}>
             ×
           </Button>
         )}
@@ -128,7 +134,7 @@ export function ChatPanel({ feed, chat, onClose }: Props & { onClose?(): void })
           </Button>
         ))}
       </div>
-      <ChatForm feed={feed} chat={chat} />
+      <ChatForm feed={feed} chat={chat} focus={closable} />
     </section>
   );
 }

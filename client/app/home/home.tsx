@@ -66,7 +66,7 @@ export function Home(): JSX.Element {
           <Offer
             icon={friends}
             title="Create a table"
-            detail="Pick a level, add bots, send the link to friends"
+            detail="Get a link to send to friends"
             onClick={() => setNaming(true)}
           />
         )}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../api.ts';
 import { recall, remember } from '../memory.ts';
 
@@ -13,7 +13,7 @@ export function NameForm({ action, submit }: NameFormProps): JSX.Element {
   const [problem, setProblem] = useState<string>();
   const sending = useRef(false);
   const field = useRef<HTMLInputElement>(null);
-  useEffect(() => field.current?.focus(), []);
+  useLayoutEffect(() => field.current?.focus(), []);
 
   const onSubmit = async (event: Event): Promise<void> => {
     event.preventDefault();

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { ChatPanel } from '#client/app/chat/chat-panel.tsx';
 import type { Feed } from '#client/app/feed.ts';
 import { announce, warn } from '#client/app/toasts.tsx';
 import type { Fact } from '#shared/virus/facts.ts';
@@ -20,6 +21,7 @@ const HEADLINES: readonly Fact['type'][] = [
   'wayOpened',
   'clueShown',
   'cluesCancelled',
+  'clueHidden',
   'claimed',
   'tokenPlaced',
   'tokenRemoved',
@@ -67,7 +69,7 @@ export function Screen({ feed }: { feed: Feed }): JSX.Element {
         <aside class="desk">
           <SpyBar />
           <Dock />
-          <Log />
+          {feed.chat?.open.value ? <ChatPanel feed={feed} chat={feed.chat} closable /> : <Log />}
         </aside>
         <Tray />
       </main>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ChatCorner } from '#client/app/chat/chat-corner.tsx';
+import { ChatButton } from '#client/app/chat/chat-button.tsx';
 import { Button, Icon } from '#client/app/controls.tsx';
 import type { Camera } from '#client/stage/camera.ts';
 import { START } from '#shared/virus/grid.ts';
@@ -39,7 +39,7 @@ export function MapTools({ camera }: { camera: Camera }): JSX.Element | null {
           <Icon outline={ICONS.ping} />
         </Button>
       )}
-      {feed.chat && hasCompany && <ChatCorner feed={feed} chat={feed.chat} />}
+      {feed.chat && hasCompany && <ChatButton feed={feed} chat={feed.chat} />}
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import bubble from 'game-icons:chat-bubble';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { ChatLine } from '#shared/table/protocol.ts';
 import { Button, Icon } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
 import type { ChatLog } from './chat-log.ts';
-import { ChatPanel, Said } from './chat-panel.tsx';
+import { Said } from './chat-panel.tsx';
 
 const OVERHEARD_MS = 7000;
 const MOST_OVERHEARD = 3;
@@ -24,29 +24,24 @@ function useOverheard(chat: ChatLog): ChatLine[] {
   return lines;
 }
 
-/** The chat in a game: a button, new lines in passing, and a panel that blocks nothing. */
-export function ChatCorner({ feed, chat }: { feed: Feed; chat: ChatLog }): JSX.Element {
-  const [open, setOpen] = useState(false);
-  const corner = useRef<HTMLDivElement>(null);
+/** Opens the chat, wherever the game lays it out, and shows new lines in passing while it is shut. */
+export function ChatButton({ feed, chat }: { feed: Feed; chat: ChatLog }): JSX.Element {
   const overheard = useOverheard(chat);
-  const unread = chat.unread.value;
-  useEffect(() => {
-    if (open) corner.current?.querySelector<HTMLElement>('[aria-label=Message]')?.focus();
-  }, [open]);
+  const [open, unread] = [chat.open.value, chat.unread.value];
+  const toggle = (): void => {
+    chat.open.value = !open;
+  };
   return (
-    <div class="chat-corner" ref={corner}>
-      {open ? (
-        <ChatPanel feed={feed} chat={chat} onClose={() => setOpen(false)} />
-      ) : (
-        <ol class="overheard" aria-live="polite">
-          {overheard.map((line) => (
+    <div class="chat-button">
+      <ol class="overheard" aria-live="polite">
+        {!open &&
+          overheard.map((line) => (
             <li key={line.number}>
               <Said feed={feed} line={line} />
             </li>
           ))}
-        </ol>
-      )}
-      <Button class="square" label="Chat" pressed={open} onClick={() => setOpen(!open)}>
+      </ol>
+      <Button class="square" label="Chat" pressed={open} onClick={toggle}>
         <Icon outline={bubble} />
       </Button>
       {unread > 0 && <b class="unread">{Math.min(unread, 99)}</b>}
