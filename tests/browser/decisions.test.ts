@@ -29,7 +29,9 @@ browserTest(
     await player.tapMap('Lay the trap in the empty cell 1 east');
     await player.press('blooder', 'In the suggested room');
     await player.sees('releases 1 minion');
-    await player.press('Accept', 'blue cross');
+    await player.press('Accept');
+    await player.sees('late for each flipped card');
+    await player.press('blue cross');
     await player.picture('late-start');
     await player.press('Start 15 s late');
     await shows({ heroes: [{ lateStart: 15, flipped: [] }], rooms: { '1,0': { trap: 'times2' } } });

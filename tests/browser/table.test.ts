@@ -10,8 +10,10 @@ browserTest('one click starts a solo game, which outlives a reload and a restart
   await player.picture('solo');
   await player.press('Accept the rest');
   await player.sees('Turn 1: 40 seconds');
+  await player.press('Pause');
+  await player.sees('Paused');
   await player.page.goto(`${server.url}/`);
-  await player.press('Go back');
+  await player.press('Go back', 'Resume');
   await player.sees('Turn 1: 40 seconds');
 
   await server.restart({ port: server.port });

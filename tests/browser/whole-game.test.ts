@@ -4,6 +4,7 @@ import { advance } from '#server/games/virus/rules/advance.ts';
 import { colouredRoom } from '#server/games/virus/rules/building.ts';
 import { playOn } from '#server/games/virus/rules/play.ts';
 import { setUp } from '#server/games/virus/setup.ts';
+import { RESUME_MS } from '#shared/table/state.ts';
 import { ROOM_CARDS } from '#shared/virus/content/rooms.ts';
 
 import { BUILT_CLIENT, browserTest, Visitor } from '#tests/support/browser.ts';
@@ -107,6 +108,8 @@ browserTest('two players go from the front page to a win, by real clicks', async
   await ada.sees('The way out is open!');
 
   await grace.page.reload();
+  await ada.sees('Get ready: the clock goes on');
+  wall.advance(RESUME_MS);
   await ada.press('Done');
   await grace.press('Done');
   await grace.sees('4 creatures owed');
