@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '#shared/lists.ts';
-import { NAME_LIMIT } from '#shared/table/names.ts';
+import { NAME_LIMIT } from '#shared/table/text.ts';
 import { startTestServer } from '#tests/support/server.ts';
 import { failed, startTwo, tallyServer } from '#tests/support/tally-table.ts';
 
@@ -21,7 +21,16 @@ describe('POST /api/tables', () => {
     expect(host.board).toBeUndefined();
     expect(host.table).toMatchObject({ game: 'virus', status: 'lobby', host: 0, seatLimit: 4 });
     expect(host.table.seats).toEqual([
-      { name: 'Ada L', bot: false, standIn: false, connected: true },
+      {
+        name: 'Ada L',
+        avatar: 0,
+        ready: false,
+        bot: false,
+        standIn: false,
+        connected: true,
+        dropped: false,
+        dropPauses: 0,
+      },
     ]);
     expect(JSON.parse(host.table.options)).toMatchObject({ level: 2, heroCombat: false });
   });

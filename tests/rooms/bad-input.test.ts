@@ -27,10 +27,8 @@ test('any malformed request or command is refused in words', async () => {
   const commands = fc.oneof(junk, fc.record({ type: fc.constant('add'), amount: fc.string() }));
   const messages = fc.oneof(
     fc.tuple(fc.constant('table'), junk),
-    fc.tuple(
-      fc.constant('table'),
-      fc.record({ type: fc.constant('removeBot'), seat: fc.string() }),
-    ),
+    fc.tuple(fc.constant('table'), fc.record({ type: fc.constant('remove'), seat: fc.string() })),
+    fc.tuple(fc.constant('say'), junk),
     fc.tuple(fc.constant('command'), junk),
     fc.tuple(fc.constant('command'), fc.record({ id: fc.uuid(), stage: junk, command: commands })),
     fc.tuple(
@@ -41,7 +39,7 @@ test('any malformed request or command is refused in words', async () => {
   const { server } = await harmless(({ host }) =>
     fc.assert(
       fc.asyncProperty(messages, async ([type, payload]) => {
-        const code = type === 'table' ? 'badRequest' : 'badCommand';
+        const code = type === 'command' ? 'badCommand' : 'badRequest';
         expect(await host.room.request(type, payload)).toEqual(refused(code));
       }),
       SEEDED,
@@ -51,7 +49,8 @@ test('any malformed request or command is refused in words', async () => {
 });
 
 test('a message of an unknown type is ignored, and a request of one is told so', async () => {
-  const types = fc.oneof(fc.stringMatching(/^[a-z]{1,4}$/), fc.nat(), fc.constant('__proto__'));
+  const words = fc.stringMatching(/^[a-z]{1,4}$/).filter((word) => word !== 'say');
+  const types = fc.oneof(words, fc.nat(), fc.constant('__proto__'));
   await harmless(({ host }) =>
     fc.assert(
       fc.asyncProperty(types, junk, async (type, payload) => {
@@ -106,6 +105,8 @@ test('only a frame over the size limit closes a connection, and only its senderâ
   const padded = (bytes) => guest.play({ type: 'x'.repeat(bytes) }, 'round 1');
   expect(await padded(MESSAGE_LIMIT_BYTES - 200)).toEqual(refused('badCommand'));
   await expect(padded(MESSAGE_LIMIT_BYTES)).rejects.toThrow();
+  await host.until(() => host.table.status === 'paused');
+  expect(await host.ask('resume')).toEqual(OK);
   expect(await host.play(add(1), 'round 1')).toEqual(OK);
   expect((await server.connect(id, guestToken)).board.total).toBe(1);
 });

@@ -1,17 +1,17 @@
 import { CloseCode } from '@colyseus/core';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { SEAT_OPENED_ELSEWHERE } from '#shared/table/protocol.ts';
+import { DISMISSALS } from '#shared/table/protocol.ts';
 import { add } from '#tests/support/tally.ts';
-import { OK, tallyGame } from '#tests/support/tally-table.ts';
+import { OK, ofSeats, tallyGame } from '#tests/support/tally-table.ts';
 
-const connected = ({ table }) => table.seats.map((seat) => seat.connected);
+const connected = (player) => ofSeats(player, 'connected');
 
 test('a reload keeps the seat, with its view and the log, and closes the old socket', async () => {
   const { server, id, guestToken, host, guest } = await tallyGame();
   await guest.play(add(2), 'round 1');
   const reloaded = await server.connect(id, guestToken);
 
-  expect(await guest.closed).toBe(SEAT_OPENED_ELSEWHERE);
+  expect(await guest.closed).toBe(DISMISSALS.openedElsewhere);
   expect(reloaded.seat).toEqual(guest.seat);
   expect(reloaded.received('log')).toEqual([[{ added: 2 }]]);
   expect(await reloaded.play({ type: 'roll' }, 'round 1')).toEqual(OK);
@@ -35,6 +35,7 @@ test('a dropped player comes back by their token where there is no global WebSoc
   await host.until(() => !connected(host)[1]);
 
   const back = await server.connect(id, guestToken);
+  expect(await host.ask('resume')).toEqual(OK);
   expect(await back.play(add(1), 'round 1')).toEqual(OK);
   await host.until(() => connected(host)[1]);
   expect(server.logged).toEqual([]);

@@ -7,7 +7,9 @@ import { tempFolder } from '#tests/support/folders.ts';
 import { inDatabase, tallyGame } from '#tests/support/tally-table.ts';
 
 const record = (id) => ({ id, watchId: `watch-${id}`, game: 'tally', seed: seedFrom(id) });
-const summary = { status: 'lobby', listed: true, seats: [{ name: 'Zoë 🧪', bot: false }] };
+const access = { listed: true, locked: false, spectatorLimit: 9 };
+const seats = [{ name: 'Zoë 🧪', bot: false, avatar: 2 }];
+const summary = { status: 'lobby', options: { level: 2 }, access, seats };
 const snapshot = (sequence) => ({ sequence, version: 1, state: { at: sequence } });
 const entry = (sequence) => ({
   sequence,
@@ -67,7 +69,12 @@ test('an entry, its summary and its snapshot are written together or not at all'
 
 test('the list leaves out unlisted and ended tables, and keeps to its limit', async () => {
   const store = await open();
-  const kinds = { A: {}, B: { listed: false }, C: { status: 'ended' }, D: { status: 'paused' } };
+  const kinds = {
+    A: {},
+    B: { access: { ...access, listed: false } },
+    C: { status: 'ended' },
+    D: { status: 'paused' },
+  };
   for (const [id, kind] of Object.entries(kinds)) {
     await store.create(record(id), { ...summary, ...kind }, snapshot(0));
   }

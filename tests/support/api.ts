@@ -1,3 +1,4 @@
+import type { ISeatReservation } from '@colyseus/sdk';
 import { Player } from './player.ts';
 
 /** The public surface of a server at some address, as an outside program uses it. */
@@ -35,7 +36,11 @@ export class Api {
 
   /** Connects to a seat, or without a token as a spectator. */
   async connect(id: string, token?: string): Promise<Player> {
-    return Player.join(this.url, await this.succeed(`/api/tables/${id}/connections`, { token }));
+    return this.enter(await this.succeed(`/api/tables/${id}/connections`, { token }));
+  }
+
+  enter(reservation: ISeatReservation, inMidHandshake?: () => Promise<void>): Promise<Player> {
+    return Player.join(this.url, reservation, inMidHandshake);
   }
 
   private async succeed(path: string, request: object) {

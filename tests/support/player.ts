@@ -1,8 +1,26 @@
 import { randomUUID } from 'node:crypto';
 import { Client, type ISeatReservation, type Room } from '@colyseus/sdk';
 import type { Answer } from '#shared/table/answer.ts';
-import type { ClockReading, SeatMessage } from '#shared/table/protocol.ts';
+import type { ChatLine, ClockReading, SeatMessage } from '#shared/table/protocol.ts';
 import type { TableView } from '#shared/table/state.ts';
+
+/** The SDK, keeping every frame of its socket from the first. */
+class RecordingClient extends Client {
+  readonly frames: Buffer[] = [];
+  /** The server's first frame is not acknowledged until this is done. */
+  inMidHandshake?: () => Promise<void>;
+
+  protected override createRoom(name: string) {
+    const room = super.createRoom(name);
+    const decode = room.onMessageCallback.bind(room);
+    room.onMessageCallback = (event) => {
+      this.frames.push(Buffer.from(new Uint8Array(event.data)));
+      if (this.frames.length > 1 || !this.inMidHandshake) decode(event);
+      else this.inMidHandshake().then(() => decode(event));
+    };
+    return room;
+  }
+}
 
 /** A player or a spectator on the real SDK. It keeps all that the server has told it. */
 export class Player {
@@ -11,7 +29,10 @@ export class Player {
   readonly closed: Promise<number>;
   private readonly watchers = new Set<() => void>();
 
-  private constructor(readonly room: Room) {
+  private constructor(
+    readonly room: Room,
+    readonly frames: Buffer[],
+  ) {
     room.reconnection.enabled = false;
     this.closed = new Promise((resolve) => room.onLeave(resolve));
     room.onStateChange(() => this.notify());
@@ -21,10 +42,16 @@ export class Player {
     });
   }
 
-  /** Resolves once the state, the seat and the log have all arrived. */
-  static async join(url: string, reservation: ISeatReservation): Promise<Player> {
-    const player = new Player(await new Client(url).consumeSeatReservation(reservation));
-    await player.until(() => player.received('log').length > 0);
+  /** Resolves once the state, the seat and the log have all arrived, or it has been sent away. */
+  static async join(
+    url: string,
+    reservation: ISeatReservation,
+    inMidHandshake?: () => Promise<void>,
+  ): Promise<Player> {
+    const client = new RecordingClient(url);
+    client.inMidHandshake = inMidHandshake;
+    const player = new Player(await client.consumeSeatReservation(reservation), client.frames);
+    await Promise.race([player.until(() => player.received('log').length > 0), player.closed]);
     return player;
   }
 
@@ -44,6 +71,15 @@ export class Player {
     return this.received('facts').flat();
   }
 
+  /** The chat as a screen shows it: the last whole list, and the lines said since. */
+  get chat(): ChatLine[] {
+    const listed = this.messages.findLastIndex(({ type }) => type === 'chat');
+    const since = this.messages
+      .slice(listed)
+      .filter(({ type }) => type === 'chat' || type === 'said');
+    return since.flatMap(({ message }) => message as ChatLine | ChatLine[]);
+  }
+
   received(type: string): unknown[] {
     return this.messages.filter((one) => one.type === type).map(({ message }) => message);
   }
@@ -55,6 +91,24 @@ export class Player {
 
   play(command: unknown, stage: string, id: string = randomUUID()): Promise<Answer> {
     return this.room.request('command', { id, stage, command });
+  }
+
+  /** Only a spectator has to give a name. */
+  say(text: string, name?: string): Promise<Answer> {
+    return this.room.request('say', { text, name });
+  }
+
+  /** For a player: waits out the table's queue, by a request that is always refused at its end. */
+  async settle(): Promise<void> {
+    await this.ask('pickAvatar', { avatar: 99 });
+  }
+
+  /** Closes the tab, and waits until a player who stays has seen all that follows at once. */
+  async drop(witness: Player): Promise<void> {
+    const { seat } = this.seat;
+    await this.room.leave(false);
+    await witness.until(() => !witness.table.seats[seat].connected);
+    await witness.settle();
   }
 
   /** Its answer also comes after everything that the server had already sent. */

@@ -2,7 +2,9 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect } from 'vitest';
 import { DATABASE_FILE } from '#server/storage/sqlite.ts';
+import type { SeatSummary } from '#shared/table/state.ts';
 import { ManualClock } from './manual-clock.ts';
+import type { Player } from './player.ts';
 import { startTestServer, type TestServer, type TestSetup } from './server.ts';
 import { tally } from './tally.ts';
 
@@ -47,6 +49,18 @@ export async function tallyLobby(setup: TestSetup = {}) {
 export async function tallyGame(setup: TestSetup = {}) {
   const running = await tallyServer(setup);
   return { ...running, ...(await startTwo(running.server)) };
+}
+
+/** A lobby with all three seats taken and connected. */
+export async function tallyTrio(setup: TestSetup = {}) {
+  const lobby = await tallyLobby(setup);
+  const thirdToken = await lobby.server.sit(lobby.id, 'Alan');
+  return { ...lobby, thirdToken, third: await lobby.server.connect(lobby.id, thirdToken) };
+}
+
+/** One field of every seat, as a player or a spectator sees it. */
+export function ofSeats({ table }: Player, field: keyof SeatSummary) {
+  return table.seats.map((seat) => seat[field]);
 }
 
 /** Opens the server's database as another program would, for the length of one look. */

@@ -4,7 +4,16 @@ import { OK, refused, tallyGame, tallyLobby } from '#tests/support/tally-table.t
 
 test('only the host runs the table', async () => {
   const { guest } = await tallyLobby();
-  for (const type of ['start', 'addBot', 'removeBot', 'setOptions', 'pause', 'resume']) {
+  for (const type of [
+    'start',
+    'addBot',
+    'remove',
+    'handOver',
+    'setOptions',
+    'setAccess',
+    'pause',
+    'resume',
+  ]) {
     expect(await guest.ask(type, { seat: 0, options: {} })).toEqual(refused('notHost'));
   }
 });
@@ -26,9 +35,8 @@ test('bots fill free seats, and those behind a removed bot move up', async () =>
   expect(await host.ask('setOptions', { options: { seats: 4 } })).toEqual(OK);
   const last = await server.connect(id, await server.sit(id, 'Last'));
 
-  for (const seat of [1, 9])
-    expect(await host.ask('removeBot', { seat })).toEqual(refused('notABot'));
-  expect(await host.ask('removeBot', { seat: 2 })).toEqual(OK);
+  expect(await host.ask('remove', { seat: 9 })).toEqual(refused('noSuchSeat'));
+  expect(await host.ask('remove', { seat: 2 })).toEqual(OK);
   await last.clock();
   expect(last.seat).toEqual({ seat: 2 });
   expect(last.table.seats.map(({ name }) => name)).toEqual(['Ada', 'Grace', 'Last']);
@@ -44,12 +52,12 @@ test('options must be understood, and must leave room for those who are seated',
 
 test('a started table is no lobby, and an ended one takes nothing', async () => {
   const { wall, host } = await tallyGame();
-  for (const type of ['start', 'addBot', 'removeBot', 'setOptions']) {
-    expect(await host.ask(type, { seat: 0, options: {} })).toEqual(refused('started'));
+  for (const type of ['start', 'addBot', 'setOptions', 'pickAvatar', 'ready']) {
+    expect(await host.ask(type, { avatar: 2, options: {} })).toEqual(refused('started'));
   }
   wall.advance(ROUNDS * ROUND_MS);
-  for (const type of ['start', 'pause', 'resume', 'standIn']) {
-    expect(await host.ask(type)).toEqual(refused('ended'));
+  for (const type of ['start', 'pause', 'resume', 'standIn', 'takeBack', 'remove', 'leave']) {
+    expect(await host.ask(type, { seat: 1 })).toEqual(refused('ended'));
   }
   expect(await host.play(add(1), 'round 4')).toEqual(refused('ended'));
 });
