@@ -6,10 +6,13 @@ import { Chat } from '#server/table/chat.ts';
 import type { Store } from '#server/table/store.ts';
 import type { Services, Table } from '#server/table/table.ts';
 import type { Tables } from '#server/table/tables.ts';
+import { MOST_SPECTATORS } from '#shared/table/protocol.ts';
 import { type Reservation, type RoomSetup, TableRoom } from './table-room.ts';
 
 /** A larger frame closes the connection. The largest real command is under 1 KB. */
 export const MESSAGE_LIMIT_BYTES = 64 * 1024;
+/** A reservation holds memory until it is used or lapses, so those count too. */
+const CONNECTIONS_A_TABLE = MOST_SPECTATORS + 100;
 
 // A late board does not fit the default 16 KB, and the encoder warns each time that it grows.
 Encoder.BUFFER_SIZE = 64 * 1024;
@@ -55,15 +58,28 @@ export class Rooms {
     this.http.removeAllListeners('request');
   }
 
-  async reserve(table: Table, reservation: Reservation): Promise<matchMaker.ISeatReservation> {
-    const room = this.byTable.get(table) ?? this.create(table);
-    this.byTable.set(table, room);
-    room.catch(() => this.byTable.delete(table));
-    return matchMaker.reserveSeatFor(await room, reservation);
+  /** Nothing for a spectator, if the room is crowded. A player always gets one. */
+  async reserve(
+    table: Table,
+    reservation: Reservation,
+  ): Promise<matchMaker.ISeatReservation | undefined> {
+    const room = await this.roomOf(table);
+    const watching = reservation.tokenHash === undefined;
+    if (watching && room.clients >= CONNECTIONS_A_TABLE) return undefined;
+    return matchMaker.reserveSeatFor(room, reservation);
   }
 
   async close(): Promise<void> {
     await this.server.gracefullyShutdown(false);
+  }
+
+  private roomOf(table: Table): Promise<IRoomCache> {
+    const known = this.byTable.get(table);
+    if (known) return known;
+    const room = this.create(table);
+    this.byTable.set(table, room);
+    room.catch(() => this.byTable.delete(table));
+    return room;
   }
 
   private async create(table: Table): Promise<IRoomCache> {
