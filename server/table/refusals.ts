@@ -21,6 +21,7 @@ export const tableRefusal = refusalsFrom({
   watchOnly: 'This link is for watching. Ask for an invitation to play.',
   notEnded: 'This game has not ended yet.',
   noSuchSeat: 'Nobody is in that seat.',
+  seatChanged: 'That player is no longer in that seat.',
   notAPlayer: 'There is no person in that seat.',
   notAway: 'That player is here, and can ask for a bot themselves.',
   lastPlayer: 'You are the only person at this table, so your seat stays yours.',

@@ -5,7 +5,7 @@ import type { TableRequest } from '#shared/table/protocol.ts';
 import type { TableStatus } from '#shared/table/state.ts';
 import type { Context, Game } from './game.ts';
 import { malformed, tableRefusal } from './refusals.ts';
-import { addBot, freeAvatar, handOver, pickAvatar, vacate } from './seating.ts';
+import { addBot, freeAvatar, handOver, judgeTarget, pickAvatar, vacate } from './seating.ts';
 import type { TableInput, TableState } from './state.ts';
 
 type When = TableStatus | 'unfinished' | 'always';
@@ -87,11 +87,11 @@ export function handleRequest(
     case 'start':
       return start(game, table, context);
     case 'remove':
-      return vacate(table, request.seat);
+      return judgeTarget(table, request) ?? vacate(table, request.seat);
     case 'leave':
       return vacate(table, seat);
     case 'handOver':
-      return handOver(table, request.seat);
+      return judgeTarget(table, request) ?? handOver(table, request.seat);
     case 'pickAvatar':
       return pickAvatar(game, table, mine, request.avatar);
     case 'pause':

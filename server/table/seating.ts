@@ -1,5 +1,6 @@
 import { range, required } from '#shared/lists.ts';
 import type { Refusal } from '#shared/table/answer.ts';
+import { lookAlike } from '#shared/table/text.ts';
 import type { Game } from './game.ts';
 import { tableRefusal } from './refusals.ts';
 import { newSeat, type Seat, type Sitter, type TableState } from './state.ts';
@@ -9,7 +10,7 @@ const BOT_NAMES = ['Agar', 'Beaker', 'Cobalt', 'Dewar', 'Ester', 'Flask'];
 /** Players with the same name are told apart by a number. */
 function distinctName(seats: readonly Seat[], name: string): string {
   const taken = (candidate: string): boolean =>
-    seats.some((seat) => seat.name.localeCompare(candidate, 'en', { sensitivity: 'accent' }) === 0);
+    seats.some((seat) => lookAlike(seat.name, candidate));
   let candidate = name;
   for (let number = 2; taken(candidate); number++) candidate = `${name} (${number})`;
   return candidate;
@@ -56,6 +57,14 @@ export function pickAvatar(
   if (other) other.avatar = mine.avatar;
   mine.avatar = avatar;
   return undefined;
+}
+
+/** Seats move up when one goes, so a second tap or a late one could hit the next player. */
+export function judgeTarget(
+  { seats }: TableState,
+  { seat, name }: { seat: number; name?: string },
+): Refusal | undefined {
+  return name === undefined || seats[seat]?.name === name ? undefined : tableRefusal('seatChanged');
 }
 
 /** In the lobby the seat goes. Once the game has started, a bot plays it for good. */

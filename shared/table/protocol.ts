@@ -11,7 +11,8 @@ export const tableRequest = z.discriminatedUnion('type', [
   }),
   /** For my own seat, or for that of a player who is away. */
   z.object({ type: z.literal('standIn'), seat: z.optional(index) }),
-  z.object({ type: z.enum(['remove', 'handOver']), seat: index }),
+  /** With a name, it is refused unless that is who sits there. */
+  z.object({ type: z.enum(['remove', 'handOver']), seat: index, name: z.optional(z.string()) }),
   z.object({ type: z.literal('ready'), ready: z._default(z.boolean(), true) }),
   z.object({ type: z.literal('pickAvatar'), avatar: index }),
   z.object({ type: z.literal('setOptions'), options: z.unknown() }),
