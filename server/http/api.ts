@@ -97,9 +97,10 @@ export function api(setup: ApiSetup): Router {
   router.post('/tables/:id/seats', async (request, response) => {
     const stored = await findTable(setup, request.params.id);
     if (!stored.invited) throw new HttpError(403, tableRefusal('watchOnly'));
-    const name = nameFrom(read(newSeat, request.body).name);
+    const typed = nameFrom(read(newSeat, request.body).name);
     const { token, tokenHash } = newToken();
     const table = await tables.open(stored);
+    const name = table.withoutInvitations(typed);
     const answer = await table.submit(() => ({ kind: 'sit', name, tokenHash }));
     if (!answer.ok) {
       throw new HttpError(['storeDown', 'fault'].includes(answer.code) ? 503 : 409, answer);
@@ -113,7 +114,9 @@ export function api(setup: ApiSetup): Router {
     const table = await tables.open(stored);
     if (token === undefined) checkRoomToWatch(table);
     const tokenHash = token === undefined ? undefined : checkToken(table, token);
-    response.json(await rooms.reserve(table, { tokenHash }));
+    const reservation = await rooms.reserve(table, { tokenHash });
+    if (!reservation) throw new HttpError(409, tableRefusal('crowded'));
+    response.json(reservation);
   });
 
   router.get('/tables/:id/replay', async (request, response) => {

@@ -59,6 +59,7 @@ export const onSay: Handler = async ({ table, chat, announce }, viewer, payload)
   if (!name) return refuse(tableRefusal('badName'));
   const text = tidyText(data.text, CHAT_LIMIT);
   if (!text) return refuse(tableRefusal('badText'));
-  announce(await chat.say(seat ? 'players' : 'spectators', name, text));
+  const channel = seat ? 'players' : 'spectators';
+  announce(await chat.say(channel, table.withoutInvitations(name), table.withoutInvitations(text)));
   return OK;
 };

@@ -1,4 +1,3 @@
-import { withoutCode } from '#shared/table/codes.ts';
 import type { Channel, ChatLine } from '#shared/table/protocol.ts';
 import type { TableStatus } from '#shared/table/state.ts';
 import type { Store } from './store.ts';
@@ -27,8 +26,7 @@ export class Chat {
 
   /** Resolves once the line is saved. */
   say(channel: Channel, name: string, text: string): Promise<ChatLine> {
-    // Spectators read the players' chat, and must never be handed the invitation by it.
-    const saved = this.queue.then(() => this.save(channel, name, withoutCode(text, this.id)));
+    const saved = this.queue.then(() => this.save(channel, name, text));
     this.queue = saved.catch(() => undefined);
     return saved;
   }

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import { type Answer, OK, refuse } from '#shared/table/answer.ts';
+import { withoutCode } from '#shared/table/codes.ts';
 import type { AddressedFact } from '#shared/table/facts.ts';
 import type { ClockReading } from '#shared/table/protocol.ts';
 import { BotDriver } from './bot-driver.ts';
@@ -65,6 +66,12 @@ export class Table {
 
   readClock(): ClockReading {
     return { time: this.clock.now(), running: this.clock.running };
+  }
+
+  /** Spectators read what players type, and must never be handed an invitation by it. */
+  withoutInvitations(text: string): string {
+    const { rematch } = this.state;
+    return withoutCode(rematch ? withoutCode(text, rematch.id) : text, this.record.id);
   }
 
   listen(listener: TableListener): void {

@@ -8,8 +8,10 @@ export type CodeKind = keyof typeof CODE_LENGTHS;
 /** How long a code that moves a seat to another device is good for. */
 export const SEAT_CODE_MINUTES = 10;
 
-const IN_A_LINK = /\/(?:t\/|seat#)([\w-]+)/i;
+/** The last such part, since a base path may look like one. */
+const IN_A_LINK = /^.*\/(?:t\/|seat#)([\w-]+)/is;
 const DECORATION = /[\s\p{P}\p{S}\p{Default_Ignorable_Code_Point}]/gu;
+const FULL_WIDTH = 0xfee0;
 
 /** A code as people type or paste it: in any case, spaced, dashed, quoted, or inside its link. */
 export function readCode(typed: string): { kind: CodeKind; code: string } | undefined {
@@ -31,8 +33,15 @@ export function showCode(code: string): string {
   return code.replace(code.length % 4 === 0 ? /(.{4})(?=.)/g : /(.{5})(?=.)/g, '$1-');
 }
 
-/** Blanks a code wherever a text spells it out. */
+/** A sign, the letters taken for it, and the same as an East Asian keyboard types them. */
+function spellingsOf(sign: string): string {
+  const narrow = { 0: '0O', 1: '1IL' }[sign] ?? sign;
+  const wide = [...narrow].map((one) => String.fromCharCode(one.charCodeAt(0) + FULL_WIDTH));
+  return `[${narrow}${wide.join('')}]`;
+}
+
+/** Blanks a code wherever a text spells it out, in any of the ways that people type it. */
 export function withoutCode(text: string, code: string): string {
-  const signs = [...code].map((sign) => ({ 0: '[0O]', 1: '[1IL]' })[sign] ?? sign);
-  return text.replace(new RegExp(signs.join('[\\s\\p{P}]{0,3}'), 'giu'), '••••');
+  const spelled = [...code].map(spellingsOf).join(`${DECORATION.source}*`);
+  return text.replace(new RegExp(spelled, 'giu'), '••••');
 }

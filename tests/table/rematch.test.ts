@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { ROUND_MS, ROUNDS } from '#tests/support/tally.ts';
+import {
+  failed,
+  inDatabase,
+  OK,
+  ofSeats,
+  refused,
+  tallyGame,
+  tallyLobby,
+} from '#tests/support/tally-table.ts';
+
+async function finished(prepare = async (_) => {}, setup = {}) {
+  const table = await tallyLobby(setup);
+  await prepare(table);
+  await [table.host, table.guest][table.host.table.host].ask('start');
+  table.wall.advance(ROUNDS * ROUND_MS);
+  await table.host.until(() => table.host.table.status === 'ended');
+  return table;
+}
+
+test('a rematch waits for the end of the game', async () => {
+  const { host } = await tallyGame();
+  expect(await host.ask('rematch')).toEqual(refused('notEnded'));
+});
+
+test('a rematch has the same group and settings, and starts once each has asked', async () => {
+  const { server, token, guestToken, host, guest } = await finished(async ({ host, guest }) => {
+    await host.ask('setOptions', { options: { seats: 4 } });
+    await host.ask('setAccess', { locked: true, spectatorLimit: 7 });
+    await host.ask('addBot');
+    await guest.ask('pickAvatar', { avatar: 3 });
+    await host.ask('handOver', { seat: 1 });
+  });
+  expect(await host.ask('rematch')).toEqual(OK);
+  const next = await server.connect(host.seat.rematch, token);
+  const { options, access } = host.table;
+  expect(next.table).toMatchObject({ status: 'lobby', options, access, host: 1 });
+  for (const field of ['name', 'avatar', 'bot']) {
+    expect(ofSeats(next, field)).toEqual(ofSeats(host, field));
+  }
+  expect(ofSeats(next, 'ready')).toEqual([true, false, true]);
+
+  expect(await guest.ask('rematch')).toEqual(OK);
+  const mate = await server.connect(guest.seat.rematch, guestToken);
+  expect([mate.table.status, mate.board.round, mate.seat.seat]).toEqual(['playing', 1, 1]);
+  expect(await guest.ask('rematch')).toEqual(OK);
+});
+
+test('all who ask at once, and again, get one table', async () => {
+  const { server, host, guest } = await finished();
+  const answers = await Promise.all([host, guest, host, guest].map((one) => one.ask('rematch')));
+  expect(answers).toEqual([OK, OK, OK, OK]);
+  const statuses = (all) => all.prepare('select status from tables order by status').pluck().all();
+  expect(inDatabase(server.dataDirectory, statuses)).toEqual(['ended', 'playing']);
+});
+
+test('spectators are led to the rematch by its watch id, never by its invitation', async () => {
+  const { server, watchId, host } = await finished();
+  const spectator = await server.connect(watchId);
+  expect(await spectator.ask('rematch')).toEqual(refused('notSeated'));
+  await host.ask('rematch');
+  await host.say(`Come to ${server.url}/t/${host.seat.rematch}`);
+  await spectator.clock();
+
+  const next = spectator.table.rematch;
+  const sitting = await server.post(`/api/tables/${next}/seats`, { name: 'Eve' });
+  expect(sitting).toMatchObject(failed(403, 'watchOnly'));
+  expect(Buffer.concat(spectator.frames).includes(next)).toBe(true);
+  expect(Buffer.concat(spectator.frames).includes(host.seat.rematch)).toBe(false);
+});
+
+test('a player who was removed from the rematch is told so', async () => {
+  const { server, token, host, guest } = await finished();
+  await host.ask('rematch');
+  await (await server.connect(host.seat.rematch, token)).ask('remove', { seat: 1 });
+  expect(await guest.ask('rematch')).toEqual(refused('notInRematch'));
+});
+
+test('a rematch is found again after a restart', async () => {
+  const { server, id, guestToken, host } = await finished();
+  await host.ask('rematch');
+  const restarted = await server.restart();
+  expect(await (await restarted.connect(id, guestToken)).ask('rematch')).toEqual(OK);
+  expect((await restarted.get(`/api/tables/${host.seat.rematch}`)).body.status).toBe('playing');
+});
+
+test('a full server refuses a rematch in words', async () => {
+  const { host } = await finished(undefined, { maxTables: 1 });
+  expect(await host.ask('rematch')).toEqual(refused('serverFull'));
+  expect(host.table.rematch).toBeUndefined();
+});
