@@ -65,6 +65,7 @@ test.for(RACES.flatMap((race) => [A, B].map((first) => ({ ...race, first }))))(
     expect(spectator.board.heroes[loser]).toEqual(game.hero(loser));
     expect(spectator.board.heroes[winner]).not.toEqual(game.hero(winner));
     for (const player of players) expect(player.board).toEqual(spectator.board);
+    // One who was outbid is still in the shop, to change their basket.
     expect(spectator.board.awaited.some(({ seat }) => seat === loser)).toBe(why === 'soldOut');
   },
 );

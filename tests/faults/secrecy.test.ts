@@ -1,53 +1,9 @@
 import { expect, test } from 'vitest';
 import { virus } from '#server/games/virus/game.ts';
-import { A, B, C, eventNamed, position } from '#tests/support/virus/scenario.ts';
-import { obeyed, playTo, send, suggestion } from '#tests/support/virus/served.ts';
-import { CLUE, claim, share } from '#tests/support/virus/spy.ts';
+import { A, B, C } from '#tests/support/virus/scenario.ts';
+import { CLUE } from '#tests/support/virus/spy.ts';
 import { record } from './recording.ts';
-
-const MAP = '[red A B]-[ ]-[ ]-[blue] [C dog] [boss]';
-
-/** Turn 2 of a spy game with no spy, where B, who leads, is looking at the event. */
-function dealt({
-  roles = ['loyal', 'loyal', 'loyal'],
-  clues = [CLUE.BESIDE_BLUE, CLUE.EAST],
-  event = 'Power Dip',
-  ...decks
-}) {
-  return position(MAP, {
-    roles,
-    turn: 2,
-    events: [eventNamed(event)],
-    A: { hidden: [CLUE.EMPTY] },
-    B: { hidden: [clues[0]] },
-    C: { hidden: [clues[1]] },
-    board: { lead: B },
-    bosses: ['swift'],
-    ...decks,
-  });
-}
-
-/** A whole turn, with a rejected event, a claim, refusals, a wound, a pause, chat and rejoins. */
-async function aTurn(table, claimed = CLUE.BESIDE_BLUE) {
-  const { players, rejoinAll } = table;
-  await rejoinAll();
-  const redraw = players[B].seat.view.prompt.options.findIndex((option) => option.redraw);
-  await send(players[A], suggestion(players[B]));
-  await obeyed(players[B], { ...suggestion(players[B]), option: redraw });
-  await playTo(table, 'realTime');
-
-  await obeyed(players[B], claim(1, claimed));
-  for (const guess of [share(1), claim(2, CLUE.EAST), 'takeAntidote']) {
-    expect(await send(players[A], guess)).toMatchObject({ ok: false });
-  }
-  await obeyed(players[A], { type: 'move', to: '2,1' });
-  await players[B].say('Trust me');
-  await players[A].ask('pause');
-  await rejoinAll();
-  await players[A].ask('resume');
-  await playTo(table, 'ready');
-  await rejoinAll();
-}
+import { aTurn, dealt } from './spy-turn.ts';
 
 const OTHERS_SECRETS = {
   'B is the spy': { roles: ['loyal', 'spy', 'loyal'] },
@@ -55,6 +11,7 @@ const OTHERS_SECRETS = {
   'the others hold other clues': { clues: [CLUE.WEST, CLUE.DEAD_END] },
   'B rejects another event': { event: 'Supply Drop' },
   'the wounds are infected': { wounds: ['infected', 'infected'] },
+  'the decks lie in another order': { buried: (deck) => deck.toReversed(), traps: ['gas'] },
   'the Boss has another card': { bosses: ['brooding'] },
 };
 const ALL_AT_ONCE = Object.assign({}, ...Object.values(OTHERS_SECRETS));
