@@ -7,6 +7,7 @@ import type {
   Colour,
   Ending,
   Figure,
+  FlipOrder,
   HeroStatus,
   Phase,
   PieceKind,
@@ -109,7 +110,14 @@ const WoundSchema = schema({
   infected: t.boolean().optional(),
 });
 
-const OrdersSchema = schema({ spendShields: t.boolean(), acceptCreatures: t.boolean() });
+/** Standing orders: the routine decisions that a player does not want to be asked. */
+const OrdersSchema = schema({
+  spendShields: t.boolean(),
+  acceptCreatures: t.boolean(),
+  redrawDeepWounds: t.boolean(),
+  keepNewRooms: t.boolean(),
+  flip: t.string<FlipOrder>(),
+});
 
 const PingSchema = schema({ cell: t.string(), at: t.float64() });
 
@@ -221,6 +229,15 @@ const AwaitedSchema = schema({
   since: t.float64(),
 });
 
+/** VV-28 */
+const TrainingSchema = schema({
+  step: t.uint8(),
+  /** The next step begins with the next turn. */
+  passed: t.boolean(),
+  /** The room in which each hero has fought their round of step 2, by seat. */
+  fought: t.map('string'),
+});
+
 /** Everything that everyone may see. Times are game time in milliseconds. */
 export const BoardSchema = schema({
   level: t.uint8(),
@@ -235,12 +252,17 @@ export const BoardSchema = schema({
   lead: t.uint8(),
   awaited: t.array(AwaitedSchema),
   event: t.ref(EventSchema).optional(),
+  /** Like an event's, but they last until a variant takes them away. */
+  standingEffects: t.map('int8'),
+  training: t.ref(TrainingSchema).optional(),
   eventsLeft: t.uint8(),
   roomsLeft: t.uint8(),
   topRoom: t.ref(RoomCardSchema).optional(),
   rooms: t.map(RoomSchema),
   edges: t.map(EdgeTokenSchema),
   labs: t.map(LabSchema),
+  /** An empty cell that takes only a card that joins the Lab beside it. */
+  labSite: t.string().optional(),
   exits: t.array('string'),
   wayOpen: t.boolean(),
   clues: t.array('uint8'),
@@ -270,3 +292,5 @@ export type Piece = Throw['pieces'][number];
 export type Duel = Board['duels'][number];
 export type ShownEvent = NonNullable<Board['event']>;
 export type HiddenClue = Board['hiddenClues'][number];
+export type Orders = Hero['orders'];
+export type Training = NonNullable<Board['training']>;

@@ -1,6 +1,7 @@
 import { count, distinct, lowest, subsets } from '#shared/lists.ts';
 import type { Board } from './board.ts';
 import { type Clue, clueNumbered, ZONES } from './content/clues.ts';
+import { frontierOf } from './fit.ts';
 import { ALL_CELLS, type Cell, neighbour, positionOf, SIDES, START } from './grid.ts';
 import { ROOM_SPACES } from './limits.ts';
 import { hasGap, sameColourAround, tokenOn } from './map.ts';
@@ -50,6 +51,17 @@ export function candidateRooms(board: Board, clues: readonly number[] = board.cl
     .filter(([, room]) => room.kind === 'coloured' || room.kind === 'trap')
     .map(([cell]) => cell)
     .filter((cell) => active.every((clue) => holdsFor(board, cell, clue)));
+}
+
+/** The cells that can be built on now, and where the place itself goes against none of the clues. */
+export function sitesFor(board: Board, clues: readonly number[]): Cell[] {
+  const ofPlace = clues
+    .map(clueNumbered)
+    .filter(({ kind }) => ['zone', 'beside', 'besideTrap'].includes(kind));
+  const frontier = distinct(Object.keys(board.rooms).flatMap((cell) => frontierOf(board, cell)));
+  return ofPlace.length === 0
+    ? []
+    : frontier.filter((cell) => ofPlace.every((clue) => holdsFor(board, cell, clue)));
 }
 
 /** Whether some room that might be built, on any map, could match all of these clues. */

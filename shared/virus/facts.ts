@@ -93,6 +93,7 @@ export type Fact =
   | { type: 'antidoteDropped'; cell: Cell }
   | { type: 'bought'; seat: number; income: number; basket: Basket; discards: number }
   | { type: 'recovered'; seat: number; cubes: number; cards: number }
+  | { type: 'stepPassed'; step: number }
   | { type: 'hurried'; seat: number; by: number }
   | { type: 'ended'; ending: Ending; winner: 'heroes' | 'spy' | 'nobody' };
 

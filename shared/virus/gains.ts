@@ -1,40 +1,32 @@
-import { required } from '#shared/lists.ts';
 import type { Board, Hero } from './board.ts';
+import { believedClues, hasAppeared } from './claims.ts';
+import { candidateRooms } from './clues.ts';
 import type { CommandOf } from './commands.ts';
-import { playableCards } from './fit.ts';
 import { pointOf } from './grid.ts';
 import { mapIncome } from './income.ts';
 import { cluesDue, marksAt } from './labs.ts';
 import { roomAt } from './map.ts';
-import { turned } from './openings.ts';
+import { afterStep } from './prediction.ts';
 
 export interface Gains {
   /** The resources that it adds to this turn's income. */
   income: number;
   /** Its Lab corner would meet others, or be the one that draws a clue. */
   lab?: 'joins' | 'completes';
+  /** The clues would then single out a room. */
+  findsAntidote: boolean;
 }
 
 /** What laying a card in one way would bring. */
 export function gainsOf(board: Board, hero: Hero, explore: CommandOf<'explore'>): Gains {
-  const card = required(
-    playableCards(hero).find(({ id }) => id === explore.card),
-    'card',
-  );
-  const { openings, lab } = turned(card, explore.turns);
-  const { colour } = card;
-  const laid = {
-    ...roomAt(board, hero.cell),
-    colour,
-    openings,
-    exploredBy: hero.seat,
-    searchedBy: undefined,
-  };
-  const after = { ...board, rooms: { ...board.rooms, [explore.to]: laid } };
+  const after = afterStep(board, hero, explore);
   const income = mapIncome(after, hero.seat) - mapIncome(board, hero.seat);
+  const findsAntidote =
+    !hasAppeared(board) && candidateRooms(after, believedClues(board)).length === 1;
 
+  const { lab } = roomAt(after, explore.to);
   const point = lab && pointOf(explore.to, lab);
-  const marks = point ? marksAt(board, point) : [];
-  if (!point || marks.length === 0) return { income };
-  return { income, lab: cluesDue(board, point, [...marks, colour]) > 0 ? 'completes' : 'joins' };
+  const marks = point ? marksAt(after, point) : [];
+  if (!point || marks.length < 2) return { income, findsAntidote };
+  return { income, findsAntidote, lab: cluesDue(board, point, marks) > 0 ? 'completes' : 'joins' };
 }

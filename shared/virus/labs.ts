@@ -1,6 +1,15 @@
 import { distinct } from '#shared/lists.ts';
 import type { Board } from './board.ts';
-import { CORNER_DIRECTIONS, CORNERS, cellAt, type GridPoint, positionOf } from './grid.ts';
+import {
+  type Cell,
+  CORNER_DIRECTIONS,
+  CORNERS,
+  type Corner,
+  cellAt,
+  type GridPoint,
+  isOnMap,
+  positionOf,
+} from './grid.ts';
 import { heroesInside } from './occupants.ts';
 import { forHeroes } from './options.ts';
 import type { Colour } from './vocabulary.ts';
@@ -14,14 +23,29 @@ export function marksNeeded(board: Board): number {
   return forHeroes(MARKS_NEEDED, heroesInside(board).length);
 }
 
+/** The cell that touches a grid point with this corner. */
+function cellWith(point: GridPoint, corner: Corner): Cell {
+  const [{ x, y }, toward] = [positionOf(point), CORNER_DIRECTIONS[corner]];
+  return cellAt(x - toward.x / 2, y - toward.y / 2);
+}
+
 /** The colours of the rooms whose Lab corner touches a grid point. */
 export function marksAt(board: Board, point: GridPoint): Colour[] {
-  const { x, y } = positionOf(point);
   return CORNERS.flatMap((corner) => {
-    const toward = CORNER_DIRECTIONS[corner];
-    const room = board.rooms[cellAt(x - toward.x / 2, y - toward.y / 2)];
+    const room = board.rooms[cellWith(point, corner)];
     return room?.lab === corner && room.colour ? [room.colour] : [];
   });
+}
+
+/** The empty cells in which one more Lab corner would draw a clue, each with that corner. */
+export function labOpenings(board: Board): { cell: Cell; corner: Corner }[] {
+  return Object.entries(board.labs)
+    .filter(
+      ([point, { cluesPaid }]) =>
+        cluesPaid === 0 && marksAt(board, point).length === marksNeeded(board) - 1,
+    )
+    .flatMap(([point]) => CORNERS.map((corner) => ({ cell: cellWith(point, corner), corner })))
+    .filter(({ cell }) => isOnMap(cell) && !board.rooms[cell]);
 }
 
 /** The clues that a grid point with these marks has yet to pay. */

@@ -8,7 +8,7 @@ export const CLOCK_FACTORS = [1, 1.5, 2] as const;
 
 const toggle = z._default(z.boolean('must be true or false'), false);
 
-export const virusOptions = z.strictObject({
+const chosenOptions = z.strictObject({
   level: z._default(z.literal(LEVELS, 'must be 1, 2 or 3'), 1),
   /** V-72 to V-76. It brings hero-against-hero combat with it. */
   spy: toggle,
@@ -17,8 +17,17 @@ export const virusOptions = z.strictObject({
   /** V-51 */
   strictSilence: toggle,
   clockFactor: z._default(z.literal(CLOCK_FACTORS, 'must be 1, 1.5 or 2'), 1),
+  /** VV-28. It is a level 2 game with no spy, whatever else is chosen. */
+  training: toggle,
 });
-export type VirusOptions = z.infer<typeof virusOptions>;
+export type VirusOptions = z.infer<typeof chosenOptions>;
+
+export const virusOptions = z.pipe(
+  chosenOptions,
+  z.transform(
+    (options): VirusOptions => (options.training ? { ...options, level: 2, spy: false } : options),
+  ),
+);
 
 export const MOST_HEROES = 4;
 

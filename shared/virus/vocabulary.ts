@@ -45,6 +45,10 @@ export const GIFTS = [
 ] as const;
 export type Gift = (typeof GIFTS)[number];
 
+/** Which card pays for an Advantage when the player names none (V-30). */
+export const FLIP_ORDERS = ['leastUseful', 'fewestOpenings', 'rarestColour'] as const;
+export type FlipOrder = (typeof FLIP_ORDERS)[number];
+
 export type Sense = 'sight' | 'smell' | 'hearing';
 
 export type HeroStatus = 'inside' | 'left' | 'dead' | 'lost';

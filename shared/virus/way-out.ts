@@ -1,21 +1,22 @@
-import { count } from '#shared/lists.ts';
+import { count, sum } from '#shared/lists.ts';
 import type { Board } from './board.ts';
 import { heroAt, heroesIn, heroesInside } from './occupants.ts';
 import { forHeroes } from './options.ts';
 
-/** V-66: the activations that must be held at once. Beyond one, both Exits need some. */
+/** V-66: the activations that must be held at once. A lab's only Exit needs everyone (VV-28). */
 export function activationsNeeded(board: Board): number {
-  return forHeroes([1, 2, 2, 3], heroesInside(board).length);
+  const heroes = heroesInside(board).length;
+  return board.exits.length === 1 ? Math.max(heroes, 1) : forHeroes([1, 2, 2, 3], heroes);
 }
 
 export function activationsHeld(board: Board): number[] {
   return board.exits.map((exit) => count(heroesIn(board, exit), (hero) => hero.holdsExit));
 }
 
+/** Beyond one activation, every Exit needs some. */
 export function opensTheWay(board: Board): boolean {
-  const [west = 0, east = 0] = activationsHeld(board);
-  const needed = activationsNeeded(board);
-  return west + east >= needed && (needed === 1 || (west > 0 && east > 0));
+  const [held, needed] = [activationsHeld(board), activationsNeeded(board)];
+  return sum(held, Number) >= needed && (needed === 1 || !held.includes(0));
 }
 
 /** V-78 */

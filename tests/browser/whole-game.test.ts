@@ -1,11 +1,12 @@
 import { expect } from 'vitest';
 import { virus } from '#server/games/virus/game.ts';
 import { advance } from '#server/games/virus/rules/advance.ts';
-import { colouredRoom } from '#server/games/virus/rules/building.ts';
 import { playOn } from '#server/games/virus/rules/play.ts';
+import { BASE_RULES } from '#server/games/virus/rules/ruleset.ts';
 import { setUp } from '#server/games/virus/setup.ts';
 import { RESUME_MS } from '#shared/table/state.ts';
 import { ROOM_CARDS } from '#shared/virus/content/rooms.ts';
+import { colouredRoom } from '#shared/virus/rooms.ts';
 
 import { BUILT_CLIENT, browserTest, Visitor } from '#tests/support/browser.ts';
 import { ManualClock } from '#tests/support/manual-clock.ts';
@@ -40,7 +41,7 @@ const stacked = withLuckyThrows({
   start(options, seats, context) {
     const state = setUp(options, seats, context.random('setup'));
     stack(state);
-    advance(playOn(state, context));
+    advance(playOn(state, context, BASE_RULES));
     return state;
   },
 });

@@ -9,6 +9,7 @@ const ping = (cell = '2,1') => ({ type: 'ping', cell });
 test('a game is plain co-op unless the host says otherwise', () => {
   expect(parsed({})).toEqual({
     level: 1,
+    training: false,
     spy: false,
     heroCombat: false,
     strictSilence: false,

@@ -19,8 +19,11 @@ import { advance } from './rules/advance.ts';
 import { obey } from './rules/commands.ts';
 import { nextDeadline, passTime } from './rules/deadlines.ts';
 import { playOn } from './rules/play.ts';
+import { BASE_RULES, type Ruleset } from './rules/ruleset.ts';
 import { dealRoles, setUp } from './setup.ts';
 import type { VirusState } from './state.ts';
+import { TRAINING_RULES } from './variants/training.ts';
+import { setUpTraining } from './variants/training-lab.ts';
 import { seatView } from './views.ts';
 
 export interface VirusTypes {
@@ -32,6 +35,10 @@ export interface VirusTypes {
   view: SeatView;
 }
 
+function rulesetOf(board: Board): Ruleset {
+  return board.training ? TRAINING_RULES : BASE_RULES;
+}
+
 export const virus: Game<VirusTypes> = {
   id: 'virus',
   version: 1,
@@ -39,26 +46,29 @@ export const virus: Game<VirusTypes> = {
   optionsParser: virusOptions,
   commandParser: virusCommand,
   seatLimit: () => MOST_HEROES,
-  randomOptions: (seats, random) => ({
-    level: random.pick(LEVELS),
-    spy: seats > 1 && random.chance(0.5),
-    heroCombat: seats > 1 && random.chance(0.5),
-    strictSilence: random.chance(0.25),
-    clockFactor: random.pick(CLOCK_FACTORS),
-  }),
+  randomOptions: (seats, random) =>
+    virusOptions.parse({
+      level: random.pick(LEVELS),
+      spy: seats > 1 && random.chance(0.5),
+      heroCombat: seats > 1 && random.chance(0.5),
+      strictSilence: random.chance(0.25),
+      clockFactor: random.pick(CLOCK_FACTORS),
+      training: random.chance(0.1),
+    }),
   judgeStart,
 
   start(options, seats, context) {
     const state = setUp(options, seats, context.random('setup'));
     if (options.spy) state.vault.roles = dealRoles(seats, context.random('roles'));
-    const play = playOn(state, context);
+    if (options.training) setUpTraining(state);
+    const play = playOn(state, context, rulesetOf(state.board));
     play.tell({ type: 'turnBegan', turn: 1, lead: state.board.lead });
     advance(play);
     return state;
   },
 
   apply(draft, input, context) {
-    const play = playOn(draft, context);
+    const play = playOn(draft, context, rulesetOf(draft.board));
     if (input.kind === 'time') {
       passTime(play);
     } else {

@@ -10,8 +10,8 @@ import { isOnMap, neighbour, OPPOSITE, SIDES, START } from '#shared/virus/grid.t
 import { DISPLAY_SIZE } from '#shared/virus/limits.ts';
 import { ALL_OPEN, isOpen, openingsOf } from '#shared/virus/openings.ts';
 import { clockSeconds, forHeroes, type VirusOptions } from '#shared/virus/options.ts';
+import { colouredRoom, emptyRoom } from '#shared/virus/rooms.ts';
 import type { Role } from '#shared/virus/vocabulary.ts';
-import { colouredRoom, emptyRoom } from './rules/building.ts';
 import { freshWoundDeck } from './rules/wounds.ts';
 import type { Step, Vault, VirusState } from './state.ts';
 import { newHero, newPool, newShop } from './supplies.ts';
@@ -107,6 +107,7 @@ export function setUp(options: VirusOptions, seats: number, random: Random): Vir
     clockEndsAt: 0,
     lead: random.below(seats),
     awaited: [],
+    standingEffects: {},
     eventsLeft: EVENTS.length,
     roomsLeft: deck.length,
     rooms,

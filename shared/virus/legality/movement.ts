@@ -2,9 +2,11 @@ import type { Board, Hero } from '../board.ts';
 import { isInCombat } from '../combat.ts';
 import type { CommandOf, Movement } from '../commands.ts';
 import { playableCards } from '../fit.ts';
-import { type Cell, isOnMap, neighbour, type Side, START, sideToward } from '../grid.ts';
+import { type Cell, isOnMap, neighbour, pointOf, type Side, START, sideToward } from '../grid.ts';
+import { marksAt } from '../labs.ts';
 import { hasGap, isConnected, tokenOn } from '../map.ts';
 import { isFull } from '../occupants.ts';
+import { turned } from '../openings.ts';
 import { breachesFor } from './cost.ts';
 import { refusal, unless, type Verdict } from './refusals.ts';
 
@@ -39,7 +41,11 @@ export function judgeCellToExplore(board: Board, cell: Cell, side: Side): Verdic
 }
 
 function judgeCard(board: Board, hero: Hero, explore: CommandOf<'explore'>): Verdict {
-  if (!playableCards(hero).some(({ id }) => id === explore.card)) return refusal('noSuchCard');
+  const card = playableCards(hero).find(({ id }) => id === explore.card);
+  if (!card) return refusal('noSuchCard');
+  const { lab } = turned(card, explore.turns);
+  const joinsLab = lab && marksAt(board, pointOf(explore.to, lab)).length > 0;
+  if (explore.to === board.labSite && !joinsLab) return refusal('keptForLab');
   const breaches = breachesFor(board, hero, explore);
   const mayBreach = isInCombat(board, hero) ? 0 : hero.stock.breach;
   return unless(breaches && breaches.length <= mayBreach, 'doesNotFit');

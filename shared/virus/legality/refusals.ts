@@ -21,6 +21,7 @@ const MESSAGES = {
   cellTaken: 'A room has already been laid there.',
   noSuchCard: 'That card is not face up in your display.',
   doesNotFit: 'That card does not fit there: walls must meet walls, and openings openings.',
+  keptForLab: 'That cell is kept for the Lab’s last card.',
   notInStart: 'The way out is in Start.',
   wayShut: 'The way out is shut until the Exits are activated.',
 

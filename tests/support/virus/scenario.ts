@@ -1,10 +1,10 @@
-import { emptyRoom } from '#server/games/virus/rules/building.ts';
 import { count, range, repeat, required, sum } from '#shared/lists.ts';
 import { BOSSES } from '#shared/virus/content/bosses.ts';
 import { EVENTS } from '#shared/virus/content/events.ts';
 import { TRAP_BACKS } from '#shared/virus/content/rooms.ts';
 import { CORNERS, pointOf, START } from '#shared/virus/grid.ts';
 import { ALL_OPEN, openingsOf } from '#shared/virus/openings.ts';
+import { emptyRoom } from '#shared/virus/rooms.ts';
 import { COLOURS, LEADERS, MINIONS } from '#shared/virus/vocabulary.ts';
 import { HERO_LETTERS, readDrawing } from './drawing.ts';
 import { TestGame } from './game.ts';

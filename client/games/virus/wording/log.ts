@@ -133,6 +133,7 @@ const WORDINGS: Wordings = {
   },
   recovered: ({ seat, cubes, cards }, name) =>
     `${name(seat)} recovered ${items(cubes, 'cube')} and drew ${plural(cards, 'card')}.`,
+  stepPassed: ({ step }) => `Step ${step} of the training is passed.`,
   hurried: ({ seat, by }, name) => `${name(by)} moved on without ${name(seat)}.`,
   ended: ({ winner }) => WINNERS[winner],
 };

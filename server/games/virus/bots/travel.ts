@@ -13,7 +13,7 @@ export function goalOf(board: Board, hero: Hero): Cell | undefined {
   if (!board.wayOpen) {
     const team = heroesInside(board);
     if (team.length === 1) return lowest(board.exits, (exit) => gridDistance(hero.cell, exit));
-    return board.exits[team.indexOf(hero) % 2];
+    return board.exits[team.indexOf(hero) % board.exits.length];
   }
   if (board.antidote.carrier !== undefined) return START;
   return board.antidote.cell;

@@ -2,7 +2,7 @@ import { distinct } from '#shared/lists.ts';
 import { heroesInside } from '#shared/virus/occupants.ts';
 import { opensTheWay } from '#shared/virus/way-out.ts';
 import { runStep } from './agenda.ts';
-import { acceptSuggestion, isRoutine } from './answers.ts';
+import { answerRoutine, isRoutine } from './answers.ts';
 import { placeAntidote } from './antidote.ts';
 import { revealBossesInContact } from './bosses.ts';
 import { payLabs } from './clues.ts';
@@ -24,6 +24,7 @@ function settle(play: Play): void {
     play.board.wayOpen = true;
     play.tell({ type: 'wayOpened' });
   }
+  play.rules.onSettled(play);
 }
 
 /** Does the next thing that needs nobody, and says whether there was one. */
@@ -31,7 +32,7 @@ function proceed(play: Play): boolean {
   const { board, vault } = play;
   const routine = vault.prompts.find((prompt) => isRoutine(play, prompt));
   if (routine) {
-    acceptSuggestion(play, routine);
+    answerRoutine(play, routine);
     return true;
   }
   if (vault.prompts.length > 0 || Object.keys(board.rounds).length > 0) return false;

@@ -88,7 +88,18 @@ export function isRoutine(play: Play, { kind, seat, options }: Prompt): boolean 
   if (hero.status !== 'inside') return true;
   if (kind === 'ready' || kind === 'shop') return false;
   if (isAccepting(play, seat) && CREATURE_PROMPTS.includes(kind)) return true;
+  if (kind === 'refill' && hero.orders.keepNewRooms) return true;
+  if (kind === 'deepWound' && hero.orders.redrawDeepWounds) return true;
   return count<Option>(options, (one) => !isRedraw(one) || Boolean(paymentFor(hero, one))) === 1;
+}
+
+/** The suggestion, unless the player's own standing order spends an Advantage on it. */
+export function answerRoutine(play: Play, prompt: Prompt): void {
+  const hero = heroAt(play.board, prompt.seat);
+  const ordered = prompt.kind === 'deepWound' && hero.orders.redrawDeepWounds;
+  const flip = ordered && paymentFor(hero, { redraw: true });
+  if (flip) takeAdvantage(play, hero, 'redraw', flip);
+  close(play, prompt, flip ? prompt.options.findIndex(isRedraw) : prompt.suggested);
 }
 
 function promptOf(play: Play, hero: Hero, id: number): Prompt | undefined {

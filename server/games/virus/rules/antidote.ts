@@ -36,7 +36,7 @@ function removeToken(play: Play): void {
 export function placeAntidote(play: Play, board: Board): void {
   if ((board.phase !== 'realTime' && board.phase !== 'overtime') || isFound(board)) return;
   const onHold = play.vault.cluesOnHold.map(({ clue }) => clue);
-  const proven = roomSingledOut(
+  const proven = play.rules.antidoteRoom(
     board,
     board.clues.filter((clue) => !onHold.includes(clue)),
   );

@@ -1,22 +1,7 @@
-import type { Hero, Room, RoomCard } from '#shared/virus/board.ts';
+import type { Hero, RoomCard } from '#shared/virus/board.ts';
 import { type Cell, pointOf } from '#shared/virus/grid.ts';
-import { type Openings, turned } from '#shared/virus/openings.ts';
-import type { RoomKind } from '#shared/virus/vocabulary.ts';
+import { colouredRoom } from '#shared/virus/rooms.ts';
 import type { Play } from './play.ts';
-
-export function emptyRoom(kind: RoomKind, openings: Openings): Room {
-  return { kind, openings, cubes: {}, activations: 0, planted: {}, armed: 0, slowed: 0 };
-}
-
-export function colouredRoom(card: RoomCard, turns: number): Room {
-  const { openings, lab } = turned(card, turns);
-  return {
-    ...emptyRoom('coloured', openings),
-    colour: card.colour,
-    ...(lab && { lab }),
-    ...(card.symbol && { symbol: card.symbol }),
-  };
-}
 
 /** V-18: lays one of the hero's cards, and notes them as the last builder of its Lab (V-68). */
 export function layCard(play: Play, hero: Hero, card: RoomCard, cell: Cell, turns: number): void {

@@ -88,12 +88,11 @@ export function obey(play: Play, seat: number, command: Command): Verdict {
     case 'ping':
       hero.ping = { cell: command.cell, at: play.now };
       break;
-    case 'setOrders':
-      hero.orders = {
-        spendShields: command.spendShields,
-        acceptCreatures: command.acceptCreatures,
-      };
+    case 'setOrders': {
+      const { type: _, ...orders } = command;
+      Object.assign(hero.orders, orders);
       break;
+    }
     case 'done':
       hero.done = command.done;
       break;

@@ -7,18 +7,19 @@ import type { Fact } from '#shared/virus/facts.ts';
 import { heroAt } from '#shared/virus/occupants.ts';
 import type { Question } from '#shared/virus/prompts.ts';
 import type { Step, VirusState } from '../state.ts';
+import type { Ruleset } from './ruleset.ts';
 
 /** What every rule works on: the draft of the state, and the table's services for this input. */
 export interface Play extends VirusState {
   now: number;
-
+  rules: Ruleset;
   random(stream: 'throws' | 'wounds' | 'ties'): Random;
   tell(fact: Fact): void;
   /** A fact for one seat alone. */
   confide(seat: number, fact: Fact): void;
 }
 
-export function playOn(state: VirusState, context: Context<Fact>): Play {
+export function playOn(state: VirusState, context: Context<Fact>, rules: Ruleset): Play {
   // A fact outlives the draft, so it must not hold a piece of it.
   const emit = (fact: Fact, audience: Audience): void =>
     context.emit(JSON.parse(JSON.stringify(fact)), audience);
@@ -26,6 +27,7 @@ export function playOn(state: VirusState, context: Context<Fact>): Play {
     board: state.board,
     vault: state.vault,
     now: context.now,
+    rules,
     random: context.random,
     tell: (fact) => emit(fact, 'everyone'),
     confide: (seat, fact) => emit(fact, [seat]),

@@ -5,9 +5,10 @@ import { type Cell, gridDistance } from '#shared/virus/grid.ts';
 import { menaceOf } from '#shared/virus/menace.ts';
 import { ALL_OPEN } from '#shared/virus/openings.ts';
 import type { OptionOf, Prompt } from '#shared/virus/prompts.ts';
+import { emptyRoom } from '#shared/virus/rooms.ts';
 import { MINIONS, type Trap } from '#shared/virus/vocabulary.ts';
 import type { StepArguments } from '../state.ts';
-import { drawRooms, emptyRoom } from './building.ts';
+import { drawRooms } from './building.ts';
 import { ask, choices, doNext, look, type Play } from './play.ts';
 
 const MINIONS_RELEASED: Partial<Record<Trap, number>> = { times2: 2, times3: 3 };

@@ -86,5 +86,7 @@ export function nextTurn(play: Play): void {
   }
   play.vault.accepting = [];
   play.tell({ type: 'turnBegan', turn: board.turn, lead: board.lead });
-  doNext(play, { step: 'drawEvent' }, { step: 'readyCheck' });
+  play.rules.onNewTurn(play);
+  doNext(play, { step: 'readyCheck' });
+  if (play.rules.hasEvent(board)) doNext(play, { step: 'drawEvent' });
 }

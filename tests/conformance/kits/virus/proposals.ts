@@ -108,7 +108,13 @@ function oneOfEach({ board, vault }, hero, random) {
     { type: 'acceptRest', prompt: prompt.id },
     ...spyCommands({ board, vault }, hero, random),
     { type: 'ping', cell: to },
-    { type: 'setOrders', spendShields: chance(0.5), acceptCreatures: chance(0.2) },
+    {
+      type: 'setOrders',
+      spendShields: chance(0.5),
+      acceptCreatures: chance(0.2),
+      redrawDeepWounds: chance(0.2),
+      keepNewRooms: chance(0.2),
+    },
   ];
 }
 

@@ -1,8 +1,8 @@
-import { emptyRoom } from '#server/games/virus/rules/building.ts';
 import { hasAppeared } from '#shared/virus/claims.ts';
 import { CLUE_NUMBERS } from '#shared/virus/content/clues.ts';
 import { neighbour, START } from '#shared/virus/grid.ts';
 import { ALL_OPEN } from '#shared/virus/openings.ts';
+import { emptyRoom } from '#shared/virus/rooms.ts';
 import { GOODS } from '#shared/virus/vocabulary.ts';
 
 function put({ board }, figure, cell, boss = false) {

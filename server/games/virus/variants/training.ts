@@ -1,0 +1,90 @@
+import type { Board, RoomCard, Training } from '#shared/virus/board.ts';
+import { hasAppeared } from '#shared/virus/claims.ts';
+import { roundOf } from '#shared/virus/combat.ts';
+import type { EventCard } from '#shared/virus/content/events.ts';
+import { TRAINING_EXIT, TRAINING_STEPS } from '#shared/virus/content/training.ts';
+import { breachesToFit, orientationsOf, playableCards } from '#shared/virus/fit.ts';
+import { type Cell, pointOf } from '#shared/virus/grid.ts';
+import { marksAt } from '#shared/virus/labs.ts';
+import { groupCells, heroesInside } from '#shared/virus/occupants.ts';
+import { look, type Play } from '../rules/play.ts';
+import type { Ruleset } from '../rules/ruleset.ts';
+
+export const STEP_EFFECTS: Record<number, EventCard['effects']> = {
+  1: { creaturesFrozen: 1, noBreeding: 1 },
+  2: { noBreeding: 1 },
+};
+
+const FIGHT_STEP = 2;
+const LAB_STEP = 3;
+
+function stepOf(board: Board): number {
+  return board.training?.step ?? 0;
+}
+
+/** Each hero needs a room of their own. One for whom no creatures are left is excused. */
+function haveAllFought(board: Board, { fought }: Training): boolean {
+  const heroes = heroesInside(board);
+  const isFree = (cell: Cell): boolean => !Object.values(fought).includes(cell);
+  for (const { seat } of heroes) {
+    const round = roundOf(board, seat);
+    if (round?.kind === 'melee' && isFree(round.cell)) fought[seat] ??= round.cell;
+  }
+  const excused = !groupCells(board).some(isFree);
+  return heroes.every(({ seat }) => (fought[seat] || excused) && !roundOf(board, seat));
+}
+
+function isPassed(board: Board, training: Training): boolean {
+  if (training.step === FIGHT_STEP) return haveAllFought(board, training);
+  if (training.step === LAB_STEP) return hasAppeared(board);
+  // The last step is passed by winning.
+  return training.step < FIGHT_STEP && board.wayOpen;
+}
+
+function finishesLab(board: Board, site: Cell, card: RoomCard): boolean {
+  return orientationsOf(card).some(
+    ({ openings, lab }) =>
+      lab &&
+      marksAt(board, pointOf(site, lab)).length > 0 &&
+      breachesToFit(board, site, openings)?.length === 0,
+  );
+}
+
+/** Every hero without one gets the Lab's last card, so that wasting it only costs a turn. */
+function dealLabCards(play: Play): void {
+  const board = look(play);
+  const site = board.labSite;
+  if (!site || board.rooms[site]) return;
+  const willDo = (card: RoomCard): boolean => finishesLab(board, site, card);
+  const deck = play.vault.roomDeck;
+  for (const hero of heroesInside(play.board)) {
+    const at = deck.findIndex(willDo);
+    if (at >= 0 && !playableCards(hero).some(willDo)) hero.display.push(...deck.splice(at, 1));
+  }
+}
+
+/** VV-28: four steps, each with more of the rules than the last. */
+export const TRAINING_RULES: Ruleset = {
+  hasEvent: (board) => stepOf(board) === TRAINING_STEPS,
+
+  antidoteRoom: (board, clues) =>
+    stepOf(board) >= LAB_STEP && clues.length > 0 ? TRAINING_EXIT : undefined,
+
+  onNewTurn(play) {
+    const { board } = play;
+    if (board.training?.passed) {
+      board.training = { step: board.training.step + 1, passed: false, fought: {} };
+      board.standingEffects = { ...STEP_EFFECTS[board.training.step] };
+    }
+    if (stepOf(board) === LAB_STEP) dealLabCards(play);
+    if (stepOf(board) > LAB_STEP) delete board.labSite;
+  },
+
+  onSettled(play) {
+    const { training } = play.board;
+    if (!training || training.passed || heroesInside(play.board).length === 0) return;
+    if (!isPassed(look(play), training)) return;
+    training.passed = true;
+    play.tell({ type: 'stepPassed', step: training.step });
+  },
+};
