@@ -9,3 +9,14 @@ declare module '*.md' {
   const html: string;
   export default html;
 }
+
+/** The part of the ZzFX synthesiser that is used. It ships no types. */
+declare module 'zzfx' {
+  export const ZZFX: {
+    volume: number;
+    sampleRate: number;
+    audioContext: AudioContext;
+    buildSamples(...parameters: number[]): number[];
+    playSamples(channels: number[][], volumeScale: number): unknown;
+  };
+}

@@ -1,4 +1,5 @@
 // Writes dist/cli.js, the server, and dist/client, which it serves.
+import { createHash } from 'node:crypto';
 import { chmod, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { build } from 'esbuild';
@@ -20,6 +21,9 @@ const markdown = {
   },
 };
 
+const ICONS = ['client/icon.svg', 'client/icon-192.png', 'client/icon-512.png'];
+const ASSETS = 'dist/client/assets';
+
 async function buildServer() {
   await build({
     entryPoints: ['server/cli.ts'],
@@ -35,8 +39,8 @@ async function buildServer() {
 
 async function buildClient() {
   const { metafile } = await build({
-    entryPoints: ['client/main.tsx', 'client/styles.css', 'client/icon.svg'],
-    outdir: 'dist/client/assets',
+    entryPoints: ['client/main.tsx', 'client/styles.css', ...ICONS],
+    outdir: ASSETS,
     entryNames: '[name]-[hash]',
     bundle: true,
     splitting: true,
@@ -44,15 +48,23 @@ async function buildClient() {
     metafile: true,
     target: ['es2022', 'chrome114', 'firefox125', 'safari17'],
     format: 'esm',
-    loader: { '.woff2': 'file', '.svg': 'copy', '.jpg': 'file' },
+    loader: { '.woff2': 'file', '.svg': 'copy', '.png': 'copy', '.jpg': 'file' },
     plugins: [gameIcons, markdown],
   });
-  let page = await readFile('client/index.html', 'utf8');
-  for (const [output, { entryPoint, inputs }] of Object.entries(metafile.outputs)) {
-    const source = basename(entryPoint ?? Object.keys(inputs)[0] ?? '');
-    page = page.replace(`"./${source}"`, `"assets/${basename(output)}"`);
-  }
-  await writeFile('dist/client/index.html', page);
+  /** Gives the files that a text names the names that the build gave them. */
+  const linked = async (/** @type {string} */ file, /** @type {string} */ folder) => {
+    let text = await readFile(file, 'utf8');
+    for (const [output, { entryPoint, inputs }] of Object.entries(metafile.outputs)) {
+      const source = basename(entryPoint ?? Object.keys(inputs)[0] ?? '');
+      text = text.replaceAll(`"./${source}"`, `"${folder}${basename(output)}"`);
+    }
+    return text;
+  };
+  const manifest = await linked('client/app.webmanifest', '');
+  const name = `app-${createHash('sha256').update(manifest).digest('hex').slice(0, 8)}.webmanifest`;
+  await writeFile(`${ASSETS}/${name}`, manifest);
+  const page = await linked('client/index.html', 'assets/');
+  await writeFile('dist/client/index.html', page.replace('./app.webmanifest', `assets/${name}`));
 }
 
 await rm('dist', { recursive: true, force: true });

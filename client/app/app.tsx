@@ -3,8 +3,9 @@ import { readCode } from '#shared/table/codes.ts';
 import { messageOf } from './api.ts';
 import { CatalogueContext } from './catalogue.tsx';
 import type { Catalogue } from './game-client.ts';
+import { Hints } from './hints.tsx';
 import { Home } from './home/home.tsx';
-import { Manual } from './pages/manual.tsx';
+import { ManualPage } from './pages/manual.tsx';
 import { Loading, Notice } from './pages/notice.tsx';
 import { SeatCodePage } from './pages/seat-code.tsx';
 import { path } from './router.ts';
@@ -30,7 +31,7 @@ function TableRoute({ typed, mode }: { typed: string; mode?: string }): JSX.Elem
 
 function Page(): JSX.Element {
   const [section, id, mode] = path.value.split('/');
-  if (section === 'rules') return <Manual />;
+  if (section === 'rules') return <ManualPage />;
   if (section === 'seat') return <SeatCodePage />;
   if (section === 'broadcast') return <TableRoute typed={String(history.state)} mode={section} />;
   if (section !== 't' || !id) return <Home />;
@@ -42,6 +43,7 @@ export function App({ catalogue }: { catalogue: Catalogue }): JSX.Element {
     <CatalogueContext.Provider value={catalogue}>
       <Page />
       <Toasts />
+      <Hints />
     </CatalogueContext.Provider>
   );
 }

@@ -15,6 +15,7 @@ import { ChatLog } from './chat/chat-log.ts';
 import { Feed, LOG_LENGTH, type Stance } from './feed.ts';
 import { addressOf } from './router.ts';
 import { ServerClock } from './server-clock.ts';
+import { snapshot } from './snapshot.ts';
 import { warn } from './toasts.tsx';
 
 const RETRY_MS = [0, 300, 1000, 2000];
@@ -97,8 +98,10 @@ export class Connection extends Feed {
     this.room = room;
     // The SDK's own reconnection dies with the server process and replays taps made offline.
     room.reconnection.enabled = false;
-    room.onStateChange((state: { toJSON(): { table: TableView; board?: unknown } }) => {
-      const { table, board } = state.toJSON();
+    let seen: { table: TableView; board?: unknown } | undefined;
+    room.onStateChange((state) => {
+      seen = snapshot(state, seen) as NonNullable<typeof seen>;
+      const { table, board } = seen;
       const joined = this.link.value !== 'online';
       if (joined || table.status !== this.table.value?.status) this.readClock();
       batch(() => {
@@ -114,8 +117,10 @@ export class Connection extends Feed {
       this.log.value = facts;
     });
     room.onMessage('facts', (facts: unknown[]) => {
-      this.log.value = [...this.log.value, ...facts].slice(-LOG_LENGTH);
-      this.news.value = facts;
+      batch(() => {
+        this.log.value = [...this.log.value, ...facts].slice(-LOG_LENGTH);
+        this.news.value = facts;
+      });
     });
     room.onMessage('chat', (lines: ChatLine[]) => this.chat?.replace(lines));
     room.onMessage('said', (line: ChatLine) => this.chat?.hear(line));

@@ -1,5 +1,6 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import type { ComponentChildren, JSX, TargetedEvent } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { still } from './preferences.ts';
 import { warn } from './toasts.tsx';
 
 export function Icon({ outline, label }: { outline: string; label?: string }): JSX.Element {
@@ -18,19 +19,37 @@ export interface ButtonProps {
   label?: string;
   hint?: string;
   pressed?: boolean;
+  /** The key that presses it during a game. */
+  keys?: string;
   children: ComponentChildren;
 }
 
-export function Button({ onClick, whyNot, children, ...rest }: ButtonProps): JSX.Element {
+/** A refusal shakes what was pressed. */
+export function shake(element: Element): void {
+  if (!still.value) element.animate({ translate: ['0', '-4px', '4px', '-4px', '0'] }, 200);
+}
+
+export function Button({ onClick, whyNot, keys, children, ...rest }: ButtonProps): JSX.Element {
+  const press = (event: TargetedEvent<HTMLButtonElement>): void => {
+    if (whyNot === undefined) {
+      onClick();
+      return;
+    }
+    shake(event.currentTarget);
+    warn(whyNot);
+  };
+  const explanation = [rest.hint, whyNot].filter(Boolean).join('\n') || undefined;
   return (
     <button
       type="button"
       class={`button ${rest.class ?? ''}`}
       aria-label={rest.label}
+      aria-description={explanation}
       aria-pressed={rest.pressed}
       aria-disabled={whyNot !== undefined}
-      title={whyNot ?? rest.hint ?? rest.label}
-      onClick={() => (whyNot === undefined ? onClick() : warn(whyNot))}
+      aria-keyshortcuts={keys}
+      data-hint={explanation ?? rest.label}
+      onClick={press}
     >
       {children}
     </button>
@@ -40,6 +59,13 @@ export function Button({ onClick, whyNot, children, ...rest }: ButtonProps): JSX
 /** For what cannot be taken back: the first press shows the price, the second pays it. */
 export function ArmedButton({ price, ...props }: ButtonProps & { price: string }): JSX.Element {
   const [armed, setArmed] = useState(false);
+  useEffect(() => {
+    const disarm = ({ target }: Event): void => {
+      if (!(target as Element).closest('.armed')) setArmed(false);
+    };
+    if (armed) addEventListener('pointerdown', disarm);
+    return () => removeEventListener('pointerdown', disarm);
+  }, [armed]);
   const press = (): void => {
     setArmed(!armed);
     if (armed) props.onClick();
@@ -60,22 +86,33 @@ interface StepperProps {
   value: number;
   least?: number;
   most: number;
+  /** The keys for fewer and for more. */
+  keys?: [string, string];
   onChange(value: number): void;
 }
 
-export function Stepper({ label, value, least = 0, most, onChange }: StepperProps): JSX.Element {
+export function Stepper({
+  label,
+  value,
+  least = 0,
+  most,
+  keys,
+  onChange,
+}: StepperProps): JSX.Element {
   return (
     <span class="stepper">
       <Button
         label={`Fewer: ${label}`}
+        keys={keys?.[0]}
         whyNot={value <= least ? `It cannot go below ${least}.` : undefined}
         onClick={() => onChange(value - 1)}
       >
         −
       </Button>
-      <output aria-label={label}>{value}</output>
+      <b>{value}</b>
       <Button
         label={`More: ${label}`}
+        keys={keys?.[1]}
         whyNot={value >= most ? `It cannot go above ${most}.` : undefined}
         onClick={() => onChange(value + 1)}
       >

@@ -30,6 +30,8 @@ export interface GameCover {
   avatars: readonly Avatar[];
   /** A table's options in a few words. */
   describe(options: unknown): string;
+  /** The options of the game that "Learn to play" starts. */
+  trainingOptions: unknown;
   load(): Promise<GameClient>;
 }
 

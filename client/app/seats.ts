@@ -1,6 +1,7 @@
-import { callApi } from './api.ts';
+import { callApi, messageOf } from './api.ts';
 import { forget, keysLike, recall, remember } from './memory.ts';
 import { goTo } from './router.ts';
+import { warn } from './toasts.tsx';
 
 /** The token is the seat: whoever holds it plays that hero, after any reload. */
 export function tokenFor(table: string): string | undefined {
@@ -33,15 +34,20 @@ export function unfinishedTables(): { id: string; openedAt: number }[] {
 /** Tables made by "Play solo", which start as soon as their host has joined. */
 export const startingAtOnce = new Set<string>();
 
-export async function createTable(game: string, name: string, solo = false): Promise<void> {
-  const { id, token } = await callApi<{ id: string; token: string }>('tables', { game, name });
+async function openTable(body: object, solo: boolean): Promise<void> {
+  const { id, token } = await callApi<{ id: string; token: string }>('tables', body);
   keepSeat(id, token);
   if (solo) startingAtOnce.add(id);
   goTo(`t/${id}`);
 }
 
-export function playSolo(game: string): Promise<void> {
-  return createTable(game, recall('name') ?? 'Hero', true);
+export function createTable(game: string, name: string): Promise<void> {
+  return openTable({ game, name }, false);
+}
+
+export function playSolo(game: string, options?: unknown): void {
+  const name = recall('name') ?? 'Hero';
+  openTable({ game, name, options }, true).catch((error: unknown) => warn(messageOf(error)));
 }
 
 export async function takeSeat(table: string, name: string): Promise<void> {

@@ -3,23 +3,30 @@ import type { JSX } from 'preact';
 
 const SHOWN_MS = 3500;
 
-const toast = signal<{ text: string; tone: 'warning' | 'news' } | undefined>(undefined);
+interface Toast {
+  text: string;
+  tone: 'warning' | 'news';
+  /** The address of an image. */
+  picture?: string;
+}
+
+const toast = signal<Toast | undefined>(undefined);
 let hiding: ReturnType<typeof setTimeout> | undefined;
 
-function show(text: string, tone: 'warning' | 'news'): void {
-  toast.value = { text, tone };
+function show(shown: Toast): void {
+  toast.value = shown;
   clearTimeout(hiding);
   hiding = setTimeout(() => {
     toast.value = undefined;
   }, SHOWN_MS);
 }
 
-export function warn(text: string): void {
-  show(text, 'warning');
+export function warn(text: string, picture?: string): void {
+  show({ text, tone: 'warning', picture });
 }
 
-export function announce(text: string): void {
-  show(text, 'news');
+export function announce(text: string, picture?: string): void {
+  show({ text, tone: 'news', picture });
 }
 
 export function Toasts(): JSX.Element {
@@ -28,6 +35,7 @@ export function Toasts(): JSX.Element {
     <div class="toasts" role="status">
       {shown && (
         <p key={shown.text} class={`toast ${shown.tone}`}>
+          {shown.picture && <img src={shown.picture} alt="" />}
           {shown.text}
         </p>
       )}

@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 import { Ticker } from 'pixi.js';
 import { Viewport } from 'pixi-viewport';
+import { still } from '#client/app/preferences.ts';
+import { DRAG_THRESHOLD } from './presses.ts';
 import { between, easeOut, type Stage } from './stage.ts';
 
 export interface Point {
@@ -18,9 +20,8 @@ export interface Bounds {
 const GLIDE_MS = 250;
 const ZOOM = { minScale: 0.25, maxScale: 2 };
 /** When framing by itself the camera never makes things too small to tap, or absurdly large. */
-const FRAMING = { least: 0.55, most: 1.1, closeUp: 0.75 };
-/** A press that moves farther than this many pixels is a drag, and spends nothing. */
-const DRAG_THRESHOLD = 10;
+const FRAMING = { least: 0.66, most: 1.15, closeUp: 0.86 };
+const SHAKE_MS = 350;
 
 function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
@@ -30,7 +31,7 @@ function clamp(value: number, least: number, most: number): number {
 export class Camera {
   readonly world: Viewport;
   /** Where the world's origin is on the canvas, for parts of the page that follow the map. */
-  readonly view = signal({ x: 0, y: 0, scale: 1 });
+  readonly view = signal({ x: 0, y: 0, scale: 1, clear: new DOMRect() });
   /** The player has chosen their own view, and it is left alone until they ask otherwise. */
   movedByHand = false;
   /** The part of the canvas that no panel covers. The camera aims at its middle. */
@@ -55,8 +56,25 @@ export class Camera {
     }
   }
 
-  onTap(tap: (point: Point) => void): void {
-    this.world.on('clicked', ({ world }) => tap(world));
+  /** The point of the world under a pointer. */
+  pointUnder({ x, y }: Point): Point {
+    const canvas = this.stage.renderer.canvas.getBoundingClientRect();
+    return this.world.toWorld(x - canvas.x, y - canvas.y);
+  }
+
+  shake(pixels: number): void {
+    const { root } = this.stage;
+    if (still.peek()) return;
+    this.stage.animate(root, SHAKE_MS, (progress) => {
+      const reach = pixels * (1 - progress);
+      root.position.set(Math.sin(progress * 40) * reach, Math.cos(progress * 31) * reach * 0.6);
+    });
+  }
+
+  /** Goes to look at a point, and stays there as if moved by hand. */
+  lookAt(point: Point): void {
+    this.movedByHand = true;
+    this.moveTo(point, this.world.scaled, true);
   }
 
   /** Both are rectangles of the page. What is on the canvas stays where it is. */
@@ -127,7 +145,7 @@ export class Camera {
       this.changed();
     };
     this.stage.stopAnimating(this);
-    if (glide) this.stage.animate(this, GLIDE_MS, update);
+    if (glide && !still.peek()) this.stage.animate(this, GLIDE_MS, update);
     else update(1);
   }
 
@@ -135,7 +153,7 @@ export class Camera {
     const { world } = this;
     // The viewport refreshes its hit area only when its ticker runs.
     world.forceHitArea = world.getVisibleBounds();
-    this.view.value = { x: world.x, y: world.y, scale: world.scaled };
+    this.view.value = { x: world.x, y: world.y, scale: world.scaled, clear: this.clear };
     this.stage.redraw();
   }
 }

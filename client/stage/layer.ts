@@ -1,4 +1,5 @@
 import { Container, Sprite } from 'pixi.js';
+import { still } from '#client/app/preferences.ts';
 import type { Art } from './art.ts';
 import { between, easeOut, type Stage } from './stage.ts';
 
@@ -19,22 +20,29 @@ export interface Piece extends Partial<Pose> {
   y: number;
   /** How a new piece differs at first from where it will settle. */
   enterFrom?: Partial<Pose>;
+  /** How it changes as it goes. Without this it is gone at once. */
+  exitTo?: Partial<Pose>;
   duration?: number;
   delay?: number;
+  /** It swells so many times on its way, each time less: a bounce seen from above, or a pulse. */
+  swells?: { times: number; by: number };
 }
 
 const POSE_KEYS = ['x', 'y', 'scale', 'rotation', 'alpha'] as const;
+const EXIT_MS = 320;
+/** With motion reduced, everything jumps to its place and only fades. */
+const FADE_MS = 80;
 
 interface Shown {
   sprite: Sprite;
-  art: Art;
+  piece: Piece;
   now: Pose;
   target: Pose;
 }
 
-function applyPose({ sprite, art, now }: Shown): void {
+function applyPose({ sprite, piece: { art }, now }: Shown, swelling = 1): void {
   sprite.position.set(now.x, now.y);
-  sprite.setSize(art.width * now.scale, art.height * now.scale);
+  sprite.setSize(art.width * now.scale * swelling, art.height * now.scale * swelling);
   sprite.rotation = now.rotation;
   sprite.alpha = now.alpha;
 }
@@ -43,6 +51,7 @@ function applyPose({ sprite, art, now }: Shown): void {
 export class Layer {
   private readonly container = new Container({ sortableChildren: true, eventMode: 'none' });
   private readonly shown = new Map<string, Shown>();
+  private readonly leaving = new Set<Shown>();
 
   constructor(
     private readonly stage: Stage,
@@ -53,46 +62,67 @@ export class Layer {
 
   show(pieces: readonly Piece[]): void {
     const wanted = new Set(pieces.map(({ key }) => key));
-    for (const [key, shown] of this.shown) {
-      if (wanted.has(key)) continue;
-      this.stage.stopAnimating(shown);
-      shown.sprite.destroy();
-      this.shown.delete(key);
-    }
+    for (const [key, shown] of this.shown) if (!wanted.has(key)) this.retire(shown);
     for (const [index, piece] of pieces.entries()) this.place(piece).sprite.zIndex = index;
     this.stage.redraw();
   }
 
   destroy(): void {
-    this.show([]);
-    this.container.destroy();
+    for (const shown of [...this.shown.values(), ...this.leaving]) this.stage.stopAnimating(shown);
+    this.container.destroy({ children: true });
   }
 
   private place(piece: Piece): Shown {
-    const { key, art, x, y, scale = 1, rotation = 0, alpha = 1, duration = 0 } = piece;
+    const { key, art, x, y, scale = 1, rotation = 0, alpha = 1 } = piece;
     const target = { x, y, scale, rotation, alpha };
+    const known = this.shown.get(key);
     const first = { ...target, ...piece.enterFrom };
-    const shown = this.shown.get(key) ?? {
+    const shown = known ?? {
       sprite: this.container.addChild(new Sprite({ anchor: 0.5 })),
-      art,
+      piece,
       now: first,
       target: { ...first },
     };
-    this.shown.set(key, shown);
-    shown.art = art;
-    shown.sprite.texture = this.stage.textureOf(art);
-    applyPose(shown);
-    if (POSE_KEYS.every((part) => shown.target[part] === target[part])) return shown;
-
-    const from = { ...shown.now };
-    shown.target = target;
-    const glide = (progress: number): void => {
-      for (const part of POSE_KEYS) {
-        shown.now[part] = between(from[part], target[part], easeOut(progress));
-      }
+    const repainted = known?.piece.art.id !== art.id;
+    shown.piece = piece;
+    if (repainted) {
+      this.shown.set(key, shown);
+      shown.sprite.texture = this.stage.textureOf(art);
       applyPose(shown);
-    };
-    this.stage.animate(shown, duration, glide, piece.delay);
+    }
+    if (POSE_KEYS.some((part) => shown.target[part] !== target[part]))
+      this.glide(shown, target, piece);
     return shown;
+  }
+
+  private retire(shown: Shown): void {
+    const { key, exitTo } = shown.piece;
+    this.shown.delete(key);
+    this.leaving.add(shown);
+    this.glide(shown, { ...shown.target, ...exitTo }, { duration: exitTo ? EXIT_MS : 0 });
+  }
+
+  private glide(
+    shown: Shown,
+    target: Pose,
+    { duration = 0, delay = 0, swells }: Partial<Piece>,
+  ): void {
+    const jumps = still.peek();
+    const from = jumps ? { ...target, alpha: shown.now.alpha } : { ...shown.now };
+    shown.target = target;
+    const update = (progress: number): void => {
+      for (const part of POSE_KEYS)
+        shown.now[part] = between(from[part], target[part], easeOut(progress));
+      const wave =
+        swells && !jumps ? swells.by * Math.abs(Math.sin(progress * swells.times * Math.PI)) : 0;
+      applyPose(shown, 1 + wave * (1 - progress));
+      if (progress === 1 && this.leaving.delete(shown)) shown.sprite.destroy();
+    };
+    this.stage.animate(
+      shown,
+      jumps ? Math.min(duration, FADE_MS) : duration,
+      update,
+      jumps ? 0 : delay,
+    );
   }
 }

@@ -1,9 +1,8 @@
 import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, Container, type Renderer, Texture } from 'pixi.js';
+import { effect } from '@preact/signals';
+import { autoDetectRenderer, Container, type Renderer, Texture, Ticker } from 'pixi.js';
 import { type Art, bake } from './art.ts';
 import { font } from './brushes.ts';
-
-const REDUCED_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
 
 interface Tween {
   startsAt: number;
@@ -17,6 +16,7 @@ export class Stage {
   readonly root = new Container();
   private readonly textures = new Map<string, Texture>();
   private readonly tweens = new Map<unknown, Tween>();
+  private readonly chores = new Set<() => void>();
   private frame: number | undefined;
   private destroyed = false;
 
@@ -28,10 +28,14 @@ export class Stage {
     // Lettering is baked into textures, so its font must be there before the first one is made.
     await document.fonts.load(font(16)).catch(() => undefined);
     const renderer = await autoDetectRenderer({
+      preference: ['webgl', 'canvas'],
       backgroundAlpha: 0,
       autoDensity: true,
       resolution: Math.min(devicePixelRatio, 2),
     });
+    // Pixi's own tickers would ask for frames for ever, only to look for hovers and garbage.
+    Ticker.system.autoStart = false;
+    Ticker.system.stop();
     return new Stage(renderer);
   }
 
@@ -43,12 +47,33 @@ export class Stage {
     return texture;
   }
 
-  /** Replaces any tween of the same owner. Under reduced motion it jumps to its end. */
+  /** Replaces any tween of the same owner. */
   animate(owner: unknown, duration: number, update: Tween['update'], delay = 0): void {
-    const still = REDUCED_MOTION.matches;
-    const startsAt = performance.now() + (still ? 0 : delay);
-    this.tweens.set(owner, { startsAt, duration: still ? 0 : duration, update });
+    this.tweens.set(owner, { startsAt: performance.now() + delay, duration, update });
     this.redraw();
+  }
+
+  /**
+   * Like an effect, but it runs just before a frame. So a patch and the facts that follow it are
+   * drawn as one change, and a hidden tab does no work. Returns the way to stop.
+   */
+  watch(work: () => void): () => void {
+    let stop: (() => void) | undefined;
+    const schedule = (): void => {
+      this.chores.add(run);
+      this.redraw();
+    };
+    const run = (): void => {
+      let fresh = true;
+      stop?.();
+      stop = effect(() => (fresh ? work() : schedule()));
+      fresh = false;
+    };
+    schedule();
+    return () => {
+      this.chores.delete(run);
+      stop?.();
+    };
   }
 
   stopAnimating(owner: unknown): void {
@@ -74,6 +99,10 @@ export class Stage {
 
   /** Tweens go by the clock, not by frames, so a hidden tab comes back to no backlog. */
   private draw(): void {
+    for (const chore of this.chores) {
+      this.chores.delete(chore);
+      chore();
+    }
     const now = performance.now();
     for (const [owner, { startsAt, duration, update }] of this.tweens) {
       const progress = now >= startsAt + duration ? 1 : Math.max(0, (now - startsAt) / duration);
@@ -82,7 +111,7 @@ export class Stage {
     }
     this.renderer.render(this.root);
     this.frame = undefined;
-    if (this.tweens.size > 0) this.redraw();
+    if (this.tweens.size + this.chores.size > 0) this.redraw();
   }
 }
 

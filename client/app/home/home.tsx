@@ -1,17 +1,15 @@
 import biohazard from 'game-icons:biohazard';
-import book from 'game-icons:book-cover';
+import cap from 'game-icons:graduate-cap';
 import play from 'game-icons:play-button';
 
 import friends from 'game-icons:three-friends';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../api.ts';
-import { useCatalogue } from '../catalogue.tsx';
+import { useCatalogue, useCover } from '../catalogue.tsx';
 import { Button, Icon } from '../controls.tsx';
 import { NameForm } from '../pages/name-form.tsx';
-import { goTo } from '../router.ts';
+import { addressOf } from '../router.ts';
 import { createTable, playSolo } from '../seats.ts';
-import { warn } from '../toasts.tsx';
 import { CodeForm } from './code-form.tsx';
 import { PublicTables } from './public-tables.tsx';
 import { YourGames } from './your-games.tsx';
@@ -38,6 +36,7 @@ function Offer({ icon, title, detail, primary, onClick }: OfferProps): JSX.Eleme
 
 export function Home(): JSX.Element {
   const { featured } = useCatalogue();
+  const { trainingOptions } = useCover(featured);
   const [naming, setNaming] = useState(false);
 
   return (
@@ -56,7 +55,7 @@ export function Home(): JSX.Element {
           icon={play}
           title="Play solo"
           detail="Straight into the lab"
-          onClick={() => playSolo(featured).catch((error: unknown) => warn(messageOf(error)))}
+          onClick={() => playSolo(featured)}
         />
         {naming ? (
           <div class="panel">
@@ -71,7 +70,13 @@ export function Home(): JSX.Element {
           />
         )}
         <CodeForm />
-        <Offer icon={book} title="Rules" detail="How to play" onClick={() => goTo('rules')} />
+        <Offer
+          icon={cap}
+          title="Learn to play"
+          detail="Four short steps, with a coach"
+          onClick={() => playSolo(featured, trainingOptions)}
+        />
+        <a href={addressOf('rules')}>Read the rules</a>
       </div>
       <div class="table-lists">
         <YourGames />

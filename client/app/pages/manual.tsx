@@ -1,17 +1,46 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { messageOf } from '../api.ts';
 import { useCatalogue } from '../catalogue.tsx';
 import { addressOf } from '../router.ts';
 import { useLoaded } from '../use-loaded.ts';
-import { Loading } from './notice.tsx';
+import { filterManual } from './manual-search.ts';
 
 /** The HTML is our own manual, built into the bundle. No player's text ever goes through here. */
 export function Manual(): JSX.Element {
-  const { value: html } = useLoaded(useCatalogue().manual, 'manual');
-  if (!html) return <Loading />;
+  const { value: html = '', error } = useLoaded(useCatalogue().manual, 'manual');
+  const article = useRef<HTMLElement>(null);
+  const [query, setQuery] = useState('');
+  const [found, setFound] = useState<number>();
+  useLayoutEffect(() => {
+    if (article.current) setFound(filterManual(article.current, html, query));
+  }, [html, query]);
   return (
-    <main class="manual">
+    <div class="manual">
+      <search class="field">
+        <input
+          type="search"
+          aria-label="Search the rules"
+          placeholder="Search the rules"
+          value={query}
+          onInput={(event) => setQuery(event.currentTarget.value)}
+        />
+        <small role="status">
+          {error
+            ? messageOf(error)
+            : found !== undefined && (found === 1 ? '1 passage' : `${found} passages`)}
+        </small>
+      </search>
+      <article ref={article} />
+    </div>
+  );
+}
+
+export function ManualPage(): JSX.Element {
+  return (
+    <main class="manual-page">
       <a href={addressOf('')}>Front page</a>
-      <article dangerouslySetInnerHTML={{ __html: html }} />
+      <Manual />
     </main>
   );
 }

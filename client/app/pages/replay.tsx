@@ -7,6 +7,7 @@ import { useCatalogue } from '../catalogue.tsx';
 import { Button } from '../controls.tsx';
 import { Playback } from '../playback.ts';
 import { goTo } from '../router.ts';
+import { RulesSheet } from '../table/menu.tsx';
 import { useLoaded } from '../use-loaded.ts';
 import { Unopened } from './invitation.tsx';
 import { Loading, Notice } from './notice.tsx';
@@ -73,6 +74,7 @@ export function ReplayPage({ id }: { id: string }): JSX.Element {
     <div class="replay">
       <value.game.Screen feed={value.playback} />
       <Controls playback={value.playback} />
+      <RulesSheet />
     </div>
   );
 }

@@ -8,8 +8,10 @@ import { Lobby } from '../lobby/lobby.tsx';
 import { addressOf } from '../router.ts';
 import { markUnfinished, startingAtOnce, tokenFor } from '../seats.ts';
 import { SeatBanner } from '../table/banner.tsx';
+import { RulesSheet } from '../table/menu.tsx';
 import { PauseCover, pauseWhenHidden } from '../table/pause.tsx';
 import { useLoaded } from '../use-loaded.ts';
+import { keepAwake } from '../wake-lock.ts';
 import { Dismissed } from './dismissed.tsx';
 import { Invitation } from './invitation.tsx';
 import { Loading, Notice } from './notice.tsx';
@@ -35,6 +37,9 @@ function AtTable({ connection }: { connection: Connection }): JSX.Element {
     if (startsItself && game.value) connection.request({ type: 'start' });
   }, [startsItself, game.value, connection]);
 
+  const inPlay = table?.status === 'playing' || table?.status === 'lobby';
+  useEffect(() => (inPlay ? keepAwake() : undefined), [inPlay]);
+
   if (link !== 'online' && link !== 'connecting') {
     return <Dismissed id={id} token={token} why={link} />;
   }
@@ -51,6 +56,7 @@ function AtTable({ connection }: { connection: Connection }): JSX.Element {
       )}
       {table.status === 'paused' && <PauseCover feed={connection} table={table} />}
       <SeatBanner connection={connection} />
+      <RulesSheet />
     </>
   );
 }

@@ -1,10 +1,26 @@
+import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { Button } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
+import { Manual } from '../pages/manual.tsx';
 import { addressOf } from '../router.ts';
+import { Sheet } from '../sheet.tsx';
 import { AccessForm, WatchLinks } from './access.tsx';
 import { SeatActions } from './my-seat.tsx';
 import { SeatList } from './seat-list.tsx';
+import { Settings } from './settings.tsx';
+
+export const rulesOpen = signal(false);
+
+/** The rules, over the game. */
+export function RulesSheet(): JSX.Element {
+  return (
+    <Sheet title="Rules" open={rulesOpen}>
+      <Manual />
+    </Sheet>
+  );
+}
 
 /** The table's own menu. A game puts its settings in as children. */
 export function TableMenu({
@@ -31,7 +47,15 @@ export function TableMenu({
         popover="auto"
         onToggle={(event) => setOpen(event.newState === 'open')}
       >
+        <Button
+          onClick={() => {
+            rulesOpen.value = true;
+          }}
+        >
+          Rules
+        </Button>
         {open && children}
+        {open && <Settings />}
         {open && feed.stance !== 'replay' && (
           <>
             <h2>Players</h2>
@@ -41,9 +65,6 @@ export function TableMenu({
             <WatchLinks table={table} />
           </>
         )}
-        <a href={addressOf('rules')} target="_blank" rel="noopener">
-          Rules
-        </a>
         <a href={addressOf('')}>Front page</a>
       </div>
     </>

@@ -6,7 +6,7 @@ function describe(options: VirusOptions): string {
   const { spy, clockFactor, strictSilence } = options;
   const notes = [
     difficultyOf(options),
-    spy ? 'spy mode' : 'co-op',
+    options.training ? 'training' : spy ? 'spy mode' : 'co-op',
     clockFactor > 1 && `${clockFactor}× clock (house rule)`,
     strictSilence && 'strict silence',
   ];
@@ -16,5 +16,6 @@ function describe(options: VirusOptions): string {
 export const virusCover: GameCover = {
   avatars: HEROES,
   describe,
+  trainingOptions: { training: true, clockFactor: 2 },
   load: async () => (await import('./index.ts')).virusClient,
 };

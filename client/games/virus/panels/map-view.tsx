@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { Icon } from '#client/app/controls.tsx';
 import { Camera } from '#client/stage/camera.ts';
-import { catchStrayClicks } from '#client/stage/stray-clicks.ts';
+import { watchPresses } from '#client/stage/presses.ts';
 import { useStage } from '#client/stage/use-stage.ts';
 import { ICONS } from '../art/icons.ts';
 import { centreOf, tapMap, targetsOf } from '../gestures/taps.ts';
@@ -99,9 +99,13 @@ export function MapView(): JSX.Element {
     };
     reframe();
     addEventListener('resize', reframe);
-    camera.onTap((point) => tapMap(model, point));
     const stops = [
-      catchStrayClicks(stage.renderer.canvas),
+      watchPresses(stage.renderer.canvas, {
+        onTap: (press) => tapMap(model, camera.pointUnder(press)),
+        onLongPress(press) {
+          model.inspected.value = cellUnder(camera.pointUnder(press));
+        },
+      }),
       drawScene(stage, camera, model, targets),
       followPlay(camera, model, targets),
     ];
