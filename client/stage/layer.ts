@@ -9,6 +9,7 @@ interface Pose {
   /** A multiple of the art's own size. */
   scale: number;
   rotation: number;
+  /** Fading from above 1, it stays solid for a while first. */
   alpha: number;
 }
 
@@ -26,9 +27,12 @@ export interface Piece extends Partial<Pose> {
   delay?: number;
   /** It swells so many times on its way, each time less: a bounce seen from above, or a pulse. */
   swells?: { times: number; by: number };
+  /** It shakes its head on the way, as a refusal does. */
+  shakes?: boolean;
 }
 
 const POSE_KEYS = ['x', 'y', 'scale', 'rotation', 'alpha'] as const;
+const SHAKE = 4;
 const EXIT_MS = 320;
 /** With motion reduced, everything jumps to its place and only fades. */
 const FADE_MS = 80;
@@ -44,7 +48,7 @@ function applyPose({ sprite, piece: { art }, now }: Shown, swelling = 1): void {
   sprite.position.set(now.x, now.y);
   sprite.setSize(art.width * now.scale * swelling, art.height * now.scale * swelling);
   sprite.rotation = now.rotation;
-  sprite.alpha = now.alpha;
+  sprite.alpha = Math.min(now.alpha, 1);
 }
 
 /** Keeps Pixi's sprites in step with a plain list of pieces, later ones on top. */
@@ -105,7 +109,7 @@ export class Layer {
   private glide(
     shown: Shown,
     target: Pose,
-    { duration = 0, delay = 0, swells }: Partial<Piece>,
+    { duration = 0, delay = 0, swells, shakes }: Partial<Piece>,
   ): void {
     const jumps = still.peek();
     const from = jumps ? { ...target, alpha: shown.now.alpha } : { ...shown.now };
@@ -116,6 +120,9 @@ export class Layer {
       const wave =
         swells && !jumps ? swells.by * Math.abs(Math.sin(progress * swells.times * Math.PI)) : 0;
       applyPose(shown, 1 + wave * (1 - progress));
+      if (shakes && !jumps) shown.sprite.x += SHAKE * Math.sin(progress * 6 * Math.PI);
+      // A piece that waits for its cue is not there yet.
+      shown.sprite.visible = progress > 0 || delay === 0;
       if (progress === 1 && this.leaving.delete(shown)) shown.sprite.destroy();
     };
     this.stage.animate(

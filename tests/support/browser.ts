@@ -14,21 +14,33 @@ export const browserTest = testWith(CHROMIUM);
 /** `npm test` builds it first. */
 export const BUILT_CLIENT = 'dist/client';
 
-export const DESKTOP = { width: 1440, height: 900 };
-export const PHONE = { width: 390, height: 844 };
+/** A screen's size, whether it is touched, and whether things glide on it. */
+export interface Device {
+  width: number;
+  height: number;
+  touch?: boolean;
+  /** With nothing gliding, a target is where it is seen to be at the moment of the click. */
+  motion?: boolean;
+}
+
+export const DESKTOP: Device = { width: 1440, height: 900 };
+export const PHONE: Device = { width: 390, height: 844, touch: true };
 
 let launching: Promise<Browser> | undefined;
 afterAll(async () => (await launching)?.close());
 
-/** Someone at a browser of their own, who has only the screen and the mouse. */
+/** Someone at a browser of their own, who has only the screen, and a mouse or a finger. */
 export class Visitor {
-  constructor(readonly page: Page) {}
+  /** The taps or clicks made so far. */
+ taps = 0;
+
+ constructor(readonly page: Page, private readonly touch = false) {}
 
   /** The test fails if the page throws, or breaks its content security policy. */
   static async arrive(address: string, viewport = DESKTOP): Promise<Visitor> {
     launching ??= chromium.launch({ executablePath: pathOf(CHROMIUM), args: ['--disable-quic'] });
-    // With nothing gliding, a target is where it is seen to be at the moment of the click.
-    const context = await (await launching).newContext({ viewport, reducedMotion: 'reduce' });
+    const { width, height, touch = false, motion } = viewport;
+    const context = await (await launching).newContext({ viewport: { width, height }, hasTouch: touch, isMobile: touch, reducedMotion: motion ? 'no-preference' : 'reduce' });
     const page = await context.newPage();
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
@@ -38,7 +50,7 @@ export class Visitor {
       expect(faults).toEqual([]);
     });
     await page.goto(address);
-    return new Visitor(page);
+    return new Visitor(page, touch);
   }
 
   /** Someone whose browser already holds a seat's token. */
@@ -57,7 +69,10 @@ export class Visitor {
   }
 
   async press(...names: (string | RegExp)[]) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) {
+ this.taps += 1;
+ await this.button(name)[this.touch ? 'tap' : 'click']();
+ }
   }
 
   /** Where a lit target lies. Its invisible button follows it on the map. */
@@ -70,12 +85,16 @@ export class Visitor {
 
   /** The click goes to the canvas, as a player's would. */
   async tapMap(name: string | RegExp) {
-    const { x, y } = await this.centreOf(name);
-    await this.page.mouse.click(x, y);
+    await this.tapAt(await this.centreOf(name));
+  }
+
+  tapAt({ x, y }) {
+    this.taps += 1;
+    return this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
   }
 
   sees(text: string | RegExp) {
-    return this.page.getByText(text).first().waitFor();
+    return this.page.getByText(text).filter({ visible: true }).first().waitFor();
   }
 
   /** With SCREENSHOTS set to a folder, keeps a picture of this moment for a person to look at. */
@@ -89,7 +108,7 @@ export class Visitor {
   }
 
   /** Waits for a change to be laid out, followed by the camera, and drawn. */
-  private settle() {
+  settle() {
     return this.page.evaluate(async () => {
       for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     });

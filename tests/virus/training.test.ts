@@ -93,8 +93,8 @@ it('VV-28 step 3 deals the Lab’s last card again if it is wasted', () => {
     .endClock()
     .playTo('shop')
     .send(A, { ...NO_PURCHASE, flips: [card] });
-  expect(waysToFinish(game)).toEqual([]);
-  expect(waysToFinish(game.nextClock())).not.toEqual([]);
+  expect(game.nextClock().hero(A).flipped).toEqual([card]);
+  expect(waysToFinish(game)).not.toEqual([]);
 });
 
 it('VV-28 any one clue puts the antidote in A, then creatures breed and events are on', () => {

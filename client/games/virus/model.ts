@@ -2,10 +2,13 @@ import { computed, effect, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Feed } from '#client/app/feed.ts';
+import { still } from '#client/app/preferences.ts';
+import { warn } from '#client/app/toasts.tsx';
 import { required } from '#shared/lists.ts';
 import { cardToFlip } from '#shared/virus/advantages.ts';
 import type { Board } from '#shared/virus/board.ts';
 import { believedClues, standingClaims } from '#shared/virus/claims.ts';
+import { isClockRunning } from '#shared/virus/clock.ts';
 import { roundOf } from '#shared/virus/combat.ts';
 import { type Command, stageOf } from '#shared/virus/commands.ts';
 import type { Fact } from '#shared/virus/facts.ts';
@@ -17,41 +20,24 @@ import type { Outcome } from '#shared/virus/outcomes.ts';
 import type { SeatView } from '#shared/virus/prompts.ts';
 import { suggestedPurchase } from '#shared/virus/shop.ts';
 import type { Basket, Loadout, PoolFigure } from '#shared/virus/vocabulary.ts';
+import type { Intent } from './intent.ts';
+import { Prediction } from './prediction.ts';
+import { Timeline } from './show/timeline.ts';
 
 const TICK_MS = 100;
 const PING_SHOWN_MS = 4000;
 const DOUBLE_CLICK_MS = 300;
 const NO_TAKINGS: Takings = { discards: [], flips: [], majorAdvantages: 0 };
 
-/** What the player has begun with a first tap. */
-export type Intent =
-  | {
-      kind:
-        | 'none'
-        | 'breach'
-        | 'explosives'
-        | 'adrenaline'
-        | 'give'
-        | 'recover'
-        | 'leave'
-        | 'shoot';
-    }
-  /** A cell awaiting its card; a costly step, or a far room, awaiting its second tap. */
-  | { kind: 'explore' | 'step' | 'walk'; to: Cell }
-  | { kind: 'door'; closed: boolean }
-  | { kind: 'barrier'; bars: number | 'remove' }
-  | { kind: 'aim'; at: Cell; hero?: number }
-  | { kind: 'claim'; card: number }
-  | { kind: 'trust'; cards: number[] };
-
 /** What a held button is showing: the role with the hidden clues, or a clue just drawn. */
 export type Peek = 'secrets' | 'drawnClue';
 
 /** The game as this player sees it, and what they are in the middle of doing. */
 export class Model {
-  readonly board = computed(() => this.feed.board.value as Board);
+  readonly timeline = new Timeline();
+  private readonly prediction = new Prediction();
+  readonly board = computed(() => this.prediction.applyTo(this.feed.board.value as Board));
   readonly log = computed(() => this.feed.log.value as Fact[]);
-  readonly news = computed(() => this.feed.news.value as Fact[]);
   /** Nothing for a spectator. */
   readonly hero = computed(() => this.board.value.heroes[this.feed.seat.value?.seat ?? -1]);
   readonly round = computed(
@@ -112,6 +98,10 @@ export class Model {
   /** What a tap on the map will place, while a prompt asks for a creature. */
   readonly placing = signal<PoolFigure | 'move' | undefined>(undefined);
   readonly inspected = signal<Cell | undefined>(undefined);
+  /** Where the keyboard is on the map. */
+  readonly cursor = signal<Cell | undefined>(undefined);
+  /** The latest refusal, with the cell that was wanted, if it was one. */
+  readonly refused = signal<{ cell?: Cell }>({});
   /** The next tap on the map is a ping, whatever else it would have been. */
   readonly pinging = signal(false);
   readonly peeking = signal<Peek | undefined>(undefined);
@@ -130,10 +120,14 @@ export class Model {
       const intent = this.intent.value;
       return intent.kind === 'explore' && intent.to in this.board.value.rooms;
     });
+    const before = this.feed.news.peek();
     const stops = [
+      this.feed.news.subscribe((facts) => facts === before || this.show(facts as Fact[])),
+      () => this.timeline.skip(),
       moment.subscribe(() => {
         this.cancel();
         this.placing.value = undefined;
+        if (this.board.peek().phase === 'countdown') this.timeline.skip();
         if (this.prompt.value?.kind === 'shop') this.suggestPurchase();
         this.tick();
       }),
@@ -167,6 +161,17 @@ export class Model {
     this.intent.value = { kind: 'none' };
     this.fleeingWith.value = undefined;
     this.pinging.value = false;
+    this.cursor.value = undefined;
+  }
+
+  toggleFollowing(seat: number): void {
+    this.followedSeat.value = this.followedSeat.value === seat ? undefined : seat;
+  }
+
+  /** Says no without asking the server. */
+  refuse(reason: string, cell?: Cell): void {
+    warn(reason);
+    this.refused.value = { cell };
   }
 
   nameOf = (seat: number): string => this.feed.table.value?.seats[seat]?.name ?? 'A hero';
@@ -187,10 +192,21 @@ export class Model {
     return judge(this.board.value, hero.seat, command, this.now.value)?.message;
   }
 
-  send(command: Command): Promise<boolean> {
+  async send(command: Command): Promise<boolean> {
+    const [board, hero] = [this.board.peek(), this.hero.peek()];
     // The wire has no `undefined`, and the server refuses a field that it turns into null.
-    const plain = JSON.parse(JSON.stringify(command));
-    return this.feed.command(stageOf(this.board.peek()), plain);
+    const answered = this.feed.command(stageOf(board), JSON.parse(JSON.stringify(command)));
+    const step = command.type === 'move' || command.type === 'explore' ? command : undefined;
+    if (hero && step && Prediction.isSure(board, hero, step)) {
+      this.prediction.showUntil(answered, hero, step);
+      const { seat, cell: from } = hero;
+      this.timeline.showAtOnce([
+        { type: 'moved', seat, from, to: step.to, explored: step.type === 'explore' },
+      ]);
+    }
+    const accepted = await answered;
+    if (!accepted) this.refused.value = { cell: step?.to };
+    return accepted;
   }
 
   /** The props of a button that sends a command. */
@@ -202,6 +218,14 @@ export class Model {
         this.send(command);
       },
     };
+  }
+
+  /** Under the clock nothing waits its turn, and a hidden tab comes back to no backlog. */
+  private show(facts: readonly Fact[]): void {
+    const fresh = facts.filter((fact) => !this.prediction.hasShown(fact));
+    if (document.hidden) this.timeline.skip();
+    else if (still.peek() || isClockRunning(this.board.peek())) this.timeline.showAtOnce(fresh);
+    else this.timeline.showInTurn(fresh);
   }
 
   private tick(): void {

@@ -1,78 +1,80 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { ChatPanel } from '#client/app/chat/chat-panel.tsx';
 import type { Feed } from '#client/app/feed.ts';
-import { announce, warn } from '#client/app/toasts.tsx';
-import type { Fact } from '#shared/virus/facts.ts';
-import { pressKey } from './gestures/taps.ts';
+import { compact } from './compact.ts';
+import { listenToKeys } from './gestures/keyboard.ts';
 import { Model, ModelContext } from './model.ts';
 import { Dock } from './panels/dock.tsx';
+import { KeysSheet } from './panels/keys.tsx';
 import { Ledger } from './panels/ledger.tsx';
 import { Log } from './panels/log.tsx';
 import { MapView } from './panels/map-view.tsx';
 import { Mission } from './panels/mission.tsx';
+import { giveUsualOrders } from './panels/orders.tsx';
 import { Team } from './panels/team.tsx';
 import { TopBar } from './panels/top-bar.tsx';
 import { Tray } from './panels/tray.tsx';
+import { Vitals } from './panels/vitals.tsx';
+import { callOut } from './show/call-outs.ts';
+import { playSounds } from './show/cues.ts';
+import { ScreenFlash } from './show/screen-flash.tsx';
 import { SpyBar } from './spy/spy-bar.tsx';
-import { factText } from './wording/log.ts';
+import { Coach } from './training/coach.tsx';
 
-const HEADLINES: readonly Fact['type'][] = [
-  'wayOpened',
-  'clueShown',
-  'cluesCancelled',
-  'clueHidden',
-  'claimed',
-  'tokenPlaced',
-  'tokenRemoved',
-  'antidoteAppeared',
-  'heroOut',
-  'infectionChecked',
-];
-
-/** Nobody reads the log under the clock, so big news and one's own wounds are called out. */
-function callOut(model: Model, facts: readonly Fact[]): void {
-  const texts = (chosen: readonly Fact[]): string =>
-    chosen.map((fact) => factText(fact, model.nameOf)).join(' ');
-  const wounds = facts.filter(
-    (one) => one.type === 'wounded' && one.seat === model.hero.value?.seat,
+function Layout({ model }: { model: Model }): JSX.Element {
+  const { feed } = model;
+  const shopping = useComputed(() => model.prompt.value?.kind === 'shop').value;
+  const [small, chatting] = [compact.value, feed.chat?.open.value];
+  return (
+    <main
+      class={`virus ${feed.stance} ${small ? 'compact' : 'wide'} ${shopping ? 'shopping' : ''}`}
+    >
+      <h1 class="spoken">Virus</h1>
+      <TopBar />
+      {small ? (
+        <Vitals />
+      ) : (
+        <div class="briefing">
+          <Mission />
+          <Team />
+          <Ledger />
+        </div>
+      )}
+      <MapView />
+      <div class="desk">
+        <SpyBar />
+        <Coach />
+        <Dock />
+        {feed.chat && chatting && <ChatPanel feed={feed} chat={feed.chat} closable />}
+        {!chatting && !small && <Log />}
+      </div>
+      <Tray />
+      <ScreenFlash />
+      <KeysSheet />
+    </main>
   );
-  const headlines = facts.filter(({ type }) => HEADLINES.includes(type));
-  const grim = headlines.some(
-    (fact) => fact.type === 'tokenRemoved' || (fact.type === 'heroOut' && fact.status !== 'left'),
-  );
-  if (wounds.length > 0 || grim) warn(texts([...wounds, ...headlines]));
-  else if (headlines.length > 0) announce(texts(headlines));
 }
 
 export function Screen({ feed }: { feed: Feed }): JSX.Element {
   const model = useMemo(() => new Model(feed), [feed]);
-  useEffect(() => model.run(), [model]);
-  useEffect(() => model.news.subscribe((facts) => callOut(model, facts)), [model]);
   useEffect(() => {
-    const onKey = (event: KeyboardEvent): void => pressKey(model, event);
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
+    const stops = [
+      model.timeline.onBeat((beat) => callOut(model, beat)),
+      playSounds(model),
+      listenToKeys(model),
+      model.run(),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
   }, [model]);
-
-  const shopping = model.prompt.value?.kind === 'shop';
+  const seated = feed.seat.value !== undefined;
+  useEffect(() => giveUsualOrders(model), [model, seated]);
   return (
     <ModelContext.Provider value={model}>
-      <main class={`virus ${feed.stance} ${shopping ? 'shopping' : ''}`}>
-        <TopBar />
-        <aside class="briefing">
-          <Mission />
-          <Team />
-          <Ledger />
-        </aside>
-        <MapView />
-        <aside class="desk">
-          <SpyBar />
-          <Dock />
-          {feed.chat?.open.value ? <ChatPanel feed={feed} chat={feed.chat} closable /> : <Log />}
-        </aside>
-        <Tray />
-      </main>
+      <Layout key={model} model={model} />
     </ModelContext.Provider>
   );
 }

@@ -1,9 +1,10 @@
 import { type Art, type Brush, square } from '#client/stage/art.ts';
 import { box, disc, draw, icon, line, polygon, ring } from '#client/stage/brushes.ts';
-import type { Named } from '#shared/virus/facts.ts';
+import type { Creature } from '#shared/virus/board.ts';
 import { isMinion } from '#shared/virus/occupants.ts';
 import type { PieceKind } from '#shared/virus/vocabulary.ts';
 import { heroLook } from '../heroes.ts';
+import { bossIcon } from './boss-icons.ts';
 import { ICONS } from './icons.ts';
 import { PALETTE } from './palette.ts';
 
@@ -18,12 +19,14 @@ export function heroArt(avatar: number): Art {
   });
 }
 
-export function creatureArt({ figure, boss }: Omit<Named, 'id'>): Art {
+export type Likeness = Pick<Creature, 'figure' | 'boss' | 'card'>;
+
+export function creatureArt({ figure, boss, card }: Likeness): Art {
   if (boss || figure === 'risen') {
-    return square('boss', 92, (brush) => {
+    return square(`boss ${card?.name}`, 92, (brush) => {
       draw(brush, ring(24, [43, 34]), { fill: enemy, stroke: outline, width: 4 });
       draw(brush, disc(30), { fill: enemyDark, stroke: outline });
-      draw(brush, icon(ICONS.boss, 50), { fill: bone });
+      draw(brush, icon(bossIcon(card?.name), 48), { fill: bone });
     });
   }
   if (isMinion(figure)) {

@@ -2,13 +2,13 @@ import verduko from 'game-icons:alien-bug';
 import ammo from 'game-icons:ammo-box';
 import barrier from 'game-icons:barrier';
 import lab from 'game-icons:biohazard';
-
 import book from 'game-icons:book-cover';
 import move from 'game-icons:boot-prints';
 import breach from 'game-icons:broken-wall';
 import desu from 'game-icons:brute';
 import done from 'game-icons:check-mark';
 import shield from 'game-icons:checked-shield';
+import wound from 'game-icons:claw-slashes';
 import door from 'game-icons:closed-doors';
 import clover from 'game-icons:clover';
 import resources from 'game-icons:cog';
@@ -19,6 +19,7 @@ import boss from 'game-icons:daemon-skull';
 import spy from 'game-icons:domino-mask';
 import explosive from 'game-icons:dynamite';
 import firstAid from 'game-icons:first-aid-kit';
+import coach from 'game-icons:graduate-cap';
 import executioner from 'game-icons:grim-reaper';
 import event from 'game-icons:hazard-sign';
 import heart from 'game-icons:hearts';
@@ -29,6 +30,7 @@ import net from 'game-icons:laptop';
 import laser from 'game-icons:laser-warning';
 import exit from 'game-icons:lever';
 import search from 'game-icons:magnifying-glass';
+import blast from 'game-icons:mine-explosion';
 import smell from 'game-icons:nose-side';
 import padlock from 'game-icons:padlock';
 import gas from 'game-icons:poison-gas';
@@ -97,6 +99,9 @@ export const ICONS = {
   event,
   ping,
   spy,
+  coach,
+  blast,
+  wound,
   hitPoints: heart,
   sight,
 };

@@ -1,13 +1,15 @@
 import { type Art, square } from '#client/stage/art.ts';
-import { box, draw, line, polygon, widthOf, write } from '#client/stage/brushes.ts';
+import { box, disc, draw, icon, line, polygon, widthOf, write } from '#client/stage/brushes.ts';
 import { range } from '#shared/lists.ts';
 import type { Sense } from '#shared/virus/vocabulary.ts';
 import { ROOM } from './floors.ts';
+import { ICONS } from './icons.ts';
 import { PALETTE } from './palette.ts';
 
 const { outline } = PALETTE;
 
-export function tagArt(text: string, fill: string, ink: string = outline): Art {
+export function tagArt(words: string, fill: string): Art {
+  const text = words.toLocaleUpperCase();
   const width = Math.ceil(widthOf(text, 14)) + 14;
   return {
     id: `tag ${text} ${fill}`,
@@ -15,7 +17,7 @@ export function tagArt(text: string, fill: string, ink: string = outline): Art {
     height: 26,
     paint(brush) {
       draw(brush, box(width, 21, 4), { fill, stroke: outline, width: 4 });
-      write(brush, text, 14, ink);
+      write(brush, text, 14, outline);
     },
   };
 }
@@ -55,6 +57,38 @@ export function washArt(colour: string): Art {
   });
 }
 
+/** Points north out of a room, from its centre. */
+export const OPENING_ARROW: Art = square('opening arrow', ROOM, (brush) => {
+  const arrow = polygon(0, 2 - ROOM / 2, 11, 15 - ROOM / 2, -11, 15 - ROOM / 2);
+  draw(brush, arrow, { fill: '#ffffff', stroke: outline, width: 4 });
+});
+
+export const FOOTPRINTS: Art = square('footprints', 44, (brush) => {
+  draw(brush, icon(ICONS.move, 36), { fill: PALETTE.act, stroke: outline, width: 4 });
+});
+
+/** The keyboard's place on the map. */
+export const CURSOR: Art = square('cursor', ROOM + 12, (brush) => {
+  draw(brush, box(ROOM, ROOM, 8), { stroke: outline, width: 9 });
+  draw(brush, box(ROOM, ROOM, 8), { stroke: PALETTE.text, width: 4, dash: [14, 6] });
+});
+
+/** Where the training's coach points. */
+export const POINTER: Art = square('pointer', 60, (brush) => {
+  const arrow = polygon(0, 24, 22, 0, 9, 0, 9, -24, -9, -24, -9, 0, -22, 0);
+  draw(brush, arrow, { fill: PALETTE.text, stroke: outline, width: 7 });
+});
+
+/** A soft light on the floor, under a figure or a blast. */
+export function glowArt(colour: string): Art {
+  return square(`glow ${colour}`, ROOM, (brush) => {
+    const glow = brush.createRadialGradient(0, 0, 8, 0, 0, ROOM / 2);
+    glow.addColorStop(0, colour);
+    glow.addColorStop(1, `${colour}00`);
+    draw(brush, disc(ROOM / 2), { fill: glow });
+  });
+}
+
 export const EDGE_TARGET: Art = square('edge target', 72, (brush) => {
   draw(brush, box(62, 28, 6), { fill: `${PALETTE.act}66` });
   draw(brush, box(62, 28, 6), { stroke: PALETTE.act, width: 3 });
@@ -74,16 +108,3 @@ export function forecastArt(sense: Sense, blocked: boolean): Art {
     draw(brush, head, { fill: PALETTE.forecast, stroke: outline, width: 3 });
   });
 }
-
-export const GRID_POINT: Art = square('grid point', 12, (brush) => {
-  draw(brush, line(-5, 0, 5, 0), { stroke: '#27404f', width: 1.5 });
-  draw(brush, line(0, -5, 0, 5), { stroke: '#27404f', width: 1.5 });
-});
-
-/** The light that falls north through an opening into an empty cell, from the edge's centre. */
-export const LIGHT_SPILL: Art = square('light spill', 72, (brush) => {
-  const fading = brush.createLinearGradient(0, 0, 0, -34);
-  fading.addColorStop(0, '#cbd8e04d');
-  fading.addColorStop(1, '#cbd8e000');
-  draw(brush, polygon(-23, 0, 23, 0, 35, -34, -35, -34), { fill: fading });
-});

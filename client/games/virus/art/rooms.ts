@@ -6,6 +6,7 @@ import { isOpen, type Openings, turned } from '#shared/virus/openings.ts';
 import type { RoomSymbol, Trap } from '#shared/virus/vocabulary.ts';
 import { type Floor, paintFloor, ROOM } from './floors.ts';
 import { ICONS } from './icons.ts';
+import { OPENING_ARROW } from './marks.ts';
 import { PALETTE } from './palette.ts';
 
 const HALF = ROOM / 2;
@@ -52,6 +53,13 @@ function paintRoom(brush: Brush, floor: Floor, openings: Openings, lab: Corner |
   isolated(brush, () => {
     brush.clip(shape);
     paintFloor(brush, floor);
+    // The north wall shades the floor beneath it.
+    const shade = brush.createLinearGradient(0, WALL - HALF, 0, WALL + 12 - HALF);
+    shade.addColorStop(0, '#00000066');
+    shade.addColorStop(1, '#00000000');
+    const gap = isOpen(openings, 'north') ? OPENING : 0;
+    for (const side of [-1, 1])
+      draw(brush, box(HALF, 30, 0, (side * (HALF + gap)) / 2, 15 - HALF), { fill: shade });
   });
   atOpenings(brush, openings, () => {
     for (const x of [-1, 1]) {
@@ -111,10 +119,7 @@ export function cardArt(card: RoomCard, turns = 0): Art {
   return square(`card ${card.colour} ${openings} ${lab} ${card.symbol}`, ROOM, (brush) => {
     paintRoom(brush, card.colour, openings, lab);
     if (card.symbol) paintFeature(brush, card.symbol);
-    const arrow = polygon(0, 2 - HALF, 11, 15 - HALF, -11, 15 - HALF);
-    atOpenings(brush, openings, () =>
-      draw(brush, arrow, { fill: '#ffffff', stroke: PALETTE.outline, width: 4 }),
-    );
+    atOpenings(brush, openings, () => OPENING_ARROW.paint(brush));
   });
 }
 

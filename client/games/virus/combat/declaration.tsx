@@ -19,7 +19,7 @@ export function Declaration({ round }: { round: Round }): JSX.Element {
         <span class="grow">Damage to {model.nameOf(round.targetHero ?? -1)}, dealt at 0:00</span>
         <Stepper label="damage" value={damage} most={most} onChange={setWanted} />
       </p>
-      <Button class="primary" {...model.offer({ type: 'declare', damage, dodges })}>
+      <Button class="primary" keys="Enter" {...model.offer({ type: 'declare', damage, dodges })}>
         Declare {damage} damage, {plural(dodges, 'dodge')}
       </Button>
     </>

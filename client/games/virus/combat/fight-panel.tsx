@@ -18,7 +18,7 @@ import { loadoutOf } from '../gestures/tools.ts';
 import { useModel } from '../model.ts';
 import { NetRedraws } from '../prompts/room-redraws.tsx';
 import { plural, woundsTo } from '../wording/names.ts';
-import { Foe } from './foes.tsx';
+import { Foe, Foes } from './foes.tsx';
 import { LoadoutPicker } from './loadout.tsx';
 
 /** V-44: taking over a team-mate's creature needs both to agree. */
@@ -54,7 +54,7 @@ function ThrowButtons({ hero }: { hero: Hero }): JSX.Element {
   const [duel] = engagementsOf(board, hero);
   if (offer) {
     return (
-      <Button class="primary" {...model.offer({ type: 'joinFight', loadout })}>
+      <Button class="primary" keys="Enter" {...model.offer({ type: 'joinFight', loadout })}>
         Join {model.nameOf(offer.spender)}’s throw
       </Button>
     );
@@ -62,7 +62,11 @@ function ThrowButtons({ hero }: { hero: Hero }): JSX.Element {
   if (foesOf(board, hero).length > 0) {
     return (
       <div class="row even">
-        <Button class="primary" {...model.offer({ type: 'fight', loadout, joint: false })}>
+        <Button
+          class="primary"
+          keys="Enter"
+          {...model.offer({ type: 'fight', loadout, joint: false })}
+        >
           Throw
         </Button>
         {heroesIn(board, hero.cell).length > 1 && (
@@ -78,14 +82,18 @@ function ThrowButtons({ hero }: { hero: Hero }): JSX.Element {
   }
   if (!duel) {
     return (
-      <Button class="primary" {...model.offer({ type: 'shoot', at: hero.cell, loadout })}>
+      <Button
+        class="primary"
+        keys="Enter"
+        {...model.offer({ type: 'shoot', at: hero.cell, loadout })}
+      >
         Shoot into the fight
       </Button>
     );
   }
   const target = duel.attacker === hero.seat ? duel.target : duel.attacker;
   return (
-    <Button class="primary" {...model.offer({ type: 'attackHero', target, loadout })}>
+    <Button class="primary" keys="Enter" {...model.offer({ type: 'attackHero', target, loadout })}>
       Throw at {model.nameOf(target)}
     </Button>
   );
@@ -118,13 +126,17 @@ export function FightPanel({ hero }: { hero: Hero }): JSX.Element {
       <h1 class="enemy-text">{kind === 'shot' ? 'Your team-mate’s fight' : 'Fight'}</h1>
       <LoadoutPicker hero={hero} penalty={penalty} aims={aims} />
       <ThrowButtons hero={hero} />
-      <ul>
-        {group.map((creature) => (
-          <Foe key={creature.id} creature={creature}>
-            <Relief hero={hero} creature={creature} />
-          </Foe>
-        ))}
-      </ul>
+      {heroesIn(board, hero.cell).length === 1 ? (
+        <Foes creatures={group} />
+      ) : (
+        <ul>
+          {group.map((creature) => (
+            <Foe key={creature.id} creature={creature}>
+              <Relief hero={hero} creature={creature} />
+            </Foe>
+          ))}
+        </ul>
+      )}
       {duels.map(({ attacker, target, damage, dodges }) => (
         <small key={`${attacker} ${target}`}>
           {model.nameOf(attacker)} against {model.nameOf(target)}: {damage} damage,{' '}
@@ -133,8 +145,7 @@ export function FightPanel({ hero }: { hero: Hero }): JSX.Element {
       ))}
       <small class="costly-text">
         {(foes.length > 0 || waiting > 0) && `Stay until 0:00: ${woundsTo(hero, waiting)}. `}
-        {kind !== 'shot' &&
-          `Flee now, by tapping a lit room: ${woundsTo(hero, woundsOnLeaving(board, hero))}.`}
+        {kind !== 'shot' && `Flee now: ${woundsTo(hero, woundsOnLeaving(board, hero))}.`}
       </small>
       <NetRedraws hero={hero} />
     </>

@@ -20,6 +20,11 @@ const IF_POSITIVE: Record<PieceKind, string> = {
   explosive: 'If it lands alone, you flee without the flight wound',
 };
 
+const STEPPING_KEYS: Partial<Record<PieceKind, [string, string]>> = {
+  cube: [',', '.'],
+  bullet: ['[', ']'],
+};
+
 interface LoadoutProps {
   hero: Hero;
   penalty: number;
@@ -40,10 +45,11 @@ export function LoadoutPicker({ hero, penalty, aims }: LoadoutProps): JSX.Elemen
       <div class="loadout">
         {PIECES.filter((kind) => kind === 'cube' || kind === 'bullet' || hero.stock[kind]).map(
           (kind) => (
-            <span key={kind} class="row" title={IF_POSITIVE[kind]}>
+            <span key={kind} class="row" data-hint={IF_POSITIVE[kind]}>
               <Icon outline={ICONS[kind]} />
               <Stepper
                 label={`${kind}s to throw`}
+                keys={STEPPING_KEYS[kind]}
                 value={loadout[kind] ?? 0}
                 least={kind === 'cube' ? 1 : 0}
                 most={hero.stock[kind]}

@@ -47,7 +47,7 @@ export function Mends({ hero, pieces, penalty }: MendsProps): JSX.Element {
   };
   const [minor, major] = [mend(false), mend(true)];
   return (
-    <div class="row even">
+    <div class="row even mends">
       {positives(pieces, 'clover') > 0 && (
         <Button class="tall" {...model.offer({ type: 'reroll' })}>
           <span>
@@ -55,7 +55,12 @@ export function Mends({ hero, pieces, penalty }: MendsProps): JSX.Element {
           </span>
         </Button>
       )}
-      <Button class="tall" hint="Flips a card of your display to mend one piece" {...minor.button}>
+      <Button
+        class="tall"
+        keys="V"
+        hint="Flips a card of your display to mend one piece"
+        {...minor.button}
+      >
         <span>
           <Icon outline={ICONS.advantage} /> Advantage
         </span>

@@ -2,74 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '#client/app/controls.tsx';
 import type { Hero, Round } from '#shared/virus/board.ts';
-import { judgeFlight } from '#shared/virus/legality/rounds.ts';
-import { healthOf } from '#shared/virus/occupants.ts';
-import {
-  bestOutcomes,
-  costOf,
-  damageAfter,
-  type Outcome,
-  targetsOf,
-} from '#shared/virus/outcomes.ts';
-import { heroAfterThrow, successesOf } from '#shared/virus/throws.ts';
-import { bestForFlight, pricesOfOutcome, tollOf } from '#shared/virus/tolls.ts';
+import { bestOutcomes, costOf, type Outcome, targetsOf } from '#shared/virus/outcomes.ts';
+import { successesOf } from '#shared/virus/throws.ts';
+import { bestForFlight } from '#shared/virus/tolls.ts';
 import { useModel } from '../model.ts';
-import { capitalised, groupName, items, woundsTo } from '../wording/names.ts';
 import { Foe } from './foes.tsx';
+import { FleeButton, OutcomeButton } from './outcome-buttons.tsx';
 
 type Props = { hero: Hero; round: Round };
-
-function OutcomeButton({ hero, round, outcome }: Props & { outcome: Outcome }): JSX.Element {
-  const model = useModel();
-  const board = model.board.value;
-  const targets = targetsOf(board, round);
-  const among = (ids: string[]) => targets.filter(({ id }) => ids.includes(id));
-  const deeds = [
-    outcome.kills.length > 0 && `kill ${groupName(among(outcome.kills))}`,
-    outcome.dodges.length > 0 && `dodge ${groupName(among(outcome.dodges))}`,
-  ].filter(Boolean);
-  const melee = round.kind === 'melee';
-  const { atZero } = damageAfter(board, round, outcome);
-  const prices = pricesOfOutcome(board, round, outcome, false);
-  const { wounds, shields } = tollOf(heroAfterThrow(hero, round), prices);
-  return (
-    <Button class="outcome" {...model.offer({ type: 'spend', ...outcome })}>
-      <span class="lines grow">
-        <strong>
-          {capitalised(deeds.join(', ') || (melee ? 'Take the hit' : 'Nothing dies'))}
-        </strong>
-        {shields > 0 && <small>Uses {items(shields, 'shield')}</small>}
-        {melee && atZero > 0 && <small>+{atZero} damage at 0:00 if you stay</small>}
-      </span>
-      {(melee || wounds > 0) && (
-        <span class={`lines tally ${wounds > 0 ? 'enemy-text' : 'good-text'}`}>
-          <b>{wounds}</b>{' '}
-          <small>{wounds >= healthOf(hero) ? 'fatal' : wounds === 1 ? 'wound' : 'wounds'}</small>
-        </span>
-      )}
-    </Button>
-  );
-}
-
-function FleeButton({ hero, round, outcome }: Props & { outcome: Outcome }): JSX.Element {
-  const model = useModel();
-  const board = model.board.value;
-  const choose = (): void => {
-    model.fleeingWith.value = outcome;
-  };
-  const whyNot =
-    model.whyNot({ type: 'spend', ...outcome }) ?? judgeFlight(board, hero, round)?.message;
-  const toll = tollOf(heroAfterThrow(hero, round), pricesOfOutcome(board, round, outcome, true));
-  return (
-    <Button
-      hint="Spend the throw and move out, with no counter-attack"
-      whyNot={whyNot}
-      onClick={choose}
-    >
-      Flee: {woundsTo(hero, toll.wounds)}
-    </Button>
-  );
-}
 
 function ByHand({ hero, round }: Props): JSX.Element {
   const board = useModel().board.value;
@@ -118,7 +58,7 @@ export function Outcomes(props: Props): JSX.Element {
   if (model.fleeingWith.value) {
     return (
       <>
-        <p class="act-text">Tap the room or the empty cell to flee to.</p>
+        <p class="act-text fleeing">Tap the room or the empty cell to flee to.</p>
         <Button onClick={() => model.cancel()}>Stay after all</Button>
       </>
     );
@@ -126,8 +66,13 @@ export function Outcomes(props: Props): JSX.Element {
   if (byHand) return <ByHand {...props} />;
   return (
     <>
-      {bestOutcomes(board, props.round).map((outcome) => (
-        <OutcomeButton key={JSON.stringify(outcome)} {...props} outcome={outcome} />
+      {bestOutcomes(board, props.round).map((outcome, index) => (
+        <OutcomeButton
+          key={JSON.stringify(outcome)}
+          keys={String(index + 1)}
+          {...props}
+          outcome={outcome}
+        />
       ))}
       <div class="row even">
         <Button onClick={() => setByHand(true)}>Split by hand</Button>

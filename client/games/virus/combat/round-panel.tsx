@@ -30,7 +30,10 @@ export function RoundPanel({
   round,
   stage,
 }: Props & { stage: Stage | undefined }): JSX.Element {
-  const board = useModel().board.value;
+  const model = useModel();
+  const board = model.board.value;
+  // A hero who has chosen to flee needs the map, and not the throw.
+  if (model.fleeingWith.value) return <Spending hero={hero} round={round} />;
   return (
     <>
       <ThrowSummary seat={hero.seat} round={round} stage={stage} />

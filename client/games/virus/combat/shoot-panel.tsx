@@ -1,95 +1,91 @@
 import type { JSX } from 'preact';
-import { ArmedButton, Button } from '#client/app/controls.tsx';
+import { Button } from '#client/app/controls.tsx';
 import type { Hero } from '#shared/virus/board.ts';
 import { killCost } from '#shared/virus/combat.ts';
-import { gridDistance } from '#shared/virus/grid.ts';
+import { type Cell, gridDistance } from '#shared/virus/grid.ts';
 import { SUCCESSES_PER_DAMAGE } from '#shared/virus/limits.ts';
 import { groupIn, hasPower, isHidden } from '#shared/virus/occupants.ts';
 import { chanceOfAtLeast, oddsOf } from '#shared/virus/odds.ts';
 import { penaltyOf } from '#shared/virus/throws.ts';
-import { attackOn, loadoutOf, type Quarry, quarries } from '../gestures/tools.ts';
-import { useModel } from '../model.ts';
-import { capitalised, groupName } from '../wording/names.ts';
+import { aimOf, groupsInRange, heroesInRange, loadoutOf } from '../gestures/tools.ts';
+import { type Model, useModel } from '../model.ts';
+import { groupName } from '../wording/names.ts';
 import { bearing } from '../wording/places.ts';
-import { Foe } from './foes.tsx';
+import { Foes } from './foes.tsx';
 import { LoadoutPicker } from './loadout.tsx';
 
-function Aiming({ hero, quarry }: { hero: Hero; quarry: Quarry }): JSX.Element {
+function penaltyAt(model: Model, hero: Hero, kind: 'shot' | 'duel', cell: Cell): number {
+  return penaltyOf(model.board.value, hero.seat, {
+    kind,
+    cell,
+    distance: gridDistance(hero.cell, cell),
+  });
+}
+
+function Aiming({ hero, at }: { hero: Hero; at: Cell }): JSX.Element {
   const model = useModel();
   const board = model.board.value;
-  const atHero = quarry.hero !== undefined;
-  const group = atHero ? [] : groupIn(board, quarry.at);
-  const distance = gridDistance(hero.cell, quarry.at);
-  const penalty = penaltyOf(board, hero.seat, {
-    kind: atHero ? 'duel' : 'shot',
-    cell: quarry.at,
-    distance,
-  });
+  const [group, loadout, penalty] = [
+    groupIn(board, at),
+    loadoutOf(model, hero),
+    penaltyAt(model, hero, 'shot', at),
+  ];
   const costs = group
     .filter((creature) => !isHidden(creature) && !hasPower(creature, 'shotproof'))
     .map((creature) => killCost(board, creature));
-  const aims: [string, number][] = atHero ? [['for 1 damage', SUCCESSES_PER_DAMAGE]] : [];
-  if (costs.length > 0) aims.push(['to kill one', Math.min(...costs)]);
-  const hopeless =
-    costs.length > 0 &&
-    chanceOfAtLeast(oddsOf(loadoutOf(model, hero), penalty), Math.min(...costs)) === 0;
-  const attack = model.offer(attackOn(quarry, loadoutOf(model, hero)));
+  const aims: [string, number][] = costs.length > 0 ? [['to kill one', Math.min(...costs)]] : [];
+  const hopeless = aims.some(
+    ([, needed]) => chanceOfAtLeast(oddsOf(loadout, penalty), needed) === 0,
+  );
   return (
     <>
+      <h1>
+        Aiming at {groupName(group)}, {bearing(hero.cell, at)}
+      </h1>
       <LoadoutPicker hero={hero} penalty={penalty} aims={aims} />
-      {quarry.hero === undefined ? (
-        <Button class={hopeless ? 'costly' : 'primary'} {...attack}>
-          {hopeless ? 'Throw, with no chance to kill' : 'Throw'}
-        </Button>
-      ) : (
-        <ArmedButton price={`You will be attacking ${model.nameOf(quarry.hero)}.`} {...attack}>
-          Attack {model.nameOf(quarry.hero)}
-        </ArmedButton>
-      )}
-      <ul>
-        {group.map((creature) => (
-          <Foe key={creature.id} creature={creature} />
-        ))}
-      </ul>
+      <Button
+        class={hopeless ? 'costly' : 'primary'}
+        keys="Enter"
+        {...model.offer({ type: 'shoot', at, loadout })}
+      >
+        {hopeless ? 'Throw, with no chance to kill' : 'Throw'}
+      </Button>
+      <Foes creatures={group} />
+      {groupsInRange(model).length > 1 && <small>Tap another marked room to aim there.</small>}
     </>
   );
 }
 
-/** V-43, V-46. With one thing to aim at, it is aimed at already. */
+/** V-43, V-46 */
 export function ShootPanel({ hero }: { hero: Hero }): JSX.Element {
   const model = useModel();
-  const intent = model.intent.value;
-  const all = quarries(model);
-  const isAimedAt = (quarry: Quarry): boolean =>
-    intent.kind === 'aim'
-      ? quarry.at === intent.at && quarry.hero === intent.hero
-      : all.length === 1;
-  const aimed = all.find(isAimedAt);
-  const nameOf = ({ at, hero: seat }: Quarry): string =>
-    seat === undefined
-      ? capitalised(groupName(groupIn(model.board.value, at)))
-      : model.nameOf(seat);
-  const aimAt = (quarry: Quarry): void => {
-    model.intent.value = { kind: 'aim', ...quarry };
-  };
+  const [at, heroes] = [aimOf(model), heroesInRange(model)];
+  const [first] = heroes;
   return (
     <>
-      <h1>
-        {aimed
-          ? `Aiming at ${nameOf(aimed)}`
-          : all.length > 0
-            ? 'Pick a target'
-            : 'Nothing to aim at'}
-      </h1>
-      {aimed ? (
-        <Aiming hero={hero} quarry={aimed} />
+      {at ? (
+        <Aiming hero={hero} at={at} />
       ) : (
-        all.map((quarry) => (
-          <Button key={`${quarry.at} ${quarry.hero}`} onClick={() => aimAt(quarry)}>
-            {nameOf(quarry)}, {bearing(hero.cell, quarry.at)}
-          </Button>
-        ))
+        <h1>{first ? 'Attack a hero' : 'Nothing to aim at'}</h1>
       )}
+      {!at && first && (
+        <LoadoutPicker
+          hero={hero}
+          penalty={penaltyAt(model, hero, 'duel', first.cell)}
+          aims={[['for 1 damage', SUCCESSES_PER_DAMAGE]]}
+        />
+      )}
+      {heroes.map(({ seat, cell }) => (
+        <Button
+          key={seat}
+          class="costly"
+          {...model.offer({ type: 'attackHero', target: seat, loadout: loadoutOf(model, hero) })}
+        >
+          <span>
+            Attack <bdi>{model.nameOf(seat)}</bdi>, {bearing(hero.cell, cell)}
+          </span>
+        </Button>
+      ))}
     </>
   );
 }

@@ -50,8 +50,7 @@ export function ThrowSummary({ seat, round, stage }: ThrowSummaryProps): JSX.Ele
           </Amount>
         </p>
         {shares.length > 1 && <strong>Together: {shares.join(' + ')} − 1</strong>}
-        <output>{total}</output>
-        <h2>{total === 1 ? 'Success' : 'Successes'}</h2>
+        <b class="total">{total}</b> <h2>{total === 1 ? 'Success' : 'Successes'}</h2>
         <small>{notes.filter(Boolean).join(' · ')}</small>
       </div>
     </div>

@@ -24,5 +24,13 @@ export function ThrowView({ stage, round, thrown }: ThrowViewProps): JSX.Element
   }, [stage, layer]);
   const avatar = useModel().avatarOf(thrown.seat);
   useEffect(() => layer.show(throwPieces(round, thrown, avatar)), [layer, round, thrown, avatar]);
-  return <div class="throw-board" ref={holder} role="img" aria-label="The throw board" />;
+  return (
+    <div
+      class="throw-board"
+      ref={holder}
+      role="img"
+      aria-label="The throw board"
+      data-hint="A piece counts if it lands alone on a square. Pieces that share a square cancel each other."
+    />
+  );
 }

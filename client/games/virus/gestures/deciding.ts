@@ -41,7 +41,7 @@ export function promptTargets(model: Model, prompt: Prompt): Target[] {
       cell,
       label: `${verb} ${placeName(model.board.value, cell)}`,
       selected,
-      tag: selected ? 'SUGGESTED' : undefined,
+      tag: selected ? 'Suggested' : undefined,
       ghost: figure && { figure, boss: prompt.kind === 'exitBoss' },
       tap: () => answer(model, prompt, index),
     };

@@ -1,4 +1,3 @@
-import { warn } from '#client/app/toasts.tsx';
 import type { Hero } from '#shared/virus/board.ts';
 import { isInCombat } from '#shared/virus/combat.ts';
 import type { Command, Movement } from '#shared/virus/commands.ts';
@@ -13,6 +12,7 @@ import { isDangerous, routesFrom, waysToExplore } from '#shared/virus/routes.ts'
 import { heroAfterThrow } from '#shared/virus/throws.ts';
 import { pricesOfEntering, pricesOfLeaving, pricesOfOutcome, tollOf } from '#shared/virus/tolls.ts';
 import type { Model } from '../model.ts';
+import { HERO_STEP_MS } from '../show/timeline.ts';
 import { items, woundsTo } from '../wording/names.ts';
 import type { Target } from './target.ts';
 
@@ -51,14 +51,21 @@ function sideTarget(model: Model, hero: Hero, side: Side): Target {
   // With a throw's outcome chosen, the price of the flight has been shown and agreed already.
   const flees = isInCombat(board, hero) && !model.fleeingWith.value;
   const wounds = woundsOnMoving(model, hero, cell);
-  const price = woundsTo(hero, wounds).toUpperCase();
+  const price = woundsTo(hero, wounds);
 
   if (!board.rooms[cell]) {
     const ways = waysToExplore(board, hero, cell);
     const fits = ways.length > 0;
-    const lab = ways.some((way) => gainsOf(board, hero, way).lab === 'completes');
-    const hint = flees ? price : lab ? 'COMPLETES A LAB' : undefined;
-    const tag = !fits ? 'NO CARD FITS' : selected ? 'PICK A CARD' : hint;
+    const gains = ways.map((way) => gainsOf(board, hero, way));
+    const lab = gains.some((one) => one.lab === 'completes');
+    const hint = flees
+      ? price
+      : gains.some((one) => one.findsAntidote)
+        ? 'Finds the antidote'
+        : lab
+          ? 'Completes a Lab'
+          : undefined;
+    const tag = !fits ? 'No card fits' : selected ? 'Pick a card' : hint;
     const tap = (): void => {
       model.intent.value = selected ? { kind: 'none' } : { kind: 'explore', to: cell };
     };
@@ -70,9 +77,10 @@ function sideTarget(model: Model, hero: Hero, side: Side): Target {
   return {
     cell,
     label: `${flees ? 'Flee' : 'Move'} ${side}${arms ? `: ${woundsTo(hero, wounds)}` : ''}`,
+    steps: !arms,
     costly: arms || fight,
     selected,
-    tag: selected ? `${price}: TAP AGAIN` : arms ? price : undefined,
+    tag: selected ? `${price}: tap again` : arms ? price : undefined,
     tap() {
       if (arms && !selected) model.intent.value = { kind: 'step', to: cell };
       else model.send(commandFor(model, { type: 'move', to: cell }));
@@ -88,7 +96,7 @@ function wayOutTarget(model: Model): Target[] {
     if (selected) model.send(command);
     else model.intent.value = { kind: 'leave' };
   };
-  const tag = selected ? 'NO RETURN: TAP AGAIN' : 'WAY OUT';
+  const tag = selected ? 'No return: tap again' : 'Way out';
   return [{ cell: WAY_OUT, label: 'Take the way out', selected, tag, tap }];
 }
 
@@ -106,17 +114,25 @@ function walkTarget(model: Model, hero: Hero): Target[] {
   const steps = safeWalk(model, hero, intent.to);
   const tap = async (): Promise<void> => {
     for (const to of steps) {
-      if (isDangerous(model.board.value, to) || !(await model.send({ type: 'move', to }))) break;
+      if (isDangerous(model.board.value, to)) break;
+      // The figure is seen to walk its path, however quickly the server answers.
+      const walked = new Promise((resolve) => setTimeout(resolve, HERO_STEP_MS));
+      if (!(await model.send({ type: 'move', to }))) break;
+      await walked;
     }
   };
   const cost = items(steps.length, 'cube');
-  const tag = `${cost}${steps.at(-1) === intent.to ? '' : ', part way'}: tap again`.toUpperCase();
+  const tag = `${cost}${steps.at(-1) === intent.to ? '' : ', part way'}: tap again`;
   return [{ cell: intent.to, label: `Walk there for ${cost}`, selected: true, tag, tap }];
 }
 
 export function planWalk(model: Model, hero: Hero, to: Cell): void {
   if (safeWalk(model, hero, to).length > 0) model.intent.value = { kind: 'walk', to };
-  else warn(hero.stock.cube > 0 ? 'There is no safe, open way there.' : 'You have no cubes left.');
+  else
+    model.refuse(
+      hero.stock.cube > 0 ? 'There is no safe, open way there.' : 'You have no cubes left.',
+      to,
+    );
 }
 
 export function movementTargets(model: Model, hero: Hero): Target[] {

@@ -1,11 +1,12 @@
 import type { Hero } from '#shared/virus/board.ts';
 import { type Cell, gridDistance, SIDES, type Side, START } from '#shared/virus/grid.ts';
-import type { ThrowAction } from '#shared/virus/legality/attacks.ts';
 import type { EdgeAction } from '#shared/virus/legality/tokens.ts';
 import { tokenOn } from '#shared/virus/map.ts';
 import { groupCells, heroesInside } from '#shared/virus/occupants.ts';
+import { linesOfFire } from '#shared/virus/shooting.ts';
 import { type Loadout, PIECES } from '#shared/virus/vocabulary.ts';
-import type { Intent, Model } from '../model.ts';
+import type { Intent } from '../intent.ts';
+import type { Model } from '../model.ts';
 import { placeName } from '../wording/places.ts';
 import type { Target } from './target.ts';
 
@@ -62,41 +63,39 @@ export function loadoutOf(model: Model, hero: Hero): Loadout {
   return Object.fromEntries(held.filter(([, amount]) => amount > 0));
 }
 
-export interface Quarry {
-  at: Cell;
-  hero?: number;
+/** The rooms with creatures that could be shot at from here, the nearest first. */
+export function groupsInRange(model: Model): Cell[] {
+  const [board, from] = [model.board.value, model.hero.value?.cell ?? START];
+  const lines = linesOfFire(board, from);
+  return groupCells(board)
+    .filter((at) => lines.has(at) && !model.whyNot({ type: 'shoot', at, loadout: { cube: 1 } }))
+    .sort((one, other) => gridDistance(from, one) - gridDistance(from, other));
 }
 
-export function attackOn({ at, hero }: Quarry, loadout: Loadout): ThrowAction {
-  return hero === undefined
-    ? { type: 'shoot', at, loadout }
-    : { type: 'attackHero', target: hero, loadout };
+/** Heroes are attacked from the panel, where they can be told from the creatures around them. */
+export function heroesInRange(model: Model): Hero[] {
+  return heroesInside(model.board.value).filter(
+    ({ seat }) => !model.whyNot({ type: 'attackHero', target: seat, loadout: { cube: 1 } }),
+  );
 }
 
-/** The groups and heroes that could be thrown at from here. */
-export function quarries(model: Model): Quarry[] {
-  const board = model.board.value;
-  const groups = groupCells(board).map((at) => ({ at }));
-  const heroes = heroesInside(board).map(({ cell, seat }) => ({ at: cell, hero: seat }));
-  const from = model.hero.value?.cell ?? START;
-  return [...groups, ...heroes]
-    .filter((quarry) => !model.whyNot(attackOn(quarry, { cube: 1 })))
-    .sort((one, other) => gridDistance(from, one.at) - gridDistance(from, other.at));
+/** The nearest group is aimed at until another is picked. */
+export function aimOf(model: Model): Cell | undefined {
+  const [intent, groups] = [model.intent.value, groupsInRange(model)];
+  return groups.find((at) => intent.kind === 'shoot' && at === intent.at) ?? groups[0];
 }
 
-/** Heroes are aimed at from the panel, where they can be told from the creatures around them. */
 export function shotTargets(model: Model): Target[] {
-  const intent = model.intent.value;
-  return quarries(model)
-    .filter(({ hero }) => hero === undefined)
-    .map(({ at }) => ({
-      cell: at,
-      label: `Aim at ${placeName(model.board.value, at)}`,
-      tag: intent.kind !== 'aim' ? 'TARGET' : intent.at === at ? 'AIMING' : undefined,
-      tap() {
-        model.intent.value = { kind: 'aim', at };
-      },
-    }));
+  const aim = aimOf(model);
+  return groupsInRange(model).map((at) => ({
+    cell: at,
+    label: `Aim at ${placeName(model.board.value, at)}`,
+    selected: at === aim,
+    tag: at === aim ? 'Aiming' : 'Target',
+    tap() {
+      model.intent.value = { kind: 'shoot', at };
+    },
+  }));
 }
 
 /** What the barrier tool can be set to here, the strongest barrier first. */

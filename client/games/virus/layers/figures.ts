@@ -2,15 +2,15 @@ import type { Art } from '#client/stage/art.ts';
 import type { Piece } from '#client/stage/layer.ts';
 import { distinct, range } from '#shared/lists.ts';
 import type { Board, Room } from '#shared/virus/board.ts';
-import type { Cell } from '#shared/virus/grid.ts';
+import { type Cell, START } from '#shared/virus/grid.ts';
 import { groupCells, groupIn, heroesIn, heroesInside } from '#shared/virus/occupants.ts';
 import { ANTIDOTE, creatureArt, cubeArt, heroArt } from '../art/figures.ts';
-import { tagArt } from '../art/marks.ts';
+import { ROOM } from '../art/floors.ts';
+import { glowArt, tagArt } from '../art/marks.ts';
 import { PALETTE } from '../art/palette.ts';
+import { heroLook } from '../heroes.ts';
+import { CREATURE_STEP_MS, HERO_STEP_MS } from '../show/timeline.ts';
 import { worldOf } from './geometry.ts';
-
-const HERO_STEP_MS = 120;
-const CREATURE_STEP_MS = 400;
 
 type Occupant = Omit<Piece, 'x' | 'y'> & { art: Art };
 
@@ -29,33 +29,41 @@ function occupantsOf(board: Board, cell: Cell, { avatarOf }: Casting): Occupant[
     rotation: creature.lying ? -Math.PI / 2 : 0,
     alpha: creature.lying ? 0.65 : 1,
     enterFrom: { scale: 0.1, alpha: 0 },
+    exitTo: { scale: 0.2, alpha: 0 },
     duration: CREATURE_STEP_MS,
   }));
   const heroes = heroesIn(board, cell).map(({ seat }) => ({
     key: `hero ${seat}`,
     art: heroArt(avatarOf(seat)),
+    // From Start a hero goes out by the way out, and anywhere else they fall.
+    exitTo: cell === START ? { y: ROOM * 1.5, alpha: 0 } : { rotation: Math.PI / 2, alpha: 0 },
+    swells: { times: 1, by: 0.3 },
     duration: HERO_STEP_MS,
   }));
   const antidote = {
     key: 'antidote',
     art: ANTIDOTE,
     enterFrom: { scale: 3, alpha: 0 },
+    exitTo: { alpha: 0 },
     duration: 500,
   };
   return [...(board.antidote.cell === cell ? [antidote] : []), ...creatures, ...heroes];
 }
 
-/** Figures stand on a grid that gets finer as the room fills, so that none hides another. */
+/**
+ * Figures stand on a grid that gets finer as the room fills, so that none hides another. A full
+ * room has 7 of them, and perhaps the antidote.
+ */
 function arrange(cell: Cell, occupants: readonly Occupant[]): Piece[] {
   const columns = Math.ceil(Math.sqrt(occupants.length));
   const rows = Math.ceil(occupants.length / columns);
-  const pitch = 96 / columns;
+  const pitch = (columns > 2 ? 105 : 96) / columns;
   return occupants.map((occupant, index) => {
     const row = Math.floor(index / columns);
     const inRow = Math.min(columns, occupants.length - row * columns);
     const right = ((index % columns) - (inRow - 1) / 2) * pitch;
     const down = (row - (rows - 1) / 2) * (pitch - 2) - 3;
-    const scale = Math.min(1, (pitch * 1.08) / occupant.art.width);
+    const scale = Math.min(1, (pitch * 1.06) / occupant.art.width);
     return { ...occupant, ...worldOf(cell, right, down), scale };
   });
 }
@@ -76,11 +84,24 @@ export function figurePieces(board: Board, casting: Casting): Piece[] {
         const at = { x: x + place.right * scale, y: y + place.down * scale };
         return { key, art, ...at, scale: place.scale, duration: HERO_STEP_MS };
       });
-  const you = board.heroes.length > 1 ? casting.viewer : undefined;
+  // In a crowd the label would hide a creature.
+  const viewer = board.heroes[casting.viewer ?? -1];
+  const you =
+    board.heroes.length > 1 && viewer && groupIn(board, viewer.cell).length === 0
+      ? viewer.seat
+      : undefined;
+  const lights = heroesInside(board).flatMap(({ seat }) =>
+    attach(seat, `light ${seat}`, glowArt(heroLook(casting.avatarOf(seat)).colour), {
+      right: 0,
+      down: 0,
+      scale: 0.85,
+    }),
+  );
   return [
+    ...lights.map((light) => ({ ...light, alpha: 0.45 })),
     ...pieces,
     ...attach(carrier, 'antidote', ANTIDOTE, { right: 20, down: -20, scale: 0.45 }),
-    ...attach(you, 'you', tagArt('YOU', PALETTE.text), { right: 0, down: 27, scale: 0.7 }),
+    ...attach(you, 'you', tagArt('You', PALETTE.text), { right: 0, down: 27, scale: 0.7 }),
   ];
 }
 
@@ -90,8 +111,12 @@ function cubesOf(cell: Cell, room: Room, { viewer, avatarOf }: Casting): Piece[]
   );
   const pitch = Math.min(15, 76 / cubes.length);
   return cubes.map(({ seat, index }, at) => {
-    const place = worldOf(cell, -34 + at * pitch, 45);
-    const drop = { enterFrom: { y: place.y - 20, alpha: 0 }, duration: 100 };
+    const place = worldOf(cell, -34 + at * pitch, 48);
+    const drop = {
+      enterFrom: { y: place.y - 20, alpha: 0 },
+      exitTo: { y: place.y + 30, alpha: 0 },
+      duration: 100,
+    };
     return {
       key: `${cell} ${seat} ${index}`,
       art: cubeArt(avatarOf(seat), seat === viewer),

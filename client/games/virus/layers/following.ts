@@ -1,5 +1,7 @@
 import { computed, effect, type ReadonlySignal, untracked } from '@preact/signals';
+import { still } from '#client/app/preferences.ts';
 import type { Camera, Point } from '#client/stage/camera.ts';
+import { isClockRunning } from '#shared/virus/clock.ts';
 import { ROOM } from '../art/floors.ts';
 import { centreOf } from '../gestures/taps.ts';
 import type { Target } from '../gestures/target.ts';
@@ -40,9 +42,22 @@ export function followPlay(
     const [{ phase, rooms }, hero] = [model.board.value, model.inFocus.value];
     return `${phase} ${hero?.cell ?? Object.keys(rooms).length}`;
   });
-  const asked = computed(() => model.prompt.value?.id);
+  const asked = computed(() => model.timeline.waiting.value.length === 0 && model.prompt.value?.id);
   const stops = [
     moment.subscribe(() => refit(camera, model, true)),
+    model.cursor.subscribe((cell) => cell && camera.keepInView(worldOf(cell), ROOM * 0.7)),
+    model.timeline.onBeat((beat) => {
+      if (camera.movedByHand || isClockRunning(model.board.peek())) return;
+      const [cell] = beat.flatMap((fact) =>
+        fact.type === 'groupMoved'
+          ? fact.to
+          : fact.type === 'creaturePlaced' || fact.type === 'blast'
+            ? fact.cell
+            : [],
+      );
+      if (beat.some(({ type }) => type === 'ended')) showWholeLab(camera, model);
+      else if (cell && !still.peek()) camera.keepInView(worldOf(cell), ROOM * 0.7);
+    }),
     model.followedSeat.subscribe(() => frameLab(camera, model, true)),
     effect(() => {
       const suggested = asked.value && untracked(() => targets.value.find((one) => one.selected));

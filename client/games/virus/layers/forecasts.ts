@@ -11,7 +11,12 @@ import { PALETTE } from '../art/palette.ts';
 import { badgeArt } from '../art/tokens.ts';
 import { worldOf } from './geometry.ts';
 
-function stepPieces({ from, to, sense, blocked }: ForecastStep): Piece[] {
+export function stepPieces({
+  from,
+  to,
+  sense,
+  blocked,
+}: Pick<ForecastStep, 'from' | 'to' | 'sense' | 'blocked'>): Piece[] {
   const [start, end] = [worldOf(from), worldOf(to)];
   const along = (share: number): { x: number; y: number } => ({
     x: start.x + (end.x - start.x) * share,

@@ -1,106 +1,105 @@
 import type { Piece } from '#client/stage/layer.ts';
-import { hasAppeared, restsOnClaims } from '#shared/virus/claims.ts';
-import { candidateRooms } from '#shared/virus/clues.ts';
-import { type Cell, edgeOf, START } from '#shared/virus/grid.ts';
-import { earningGroups } from '#shared/virus/income.ts';
-import { groupIn, heroesInside } from '#shared/virus/occupants.ts';
-import { activationsHeld } from '#shared/virus/way-out.ts';
+import type { Board } from '#shared/virus/board.ts';
+import { hasAppeared } from '#shared/virus/claims.ts';
+import { candidateRooms, sitesFor } from '#shared/virus/clues.ts';
+import { type Cell, edgeOf } from '#shared/virus/grid.ts';
+import { groupIn, heroesIn } from '#shared/virus/occupants.ts';
 import { creatureArt } from '../art/figures.ts';
-import { bracketsArt, cellArt, EDGE_TARGET, tagArt, washArt } from '../art/marks.ts';
+import {
+  bracketsArt,
+  CURSOR,
+  cellArt,
+  EDGE_TARGET,
+  FOOTPRINTS,
+  POINTER,
+  washArt,
+} from '../art/marks.ts';
 import { PALETTE } from '../art/palette.ts';
 import { badgeArt } from '../art/tokens.ts';
 import { safeWalk } from '../gestures/moving.ts';
 import { centreOf } from '../gestures/taps.ts';
 import type { Target } from '../gestures/target.ts';
 import type { Model } from '../model.ts';
-import { plural } from '../wording/names.ts';
-import { exitName } from '../wording/places.ts';
 import { worldOf } from './geometry.ts';
+import { tag } from './labels.ts';
 import { edgeRotation } from './rooms.ts';
 
 const MATCH = badgeArt({ text: '?' }, PALETTE.labRim);
+/** A pulse dies away, so that a still board draws no frames. */
+const PULSE = { enterFrom: { alpha: 3 }, swells: { times: 3, by: 0.07 }, duration: 1800 };
 
-function wash(name: string, cells: readonly Cell[], colour: string): Piece[] {
-  return cells.map((cell) => ({ key: `${name} ${cell}`, art: washArt(colour), ...worldOf(cell) }));
-}
-
-/** Rooms tinted for a reason: they match the clues, earn income, or lie on a planned walk. */
-export function washPieces(model: Model): Piece[] {
-  const [board, hero] = [model.board.value, model.hero.value];
-  const [prompt, intent] = [model.prompt.value, model.intent.value];
-  if (hero && prompt?.kind === 'shop') {
-    const earning = earningGroups(board, hero.seat).flatMap(({ cells }) => cells);
-    return wash('income', earning, PALETTE.resources);
-  }
-
-  const matches = hasAppeared(board) ? [] : candidateRooms(board, model.cluesInPlay.value);
+/** The rooms that match the clues or, when none does, the cells where one could be built. */
+export function cluePieces(board: Board, clues: readonly number[]): Piece[] {
+  if (hasAppeared(board)) return [];
+  const matches = candidateRooms(board, clues);
+  const marked = matches.length > 0 ? matches : sitesFor(board, clues);
   return [
-    ...wash('clue', matches, PALETTE.labRim),
-    ...matches.map((cell) => ({ key: `match ${cell}`, art: MATCH, ...worldOf(cell, -38, -38) })),
-    ...wash(
-      'walk',
-      hero && intent.kind === 'walk' ? safeWalk(model, hero, intent.to) : [],
-      PALETTE.act,
-    ),
+    ...matches.map((cell) => ({ key: cell, art: washArt(PALETTE.labRim), ...worldOf(cell) })),
+    ...marked.map((cell) => ({ key: `match ${cell}`, art: MATCH, ...worldOf(cell, -38, -38) })),
   ];
 }
 
-function tag(name: string, cell: Cell, text: string, colour: string, down: number): Piece {
-  return { key: `tag ${name} ${cell}`, art: tagArt(text, colour), ...worldOf(cell, 0, down) };
+function isBare(board: Board, cell: Cell): boolean {
+  const standing = groupIn(board, cell).length + heroesIn(board, cell).length;
+  const room = board.rooms[cell];
+  return (
+    room?.kind === 'coloured' && !room.symbol && standing === 0 && board.antidote.cell !== cell
+  );
 }
 
-/** The names of the places that matter. */
-export function labelPieces(model: Model): Piece[] {
-  const [board, hero, prompt] = [model.board.value, model.hero.value, model.prompt.value];
-  const held = activationsHeld(board);
-  const labels = board.exits.map((exit, index) => {
-    const text = `${exitName(board, exit).toUpperCase()}${held[index] ? ': HELD' : ''}`;
-    return tag(
-      'exit',
-      exit,
-      text,
-      held[index] || board.wayOpen ? PALETTE.antidote : PALETTE.text,
-      -56,
-    );
-  });
-  const start = board.wayOpen ? 'START: OPEN' : 'START: SHUT';
-  labels.push(tag('start', START, start, board.wayOpen ? PALETTE.antidote : PALETTE.muted, 62));
-  if (board.antidote.cell) {
-    const text = restsOnClaims(board) ? 'ANTIDOTE?' : 'ANTIDOTE';
-    labels.push(tag('antidote', board.antidote.cell, text, PALETTE.antidote, -56));
-  }
-  for (const { cell, seat } of heroesInside(board)) {
-    if (groupIn(board, cell).length === 0) continue;
-    labels.push({ key: `fight ${seat}`, art: bracketsArt(PALETTE.enemy), ...worldOf(cell) });
-  }
-  if (prompt?.kind === 'tie' || prompt?.kind === 'squeeze') {
-    labels.push(tag('mover', prompt.about.from, 'THIS GROUP', PALETTE.enemy, 52));
-  }
-  if (hero && prompt?.kind === 'shop') {
-    for (const { cells, points } of earningGroups(board, hero.seat)) {
-      const sum = `${plural(cells.length, 'ROOM', 'ROOMS')} × ${points} = ${cells.length * points}`;
-      labels.push(tag('income', cells[0] ?? START, sum, PALETTE.resources, -56));
-    }
-  }
-  return labels;
-}
-
-export function targetPieces(model: Model, target: Target): Piece[] {
+function targetPieces(board: Board, target: Target): Piece[] {
   const { cell, side, selected = false, ghost } = target;
-  const key = `${cell} ${side}`;
+  const key = `${cell} ${side} ${selected}`;
   if (target.unmarked) return [];
-  if (side) {
+  if (side)
     return [
       { key, art: EDGE_TARGET, ...centreOf(target), rotation: edgeRotation(edgeOf(cell, side)) },
     ];
-  }
   const colour = target.costly ? PALETTE.cost : PALETTE.act;
-  const board = model.board.value;
   const art = board.rooms[cell] ? bracketsArt(colour) : cellArt(colour, selected);
-  const pieces: Piece[] = [{ key, art, ...worldOf(cell) }];
-  if (ghost) {
+  const pieces: Piece[] = [{ key, art, ...worldOf(cell), ...(selected && PULSE) }];
+  if (ghost)
     pieces.push({ key: `ghost ${cell}`, art: creatureArt(ghost), ...worldOf(cell), alpha: 0.6 });
+  if (target.tag) pieces.push(tag('target', cell, target.tag, colour, board.rooms[cell] ? 44 : 38));
+  return pieces;
+}
+
+/** What can be tapped, the path of a planned walk, and where the keyboard and the coach point. */
+export function guidePieces(
+  model: Model,
+  targets: readonly Target[],
+  coached: Cell | undefined,
+): Piece[] {
+  const [board, hero, intent, cursor] = [
+    model.board.value,
+    model.hero.value,
+    model.intent.value,
+    model.cursor.value,
+  ];
+  const walk = hero && intent.kind === 'walk' ? safeWalk(model, hero, intent.to) : [];
+  const steps = targets
+    .filter(({ cell, steps }) => steps && isBare(board, cell))
+    .map(({ cell }) => cell);
+  const pieces: Piece[] = [
+    ...walk.map((cell) => ({ key: `walk ${cell}`, art: washArt(PALETTE.act), ...worldOf(cell) })),
+    ...(walk.length > 0 ? walk : steps).map((cell) => ({
+      key: `steps ${cell}`,
+      art: FOOTPRINTS,
+      ...worldOf(cell),
+    })),
+    ...targets.flatMap((target) => targetPieces(board, target)),
+  ];
+  if (cursor) pieces.push({ key: 'cursor', art: CURSOR, ...worldOf(cursor), duration: 80 });
+  if (coached) {
+    const place = worldOf(coached, 30, -44);
+    pieces.push({
+      key: `coach ${coached}`,
+      art: POINTER,
+      ...place,
+      rotation: 0.6,
+      ...PULSE,
+      swells: { times: 3, by: 0.4 },
+    });
   }
-  if (target.tag) pieces.push(tag('target', cell, target.tag, colour, board.rooms[cell] ? 50 : 38));
   return pieces;
 }

@@ -1,5 +1,5 @@
 import type { Piece } from '#client/stage/layer.ts';
-import { distinct } from '#shared/lists.ts';
+import { distinct, required } from '#shared/lists.ts';
 import type { Board, EdgeToken, Room } from '#shared/virus/board.ts';
 import { frontierOf } from '#shared/virus/fit.ts';
 import {
@@ -8,46 +8,67 @@ import {
   CORNERS,
   type EdgeId,
   edgeOf,
-  neighbour,
   pointOf,
   positionOf,
   SIDES,
+  sideToward,
 } from '#shared/virus/grid.ts';
+import { labOpenings } from '#shared/virus/labs.ts';
 import { explosivesIn } from '#shared/virus/map.ts';
 import { groupIn, heroesIn } from '#shared/virus/occupants.ts';
 import { barrierWorth } from '#shared/virus/passage.ts';
+import { FOOTING, GRID_POINT, LIGHT_SPILL, MISSING_CORNER, UNBUILT } from '../art/ground.ts';
 import { ICONS } from '../art/icons.ts';
-import { GRID_POINT, LIGHT_SPILL } from '../art/marks.ts';
 import { PALETTE } from '../art/palette.ts';
 import { COMPLETED_LAB, type Feature, featureArt, roomArt } from '../art/rooms.ts';
 import { BREACH, badgeArt, barrierArt, doorArt, explosivesArt } from '../art/tokens.ts';
 import { worldOf } from './geometry.ts';
 
-const LANDING = { enterFrom: { scale: 1.25, alpha: 0 }, duration: 160 };
+const LANDING = { enterFrom: { scale: 1.3, alpha: 0 }, exitTo: { alpha: 0 }, duration: 160 };
 
-const GRID_POINTS: Piece[] = distinct(
+export const GRID_POINTS: Piece[] = distinct(
   ALL_CELLS.flatMap((cell) => CORNERS.map((corner) => pointOf(cell, corner))),
 ).map((point) => ({ key: point, art: GRID_POINT, ...worldOf(point) }));
 
-/** The unbuilt ground: its grid, and a light at each opening that could be built on. */
+/** The unbuilt ground: the cells that could be built on, lit through the openings that face them. */
 export function groundPieces(board: Board): Piece[] {
-  const spills = Object.keys(board.rooms).flatMap((cell) =>
-    SIDES.flatMap((side, turns) => {
-      if (!frontierOf(board, cell).includes(neighbour(cell, side))) return [];
-      const edge = edgeOf(cell, side);
-      return { key: edge, art: LIGHT_SPILL, ...worldOf(edge), rotation: (turns * Math.PI) / 2 };
-    }),
-  );
-  return [...GRID_POINTS, ...spills];
+  const cells = Object.keys(board.rooms);
+  const gaps = cells.flatMap((cell) => frontierOf(board, cell).map((to) => ({ cell, to })));
+  const spills = gaps.map(({ cell, to }) => {
+    const side = required(sideToward(cell, to), 'side');
+    const edge = edgeOf(cell, side);
+    return {
+      key: edge,
+      art: LIGHT_SPILL,
+      ...worldOf(edge),
+      rotation: (SIDES.indexOf(side) * Math.PI) / 2,
+    };
+  });
+  const corners = labOpenings(board).map(({ cell, corner }) => ({
+    key: `${corner} ${cell}`,
+    art: MISSING_CORNER,
+    ...worldOf(cell),
+    rotation: (CORNERS.indexOf(corner) * Math.PI) / 2,
+  }));
+  return [
+    ...distinct(gaps.map(({ to }) => to)).map((cell) => ({
+      key: `unbuilt ${cell}`,
+      art: UNBUILT,
+      ...worldOf(cell),
+    })),
+    ...cells.map((cell) => ({ key: cell, art: FOOTING, ...worldOf(cell), ...LANDING })),
+    ...spills,
+    ...corners,
+  ];
 }
 
+/** A card comes up from the display below, and drops into its cell. */
 export function roomPieces(board: Board): Piece[] {
-  return Object.entries(board.rooms).map(([cell, room]) => ({
-    key: cell,
-    art: roomArt(room),
-    ...worldOf(cell),
-    ...LANDING,
-  }));
+  return Object.entries(board.rooms).map(([cell, room]) => {
+    const place = worldOf(cell);
+    const enterFrom = { ...LANDING.enterFrom, y: place.y + 50, rotation: -0.15 };
+    return { key: cell, art: roomArt(room), ...place, ...LANDING, enterFrom };
+  });
 }
 
 function featureOf({ kind, symbol, trap }: Room): Feature | undefined {

@@ -1,15 +1,20 @@
-import { computed, effect, type ReadonlySignal } from '@preact/signals';
+import { computed, type ReadonlySignal, untracked } from '@preact/signals';
 import type { Camera } from '#client/stage/camera.ts';
 import { Layer, type Piece } from '#client/stage/layer.ts';
 import type { Stage } from '#client/stage/stage.ts';
+import type { Board } from '#shared/virus/board.ts';
 import type { Target } from '../gestures/target.ts';
 import type { Model } from '../model.ts';
+import { creaturesBefore } from '../show/rewind.ts';
+import { coachingOf } from '../training/coaching.ts';
 import { type Casting, cubePieces, figurePieces } from './figures.ts';
-import { FLASH_MS, flashPieces } from './flashes.ts';
 import { forecastPieces } from './forecasts.ts';
-import { labelPieces, targetPieces, washPieces } from './highlights.ts';
+import { showHappenings } from './happenings.ts';
+import { cluePieces, guidePieces } from './highlights.ts';
+import { incomePieces } from './income.ts';
+import { labelPieces } from './labels.ts';
 import { pingPieces } from './pings.ts';
-import { fixturePieces, groundPieces, roomPieces } from './rooms.ts';
+import { fixturePieces, GRID_POINTS, groundPieces, roomPieces } from './rooms.ts';
 
 /** Draws the board, bottom layer first, and keeps it drawn. Returns the way to stop. */
 export function drawScene(
@@ -20,34 +25,49 @@ export function drawScene(
 ): () => void {
   const viewer = computed(() => model.hero.value?.seat);
   const casting = (): Casting => ({ viewer: viewer.value, avatarOf: model.avatarOf });
+  /** The board as far as the timeline has shown it. */
+  const shown = computed((): Board => {
+    const board = model.board.value;
+    return { ...board, creatures: creaturesBefore(board, model.timeline.waiting.value) };
+  });
+  const caughtUp = computed(() => model.timeline.waiting.value.length === 0);
+  const shopper = computed(() =>
+    model.prompt.value?.kind === 'shop' && caughtUp.value ? viewer.value : undefined,
+  );
+  // Most patches only move a figure or a cube, and leave the lab's plan as it was.
+  const plan = computed(() => {
+    const { rooms, edges, labs, heroes } = model.board.value;
+    const laid = Object.entries(rooms).map(([cell, { openings }]) => cell + openings);
+    return [
+      laid,
+      Object.keys(edges),
+      JSON.stringify(labs),
+      heroes.map(({ status }) => status),
+    ].join();
+  });
+  const fromPlan = (pieces: (board: Board) => Piece[]) => () =>
+    plan.value ? untracked(() => pieces(model.board.value)) : [];
+
   const layers: (() => Piece[])[] = [
-    () => groundPieces(model.board.value),
-    () => roomPieces(model.board.value),
-    () => fixturePieces(model.board.value),
-    () => washPieces(model),
-    () => forecastPieces(model.board.value, model.prompt.value),
-    () => figurePieces(model.board.value, casting()),
+    () => GRID_POINTS,
+    fromPlan(groundPieces),
+    fromPlan(roomPieces),
+    () => fixturePieces(shown.value),
+    () => cluePieces(model.board.value, model.cluesInPlay.value),
+    () => (caughtUp.value ? forecastPieces(model.board.value, model.prompt.value) : []),
     () => cubePieces(model.board.value, casting()),
-    () => labelPieces(model),
-    () => targets.value.flatMap((target) => targetPieces(model, target)),
+    () => figurePieces(shown.value, casting()),
+    () => labelPieces(shown.value, model.prompt.value),
+    () => (shopper.value === undefined ? [] : incomePieces(model.board.value, shopper.value)),
+    () => guidePieces(model, targets.value, coachingOf(model)?.cell),
     () => pingPieces(model),
   ];
   const stops = layers.map((pieces) => {
     const layer = new Layer(stage, camera.world);
-    return effect(() => layer.show(pieces()));
+    return stage.watch(() => layer.show(pieces()));
   });
-
-  const flashes = new Layer(stage, camera.world);
-  let fading: ReturnType<typeof setTimeout> | undefined;
-  const stopFlashing = effect(() => {
-    const pieces = flashPieces(model.board.peek(), model.news.value);
-    if (pieces.length === 0) return;
-    flashes.show(pieces);
-    clearTimeout(fading);
-    fading = setTimeout(() => flashes.show([]), FLASH_MS);
-  });
+  stops.push(showHappenings(stage, camera, model));
   return () => {
-    clearTimeout(fading);
-    for (const stop of [...stops, stopFlashing]) stop();
+    for (const stop of stops) stop();
   };
 }

@@ -1,7 +1,7 @@
 import { type Art, square } from '#client/stage/art.ts';
 import { box, draw, line, write } from '#client/stage/brushes.ts';
 import type { Piece as StagePiece } from '#client/stage/layer.ts';
-import { distinct, range } from '#shared/lists.ts';
+import { count, distinct, range } from '#shared/lists.ts';
 import type { Piece, Throw } from '#shared/virus/board.ts';
 import { landingOf, SQUARES } from '#shared/virus/throws.ts';
 import { thrownArt } from '../art/figures.ts';
@@ -36,6 +36,10 @@ const CROSS = square('cancelled', PITCH, (brush) => {
   }
 });
 
+const DIMMING = square('dimming', 36, (brush) =>
+  draw(brush, box(30, 32, 7), { fill: '#111a2199' }),
+);
+
 const MENDED = badgeArt({ outline: ICONS.advantage }, PALETTE.resources);
 
 const MISS = square('miss', PITCH, (brush) => write(brush, 'MISS', 12, PALETTE.muted));
@@ -55,37 +59,55 @@ function restingPlace(
   return { x: x + offset, y: y + offset, scale: company.length > 1 ? 0.7 : 0.95 };
 }
 
-/** The pieces fly in from below and settle where the server put them. */
+/** By this time every piece has come to rest, and those that do not count go dim. */
+const SETTLED_MS = 450;
+const VERDICT = { enterFrom: { alpha: 0 }, delay: SETTLED_MS, duration: 120 };
+
+/** The pieces tumble in from below, bounce, and settle where the server put them. */
 export function throwPieces(
   round: number,
   { pieces, rerolls }: Throw,
   avatar: number,
 ): StagePiece[] {
-  const squares = range(SQUARES).map((at) => {
-    const held = pieces.filter((piece) => piece.square === at).length;
-    const art = squareArt(held === 0 ? 'nothing' : held === 1 ? 'one' : 'several');
-    return { key: `square ${at}`, art, ...centreOf(at) };
+  const id = `${round} ${rerolls}`;
+  const squares = range(SQUARES).flatMap((at) => {
+    const held = count(pieces, (piece) => piece.square === at);
+    const empty = { key: `square ${at}`, art: squareArt('nothing'), ...centreOf(at) };
+    const art = squareArt(held === 1 ? 'one' : 'several');
+    return held === 0
+      ? empty
+      : [empty, { key: `held ${id} ${at}`, art, ...centreOf(at), ...VERDICT }];
   });
   const thrown = pieces.map((piece, index) => ({
-    key: `${round} ${rerolls} ${index}`,
+    key: `${id} ${index}`,
     art: thrownArt(piece.kind, avatar),
     ...restingPlace(piece, pieces),
     rotation: Math.sin(index * 5 + round) * 0.3,
-    alpha: landingOf(piece, pieces) === 'positive' ? 1 : 0.5,
-    enterFrom: { x: GRID / 2, y: GRID + 40, scale: 1.6, rotation: index % 2 ? 7 : -7, alpha: 1 },
-    duration: 330,
-    delay: (index / pieces.length) * 120,
+    enterFrom: { x: GRID / 2, y: GRID + 40, scale: 1.3, rotation: index % 2 ? 9 : -9 },
+    swells: { times: 3, by: 0.9 },
+    duration: SETTLED_MS - 90,
+    delay: (index / pieces.length) * 90,
   }));
+  const dimmed = thrown
+    .filter((_, index) => pieces[index] && landingOf(pieces[index], pieces) !== 'positive')
+    .map(({ key, x, y, scale, rotation }) => ({
+      key: `dim ${key}`,
+      art: DIMMING,
+      x,
+      y,
+      scale,
+      rotation,
+      ...VERDICT,
+    }));
   const collisions = pieces.filter((piece) => landingOf(piece, pieces) === 'collided');
   const crosses = distinct(collisions.map((piece) => piece.square ?? 0))
     .filter((at) => !pieces.some((piece) => piece.square === at && piece.mended))
     .map((at) => ({
-      key: `cross ${round} ${rerolls} ${at}`,
+      key: `cross ${id} ${at}`,
       art: CROSS,
       ...centreOf(at),
-      enterFrom: { alpha: 0 },
-      delay: 400,
-      duration: 100,
+      ...VERDICT,
+      enterFrom: { alpha: 0, scale: 2 },
     }));
   const mends = thrown
     .filter((_, index) => pieces[index]?.mended)
@@ -98,5 +120,5 @@ export function throwPieces(
     }));
   const missed = pieces.some((piece) => piece.square === undefined);
   const heading = missed ? [{ key: 'miss', art: MISS, x: GRID + 24, y: 12 }] : [];
-  return [...squares, ...heading, ...thrown, ...crosses, ...mends];
+  return [...squares, ...heading, ...thrown, ...dimmed, ...crosses, ...mends];
 }

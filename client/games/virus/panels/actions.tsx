@@ -10,8 +10,9 @@ import { stationIn } from '#shared/virus/legality/rooms.ts';
 import { roomAt, tokenOn } from '#shared/virus/map.ts';
 import { heroesIn } from '#shared/virus/occupants.ts';
 import { ICONS } from '../art/icons.ts';
-import { barrierSettings, edgeTargets, quarries } from '../gestures/tools.ts';
-import { type Intent, useModel } from '../model.ts';
+import { barrierSettings, edgeTargets, groupsInRange, heroesInRange } from '../gestures/tools.ts';
+import type { Intent } from '../intent.ts';
+import { useModel } from '../model.ts';
 import { FEATURES } from '../wording/names.ts';
 import { Amount } from './pictures.tsx';
 
@@ -20,6 +21,7 @@ interface SlotProps {
   name: string;
   detail?: ComponentChildren;
   hint: string;
+  keys: string;
   pressed?: boolean;
   whyNot: string | undefined;
   onClick(): void;
@@ -58,8 +60,7 @@ export function Actions({ hero }: { hero: Hero }): JSX.Element {
     ),
   });
   const tool = (intent: Intent, whyNot: string | undefined) => {
-    const { kind } = model.intent.value;
-    const pressed = kind === intent.kind || (kind === 'aim' && intent.kind === 'shoot');
+    const pressed = model.intent.value.kind === intent.kind;
     const onClick = (): void => {
       model.intent.value = pressed ? { kind: 'none' } : intent;
     };
@@ -86,6 +87,7 @@ export function Actions({ hero }: { hero: Hero }): JSX.Element {
       <Slot
         icon={ICONS.search}
         name="Search"
+        keys="S"
         hint={`Earns ${searchGain} resources at the turn’s end`}
         {...atOnce({ type: 'search' }, searchGain)}
       />
@@ -93,6 +95,7 @@ export function Actions({ hero }: { hero: Hero }): JSX.Element {
         <Slot
           icon={ICONS.flee}
           name="Leave"
+          keys="A"
           hint="Leave the lab for good"
           detail={atOnce({ type: 'leave' }).detail}
           {...tool({ kind: 'leave' }, model.whyNot({ type: 'leave' }))}
@@ -101,25 +104,32 @@ export function Actions({ hero }: { hero: Hero }): JSX.Element {
         <Slot
           icon={ICONS[station ?? 'exit']}
           name="Activate"
-          hint={station ? FEATURES[station].use : ''}
+          keys="A"
+          hint={station ? FEATURES[station].use : 'Use an Exit, First Aid, Ammo or Net room'}
           {...atOnce({ type: 'activate' })}
         />
       )}
       <Slot
         icon={ICONS.antidote}
         name="Antidote"
+        keys="T"
         hint="Take the antidote"
         {...atOnce({ type: 'takeAntidote' })}
       />
       <Slot
         icon={ICONS.shoot}
         name={board.heroCombat ? 'Attack' : 'Shoot'}
+        keys="F"
         hint="Throw at something in a straight line"
-        {...tool({ kind: 'shoot' }, quarries(model).length > 0 ? undefined : noQuarry)}
+        {...tool(
+          { kind: 'shoot' },
+          groupsInRange(model).length + heroesInRange(model).length > 0 ? undefined : noQuarry,
+        )}
       />
       <Slot
         icon={ICONS.give}
         name="Give"
+        keys="G"
         hint="Give to a hero in your room"
         detail="free"
         {...tool(
@@ -130,6 +140,7 @@ export function Actions({ hero }: { hero: Hero }): JSX.Element {
       <Slot
         icon={ICONS.done}
         name={resting ? 'Go on' : 'Done'}
+        keys="E"
         hint="The clock ends early when everyone is done"
         pressed={resting}
         {...model.offer({ type: 'done', done: !hero.done })}
@@ -137,6 +148,7 @@ export function Actions({ hero }: { hero: Hero }): JSX.Element {
       <Slot
         icon={ICONS.door}
         name="Door"
+        keys="D"
         hint="Fit, open or close a door"
         {...edgeTool({ kind: 'door', closed: true }, 'door', {
           type: 'placeDoor',
@@ -147,18 +159,21 @@ export function Actions({ hero }: { hero: Hero }): JSX.Element {
       <Slot
         icon={ICONS.barrier}
         name="Barrier"
+        keys="B"
         hint="Put up, change or remove a barrier"
         {...edgeTool({ kind: 'barrier', bars }, 'barrier', { type: 'placeBarrier', side, bars: 0 })}
       />
       <Slot
         icon={ICONS.breach}
         name="Breach"
+        keys="H"
         hint="Open a wall for good"
         {...edgeTool({ kind: 'breach' }, 'breach', { type: 'breach', side })}
       />
       <Slot
         icon={ICONS.explosive}
         name="Explosive"
+        keys="X"
         hint="Mine your room"
         detail={`×${stock.explosive}`}
         {...tool({ kind: 'explosives' }, model.whyNot({ type: 'plantExplosives', count: 1 }))}
@@ -166,6 +181,7 @@ export function Actions({ hero }: { hero: Hero }): JSX.Element {
       <Slot
         icon={ICONS.adrenaline}
         name="Adrenaline"
+        keys="R"
         hint="Gain 7 cubes now, at a price"
         detail={`×${stock.adrenaline}`}
         {...tool({ kind: 'adrenaline' }, model.whyNot({ type: 'useAdrenaline' }))}
@@ -173,6 +189,7 @@ export function Actions({ hero }: { hero: Hero }): JSX.Element {
       <Slot
         icon={ICONS.advantage}
         name="Unflip"
+        keys="U"
         hint="A Major Advantage turns 3 cards face up"
         {...tool(
           { kind: 'recover' },

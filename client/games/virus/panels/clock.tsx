@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { OVERTIME_MS } from '#shared/virus/limits.ts';
 import type { Phase } from '#shared/virus/vocabulary.ts';
 import { useModel } from '../model.ts';
+import { LAST_SECONDS } from '../show/cues.ts';
 
 const AMBER_SECONDS = 10;
-const RED_SECONDS = 5;
 
 const STOPPED: Partial<Record<Phase, string>> = {
   setup: 'Setup',
@@ -39,16 +39,21 @@ export function Clock(): JSX.Element {
   }
   const total = (clockEndsAt - clockStartsAt) / 1000;
   const left = Math.min(total, secondsUntil(clockEndsAt));
-  const urgency = left <= RED_SECONDS ? 'red' : left <= AMBER_SECONDS ? 'amber' : '';
+  const urgency = left <= LAST_SECONDS ? 'red' : left <= AMBER_SECONDS ? 'amber' : '';
   const count = Math.max(1, secondsUntil(clockStartsAt));
   return (
     <>
       <div class={`clock ${urgency}`} role="timer">
-        <strong>
+        <strong key={urgency === 'red' && left}>
           {Math.floor(left / 60)}:{String(left % 60).padStart(2, '0')}
         </strong>
         <span class="gauge" style={{ '--full': left / total }} />
       </div>
+      {urgency === 'red' && left > 0 && <div key={left} class="screen-flash beat" />}
+      <p class="spoken" role="alert">
+        {urgency === 'amber' && `${AMBER_SECONDS} seconds left`}
+        {urgency === 'red' && `${LAST_SECONDS} seconds left`}
+      </p>
       {phase === 'countdown' && (
         <p key={count} class="countdown">
           {count}

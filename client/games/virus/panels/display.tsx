@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { Icon } from '#client/app/controls.tsx';
-import { warn } from '#client/app/toasts.tsx';
 import type { Hero, RoomCard } from '#shared/virus/board.ts';
 import { neighbour, SIDES } from '#shared/virus/grid.ts';
 import { waysToExplore } from '#shared/virus/routes.ts';
@@ -12,6 +11,7 @@ import { ExploreSlot } from './explore-slot.tsx';
 import { CardPicture } from './pictures.tsx';
 import { ShopSlot } from './shop-slot.tsx';
 import { useSlots } from './slots.ts';
+import { type Way, waysInto } from './ways.tsx';
 
 type Mode = 'explore' | 'shop' | 'pay' | 'rest';
 
@@ -41,26 +41,34 @@ function startExploring(model: Model, hero: Hero, card: RoomCard): void {
     .map((side) => neighbour(hero.cell, side))
     .find((cell) => waysToExplore(board, hero, cell).some((way) => way.card === card.id));
   if (to) model.intent.value = { kind: 'explore', to };
-  else warn('Cards are laid while the clock runs, in a dashed cell next to your hero.');
+  else model.refuse('Cards are laid while the clock runs, in a dashed cell next to your hero.');
 }
 
-function CardSlot({ hero, card, mode }: { hero: Hero; card: RoomCard; mode: Mode }): JSX.Element {
+interface SlotProps {
+  hero: Hero;
+  card: RoomCard;
+  mode: Mode;
+  ways: readonly Way[];
+  keys: string | undefined;
+}
+
+function SlotContent({ hero, card, mode, ways, keys }: SlotProps): JSX.Element {
   const model = useModel();
-  const intent = model.intent.value;
   if (hero.flipped.includes(card.id)) {
     return (
-      <li class="slot flipped" title={`Flipped for an Advantage: ${cardName(card)}`}>
-        <span class="card">
+      <>
+        <span class="card flipped" data-hint={`Flipped for an Advantage: ${cardName(card)}`}>
           <Icon outline={ICONS.advantage} />
         </span>
         <small>Flipped</small>
-      </li>
+      </>
     );
   }
-  if (intent.kind === 'explore') return <ExploreSlot hero={hero} card={card} to={intent.to} />;
+  if (mode === 'explore')
+    return <ExploreSlot card={card} ways={ways.filter((way) => way.card === card)} keys={keys} />;
 
   const fromNet = hero.netCards.includes(card);
-  if (mode === 'shop' && !fromNet) return <ShopSlot hero={hero} card={card} />;
+  if (mode === 'shop' && !fromNet) return <ShopSlot hero={hero} card={card} keys={keys} />;
 
   const chosen = mode === 'pay' && model.flip() === card.id;
   const tap = (): void => {
@@ -68,36 +76,42 @@ function CardSlot({ hero, card, mode }: { hero: Hero; card: RoomCard; mode: Mode
     else startExploring(model, hero, card);
   };
   return (
-    <li class={`slot ${chosen ? 'chosen' : ''}`}>
-      <button type="button" title={cardName(card)} onClick={tap}>
+    <>
+      <button type="button" aria-keyshortcuts={keys} onClick={tap}>
         <CardPicture card={card} />
       </button>
-      <small>{chosen ? 'Flips next' : fromNet && 'Net'}</small>
-    </li>
+      <small class={chosen ? 'chosen' : ''}>{chosen ? 'Flips next' : fromNet && 'Net'}</small>
+    </>
   );
 }
 
 export function Display({ hero }: { hero: Hero }): JSX.Element {
   const model = useModel();
-  const mode = modeOf(model);
-  const slots = useSlots(
-    [...hero.display, ...hero.netCards],
-    model.feed.tableId,
-    model.board.value.phase === 'ready',
-  );
+  const [mode, intent] = [modeOf(model), model.intent.value];
+  const tidy = model.board.value.phase === 'ready';
+  const slots = useSlots([...hero.display, ...hero.netCards], model.feed.tableId, tidy);
+  const ways = intent.kind === 'explore' ? waysInto(model, hero, intent.to) : [];
   return (
-    <section class={`display ${mode}`}>
+    <section class={`display ${mode}`} aria-label="Your rooms">
       <h2>{HEADINGS[mode]}</h2>
       <ul>
-        {slots.map((card, index) =>
-          card ? (
-            <CardSlot key={card.id} hero={hero} card={card} mode={mode} />
-          ) : (
-            <li key={`empty ${index}`} class="slot empty">
-              <span class="card" />
+        {slots.map((card, index) => {
+          const keys = index < 9 ? String(index + 1) : undefined;
+          return (
+            <li
+              key={card?.id ?? index}
+              class={`slot ${card ? 'dealt' : 'empty'}`}
+              style={{ '--place': index }}
+              data-key={keys}
+            >
+              {card ? (
+                <SlotContent hero={hero} card={card} mode={mode} ways={ways} keys={keys} />
+              ) : (
+                <span class="card" />
+              )}
             </li>
-          ),
-        )}
+          );
+        })}
       </ul>
     </section>
   );

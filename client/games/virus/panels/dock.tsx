@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Stage } from '#client/stage/stage.ts';
 import { useStage } from '#client/stage/use-stage.ts';
 import { isInCombat } from '#shared/virus/combat.ts';
@@ -44,9 +45,23 @@ export function Dock(): JSX.Element {
   // Starting a renderer takes too long to do at each throw, so the throw board's is kept ready.
   const throwStage = useStage();
   const [key, content] = contentOf(useModel(), throwStage);
+  const panel = useRef<HTMLElement>(null);
+  const [heading, setHeading] = useState('');
+  // A screen reader is told what has come up, and not every change within it.
+  useEffect(() => setHeading(panel.current?.querySelector('h1, .sum')?.textContent ?? ''), [key]);
   return (
-    <section key={key} class={`panel dock stack dock-${key.split(' ')[0]}`} aria-label="What to do">
-      {content}
-    </section>
+    <>
+      <section
+        key={key}
+        ref={panel}
+        class={`panel dock stack dock-${key.split(' ')[0]}`}
+        aria-label="What to do"
+      >
+        {content}
+      </section>
+      <p class="spoken" role="status">
+        {heading && `Now: ${heading}`}
+      </p>
+    </>
   );
 }

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { Button } from '#client/app/controls.tsx';
+import { playSolo } from '#client/app/seats.ts';
 import { Afterwards } from '#client/app/table/afterwards.tsx';
 import { distinct } from '#shared/lists.ts';
 import type { Board, Hero } from '#shared/virus/board.ts';
@@ -98,6 +100,11 @@ export function EndingPanel({ ending }: { ending: Ending }): JSX.Element {
           <Fate key={hero.seat} hero={hero} />
         ))}
       </ul>
+      {board.training && model.hero.value && (
+        <Button class="inviting" onClick={() => playSolo('virus')}>
+          Play a real game
+        </Button>
+      )}
       <Afterwards feed={model.feed} />
     </>
   );

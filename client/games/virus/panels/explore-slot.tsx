@@ -1,90 +1,77 @@
 import type { JSX } from 'preact';
-import { Icon } from '#client/app/controls.tsx';
-import { warn } from '#client/app/toasts.tsx';
-import type { Hero, RoomCard } from '#shared/virus/board.ts';
-import { gainsOf } from '#shared/virus/gains.ts';
-import { type Cell, SIDES } from '#shared/virus/grid.ts';
-import { breachesFor } from '#shared/virus/legality/cost.ts';
+import type { RoomCard } from '#shared/virus/board.ts';
 import { refusal } from '#shared/virus/legality/refusals.ts';
-import { isOpen, turned } from '#shared/virus/openings.ts';
-import { waysToExplore } from '#shared/virus/routes.ts';
-import { ICONS } from '../art/icons.ts';
-import { commandFor } from '../gestures/moving.ts';
+import { compact } from '../compact.ts';
 import { useModel } from '../model.ts';
 import { cardName } from '../wording/cards.ts';
-import { items, listed } from '../wording/names.ts';
 import { Amount, CardPicture } from './pictures.tsx';
+import { type Way, WayButton } from './ways.tsx';
 
-interface ExploreSlotProps {
-  hero: Hero;
+interface SlotProps {
   card: RoomCard;
-  to: Cell;
+  ways: readonly Way[];
+  keys: string | undefined;
 }
 
-/** A card in every way that it fits the chosen cell. The player always picks the orientation. */
-export function ExploreSlot({ hero, card, to }: ExploreSlotProps): JSX.Element {
-  const model = useModel();
-  const board = model.board.value;
-  const ways = waysToExplore(board, hero, to)
-    .filter((explore) => explore.card === card.id)
-    .map((explore) => {
-      const { openings, lab } = turned(card, explore.turns);
-      const gains = gainsOf(board, hero, explore);
-      const completes = gains.lab === 'completes';
-      const breaches = breachesFor(board, hero, explore)?.length ?? 0;
-      const label = [
-        `Lay ${cardName(card)}, open ${listed(SIDES.filter((side) => isOpen(openings, side)))}`,
-        lab && `Lab corner ${lab.replace(/[EW]/, '-$&').toLowerCase()}`,
-        completes && 'completes a Lab',
-        breaches > 0 && `uses ${items(breaches, 'breach')} and as many more cubes`,
-      ];
-      return {
-        explore,
-        completes,
-        breaches,
-        income: gains.income,
-        joins: gains.lab !== undefined,
-        label: label.filter(Boolean).join(', '),
-      };
-    });
+function Gain({ ways }: Pick<SlotProps, 'ways'>): JSX.Element {
+  if (ways.some(({ findsAntidote }) => findsAntidote)) return <small class="lab">Antidote</small>;
+  if (ways.some(({ lab }) => lab === 'completes')) return <small class="lab">A clue!</small>;
+  if (ways.some(({ lab }) => lab)) return <small class="lab">Lab</small>;
+  return (
+    <small>
+      <Amount of="resources" label="Adds to your income">
+        +{Math.max(...ways.map(({ income }) => income))}
+      </Amount>
+    </small>
+  );
+}
 
-  if (ways.length === 0) {
+/** A card turned to fit the chosen cell, in every way that it does if there is room for them. */
+export function ExploreSlot({ card, ways, keys }: SlotProps): JSX.Element {
+  const model = useModel();
+  const [first, second] = ways;
+  if (!first) {
     return (
-      <li class="slot unfit">
-        <button type="button" onClick={() => warn(refusal('doesNotFit').message)}>
+      <>
+        <button
+          type="button"
+          class="unfit"
+          aria-disabled
+          aria-keyshortcuts={keys}
+          onClick={() => model.refuse(refusal('doesNotFit').message)}
+        >
           <CardPicture card={card} />
         </button>
         <small>Won’t fit</small>
-      </li>
+      </>
     );
   }
-  const lab = ways.some((way) => way.completes)
-    ? 'Lab: a clue!'
-    : ways.some((way) => way.joins) && 'Joins a Lab';
+  const askWhich = (): void => {
+    model.intent.value = { kind: 'explore', to: first.explore.to, card: card.id };
+  };
+  const asks = {
+    'aria-label': `Turn ${cardName(card)}`,
+    'aria-keyshortcuts': keys,
+    onClick: askWhich,
+  };
   return (
-    <li class={`slot fits ${lab ? 'lab' : ''}`}>
-      <span class={['', '', 'two-ways'][ways.length] ?? 'ways'}>
-        {ways.map(({ explore, joins, breaches, label }) => (
-          <button
-            key={explore.turns}
-            type="button"
-            class={joins ? 'joins' : ''}
-            aria-label={label}
-            title={label}
-            onClick={() => model.send(commandFor(model, explore))}
-          >
-            <CardPicture card={card} turns={explore.turns} />
-            {breaches > 0 && <Icon outline={ICONS.breach} />}
-          </button>
-        ))}
-      </span>
-      <small>
-        {lab || (
-          <Amount of="resources" label="Adds to your income">
-            +{Math.max(...ways.map(({ income }) => income))}
-          </Amount>
-        )}
-      </small>
-    </li>
+    <>
+      {!second && <WayButton way={first} keys={keys} />}
+      {second && compact.value && (
+        <button type="button" class="way" {...asks}>
+          <CardPicture card={card} turns={first.explore.turns} />
+          <b class="turns">↻{ways.length}</b>
+        </button>
+      )}
+      {second && !compact.value && (
+        <span class={ways.length === 2 ? 'two-ways' : 'ways'}>
+          {ways.map((way) => (
+            <WayButton key={way.explore.turns} way={way} />
+          ))}
+          <button type="button" class="spoken" tabIndex={-1} {...asks} />
+        </span>
+      )}
+      <Gain ways={ways} />
+    </>
   );
 }

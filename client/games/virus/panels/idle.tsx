@@ -94,7 +94,7 @@ export function Waiting(): JSX.Element {
   );
 }
 
-function adviceFor(board: Board, hero: Hero): string {
+function adviceFor(board: Board, hero: Hero): string | false {
   if (isAntidoteOut(board) && board.spyMode)
     return 'The antidote is out. If a spy took it, the loyal win only if one of them gets out uninfected.';
   if (isAntidoteOut(board))
@@ -108,16 +108,18 @@ function adviceFor(board: Board, hero: Hero): string {
   if (board.antidote.cell === hero.cell) return 'The antidote is here. Press Antidote to take it.';
   if (board.exits.includes(hero.cell) && !board.wayOpen) return 'This is an Exit. Press Activate.';
   if (board.antidote.carrier === hero.seat && board.wayOpen) return 'Get back to Start and leave!';
-  return 'Tap a lit room to move. Tap a dashed cell, then a card, to explore. Each costs a cube.';
+  return board.turn === 1 && 'Tap a lit room to move. Tap a dashed cell, then a card, to explore.';
 }
 
 export function Advice({ hero }: { hero: Hero }): JSX.Element {
   const model = useModel();
   const board = model.board.value;
   const wait = hero.lateStart ? Math.ceil((startsAt(board, hero) - model.now.value) / 1000) : 0;
+  const advice =
+    wait > 0 ? `Your late start: ${wait} s to wait.` : !board.training && adviceFor(board, hero);
   return (
     <>
-      <p>{wait > 0 ? `Your late start: ${wait} s to wait.` : adviceFor(board, hero)}</p>
+      {advice && <p>{advice}</p>}
       <NetRedraws hero={hero} />
     </>
   );

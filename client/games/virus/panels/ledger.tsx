@@ -13,8 +13,12 @@ export function Owed({ colours }: { colours: readonly Colour[] }): JSX.Element {
       {COLOURS.map((colour) => {
         const owed = count(colours, (one) => one === colour);
         return (
-          <span key={colour} class={owed > 0 ? '' : 'none'} title={`${owed} ${colour}`}>
-            <i class={`swatch ${colour}`} /> <b>{owed}</b>
+          <span
+            key={colour}
+            class={owed > 0 ? '' : 'none'}
+            data-hint={`${owed} owed in ${colour} rooms`}
+          >
+            <i class={`swatch ${colour}`} role="img" aria-label={colour} /> <b>{owed}</b>
           </span>
         );
       })}
@@ -33,7 +37,11 @@ export function Ledger(): JSX.Element | null {
     <section class="panel ledger">
       <div class="row">
         <h2 class="grow">Income so far</h2>
-        <Amount of="resources" label="Resources">
+        <Amount
+          of="resources"
+          label="Resources"
+          hint="Each colour group pays its size times your points in it: 1 a room explored, 2 a room searched."
+        >
           {Math.min(incomeCap(board), mapIncome(board, hero.seat))}
         </Amount>
       </div>

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { ChatButton } from '#client/app/chat/chat-button.tsx';
 import { Button, Icon } from '#client/app/controls.tsx';
+import { MuteButton } from '#client/app/table/settings.tsx';
 import type { Camera } from '#client/stage/camera.ts';
 import { START } from '#shared/virus/grid.ts';
 import { ICONS } from '../art/icons.ts';
+import { compact } from '../compact.ts';
 import { showWholeLab } from '../layers/following.ts';
 import { useModel } from '../model.ts';
 
@@ -19,19 +21,29 @@ export function MapTools({ camera }: { camera: Camera }): JSX.Element | null {
   };
   return (
     <div class="map-tools">
-      <Button class="square zoom" label="Zoom in" onClick={() => camera.zoomBy(1.3)}>
+      {model.timeline.waiting.value.length > 0 && (
+        <Button onClick={() => model.timeline.skip()}>Skip</Button>
+      )}
+      {compact.value && <MuteButton />}
+      <Button class="square zoom" label="Zoom in" keys="+" onClick={() => camera.zoomBy(1.3)}>
         +
       </Button>
-      <Button class="square zoom" label="Zoom out" onClick={() => camera.zoomBy(1 / 1.3)}>
+      <Button class="square zoom" label="Zoom out" keys="-" onClick={() => camera.zoomBy(1 / 1.3)}>
         −
       </Button>
-      <Button class="square" label="Fit the map" onClick={() => showWholeLab(camera, model)}>
+      <Button
+        class="square"
+        label="Fit the map"
+        keys="0"
+        onClick={() => showWholeLab(camera, model)}
+      >
         <small>Fit</small>
       </Button>
       {model.hero.value && hasTeam && !model.board.value.ending && (
         <Button
           class="square"
           label="Ping a room"
+          keys="P"
           pressed={pinging.value}
           whyNot={model.whyNot({ type: 'ping', cell: START })}
           onClick={togglePing}

@@ -1,20 +1,21 @@
 import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { Icon } from '#client/app/controls.tsx';
 import { Camera } from '#client/stage/camera.ts';
 import { watchPresses } from '#client/stage/presses.ts';
 import { useStage } from '#client/stage/use-stage.ts';
-import { ICONS } from '../art/icons.ts';
+import { compact } from '../compact.ts';
 import { centreOf, tapMap, targetsOf } from '../gestures/taps.ts';
 import type { Target } from '../gestures/target.ts';
 import { followPlay, frameLab, refit } from '../layers/following.ts';
 import { cellUnder } from '../layers/geometry.ts';
 import { drawScene } from '../layers/scene.ts';
 import { useModel } from '../model.ts';
-import { describeRoom } from '../wording/places.ts';
-
+import { Chips } from './chips.tsx';
+import { HeroArrows } from './hero-arrows.tsx';
+import { Inspector } from './inspector.tsx';
 import { MapTools } from './map-tools.tsx';
+import { RoomReport } from './room-report.tsx';
 
 interface TargetButtonsProps {
   camera: Camera;
@@ -43,34 +44,6 @@ function TargetButtons({ camera, targets }: TargetButtonsProps): JSX.Element {
         );
       })}
     </div>
-  );
-}
-
-/** What is in the room under the pointer, or else the key to the creatures' arrows. */
-function Inspector(): JSX.Element {
-  const model = useModel();
-  const cell = model.inspected.value;
-  const lines = cell ? describeRoom(model.board.value, cell) : [];
-  if (model.pinging.value)
-    return <p class="inspector panel act-text">Tap the place to point at.</p>;
-  if (lines.length > 0) {
-    return (
-      <div class="inspector panel">
-        {lines.map((text) => (
-          <p key={text}>{text}</p>
-        ))}
-      </div>
-    );
-  }
-  return (
-    <p class="inspector legend">
-      Creatures will follow
-      {(['sight', 'smell', 'hearing'] as const).map((sense) => (
-        <span key={sense} class={sense}>
-          <Icon outline={ICONS[sense]} /> {sense}
-        </span>
-      ))}
-    </p>
   );
 }
 
@@ -118,20 +91,22 @@ export function MapView(): JSX.Element {
 
   const inspect = (event: PointerEvent): void => {
     if (event.pointerType !== 'mouse') return;
-    const over =
-      event.type === 'pointermove' && camera?.world.toWorld(event.offsetX, event.offsetY);
+    const over = event.type === 'pointermove' && event.buttons === 0 && camera?.pointUnder(event);
     model.inspected.value = over ? cellUnder(over) : undefined;
   };
   return (
     <>
       <section class="map" aria-label="Map">
         <div class="canvas" ref={holder} onPointerMove={inspect} onPointerLeave={inspect} />
+        <RoomReport />
         {camera && <TargetButtons camera={camera} targets={targets} />}
       </section>
-      <div class="map-window" ref={clear}>
+      <section class="map-window" aria-label="Map tools" ref={clear}>
+        {camera && compact.value && <Chips camera={camera} />}
+        {camera && <HeroArrows camera={camera} />}
         <Inspector />
         {camera && <MapTools camera={camera} />}
-      </div>
+      </section>
     </>
   );
 }

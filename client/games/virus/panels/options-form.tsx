@@ -30,7 +30,7 @@ export function OptionsForm({ options, seats, onChange }: OptionsFormProps): JSX
     );
   };
   const toggle = (
-    name: 'spy' | 'heroCombat' | 'strictSilence',
+    name: 'spy' | 'heroCombat' | 'strictSilence' | 'training',
     text: ComponentChildren,
   ): JSX.Element => {
     const implied = name === 'heroCombat' && chosen.spy;
@@ -68,6 +68,13 @@ export function OptionsForm({ options, seats, onChange }: OptionsFormProps): JSX
         'spy',
         <>
           Spy mode <small>One of you may be a traitor. Clues are secret, and anyone may lie.</small>
+        </>,
+      )}
+      {toggle(
+        'training',
+        <>
+          Training game{' '}
+          <small>Four coached steps in a fixed lab, at level 2 and with no spy.</small>
         </>,
       )}
       {toggle('heroCombat', 'Heroes may attack each other')}

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { Button } from '#client/app/controls.tsx';
-import { warn } from '#client/app/toasts.tsx';
 import { count } from '#shared/lists.ts';
 import { ADVANTAGE_RESOURCES } from '#shared/virus/advantages.ts';
 import type { Hero, RoomCard } from '#shared/virus/board.ts';
@@ -12,7 +11,15 @@ import { cardName } from '../wording/cards.ts';
 import { CardPicture } from './pictures.tsx';
 
 /** A card at the shop (V-59, V-61). Discards always stay whole sets, so the basket stays legal. */
-export function ShopSlot({ hero, card }: { hero: Hero; card: RoomCard }): JSX.Element {
+export function ShopSlot({
+  hero,
+  card,
+  keys,
+}: {
+  hero: Hero;
+  card: RoomCard;
+  keys?: string;
+}): JSX.Element {
   const model = useModel();
   const takings = model.takings.value;
   const cards = faceUpCards(hero);
@@ -37,13 +44,14 @@ export function ShopSlot({ hero, card }: { hero: Hero; card: RoomCard }): JSX.El
       alike.find((one) => isSameFace(one, card)) ??
       alike[0];
     if (partner) take([...new Set([...others, card, partner])], otherFlips);
-    else warn(refusal('loneCard').message);
+    else model.refuse(refusal('loneCard').message);
   };
   return (
-    <li class={`slot ${discarded ? 'discarded' : ''}`}>
+    <>
       <button
         type="button"
         aria-pressed={discarded}
+        aria-keyshortcuts={keys}
         aria-label={`Discard ${cardName(card)}`}
         onClick={() => (discarded ? take(others, otherFlips) : discard())}
       >
@@ -59,6 +67,6 @@ export function ShopSlot({ hero, card }: { hero: Hero; card: RoomCard }): JSX.El
       >
         Flip +{ADVANTAGE_RESOURCES}
       </Button>
-    </li>
+    </>
   );
 }

@@ -9,7 +9,7 @@ import { healthOf } from '#shared/virus/occupants.ts';
 import { GOODS } from '#shared/virus/vocabulary.ts';
 import { ICONS } from '../art/icons.ts';
 import { useModel } from '../model.ts';
-import { items, plural } from '../wording/names.ts';
+import { GOOD_USES, items, plural } from '../wording/names.ts';
 import { Amount, CardPicture, HeroBadge } from './pictures.tsx';
 
 export const FATES = {
@@ -19,7 +19,7 @@ export const FATES = {
   lost: 'Lost in the lab',
 };
 
-function doingOf(board: Board, hero: Hero): string {
+export function doingOf(board: Board, hero: Hero): string {
   if (hero.status !== 'inside') return FATES[hero.status];
   if (board.awaited.some(({ seat }) => seat === hero.seat)) return 'Deciding…';
   if (board.phase === 'realTime' && hero.done) return 'Done for this turn';
@@ -33,7 +33,7 @@ export function LeadMark({ seat }: { seat: number }): JSX.Element | null {
   const { lead, heroes } = useModel().board.value;
   if (lead !== seat || heroes.length === 1) return null;
   return (
-    <span class="lead" title="The Lead decides the event and the creatures’ ties this turn">
+    <span class="lead" data-hint="The Lead decides the event and the creatures’ ties this turn">
       <Icon outline={ICONS.lead} label="Lead" />
     </span>
   );
@@ -44,7 +44,7 @@ export function Tokens({ hero }: { hero: Hero }): JSX.Element {
   return (
     <>
       {GOODS.filter((good) => good !== 'bullet' && hero.stock[good] > 0).map((good) => (
-        <Amount key={good} of={good} label={items(hero.stock[good], good)}>
+        <Amount key={good} of={good} label={items(hero.stock[good], good)} hint={GOOD_USES[good]}>
           {hero.stock[good]}
         </Amount>
       ))}
@@ -58,18 +58,16 @@ function TeamMate({ hero }: { hero: Hero }): JSX.Element {
   const holder = model.feed.table.value?.seats[hero.seat];
   const followed = model.followedSeat.value === hero.seat;
   const mayFollow = model.hero.value?.status !== 'inside' && model.feed.stance !== 'broadcast';
-  const follow = (): void => {
-    model.followedSeat.value = followed ? undefined : hero.seat;
-  };
   const clues = hiddenCluesOf(board, hero.seat).length;
   return (
     <li class={`panel mate ${isInCombat(board, hero) ? 'fighting' : ''}`}>
       <HeroBadge seat={hero.seat} />
       <p class="name">
-        <bdi>{model.nameOf(hero.seat)}</bdi> <LeadMark seat={hero.seat} />{' '}
-        <small class="costly-text">{holder && presenceOf(holder)}</small>
+        <bdi>{model.nameOf(hero.seat)}</bdi> <LeadMark seat={hero.seat} />
       </p>
-      <small>{doingOf(board, hero)}</small>
+      <small>
+        {doingOf(board, hero)} <span class="costly-text">{holder && presenceOf(holder)}</span>
+      </small>
       <p class="amounts">
         <Amount of="hitPoints" label="Hit points left">
           {healthOf(hero)}/{hero.hitPoints}
@@ -93,7 +91,7 @@ function TeamMate({ hero }: { hero: Hero }): JSX.Element {
           class="follow"
           aria-pressed={followed}
           aria-label={`Follow ${model.nameOf(hero.seat)}`}
-          onClick={follow}
+          onClick={() => model.toggleFollowing(hero.seat)}
         />
       )}
       {hero.status === 'inside' && (

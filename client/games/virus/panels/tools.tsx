@@ -11,12 +11,14 @@ import { isAntidoteOut } from '#shared/virus/way-out.ts';
 import { ShootPanel } from '../combat/shoot-panel.tsx';
 import { commandFor } from '../gestures/moving.ts';
 import { barrierSettings } from '../gestures/tools.ts';
-import { type Intent, useModel } from '../model.ts';
+import type { Intent } from '../intent.ts';
+import { useModel } from '../model.ts';
 import { ClaimPanel } from '../spy/claim-panel.tsx';
 import { TrustPanel } from '../spy/trust-panel.tsx';
 import { items, plural, woundsTo } from '../wording/names.ts';
 import { FlippedPicker } from './flipped-picker.tsx';
 import { GivePanel } from './give.tsx';
+import { WaysPanel } from './ways.tsx';
 
 type Props = { hero: Hero };
 
@@ -52,11 +54,13 @@ function BarrierPanel({ hero }: Props): JSX.Element {
     <>
       <h1>Barrier</h1>
       <p>Tap a lit opening. A barrier stops groups up to its worth: 1 a minion, 2 a Leader.</p>
-      {barrierSettings(useModel(), hero).map((bars) => (
-        <Setting key={bars} intent={{ kind: 'barrier', bars }}>
-          {bars === 'remove' ? 'Remove it' : `${items(bars, 'bar')}: worth ${barrierWorth(bars)}`}
-        </Setting>
-      ))}
+      <div class="pairs">
+        {barrierSettings(useModel(), hero).map((bars) => (
+          <Setting key={bars} intent={{ kind: 'barrier', bars }}>
+            {bars === 'remove' ? 'Remove it' : `${items(bars, 'bar')}: worth ${barrierWorth(bars)}`}
+          </Setting>
+        ))}
+      </div>
     </>
   );
 }
@@ -78,7 +82,11 @@ function ExplosivesPanel(): JSX.Element {
       <p>They arm when you leave, and deal 1 damage each to whoever enters, heroes too.</p>
       <div class="row even">
         {[1, 2, 3].map((count) => (
-          <Button key={count} {...model.offer({ type: 'plantExplosives', count })}>
+          <Button
+            key={count}
+            keys={String(count)}
+            {...model.offer({ type: 'plantExplosives', count })}
+          >
             Plant {count}
           </Button>
         ))}
@@ -95,7 +103,7 @@ function AdrenalinePanel({ hero }: Props): JSX.Element {
         When the clock ends you lose every cube you still hold, and take{' '}
         {woundsTo(hero, hero.adrenalineUsed + 1)}.
       </p>
-      <Button class="costly" {...useModel().offer({ type: 'useAdrenaline' })}>
+      <Button class="costly" keys="Enter" {...useModel().offer({ type: 'useAdrenaline' })}>
         Inject: gain {items(Math.min(ADRENALINE_CUBES, hero.spentPile), 'cube')}
       </Button>
     </>
@@ -122,6 +130,7 @@ function LeavePanel({ hero }: Props): JSX.Element {
       )}
       <Button
         class={wins ? 'primary' : 'costly'}
+        keys="Enter"
         {...model.offer(commandFor(model, { type: 'leave' }))}
       >
         Leave for good
@@ -140,7 +149,7 @@ function RecoverPanel({ hero }: Props): JSX.Element {
         {hero.lastTurn - 1}.
       </p>
       <FlippedPicker hero={hero} picked={cards} most={MAJOR_RECOVERS} onChange={setCards} />
-      <Button class="costly" {...useModel().offer({ type: 'recoverCards', cards })}>
+      <Button class="costly" keys="Enter" {...useModel().offer({ type: 'recoverCards', cards })}>
         Give up a turn for {plural(cards.length, 'card')}
       </Button>
     </>
@@ -159,11 +168,11 @@ const PANELS: Partial<Record<Intent['kind'], (props: Props) => JSX.Element | nul
   claim: ClaimPanel,
   trust: TrustPanel,
   shoot: ShootPanel,
-  aim: ShootPanel,
+  explore: WaysPanel,
 };
 
-export function hasToolPanel({ kind }: Intent): boolean {
-  return kind in PANELS;
+export function hasToolPanel(intent: Intent): boolean {
+  return intent.kind === 'explore' ? intent.card !== undefined : intent.kind in PANELS;
 }
 
 export function ToolPanel({ hero }: Props): JSX.Element {
@@ -172,7 +181,9 @@ export function ToolPanel({ hero }: Props): JSX.Element {
   return (
     <>
       {Panel && <Panel hero={hero} />}
-      <Button onClick={() => model.cancel()}>Cancel</Button>
+      <Button class="square closing" label="Cancel" onClick={() => model.cancel()}>
+        ×
+      </Button>
     </>
   );
 }

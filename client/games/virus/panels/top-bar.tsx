@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
-import { Icon, Switch } from '#client/app/controls.tsx';
+import { Button, Icon } from '#client/app/controls.tsx';
 import { TableMenu } from '#client/app/table/menu.tsx';
 import { PauseButton } from '#client/app/table/pause.tsx';
+import { MuteButton } from '#client/app/table/settings.tsx';
 import { range } from '#shared/lists.ts';
-import type { Hero } from '#shared/virus/board.ts';
 import { LAST_TURN } from '#shared/virus/limits.ts';
 import type { Phase } from '#shared/virus/vocabulary.ts';
-import { ICONS } from '../art/icons.ts';
+import { eventIcon } from '../art/event-icons.ts';
+import { compact } from '../compact.ts';
 import { useModel } from '../model.ts';
 import { eventText } from '../wording/cards.ts';
 import { Clock } from './clock.tsx';
+import { keysOpen } from './keys.tsx';
+import { StandingOrders } from './orders.tsx';
 import { CardPicture } from './pictures.tsx';
 
 const STAGES: [string, Phase[]][] = [
@@ -19,30 +22,26 @@ const STAGES: [string, Phase[]][] = [
   ['Resupply', ['turnEnd']],
 ];
 
-function StandingOrders({ hero: { orders } }: { hero: Hero }): JSX.Element {
-  const model = useModel();
-  const change = (changed: Partial<Hero['orders']>): void => {
-    model.send({ type: 'setOrders', ...orders, ...changed });
-  };
+function Deck(): JSX.Element {
+  const { roomsLeft, topRoom } = useModel().board.value;
   return (
-    <>
-      <h2>Standing orders</h2>
-      <Switch checked={orders.spendShields} onChange={(spendShields) => change({ spendShields })}>
-        Spend shields against damage
-      </Switch>
-      <Switch
-        checked={orders.acceptCreatures}
-        onChange={(acceptCreatures) => change({ acceptCreatures })}
-      >
-        Accept every creature suggestion
-      </Switch>
-    </>
+    <p class="deck" data-hint="The room deck and its top card. If it runs out, the game is lost.">
+      {topRoom && <CardPicture card={topRoom} />}
+      <span>
+        <b>{roomsLeft}</b> <small>rooms left</small>
+      </span>
+    </p>
   );
+}
+
+function showKeys(): void {
+  keysOpen.value = true;
 }
 
 export function TopBar(): JSX.Element {
   const model = useModel();
-  const { turn, phase, event, roomsLeft, topRoom } = model.board.value;
+  const { turn, phase, event } = model.board.value;
+  const small = compact.value;
   const hero = model.hero.value;
   const lastTurn = hero?.lastTurn ?? LAST_TURN;
   return (
@@ -59,6 +58,7 @@ export function TopBar(): JSX.Element {
             ))}
           </span>
         </div>
+        {small && <Deck />}
         <ol class="phases">
           {STAGES.map(([name, phases]) => (
             <li key={name} aria-current={phases.includes(phase) ? 'step' : undefined}>
@@ -69,22 +69,26 @@ export function TopBar(): JSX.Element {
       </div>
       <Clock />
       <div class="status">
-        {event && (
-          <p class="event">
-            <Icon outline={ICONS.event} />
+        {event && !small && (
+          <p class="event" data-hint={eventText(event.effects)}>
+            <Icon outline={eventIcon(event.name)} />
             <span>
               <strong>{event.name}</strong> <small>{eventText(event.effects)}</small>
             </span>
           </p>
         )}
-        <p class="deck" title="The room deck and its top card. If it runs out, the game is lost.">
-          {topRoom && <CardPicture card={topRoom} />}
-          <span>
-            <b>{roomsLeft}</b> <small>rooms left</small>
-          </span>
-        </p>
+        {!small && <Deck />}
+        {!small && model.feed.stance !== 'broadcast' && (
+          <>
+            <Button class="square" label="Keys" keys="?" onClick={showKeys}>
+              ?
+            </Button>
+            <MuteButton />
+          </>
+        )}
         <PauseButton feed={model.feed} />
         <TableMenu feed={model.feed}>
+          {small && <Button onClick={showKeys}>Keys</Button>}
           {hero?.status === 'inside' && phase !== 'ended' && <StandingOrders hero={hero} />}
         </TableMenu>
       </div>

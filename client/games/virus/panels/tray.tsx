@@ -1,84 +1,21 @@
 import type { JSX } from 'preact';
-import { count, range } from '#shared/lists.ts';
 import type { Hero } from '#shared/virus/board.ts';
 import { playableCards } from '#shared/virus/fit.ts';
-import { healthOf } from '#shared/virus/occupants.ts';
-import { heroLook } from '../heroes.ts';
+import { compact } from '../compact.ts';
 import { useModel } from '../model.ts';
-import { CAUSES } from '../wording/names.ts';
 import { Actions } from './actions.tsx';
 import { Display } from './display.tsx';
-import { Amount, CardPicture, HeroBadge } from './pictures.tsx';
-import { LeadMark, Tokens } from './team.tsx';
-
-function HitPoints({ hero }: { hero: Hero }): JSX.Element {
-  return (
-    <span class="hit-points">
-      {range(hero.hitPoints).map((index) => {
-        const wound = hero.wounds[hero.hitPoints - 1 - index];
-        const kind =
-          wound && `${wound.deep ? 'Deep, face' : 'Face'}-${wound.faceUp ? 'up' : 'down'}`;
-        const title = wound && `${kind} wound from ${CAUSES[wound.cause]}`;
-        return <i key={index} class={wound ? (wound.deep ? 'deep' : 'lost') : ''} title={title} />;
-      })}
-    </span>
-  );
-}
-
-function Stock({ hero }: { hero: Hero }): JSX.Element {
-  const model = useModel();
-  const deep = count(hero.wounds, (wound) => wound.deep);
-  return (
-    <section
-      class="stock"
-      aria-label={hero === model.hero.value ? 'Your hero' : 'The hero you follow'}
-      style={{ '--hero': heroLook(model.avatarOf(hero.seat)).colour }}
-    >
-      <HeroBadge seat={hero.seat} />
-      <p class="name">
-        <bdi>{model.nameOf(hero.seat)}</bdi> <LeadMark seat={hero.seat} />
-        <Amount of="hitPoints" label="Hit points left">
-          {healthOf(hero)}/{hero.hitPoints}
-        </Amount>
-      </p>
-      <HitPoints hero={hero} />
-      <p class="counters">
-        <span class="panel">
-          <Amount of="cube" label="Cubes">
-            {hero.stock.cube}
-          </Amount>
-          <small>Cubes</small>
-        </span>
-        <span class="panel">
-          <Amount of="bullet" label="Bullets">
-            {hero.stock.bullet}
-          </Amount>
-          <small>Bullets</small>
-        </span>
-      </p>
-      <p class="amounts">
-        {hero.status === 'inside' && deep > 0 && (
-          <small
-            class="enemy-text"
-            title="A deep wound adds a wound at each turn’s end. First Aid treats it."
-          >
-            bleeding
-          </small>
-        )}
-        <Tokens hero={hero} />
-      </p>
-    </section>
-  );
-}
+import { CardPicture } from './pictures.tsx';
+import { Stock } from './stock.tsx';
 
 /** What a spectator sees of the hero they follow. All of it lies open on the table. */
 function FollowedTray({ hero }: { hero: Hero }): JSX.Element {
   return (
-    <footer class="tray">
-      <Stock hero={hero} />
+    <section class="tray" aria-label="Tray">
+      {!compact.value && <Stock hero={hero} />}
       <section class="display">
         <h2>Their rooms</h2>
-        <ul>
+        <ul aria-label="Their rooms">
           {playableCards(hero).map((card) => (
             <li key={card.id} class="slot">
               <CardPicture card={card} />
@@ -86,7 +23,7 @@ function FollowedTray({ hero }: { hero: Hero }): JSX.Element {
           ))}
         </ul>
       </section>
-    </footer>
+    </section>
   );
 }
 
@@ -95,10 +32,10 @@ export function Tray(): JSX.Element | null {
   const [hero, followed] = [model.hero.value, model.inFocus.value];
   if (!hero) return followed ? <FollowedTray hero={followed} /> : null;
   return (
-    <footer class="tray">
-      <Stock hero={hero} />
+    <section class="tray" aria-label="Tray">
+      {!compact.value && <Stock hero={hero} />}
       <Display hero={hero} />
       <Actions hero={hero} />
-    </footer>
+    </section>
   );
 }

@@ -11,10 +11,11 @@ export function Accept({ prompt }: { prompt: Prompt }): JSX.Element {
   };
   return (
     <div class="row even">
-      <Button class="primary" onClick={() => answer(model, prompt, prompt.suggested)}>
+      <Button class="primary" keys="Enter" onClick={() => answer(model, prompt, prompt.suggested)}>
         Accept
       </Button>
       <Button
+        keys="N"
         hint="Take this suggestion, and all your other creature suggestions in this phase"
         onClick={acceptRest}
       >

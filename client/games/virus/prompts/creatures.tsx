@@ -47,7 +47,7 @@ export function CloverPrompt({ prompt }: { prompt: Prompt<'clover'> }): JSX.Elem
       <p>
         The creatures are about to follow the arrows. Tap a group to take one step off its move.
       </p>
-      <Button class="primary" onClick={() => answer(model, prompt, prompt.suggested)}>
+      <Button class="primary" keys="Enter" onClick={() => answer(model, prompt, prompt.suggested)}>
         Keep it
       </Button>
     </>

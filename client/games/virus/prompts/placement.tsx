@@ -83,6 +83,7 @@ export function PlacementPrompt({ prompt }: { prompt: Placement }): JSX.Element 
       ) : (
         <Button
           class="primary"
+          keys="Enter"
           whyNot={sameRoom < 0 ? 'Tap a lit room.' : undefined}
           onClick={() => answer(model, prompt, sameRoom)}
         >

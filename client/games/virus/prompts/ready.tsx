@@ -8,8 +8,8 @@ import { LATE_START_SECONDS } from '#shared/virus/limits.ts';
 import type { Prompt } from '#shared/virus/prompts.ts';
 import { answer } from '../gestures/deciding.ts';
 import { useModel } from '../model.ts';
+import { EventFace } from '../panels/faces.tsx';
 import { FlippedPicker } from '../panels/flipped-picker.tsx';
-import { EventFace } from './event-card.tsx';
 
 /** The clock is short and the first turn the busiest, so the essentials come before it. */
 function FirstTurn(): JSX.Element {
@@ -70,8 +70,8 @@ export function ReadyPrompt({
       <h1>
         Turn {board.turn}: {board.seconds + effect(board, 'seconds')} seconds
       </h1>
-      {board.event ? <EventFace event={board.event} /> : <FirstTurn />}
-      <Button class="primary" onClick={() => answer(model, prompt, prompt.suggested)}>
+      {board.event ? <EventFace event={board.event} /> : !board.training && <FirstTurn />}
+      <Button class="primary" keys="Enter" onClick={() => answer(model, prompt, prompt.suggested)}>
         Ready
       </Button>
       <LateStart hero={hero} />

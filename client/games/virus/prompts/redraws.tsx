@@ -5,12 +5,11 @@ import { candidateRooms, contradiction } from '#shared/virus/clues.ts';
 import { healthOf } from '#shared/virus/occupants.ts';
 import type { Prompt } from '#shared/virus/prompts.ts';
 import { ICONS } from '../art/icons.ts';
-import { Foe } from '../combat/foes.tsx';
 import { answer } from '../gestures/deciding.ts';
 import { useModel } from '../model.ts';
-import { Clues, matchesText } from '../panels/mission.tsx';
+import { BossFace, ClueFace, EventFace } from '../panels/faces.tsx';
+import { matchesText } from '../panels/mission.tsx';
 import { HoldButton } from '../spy/hold-button.tsx';
-import { EventFace } from './event-card.tsx';
 
 interface KeepOrRedrawProps {
   prompt: Prompt<'event' | 'clue' | 'boss' | 'deepWound'>;
@@ -26,12 +25,14 @@ function KeepOrRedraw({ prompt, fatal }: KeepOrRedrawProps): JSX.Element {
     <div class="row even">
       <Button
         class={fatal ? 'costly' : 'primary'}
+        keys={fatal ? undefined : 'Enter'}
         onClick={() => answer(model, prompt, prompt.suggested)}
       >
         {fatal ? 'Keep it, and die' : 'Keep it'}
       </Button>
       <Button
         class={`tall ${fatal ? 'primary' : ''}`}
+        keys="V"
         onClick={() => answer(model, prompt, redraw, model.flip())}
       >
         <span>
@@ -58,16 +59,13 @@ function DrawnClue({ clue }: { clue: number }): JSX.Element {
   const board = model.board.value;
   const clashing = contradiction(board.clues, clue).length > 0;
   const matches = candidateRooms(board, model.cluesInPlay.value).length;
+  const verdict = clashing
+    ? 'It contradicts face-up clues, and would take them with it.'
+    : matchesText(board, model.cluesInPlay.value);
   return (
-    <>
-      <strong>The antidote’s room…</strong>
-      <Clues board={board} clues={[clue]} />
-      <p class={matches === 1 ? 'good-text' : ''}>
-        {clashing
-          ? 'It contradicts face-up clues, and would take them with it.'
-          : matchesText(matches)}
-      </p>
-    </>
+    <ClueFace clue={clue}>
+      {!board.training && <p class={matches === 1 ? 'good-text' : ''}>{verdict}</p>}
+    </ClueFace>
   );
 }
 
@@ -77,9 +75,12 @@ export function CluePrompt({ prompt }: { prompt: Prompt<'clue'> }): JSX.Element 
   return (
     <>
       <h1>A clue{spyMode && ', for your eyes only'}</h1>
-      <div class={`face lab ${spyMode ? 'hidden-clue' : ''}`} aria-live="polite">
-        <Icon outline={ICONS.lab} />
-        {model.showsDrawnClue.value && <DrawnClue clue={prompt.about.clue} />}
+      <div class={spyMode ? 'hidden-clue' : ''} aria-live="polite">
+        {model.showsDrawnClue.value ? (
+          <DrawnClue clue={prompt.about.clue} />
+        ) : (
+          <Icon outline={ICONS.lab} />
+        )}
       </div>
       {spyMode && <HoldButton peek="drawnClue">Hold to read it</HoldButton>}
       <KeepOrRedraw prompt={prompt} />
@@ -92,7 +93,7 @@ export function BossPrompt({ prompt }: { prompt: Prompt<'boss'> }): JSX.Element 
   return (
     <>
       <h1 class="enemy-text">The Boss is revealed</h1>
-      <ul>{creature && <Foe creature={creature} />}</ul>
+      {creature && <BossFace boss={creature} />}
       <KeepOrRedraw prompt={prompt} />
     </>
   );

@@ -52,7 +52,7 @@ export function RefillPrompt({
   return (
     <>
       <h1>Your new rooms</h1>
-      <Button class="primary" onClick={() => answer(model, prompt, prompt.suggested)}>
+      <Button class="primary" keys="Enter" onClick={() => answer(model, prompt, prompt.suggested)}>
         Keep them
       </Button>
       <Swaps swaps={swaps} />

@@ -30,7 +30,7 @@ function Ware({ hero, good, basket, left, onChange }: WareProps): JSX.Element {
   return (
     <li
       class={`panel ware ${wanted > 0 ? 'wanted' : short > 0 || available === 0 ? 'dear' : ''}`}
-      title={GOOD_USES[good]}
+      data-hint={GOOD_USES[good]}
     >
       <Icon outline={ICONS[good]} />
       <strong>{capitalised(good)}</strong>
@@ -123,7 +123,7 @@ export function ShopPrompt({ hero }: { hero: Hero }): JSX.Element {
         </p>
         <Button onClick={() => setOwn({})}>Empty</Button>
         <Button onClick={() => model.suggestPurchase()}>Suggest</Button>
-        <Button class="primary" {...buying}>
+        <Button class="primary" keys="Enter" {...buying}>
           Buy
         </Button>
       </div>

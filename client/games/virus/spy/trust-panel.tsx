@@ -33,9 +33,9 @@ export function TrustPanel(): JSX.Element {
         </Switch>
       ))}
       <p class={placing.whyNot ? 'muted' : 'good-text'}>
-        {matchesText(cell ? more.length + 1 : 0)}
+        {matchesText(model.board.value, model.cluesInPlay.value)}
       </p>
-      <Button class="primary" {...placing}>
+      <Button class="primary" keys="Enter" {...placing}>
         Place the token
       </Button>
     </>

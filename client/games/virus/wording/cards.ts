@@ -5,7 +5,7 @@ import type { Effect } from '#shared/virus/content/events.ts';
 import { INCOME_CAP } from '#shared/virus/income.ts';
 import { SENSE_RANGE, SUCCESSES_PER_DAMAGE } from '#shared/virus/limits.ts';
 import type { Shape } from '#shared/virus/vocabulary.ts';
-import { FEATURES, plural } from './names.ts';
+import { capitalised, FEATURES, plural } from './names.ts';
 
 function moreOrFewer(amount: number, thing: string, fewer = 'fewer'): string {
   const size = Math.abs(amount);
@@ -94,4 +94,31 @@ const SHAPES: Record<Shape, string> = {
 export function cardName({ colour, shape, lab, symbol }: RoomCard): string {
   const extra = lab ? ' with a Lab corner' : symbol ? ` with ${FEATURES[symbol].name}` : '';
   return `${colour} ${SHAPES[shape]}${extra}`;
+}
+
+/** What a card's marks do. */
+export function cardHint(card: RoomCard): string {
+  const use = card.lab
+    ? 'Lab corners that meet at one point draw a clue.'
+    : card.symbol && FEATURES[card.symbol].use;
+  return [capitalised(cardName(card)), use].filter(Boolean).join('\n');
+}
+
+/** What to do about a clue that no room matches yet. */
+export function clueNeed(number: number): string {
+  const clue = clueNumbered(number);
+  switch (clue.kind) {
+    case 'openings':
+      return `with ${plural(clue.openings, 'opening')}`;
+    case 'group':
+      return `${clue.colour}, joining two more ${clue.colour} rooms`;
+    case 'token':
+      return `given one ${clue.token}`;
+    case 'filled':
+      return 'left to fill with creatures';
+    case 'empty':
+      return 'free of creatures';
+    default:
+      return clueText(number).replace(/^./, (first) => first.toLowerCase());
+  }
 }

@@ -1,0 +1,63 @@
+import { isTaken, pressShortcut } from '#client/app/shortcuts.ts';
+import { isOnMap, neighbour, type Side, START } from '#shared/virus/grid.ts';
+import { worldOf } from '../layers/geometry.ts';
+import type { Model } from '../model.ts';
+import { tapMap, tapSide, targetsOf } from './taps.ts';
+
+const ARROWS: Record<string, Side> = {
+  ArrowUp: 'north',
+  ArrowRight: 'east',
+  ArrowDown: 'south',
+  ArrowLeft: 'west',
+};
+
+/** The cursor sets out from the suggested room, or else from the hero. */
+function moveCursor(model: Model, side: Side): void {
+  const from =
+    model.cursor.value ??
+    targetsOf(model).find(({ selected }) => selected)?.cell ??
+    model.inFocus.value?.cell ??
+    START;
+  const to = neighbour(from, side);
+  model.cursor.value = isOnMap(to) ? to : from;
+}
+
+function pressArrow(model: Model, side: Side, { shiftKey, repeat }: KeyboardEvent): void {
+  const acts = model.board.value.phase === 'realTime' && model.hero.value?.status === 'inside';
+  const points = model.pinging.value || model.intent.value.kind === 'shoot';
+  if (shiftKey || points || !acts) moveCursor(model, side);
+  // A held key must not spend cube after cube.
+  else if (!repeat) {
+    model.cursor.value = undefined;
+    tapSide(model, side);
+  }
+}
+
+/** Says whether the key meant anything. */
+function obey(model: Model, event: KeyboardEvent): boolean {
+  const [{ key }, cursor] = [event, model.cursor.value];
+  const side = ARROWS[key];
+  if (side) pressArrow(model, side, event);
+  else if (event.repeat) return false;
+  else if (key === 'Escape') model.cancel();
+  else if (key === ' ') model.timeline.skip();
+  else if (key === 'Enter' && cursor) {
+    tapMap(model, worldOf(cursor));
+    // Only a walk wants a second press in the same place.
+    if (model.intent.value.kind !== 'walk') model.cursor.value = undefined;
+  } else return pressShortcut(key);
+  return true;
+}
+
+/** The map's own keys. Every other is a button's shortcut. Returns the way to stop listening. */
+export function listenToKeys(model: Model): () => void {
+  const onKey = (event: KeyboardEvent): void => {
+    if (isTaken(event) || model.feed.table.peek()?.status === 'paused' || !obey(model, event))
+      return;
+    event.preventDefault();
+    // Enter must next mean the game's main button, and not whichever was last clicked.
+    if (event.target instanceof HTMLButtonElement && event.key in ARROWS) event.target.blur();
+  };
+  addEventListener('keydown', onKey);
+  return () => removeEventListener('keydown', onKey);
+}

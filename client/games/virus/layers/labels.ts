@@ -1,0 +1,62 @@
+import type { Piece } from '#client/stage/layer.ts';
+import { distinct } from '#shared/lists.ts';
+import type { Board } from '#shared/virus/board.ts';
+import { restsOnClaims } from '#shared/virus/claims.ts';
+import { type Cell, START } from '#shared/virus/grid.ts';
+import { groupIn, heroesInside } from '#shared/virus/occupants.ts';
+import type { Prompt } from '#shared/virus/prompts.ts';
+import { activationsHeld } from '#shared/virus/way-out.ts';
+import { bracketsArt, tagArt } from '../art/marks.ts';
+import { PALETTE } from '../art/palette.ts';
+import { exitName } from '../wording/places.ts';
+import { worldOf } from './geometry.ts';
+
+const [TOP, BOTTOM] = [-60, 70];
+
+export function tag(name: string, cell: Cell, text: string, colour: string, down: number): Piece {
+  return { key: `tag ${name} ${cell}`, art: tagArt(text, colour), ...worldOf(cell, 0, down) };
+}
+
+function fightCells(board: Board): Cell[] {
+  return distinct(heroesInside(board).map(({ cell }) => cell)).filter(
+    (cell) => groupIn(board, cell).length > 0,
+  );
+}
+
+/** The names of the places that matter. A room with several has them one above the other. */
+export function labelPieces(board: Board, prompt: Prompt | undefined): Piece[] {
+  const held = activationsHeld(board);
+  const fights = fightCells(board);
+  const names = board.exits.map((exit, index): [Cell, string, string] => [
+    exit,
+    `${exitName(board, exit)}${held[index] ? ': held' : ''}`,
+    held[index] || board.wayOpen ? PALETTE.antidote : PALETTE.text,
+  ]);
+  if (board.antidote.cell)
+    names.push([
+      board.antidote.cell,
+      restsOnClaims(board) ? 'Antidote?' : 'Antidote',
+      PALETTE.antidote,
+    ]);
+  for (const cell of fights) names.push([cell, 'Fight', PALETTE.enemy]);
+  if (prompt?.kind === 'tie' || prompt?.kind === 'squeeze')
+    names.push([prompt.about.from, 'This group', PALETTE.enemy]);
+  return [
+    ...fights.map((cell) => ({
+      key: `fight ${cell}`,
+      art: bracketsArt(PALETTE.enemy),
+      ...worldOf(cell),
+    })),
+    tag(
+      'start',
+      START,
+      board.wayOpen ? 'Start: open' : 'Start: shut',
+      board.wayOpen ? PALETTE.antidote : PALETTE.muted,
+      BOTTOM,
+    ),
+    ...names.map(([cell, text, colour], index) => {
+      const below = names.slice(0, index).filter(([other]) => other === cell).length;
+      return tag(text, cell, text, colour, TOP - below * 23);
+    }),
+  ];
+}

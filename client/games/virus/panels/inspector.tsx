@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { Icon } from '#client/app/controls.tsx';
+import { groupIn } from '#shared/virus/occupants.ts';
+import { ICONS } from '../art/icons.ts';
+import { bossScene } from '../art/scenes.ts';
+import { useModel } from '../model.ts';
+import { describeRoom } from '../wording/places.ts';
+import { Picture } from './pictures.tsx';
+
+const SENSES = { sight: 'Sight', smell: 'Smell', hearing: 'Noise' };
+
+function Legend(): JSX.Element {
+  return (
+    <p class="inspector legend">
+      Creatures will follow
+      {(['sight', 'smell', 'hearing'] as const).map((sense) => (
+        <span key={sense} class={sense}>
+          <Icon outline={ICONS[sense]} /> {SENSES[sense]}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+/** Explains the room that is hovered, pressed for long or under the cursor; or else the arrows. */
+export function Inspector(): JSX.Element {
+  const model = useModel();
+  const cell = model.cursor.value ?? model.inspected.value;
+  if (model.pinging.value)
+    return <p class="inspector panel act-text">Tap the place to point at.</p>;
+  const lines = cell ? describeRoom(model.board.value, cell, model.nameOf) : [];
+  if (!cell || lines.length === 0) return <Legend />;
+  const boss = groupIn(model.board.value, cell).find(({ card }) => card)?.card;
+  return (
+    <div class="inspector panel">
+      {boss && <Picture art={bossScene(boss.name)} class="scene" />}
+      {lines.map((text) => (
+        <p key={text}>{text}</p>
+      ))}
+    </div>
+  );
+}

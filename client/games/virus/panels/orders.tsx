@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { Switch } from '#client/app/controls.tsx';
+import { preference } from '#client/app/preferences.ts';
+import type { Hero, Orders } from '#shared/virus/board.ts';
+import { FLIP_ORDERS, type FlipOrder } from '#shared/virus/vocabulary.ts';
+import { type Model, useModel } from '../model.ts';
+
+const SWITCHES = {
+  spendShields: 'Spend shields against damage',
+  acceptCreatures: 'Accept every creature suggestion',
+  redrawDeepWounds: 'Redraw deep wounds, for an Advantage each',
+  keepNewRooms: 'Keep my new rooms without asking',
+};
+
+const FLIPS: Record<FlipOrder, string> = {
+  leastUseful: 'The least useful',
+  fewestOpenings: 'Fewest openings',
+  rarestColour: 'My rarest colour',
+};
+
+const usualOrders = preference<Partial<Orders>>('virus orders', {});
+
+/** Gives a new game the orders that this browser's player gave last. Training asks everything. */
+export function giveUsualOrders(model: Model): void {
+  const [{ turn, training }, hero] = [model.board.peek(), model.hero.peek()];
+  if (!hero || training || turn > 1 || model.feed.table.peek()?.status !== 'playing') return;
+  const differ = Object.entries(usualOrders.peek()).some(
+    ([name, value]) => hero.orders[name as keyof Orders] !== value,
+  );
+  if (differ) model.send({ type: 'setOrders', ...usualOrders.peek() });
+}
+
+export function StandingOrders({ hero: { orders } }: { hero: Hero }): JSX.Element {
+  const model = useModel();
+  const change = (changed: Partial<Orders>): void => {
+    usualOrders.value = { ...usualOrders.value, ...changed };
+    model.send({ type: 'setOrders', ...changed });
+  };
+  return (
+    <>
+      <h2>Standing orders</h2>
+      {(Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).map((name) => (
+        <Switch key={name} checked={orders[name]} onChange={(on) => change({ [name]: on })}>
+          {SWITCHES[name]}
+        </Switch>
+      ))}
+      <label class="row">
+        <span class="grow">Card to flip for an Advantage</span>
+        <select
+          value={orders.flip}
+          onChange={(event) => change({ flip: event.currentTarget.value as FlipOrder })}
+        >
+          {FLIP_ORDERS.map((flip) => (
+            <option key={flip} value={flip}>
+              {FLIPS[flip]}
+            </option>
+          ))}
+        </select>
+      </label>
+    </>
+  );
+}

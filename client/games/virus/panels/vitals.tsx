@@ -1,0 +1,91 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Icon } from '#client/app/controls.tsx';
+import { Sheet } from '#client/app/sheet.tsx';
+import { healthOf } from '#shared/virus/occupants.ts';
+import { eventIcon } from '../art/event-icons.ts';
+import { ICONS } from '../art/icons.ts';
+import { heroLook } from '../heroes.ts';
+import { useModel } from '../model.ts';
+import { EventFace } from './faces.tsx';
+import { Ledger } from './ledger.tsx';
+import { Log } from './log.tsx';
+import { GOALS, Mission } from './mission.tsx';
+import { Amount } from './pictures.tsx';
+import { Stock } from './stock.tsx';
+import { Team } from './team.tsx';
+
+const briefingOpen = signal(false);
+
+function Briefing(): JSX.Element {
+  const model = useModel();
+  const [{ event }, hero] = [model.board.value, model.hero.value];
+  return (
+    <>
+      <Mission />
+      {event && <EventFace event={event} />}
+      {hero && <Stock hero={hero} />}
+      <Ledger />
+      <Team />
+      <Log />
+    </>
+  );
+}
+
+/** A small screen's one line of figures, event and goals. A tap opens them in full, with the log. */
+export function Vitals(): JSX.Element {
+  const model = useModel();
+  const [board, hero] = [model.board.value, model.hero.value ?? model.inFocus.value];
+  const open = (): void => {
+    briefingOpen.value = true;
+  };
+  return (
+    <section class="vitals" aria-label="Briefing">
+      {hero && (
+        <p class="counters" style={{ '--hero': heroLook(model.avatarOf(hero.seat)).colour }}>
+          <Amount
+            of="hitPoints"
+            label="Hit points left"
+            hint={
+              hero.wounds.some(({ deep }) => deep)
+                ? 'You are bleeding. First Aid treats it.'
+                : undefined
+            }
+          >
+            {healthOf(hero)}
+            <small>/{hero.hitPoints}</small>
+            {hero.wounds.some(({ deep }) => deep) && (
+              <Icon outline={ICONS.blooder} label="Bleeding" />
+            )}
+          </Amount>
+          <Amount of="cube" label="Cubes">
+            {hero.stock.cube}
+          </Amount>
+          <Amount of="bullet" label="Bullets">
+            {hero.stock.bullet}
+          </Amount>
+        </p>
+      )}
+      <button
+        type="button"
+        aria-label="Mission, team and log"
+        aria-haspopup="dialog"
+        onClick={open}
+      >
+        <span class="event">
+          {board.event && <Icon outline={eventIcon(board.event.name)} />}
+          <span>{board.event?.name}</span>
+        </span>
+        {GOALS.map(({ icon, isDone }) => (
+          <span key={icon} class={isDone(board) ? 'good-text' : ''}>
+            <Icon outline={isDone(board) ? ICONS.done : icon} />
+          </span>
+        ))}
+        <span class="more" />
+      </button>
+      <Sheet title="Briefing" open={briefingOpen}>
+        <Briefing />
+      </Sheet>
+    </section>
+  );
+}

@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { Icon } from '#client/app/controls.tsx';
+import type { Hero, RoomCard } from '#shared/virus/board.ts';
+import type { CommandOf } from '#shared/virus/commands.ts';
+import { playableCards } from '#shared/virus/fit.ts';
+import { type Gains, gainsOf } from '#shared/virus/gains.ts';
+import { type Cell, SIDES } from '#shared/virus/grid.ts';
+import { breachesFor } from '#shared/virus/legality/cost.ts';
+import { isOpen, turned } from '#shared/virus/openings.ts';
+import { waysToExplore } from '#shared/virus/routes.ts';
+import { ICONS } from '../art/icons.ts';
+import { commandFor } from '../gestures/moving.ts';
+import { type Model, useModel } from '../model.ts';
+import { cardName } from '../wording/cards.ts';
+import { items, listed } from '../wording/names.ts';
+import { CardPicture } from './pictures.tsx';
+
+/** One way to lay a card. The player always picks among them. */
+export interface Way extends Gains {
+  card: RoomCard;
+  explore: CommandOf<'explore'>;
+  breaches: number;
+}
+
+export function waysInto(model: Model, hero: Hero, to: Cell): Way[] {
+  const board = model.board.value;
+  const explores = waysToExplore(board, hero, to);
+  return playableCards(hero).flatMap((card) =>
+    explores
+      .filter((explore) => explore.card === card.id)
+      .map((explore) => ({
+        card,
+        explore,
+        breaches: breachesFor(board, hero, explore)?.length ?? 0,
+        ...gainsOf(board, hero, explore),
+      })),
+  );
+}
+
+function labelOf({ card, explore, breaches, ...gains }: Way): string {
+  const { openings, lab } = turned(card, explore.turns);
+  const parts = [
+    `Lay ${cardName(card)}, open ${listed(SIDES.filter((side) => isOpen(openings, side)))}`,
+    lab && `Lab corner ${lab.replace(/[EW]/, '-$&').toLowerCase()}`,
+    gains.lab === 'completes' && 'completes a Lab',
+    gains.findsAntidote && 'finds the antidote',
+    breaches > 0 && `uses ${items(breaches, 'breach')} and as many more cubes`,
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+export function WayButton({ way, keys }: { way: Way; keys?: string }): JSX.Element {
+  const model = useModel();
+  const { card, explore, lab, findsAntidote, breaches } = way;
+  return (
+    <button
+      type="button"
+      class={`way ${lab || findsAntidote ? 'joins' : ''}`}
+      aria-label={labelOf(way)}
+      aria-keyshortcuts={keys}
+      onClick={() => model.send(commandFor(model, explore))}
+    >
+      <CardPicture card={card} turns={explore.turns} />
+      {breaches > 0 && <Icon outline={ICONS.breach} />}
+    </button>
+  );
+}
+
+/** The third tap, for a card that fits in more ways than its slot has room to show. */
+export function WaysPanel({ hero }: { hero: Hero }): JSX.Element | null {
+  const model = useModel();
+  const intent = model.intent.value;
+  if (intent.kind !== 'explore') return null;
+  const ways = waysInto(model, hero, intent.to).filter(({ card }) => card.id === intent.card);
+  return (
+    <>
+      <h1>Which way?</h1>
+      <ul class="way-choices">
+        {ways.map((way, index) => (
+          <li key={way.explore.turns}>
+            <WayButton way={way} keys={String(index + 1)} />
+            <kbd>{index + 1}</kbd>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { announce, warn } from '#client/app/toasts.tsx';
+import { imageOf } from '#client/stage/art.ts';
+import type { Fact } from '#shared/virus/facts.ts';
+import { clueScene } from '../art/clue-scenes.ts';
+import { bossScene } from '../art/scenes.ts';
+import type { Model } from '../model.ts';
+import { factText } from '../wording/log.ts';
+
+const HEADLINES: readonly Fact['type'][] = [
+  'wayOpened',
+  'clueShown',
+  'cluesCancelled',
+  'clueHidden',
+  'claimed',
+  'tokenPlaced',
+  'tokenRemoved',
+  'antidoteAppeared',
+  'antidoteTaken',
+  'bossRevealed',
+  'heroOut',
+  'infectionChecked',
+];
+
+function pictureOf(facts: readonly Fact[]): string | undefined {
+  for (const fact of facts) {
+    if (fact.type === 'bossRevealed') return imageOf(bossScene(fact.card.name));
+    if (fact.type === 'clueShown' || fact.type === 'claimed') return imageOf(clueScene(fact.clue));
+  }
+  return undefined;
+}
+
+function isGrim(fact: Fact): boolean {
+  return fact.type === 'heroOut'
+    ? fact.status !== 'left'
+    : ['wounded', 'tokenRemoved', 'bossRevealed'].includes(fact.type);
+}
+
+/** Nobody reads the log under the clock, so big news and one's own wounds are called out. */
+export function callOut(model: Model, facts: readonly Fact[]): void {
+  const seat = model.hero.peek()?.seat;
+  const news = facts.filter((fact) =>
+    fact.type === 'wounded' ? fact.seat === seat : HEADLINES.includes(fact.type),
+  );
+  if (news.length === 0) return;
+  const text = news.map((fact) => factText(fact, model.nameOf)).join(' ');
+  (news.some(isGrim) ? warn : announce)(text, pictureOf(news));
+}

@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Fact } from '#shared/virus/facts.ts';
+import { useModel } from '../model.ts';
+
+type Flash = 'wound' | 'start' | 'stop' | 'escape' | 'blast';
+
+const WORDS: Partial<Record<Flash, string>> = {
+  start: 'Go!',
+  stop: 'Time!',
+  escape: 'The antidote is out',
+  blast: 'The lab is gone',
+};
+
+function flashOf(fact: Fact, seat: number | undefined): Flash | undefined {
+  if (fact.type === 'ended') return fact.ending === 'escaped' ? 'escape' : 'blast';
+  if (fact.type === 'wounded' && fact.seat === seat) return 'wound';
+  if (fact.type === 'clockStarted') return 'start';
+  return fact.type === 'clockEnded' ? 'stop' : undefined;
+}
+
+/** What is felt across the whole screen. Taps pass through it. */
+export function ScreenFlash(): JSX.Element | null {
+  const model = useModel();
+  const [shown, setShown] = useState<{ flash: Flash }>();
+  useEffect(
+    () =>
+      model.timeline.onBeat((beat) => {
+        const flash = beat.map((fact) => flashOf(fact, model.hero.peek()?.seat)).findLast(Boolean);
+        if (flash) setShown({ flash });
+      }),
+    [model],
+  );
+  if (!shown) return null;
+  return (
+    <div
+      key={shown}
+      class={`screen-flash ${shown.flash}`}
+      aria-hidden="true"
+      onAnimationEnd={(event) => event.target === event.currentTarget && setShown(undefined)}
+    >
+      <b>{WORDS[shown.flash]}</b>
+    </div>
+  );
+}
