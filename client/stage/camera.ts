@@ -20,7 +20,7 @@ export interface Bounds {
 const GLIDE_MS = 250;
 const ZOOM = { minScale: 0.25, maxScale: 2 };
 /** When framing by itself the camera never makes things too small to tap, or absurdly large. */
-const FRAMING = { least: 0.66, most: 1.15, closeUp: 0.86 };
+const FRAMING = { least: 0.66, most: 1.15, closeUp: 0.86, cramped: 0.5 };
 const SHAKE_MS = 350;
 
 function clamp(value: number, least: number, most: number): number {
@@ -36,6 +36,7 @@ export class Camera {
   movedByHand = false;
   /** The part of the canvas that no panel covers. The camera aims at its middle. */
   private clear = new DOMRect();
+  private chosenScale = 1;
 
   constructor(private readonly stage: Stage) {
     // None of the plugins in use needs a running ticker, and a still map must draw no frames.
@@ -50,6 +51,7 @@ export class Camera {
     for (const event of ['moved', 'zoomed'] as const) {
       this.world.on(event, () => {
         this.movedByHand = true;
+        this.chosenScale = this.world.scaled;
         stage.stopAnimating(this);
         this.changed();
       });
@@ -101,28 +103,32 @@ export class Camera {
     const x = centre(focus?.x ?? 0, bounds.left, bounds.right, width);
     const y = centre(focus?.y ?? 0, bounds.top, bounds.bottom, height);
     this.movedByHand = false;
+    this.chosenScale = scale;
     this.moveTo({ x, y }, scale, glide);
   }
 
-  /** Pans no more than it must to have this much of the world in sight around a point. */
+  /**
+   * Moves no more than it must to have this much of the world in sight around a point. While a
+   * panel leaves too little room for that it draws back, and afterwards it comes close again.
+   */
   keepInView(point: Point, margin: number): void {
-    const [centre, scale] = [this.centre(), this.world.scaled];
+    const centre = this.centre();
+    const room = Math.min(this.clear.width, this.clear.height) / (2 * margin);
+    const scale = Math.min(this.chosenScale, Math.max(room, FRAMING.cramped));
     const nearest = (at: number, wanted: number, span: number): number => {
       const slack = Math.max(0, span / scale / 2 - margin);
       return clamp(at, wanted - slack, wanted + slack);
     };
     const x = nearest(centre.x, point.x, this.clear.width);
     const y = nearest(centre.y, point.y, this.clear.height);
-    if (x !== centre.x || y !== centre.y) this.moveTo({ x, y }, scale, true);
+    if (x !== centre.x || y !== centre.y || scale !== this.world.scaled)
+      this.moveTo({ x, y }, scale, true);
   }
 
   zoomBy(factor: number): void {
     this.movedByHand = true;
-    this.moveTo(
-      this.centre(),
-      clamp(this.world.scaled * factor, ZOOM.minScale, ZOOM.maxScale),
-      true,
-    );
+    this.chosenScale = clamp(this.world.scaled * factor, ZOOM.minScale, ZOOM.maxScale);
+    this.moveTo(this.centre(), this.chosenScale, true);
   }
 
   private aim(): Point {

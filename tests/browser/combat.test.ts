@@ -8,7 +8,7 @@ browserTest('a throw can be re-rolled, mended, split by hand and fled with', asy
     scenario('[start]-[red A zombie dog blooder desu]-', { A: { clover: 1, heart: 1, shield: 1 } }),
     { misses: 4 },
   );
-  await player.press('More: clovers to throw', 'More: cubes to throw');
+  await player.press('Throw 0 clovers too', 'More: cubes to throw');
   await player.picture('fight');
   await player.press('Throw', /Re-roll/);
   await player.sees('re-rolled with a clover');
@@ -42,6 +42,7 @@ browserTest(
     await player.tapMap('Aim at Exit A');
     await player.picture('aiming');
     await player.press('Throw');
+    await player.sees('The Boss is revealed');
     await player.sees('The Flicker');
     await player.picture('boss');
     await player.press(/Redraw/);
@@ -85,7 +86,7 @@ browserTest('heroes can trade creatures and throw together', async () => {
 
 browserTest('where the host allows it, a hero can attack another', async () => {
   const { player, shows } = await sitDownAt(scenario('[start A B]', { heroCombat: true }));
-  await player.press(/^Attack/, 'Attack Grace', /Press again/, 'Fewer: damage');
+  await player.press(/^Attack/, /^Attack Grace/, 'Fewer: damage');
   await player.picture('duel');
   await player.press('Declare 1 damage, 5 dodges', 'Throw at Grace', 'Declare 2 damage, 2 dodges');
   await shows({ duels: [{ attacker: 0, target: 1, damage: 3, dodges: 7 }] });

@@ -20,7 +20,10 @@ export function withLuckyThrows(game, misses = 0) {
  * A browser in the first seat of a table that stands as this test game does. The other seats are
  * played through the SDK.
  */
-export async function sitDownAt(played, { misses = 0, viewport = DESKTOP } = {}) {
+export async function sitDownAt(
+  played,
+  { misses = 0, viewport = DESKTOP, prepare = undefined } = {},
+) {
   const { board, vault } = played;
   const game = withLuckyThrows(
     { ...virus, start: () => structuredClone({ board, vault }) },
@@ -38,7 +41,7 @@ export async function sitDownAt(played, { misses = 0, viewport = DESKTOP } = {})
   const watcher = await server.connect(id);
 
   return {
-    player: await Visitor.seated(server.url, id, token, viewport),
+    player: await Visitor.seated(server.url, id, token, viewport, prepare),
     wall,
     server,
     id,

@@ -32,15 +32,23 @@ afterAll(async () => (await launching)?.close());
 /** Someone at a browser of their own, who has only the screen, and a mouse or a finger. */
 export class Visitor {
   /** The taps or clicks made so far. */
- taps = 0;
+  taps = 0;
 
- constructor(readonly page: Page, private readonly touch = false) {}
+  constructor(
+    readonly page: Page,
+    private readonly touch = false,
+  ) {}
 
   /** The test fails if the page throws, or breaks its content security policy. */
   static async arrive(address: string, viewport = DESKTOP): Promise<Visitor> {
     launching ??= chromium.launch({ executablePath: pathOf(CHROMIUM), args: ['--disable-quic'] });
     const { width, height, touch = false, motion } = viewport;
-    const context = await (await launching).newContext({ viewport: { width, height }, hasTouch: touch, isMobile: touch, reducedMotion: motion ? 'no-preference' : 'reduce' });
+    const context = await (await launching).newContext({
+      viewport: { width, height },
+      hasTouch: touch,
+      isMobile: touch,
+      reducedMotion: motion ? 'no-preference' : 'reduce',
+    });
     const page = await context.newPage();
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
@@ -54,8 +62,9 @@ export class Visitor {
   }
 
   /** Someone whose browser already holds a seat's token. */
-  static async seated(server: string, id: string, token: string, viewport = DESKTOP) {
+  static async seated(server: string, id: string, token: string, viewport = DESKTOP, prepare?) {
     const visitor = await Visitor.arrive(server, viewport);
+    await prepare?.(visitor.page);
     await visitor.page.evaluate(
       ([key, value]) => localStorage.setItem(key, value),
       [`virus-lab token ${id}`, token],
@@ -70,9 +79,9 @@ export class Visitor {
 
   async press(...names: (string | RegExp)[]) {
     for (const name of names) {
- this.taps += 1;
- await this.button(name)[this.touch ? 'tap' : 'click']();
- }
+      this.taps += 1;
+      await this.button(name)[this.touch ? 'tap' : 'click']();
+    }
   }
 
   /** Where a lit target lies. Its invisible button follows it on the map. */

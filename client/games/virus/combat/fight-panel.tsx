@@ -61,7 +61,7 @@ function ThrowButtons({ hero }: { hero: Hero }): JSX.Element {
   }
   if (foesOf(board, hero).length > 0) {
     return (
-      <div class="row even">
+      <>
         <Button
           class="primary"
           keys="Enter"
@@ -77,7 +77,7 @@ function ThrowButtons({ hero }: { hero: Hero }): JSX.Element {
             Throw together
           </Button>
         )}
-      </div>
+      </>
     );
   }
   if (!duel) {
@@ -124,8 +124,13 @@ export function FightPanel({ hero }: { hero: Hero }): JSX.Element {
   return (
     <>
       <h1 class="enemy-text">{kind === 'shot' ? 'Your team-mate’s fight' : 'Fight'}</h1>
-      <LoadoutPicker hero={hero} penalty={penalty} aims={aims} />
-      <ThrowButtons hero={hero} />
+      <LoadoutPicker hero={hero} penalty={penalty} aims={aims}>
+        <ThrowButtons hero={hero} />
+      </LoadoutPicker>
+      <small class="costly-text">
+        {(foes.length > 0 || waiting > 0) && `Stay until 0:00: ${woundsTo(hero, waiting)}. `}
+        {kind !== 'shot' && `Flee now: ${woundsTo(hero, woundsOnLeaving(board, hero))}.`}
+      </small>
       {heroesIn(board, hero.cell).length === 1 ? (
         <Foes creatures={group} />
       ) : (
@@ -143,10 +148,6 @@ export function FightPanel({ hero }: { hero: Hero }): JSX.Element {
           {plural(dodges, 'dodge')} so far.
         </small>
       ))}
-      <small class="costly-text">
-        {(foes.length > 0 || waiting > 0) && `Stay until 0:00: ${woundsTo(hero, waiting)}. `}
-        {kind !== 'shot' && `Flee now: ${woundsTo(hero, woundsOnLeaving(board, hero))}.`}
-      </small>
       <NetRedraws hero={hero} />
     </>
   );

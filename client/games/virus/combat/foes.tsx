@@ -27,7 +27,7 @@ export function Foe({
         <span>
           <strong>
             {alike > 1 && `${alike} × `}
-            {titleOf(creature)}
+            <span class="title">{titleOf(creature)}</span>
           </strong>{' '}
           <small>{numbersOf(board, creature)}</small>
         </span>

@@ -1,13 +1,13 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Icon, Stepper } from '#client/app/controls.tsx';
+import { Button, Icon, Stepper } from '#client/app/controls.tsx';
 import type { Hero } from '#shared/virus/board.ts';
 import { chanceOfAtLeast, meanOf, oddsOf } from '#shared/virus/odds.ts';
-import { PIECES, type PieceKind } from '#shared/virus/vocabulary.ts';
+import { type PieceKind, THROWN_TOKENS } from '#shared/virus/vocabulary.ts';
 import { ICONS } from '../art/icons.ts';
 import { loadoutOf } from '../gestures/tools.ts';
 import { useModel } from '../model.ts';
-import { plural } from '../wording/names.ts';
+import { items, plural } from '../wording/names.ts';
 
 const IF_POSITIVE: Record<PieceKind, string> = {
   cube: 'Successes are cubes × bullets that land alone',
@@ -20,7 +20,7 @@ const IF_POSITIVE: Record<PieceKind, string> = {
   explosive: 'If it lands alone, you flee without the flight wound',
 };
 
-const STEPPING_KEYS: Partial<Record<PieceKind, [string, string]>> = {
+const STEPPING_KEYS: Record<'cube' | 'bullet', [string, string]> = {
   cube: [',', '.'],
   bullet: ['[', ']'],
 };
@@ -30,10 +30,12 @@ interface LoadoutProps {
   penalty: number;
   /** What is worth reaching, as words and the successes it takes. */
   aims: [string, number][];
+  /** The buttons that throw it. */
+  children?: ComponentChildren;
 }
 
 /** What to throw, and its odds. It is remembered from one throw to the next. */
-export function LoadoutPicker({ hero, penalty, aims }: LoadoutProps): JSX.Element {
+export function LoadoutPicker({ hero, penalty, aims, children }: LoadoutProps): JSX.Element {
   const model = useModel();
   const loadout = loadoutOf(model, hero);
   const odds = useMemo(() => oddsOf(loadout, penalty), [JSON.stringify(loadout), penalty]);
@@ -42,22 +44,20 @@ export function LoadoutPicker({ hero, penalty, aims }: LoadoutProps): JSX.Elemen
   };
   return (
     <>
-      <div class="loadout">
-        {PIECES.filter((kind) => kind === 'cube' || kind === 'bullet' || hero.stock[kind]).map(
-          (kind) => (
-            <span key={kind} class="row" data-hint={IF_POSITIVE[kind]}>
-              <Icon outline={ICONS[kind]} />
-              <Stepper
-                label={`${kind}s to throw`}
-                keys={STEPPING_KEYS[kind]}
-                value={loadout[kind] ?? 0}
-                least={kind === 'cube' ? 1 : 0}
-                most={hero.stock[kind]}
-                onChange={(amount) => change(kind, amount)}
-              />
-            </span>
-          ),
-        )}
+      <div class="pairs loadout">
+        {(['cube', 'bullet'] as const).map((kind) => (
+          <span key={kind} class="row" data-hint={IF_POSITIVE[kind]}>
+            <Icon outline={ICONS[kind]} />
+            <Stepper
+              label={`${kind}s to throw`}
+              keys={STEPPING_KEYS[kind]}
+              value={loadout[kind] ?? 0}
+              least={kind === 'cube' ? 1 : 0}
+              most={hero.stock[kind]}
+              onChange={(amount) => change(kind, amount)}
+            />
+          </span>
+        ))}
       </div>
       <p class="odds">
         <span>
@@ -69,6 +69,25 @@ export function LoadoutPicker({ hero, penalty, aims }: LoadoutProps): JSX.Elemen
           </span>
         ))}
       </p>
+      <div class="row throwing">
+        {THROWN_TOKENS.filter((kind) => hero.stock[kind] > 0).map((kind) => {
+          const amount = loadout[kind] ?? 0;
+          return (
+            <Button
+              key={kind}
+              class="tall"
+              label={`Throw ${items(amount, kind)} too`}
+              hint={IF_POSITIVE[kind]}
+              pressed={amount > 0}
+              onClick={() => change(kind, (amount + 1) % (hero.stock[kind] + 1))}
+            >
+              <Icon outline={ICONS[kind]} />
+              <small>+{amount}</small>
+            </Button>
+          );
+        })}
+        {children}
+      </div>
       {penalty > 0 && (
         <small class="costly-text">This throw loses {plural(penalty, 'piece')}.</small>
       )}

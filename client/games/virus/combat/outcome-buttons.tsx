@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Button } from '#client/app/controls.tsx';
+import { Button, Icon } from '#client/app/controls.tsx';
 import type { Hero, Round } from '#shared/virus/board.ts';
 import { attackBy } from '#shared/virus/combat.ts';
 import { judgeFlight } from '#shared/virus/legality/rounds.ts';
@@ -7,6 +7,7 @@ import { healthOf } from '#shared/virus/occupants.ts';
 import { damageAfter, type Outcome, targetsOf } from '#shared/virus/outcomes.ts';
 import { heroAfterThrow } from '#shared/virus/throws.ts';
 import { pricesOfOutcome, tollOf } from '#shared/virus/tolls.ts';
+import { ICONS } from '../art/icons.ts';
 import { useModel } from '../model.ts';
 import { CreaturePicture } from '../panels/pictures.tsx';
 import { capitalised, groupName, items, woundsTo } from '../wording/names.ts';
@@ -28,7 +29,11 @@ function Fates({ round, outcome }: { round: Round; outcome: Outcome }): JSX.Elem
         return (
           <span key={creature.id} class={fate}>
             <CreaturePicture creature={creature} />
-            {fate === 'hit' ? damage : fate}
+            {fate === 'hit' ? (
+              <b>{damage}</b>
+            ) : (
+              <Icon outline={fate === 'kill' ? ICONS.shoot : ICONS.flee} />
+            )}
           </span>
         );
       })}
@@ -63,7 +68,7 @@ export function OutcomeButton({
           {capitalised(deeds.join(', ') || (melee ? 'Take the hit' : 'Nothing dies'))}
         </strong>
         {shields > 0 && <small>Uses {items(shields, 'shield')}</small>}
-        {melee && atZero > 0 && <small>+{atZero} damage at 0:00 if you stay</small>}
+        {melee && atZero > 0 && <small>+{atZero} at 0:00 if you stay</small>}
       </span>
       {(melee || wounds > 0) && (
         <span class={`lines tally ${wounds > 0 ? 'enemy-text' : 'good-text'}`}>

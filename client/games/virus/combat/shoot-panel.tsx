@@ -42,14 +42,15 @@ function Aiming({ hero, at }: { hero: Hero; at: Cell }): JSX.Element {
       <h1>
         Aiming at {groupName(group)}, {bearing(hero.cell, at)}
       </h1>
-      <LoadoutPicker hero={hero} penalty={penalty} aims={aims} />
-      <Button
-        class={hopeless ? 'costly' : 'primary'}
-        keys="Enter"
-        {...model.offer({ type: 'shoot', at, loadout })}
-      >
-        {hopeless ? 'Throw, with no chance to kill' : 'Throw'}
-      </Button>
+      <LoadoutPicker hero={hero} penalty={penalty} aims={aims}>
+        <Button
+          class={hopeless ? 'costly' : 'primary'}
+          keys="Enter"
+          {...model.offer({ type: 'shoot', at, loadout })}
+        >
+          {hopeless ? 'Throw, with no chance to kill' : 'Throw'}
+        </Button>
+      </LoadoutPicker>
       <Foes creatures={group} />
       {groupsInRange(model).length > 1 && <small>Tap another marked room to aim there.</small>}
     </>

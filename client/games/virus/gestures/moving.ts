@@ -35,12 +35,13 @@ export function whyNotThrough(model: Model, hero: Hero, side: Side): string | un
   return (timing ?? judgeCellToExplore(board, hero.cell, side))?.message;
 }
 
-function woundsOnMoving(model: Model, hero: Hero, to: Cell): number {
+function priceOfMoving(model: Model, hero: Hero, to: Cell): string {
   const [board, round, outcome] = [model.board.value, model.round.value, model.fleeingWith.value];
   const leaving =
     round && outcome ? pricesOfOutcome(board, round, outcome, true) : pricesOfLeaving(board, hero);
   const mover = round ? heroAfterThrow(hero, round) : hero;
-  return tollOf(mover, [...leaving, ...pricesOfEntering(board, to)]).wounds;
+  const { wounds, shields } = tollOf(mover, [...leaving, ...pricesOfEntering(board, to)]);
+  return wounds === 0 && shields > 0 ? items(shields, 'shield') : woundsTo(hero, wounds);
 }
 
 function sideTarget(model: Model, hero: Hero, side: Side): Target {
@@ -50,8 +51,7 @@ function sideTarget(model: Model, hero: Hero, side: Side): Target {
   const selected = 'to' in intent && intent.to === cell;
   // With a throw's outcome chosen, the price of the flight has been shown and agreed already.
   const flees = isInCombat(board, hero) && !model.fleeingWith.value;
-  const wounds = woundsOnMoving(model, hero, cell);
-  const price = woundsTo(hero, wounds);
+  const price = priceOfMoving(model, hero, cell);
 
   if (!board.rooms[cell]) {
     const ways = waysToExplore(board, hero, cell);
@@ -76,7 +76,7 @@ function sideTarget(model: Model, hero: Hero, side: Side): Target {
   const fight = groupIn(board, cell).length > 0;
   return {
     cell,
-    label: `${flees ? 'Flee' : 'Move'} ${side}${arms ? `: ${woundsTo(hero, wounds)}` : ''}`,
+    label: `${flees ? 'Flee' : 'Move'} ${side}${arms ? `: ${price}` : ''}`,
     steps: !arms,
     costly: arms || fight,
     selected,

@@ -8,28 +8,33 @@ import type { Target } from '../gestures/target.ts';
 import type { Model } from '../model.ts';
 import { boundsOf, worldOf } from './geometry.ts';
 
-/** Far enough from a room's centre to show most of the cells beside it. */
-const NEIGHBOURS = ROOM * 1.3;
+/** Far enough from a room's centre to show the cells beside it. */
+const NEIGHBOURS = ROOM * 1.5;
+/** The ground that is shown around the lab, to build into. */
+const MARGIN = ROOM * 1.3;
 
-/** Those who have no hero in the lab, and follow none, are shown all of it. */
+/** All of the lab is shown before the first clock, and to those who follow no hero. */
 function focusOf(model: Model): Point | undefined {
   const hero = model.inFocus.peek();
-  return hero && worldOf(hero.cell);
+  const { turn, phase } = model.board.peek();
+  return hero && (turn > 1 || phase !== 'ready') ? worldOf(hero.cell) : undefined;
 }
 
 export function showWholeLab(camera: Camera, model: Model): void {
-  camera.frame(boundsOf(model.board.peek(), NEIGHBOURS), undefined, true);
+  camera.frame(boundsOf(model.board.peek(), MARGIN), undefined, true);
 }
 
 export function frameLab(camera: Camera, model: Model, glide: boolean): void {
-  camera.frame(boundsOf(model.board.peek(), NEIGHBOURS), focusOf(model), glide);
+  camera.frame(boundsOf(model.board.peek(), MARGIN), focusOf(model), glide);
 }
 
 /** Under the clock the camera only keeps the hero's neighbours in sight: targets must not slide. */
 export function refit(camera: Camera, model: Model, glide: boolean): void {
   const focus = focusOf(model);
   if (focus && model.board.peek().phase === 'realTime') camera.keepInView(focus, NEIGHBOURS);
-  else if (!camera.movedByHand) frameLab(camera, model, glide);
+  // A view too distant to play in is given up as the clock starts.
+  else if (!camera.movedByHand || model.board.peek().phase === 'countdown')
+    frameLab(camera, model, glide);
 }
 
 /** Moves the camera with the phase, the hero, and what is being asked. Returns the way to stop. */

@@ -30,7 +30,7 @@ const PULSE = { enterFrom: { alpha: 3 }, swells: { times: 3, by: 0.07 }, duratio
 
 /** The rooms that match the clues or, when none does, the cells where one could be built. */
 export function cluePieces(board: Board, clues: readonly number[]): Piece[] {
-  if (hasAppeared(board)) return [];
+  if (hasAppeared(board) || board.training) return [];
   const matches = candidateRooms(board, clues);
   const marked = matches.length > 0 ? matches : sitesFor(board, clues);
   return [

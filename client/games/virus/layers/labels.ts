@@ -39,8 +39,7 @@ export function labelPieces(board: Board, prompt: Prompt | undefined): Piece[] {
       PALETTE.antidote,
     ]);
   for (const cell of fights) names.push([cell, 'Fight', PALETTE.enemy]);
-  if (prompt?.kind === 'tie' || prompt?.kind === 'squeeze')
-    names.push([prompt.about.from, 'This group', PALETTE.enemy]);
+  const mover = prompt?.kind === 'tie' || prompt?.kind === 'squeeze' ? [prompt.about.from] : [];
   return [
     ...fights.map((cell) => ({
       key: `fight ${cell}`,
@@ -54,6 +53,7 @@ export function labelPieces(board: Board, prompt: Prompt | undefined): Piece[] {
       board.wayOpen ? PALETTE.antidote : PALETTE.muted,
       BOTTOM,
     ),
+    ...mover.map((cell) => tag('mover', cell, 'This group', PALETTE.enemy, 42)),
     ...names.map(([cell, text, colour], index) => {
       const below = names.slice(0, index).filter(([other]) => other === cell).length;
       return tag(text, cell, text, colour, TOP - below * 23);

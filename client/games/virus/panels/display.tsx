@@ -80,7 +80,7 @@ function SlotContent({ hero, card, mode, ways, keys }: SlotProps): JSX.Element {
       <button type="button" aria-keyshortcuts={keys} onClick={tap}>
         <CardPicture card={card} />
       </button>
-      <small class={chosen ? 'chosen' : ''}>{chosen ? 'Flips next' : fromNet && 'Net'}</small>
+      <small class={chosen ? 'chosen' : ''}>{chosen ? 'To flip' : fromNet && 'Net'}</small>
     </>
   );
 }

@@ -26,7 +26,7 @@ const KEYS: [keys: string, does: string][] = [
   ['N', 'Accept the rest of the suggestions'],
   ['Space', 'Skip the animation'],
   ['P C M', 'Ping, chat, mute'],
-  ['+ − 0', 'Zoom in, zoom out, show the whole lab'],
+  ['+ - 0', 'Zoom in, zoom out, show the whole lab'],
   ['?', 'This list'],
 ];
 

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import { ChatButton } from '#client/app/chat/chat-button.tsx';
 import { Button, Icon } from '#client/app/controls.tsx';
-import { MuteButton } from '#client/app/table/settings.tsx';
 import type { Camera } from '#client/stage/camera.ts';
 import { START } from '#shared/virus/grid.ts';
 import { ICONS } from '../art/icons.ts';
-import { compact } from '../compact.ts';
 import { showWholeLab } from '../layers/following.ts';
 import { useModel } from '../model.ts';
 
@@ -24,7 +22,6 @@ export function MapTools({ camera }: { camera: Camera }): JSX.Element | null {
       {model.timeline.waiting.value.length > 0 && (
         <Button onClick={() => model.timeline.skip()}>Skip</Button>
       )}
-      {compact.value && <MuteButton />}
       <Button class="square zoom" label="Zoom in" keys="+" onClick={() => camera.zoomBy(1.3)}>
         +
       </Button>

@@ -41,7 +41,7 @@ function showKeys(): void {
 export function TopBar(): JSX.Element {
   const model = useModel();
   const { turn, phase, event } = model.board.value;
-  const small = compact.value;
+  const [small, interactive] = [compact.value, model.feed.stance !== 'broadcast'];
   const hero = model.hero.value;
   const lastTurn = hero?.lastTurn ?? LAST_TURN;
   return (
@@ -78,17 +78,20 @@ export function TopBar(): JSX.Element {
           </p>
         )}
         {!small && <Deck />}
-        {!small && model.feed.stance !== 'broadcast' && (
-          <>
-            <Button class="square" label="Keys" keys="?" onClick={showKeys}>
-              ?
-            </Button>
-            <MuteButton />
-          </>
+        {!small && interactive && (
+          <Button class="square" label="Keys" keys="?" onClick={showKeys}>
+            ?
+          </Button>
         )}
-        <PauseButton feed={model.feed} />
+        {interactive && <MuteButton />}
+        {!small && <PauseButton feed={model.feed} />}
         <TableMenu feed={model.feed}>
-          {small && <Button onClick={showKeys}>Keys</Button>}
+          {small && (
+            <div class="row even">
+              <PauseButton feed={model.feed} />
+              <Button onClick={showKeys}>Keys</Button>
+            </div>
+          )}
           {hero?.status === 'inside' && phase !== 'ended' && <StandingOrders hero={hero} />}
         </TableMenu>
       </div>

@@ -30,7 +30,7 @@ function Ware({ hero, good, basket, left, onChange }: WareProps): JSX.Element {
   return (
     <li
       class={`panel ware ${wanted > 0 ? 'wanted' : short > 0 || available === 0 ? 'dear' : ''}`}
-      data-hint={GOOD_USES[good]}
+      data-hint={`${GOOD_USES[good]}\n${supply}`}
     >
       <Icon outline={ICONS[good]} />
       <strong>{capitalised(good)}</strong>
@@ -108,8 +108,7 @@ export function ShopPrompt({ hero }: { hero: Hero }): JSX.Element {
       </div>
       <small>
         {sources.map(([name, amount]) => `${amount} from ${name}`).join(' + ')}, {incomeCap(board)}{' '}
-        at most. Discarding cards of one shape and colour pays 3 for a pair, 7 for three, 11 for
-        four.
+        at most. A discarded pair of one shape and colour pays 3, three 7, four 11.
       </small>
       <ul class="wares">
         {GOODS.map((good) => (

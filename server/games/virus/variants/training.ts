@@ -1,3 +1,4 @@
+import { cardToFlip } from '#shared/virus/advantages.ts';
 import type { Board, RoomCard, Training } from '#shared/virus/board.ts';
 import { hasAppeared } from '#shared/virus/claims.ts';
 import { roundOf } from '#shared/virus/combat.ts';
@@ -50,7 +51,7 @@ function finishesLab(board: Board, site: Cell, card: RoomCard): boolean {
   );
 }
 
-/** Every hero without one gets the Lab's last card, so that wasting it only costs a turn. */
+/** Every hero without one swaps a card for the Lab's last, so wasting it only costs a turn. */
 function dealLabCards(play: Play): void {
   const board = look(play);
   const site = board.labSite;
@@ -59,7 +60,10 @@ function dealLabCards(play: Play): void {
   const deck = play.vault.roomDeck;
   for (const hero of heroesInside(play.board)) {
     const at = deck.findIndex(willDo);
-    if (at >= 0 && !playableCards(hero).some(willDo)) hero.display.push(...deck.splice(at, 1));
+    if (at < 0 || playableCards(hero).some(willDo)) continue;
+    const spare = cardToFlip(hero);
+    hero.display = [...hero.display.filter((card) => card !== spare), ...deck.splice(at, 1)];
+    if (spare) deck.unshift(spare);
   }
 }
 
