@@ -85,7 +85,8 @@ export type Fact =
   | { type: 'claimWithdrawn'; seat: number; clue: number }
   | { type: 'hiddenCluesLost'; seat: number; count: number }
   | { type: 'tokenPlaced'; cell: Cell; seat?: number }
-  | { type: 'tokenRemoved'; cell: Cell }
+  /** `lapsed`: it lost a claim that it rested on, and was not shown to be false. */
+  | { type: 'tokenRemoved'; cell: Cell; lapsed?: true }
   | { type: 'clueRejected'; clue?: number }
   | { type: 'cluesCancelled'; clues: number[] }
   | { type: 'antidoteAppeared'; cell: Cell }

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { virus } from '#server/games/virus/game.ts';
 import { simulate } from '#server/table/simulation.ts';
+import { distinct } from '#shared/lists.ts';
 import { candidateRooms } from '#shared/virus/clues.ts';
+import { CLUE_NUMBERS } from '#shared/virus/content/clues.ts';
 import { A, B, scenario } from '#tests/support/virus/scenario.ts';
 import { CLUE, claim, honest } from '#tests/support/virus/spy.ts';
 
@@ -32,6 +34,17 @@ test('V-73 a spy bot claims as promptly, with a lie that some room matches', () 
   expect(command).toMatchObject({ type: 'claim', card: 0 });
   expect([TWO_OPENINGS, WINGS]).not.toContain(command.clue);
   expect(candidateRooms(board, [WINGS, command.clue])).not.toEqual([]);
+});
+
+test.each([
+  ['some lie fits a room', WINGS],
+  ['none does', CLUE.WEST],
+])('V-73 a spy bot’s claim says nothing of the card that it holds, when %s', (_, other) => {
+  const claimed = (held, turn) =>
+    botAs('spy', ROW, { turn, A: { hidden: [held] }, B: { hidden: [honest(other)] } }).command.clue;
+  const claims = CLUE_NUMBERS.filter((held) => held !== other).map((held) => claimed(held, 1));
+  expect(distinct(claims)).toEqual([expect.any(Number)]);
+  expect(claimed(EAST, 2)).not.toBe(claimed(EAST, 1));
 });
 
 test('V-75 a bot heads for a token that rests on claims', () => {

@@ -87,20 +87,6 @@ test.each([WINGS, EAST])('V-75 V-25 the cube is spent either way; the card is %i
   expect([cubesLeft(ROW), cubesLeft('[red B]-[ ]-[A dog]-[blue]')]).toEqual([9, 8]);
 });
 
-test.each([
-  ['true', WINGS, { carrier: A }],
-  ['false', BESIDE_BLUE, {}],
-])(
-  'V-75 V-73 a token stays when a %s claim under it lapses, and is judged by it',
-  (_, clue, end) => {
-    const game = onToken(clue, '[gas]-[B]-[A]-[blue]', { wounds: 7 }).move(B, 'west');
-    expect([game.hero(B).status, game.board.antidote]).toEqual(['dead', { cell: '3,1' }]);
-    expect(isFound(game.board)).toBe(false);
-    expect([taken(game), game.board.clues]).toEqual([end, [TWO_OPENINGS]]);
-    expect(game.board.hiddenClues[1].clue).toBeUndefined();
-  },
-);
-
 test('V-75 a token whose claims have all been shown true is the real antidote', () => {
   const game = spyGame('[red]-[ ]-[A]-[blue B]-', { A: { hidden: [honest(BESIDE_BLUE)] } });
   game.explore(B, 'east').send(A, share(0));

@@ -125,12 +125,27 @@ test.each([
   expect(disputed().refusal(C, trust(cards, cell))).toBe(code);
 });
 
-test('V-75 claims can be trusted only under the clock, and with no token placed', () => {
+test('V-75 claims can be trusted only under the clock', () => {
   expect(
     disputed()
       .endClock()
       .refusal(C, trust([0], '3,1')),
   ).toBe('clockEnded');
-  const game = disputed().send(B, trust([1], '2,1'));
-  expect(game.refusal(C, trust([0], '3,1'))).toBe('tokenOnMap');
+});
+
+test('V-75 trust moves a token that a lie placed first, and frees the claim that it leaves', () => {
+  const game = spyGame(ROW, { A: { hidden: [BESIDE_BLUE] }, B: { hidden: [EAST] } });
+  game.send(B, claim(1, BESIDE_RED)).send(A, claim(0, BESIDE_BLUE));
+  game.expectMap('[A B]-[antidote]-[ ]-[ ]').send(A, trust([0], '3,1'));
+  game.expectMap('[A B]-[ ]-[antidote]-[ ]');
+  expect([underToken(game), game.refusal(B, withdraw(1))]).toEqual([[0], undefined]);
+  game.move(A, 'east', 'east').send(A, 'takeAntidote');
+  expect(game.board.antidote).toEqual({ carrier: A });
+});
+
+test('V-75 trust moves neither a proven token nor one that has been taken', () => {
+  const game = spyGame(ROW, { A: { hidden: [honest(BESIDE_BLUE)] }, B: { hidden: [EAST] } });
+  game.move(A, 'east', 'east').send(A, share(0)).send(B, claim(1, EAST));
+  expect(game.refusal(B, trust([1], '3,1'))).toBe('tokenOnMap');
+  expect(game.send(A, 'takeAntidote').refusal(B, trust([1], '3,1'))).toBe('tokenOnMap');
 });

@@ -1,8 +1,8 @@
 import type { Board, Hero } from '../board.ts';
 import {
   believedClues,
-  hasAppeared,
   hiddenCluesOf,
+  isFound,
   roomSingledOut,
   standingClaims,
 } from '../claims.ts';
@@ -26,7 +26,7 @@ export function judgeSharing(board: Board, hero: Hero, card: number): Verdict {
 export function judgeTrust(board: Board, { cards, cell }: CommandOf<'trustClaims'>): Verdict {
   const trusted = standingClaims(board).filter(({ id }) => cards.includes(id));
   return (
-    unless(!hasAppeared(board), 'tokenOnMap') ??
+    unless(!isFound(board), 'tokenOnMap') ??
     unless(trusted.length > 0 && trusted.length === cards.length, 'noSuchClaim') ??
     unless(roomSingledOut(board, believedClues(board, trusted)) === cell, 'notSingledOut')
   );

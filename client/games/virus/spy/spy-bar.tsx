@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Button, Icon } from '#client/app/controls.tsx';
-import { hasAppeared, hiddenCluesOf, standingClaims } from '#shared/virus/claims.ts';
+import { hiddenCluesOf, isFound, standingClaims } from '#shared/virus/claims.ts';
 import type { Secrets } from '#shared/virus/prompts.ts';
 import { ICONS } from '../art/icons.ts';
 import type { Intent } from '../intent.ts';
@@ -45,7 +45,7 @@ export function SpyBar(): JSX.Element | null {
     };
     return { pressed, onClick };
   };
-  const whyNotTrust = hasAppeared(board)
+  const whyNotTrust = isFound(board)
     ? 'The antidote’s token has already been placed.'
     : claims.length === 0
       ? 'Nobody has claimed a clue yet.'

@@ -1,3 +1,4 @@
+import { required } from '#shared/lists.ts';
 import type { Board, Hero } from '#shared/virus/board.ts';
 import { believedClues, hiddenCluesOf, isFound } from '#shared/virus/claims.ts';
 import { candidateRooms } from '#shared/virus/clues.ts';
@@ -9,13 +10,16 @@ import { isAntidoteOut } from '#shared/virus/way-out.ts';
 /** The turns that a spy leaves itself for the walk back to Start. */
 const TURNS_TO_FLEE = 2;
 
-/** A lie that some room could match, and that no card in sight gives away. */
-function lieFor(board: Board, truth: number): number {
+/**
+ * A claim that some room could match, and that no card in sight gives away. It is picked from the
+ * board alone, even at the risk of being true: steering round the real clue would point at it.
+ */
+function lieFor(board: Board, card: number): number {
   const believed = believedClues(board);
-  const fromTruth = [...CLUE_NUMBERS.slice(truth), ...CLUE_NUMBERS.slice(0, truth - 1)];
-  const isPlausible = (clue: number): boolean =>
-    !believed.includes(clue) && candidateRooms(board, [...believed, clue]).length > 0;
-  return fromTruth.find(isPlausible) ?? truth;
+  const unheard = CLUE_NUMBERS.filter((clue) => !believed.includes(clue));
+  const plausible = unheard.filter((clue) => candidateRooms(board, [...believed, clue]).length > 0);
+  const lies = [plausible, unheard].find(({ length }) => length > 0) ?? CLUE_NUMBERS;
+  return required(lies[(card + board.turn + board.roomsLeft) % lies.length], 'lie');
 }
 
 /** Spy and hero claim each card at the same moment, so that timing tells nothing. */
@@ -23,7 +27,7 @@ export function nextClaim(board: Board, hero: Hero, { role, clues }: Secrets): C
   const unclaimed = hiddenCluesOf(board, hero.seat).find(({ claim }) => claim === undefined);
   const held = clues.find(({ card }) => card === unclaimed?.id);
   if (!held || isFound(board)) return undefined;
-  const clue = role === 'spy' ? lieFor(board, held.clue) : held.clue;
+  const clue = role === 'spy' ? lieFor(board, held.card) : held.clue;
   return { type: 'claim', card: held.card, clue };
 }
 

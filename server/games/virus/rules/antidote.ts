@@ -27,8 +27,8 @@ function placeOnClaims(play: Play, cell: Cell, claims: readonly Claim[], seat?: 
   play.tell({ type: 'tokenPlaced', cell, seat });
 }
 
-function removeToken(play: Play): void {
-  play.tell({ type: 'tokenRemoved', cell: required(play.board.antidote.cell, 'token') });
+function removeToken(play: Play, why?: { lapsed: true }): void {
+  play.tell({ type: 'tokenRemoved', cell: required(play.board.antidote.cell, 'token'), ...why });
   setToken(play, {});
 }
 
@@ -54,6 +54,16 @@ export function placeAntidote(play: Play, board: Board): void {
 export function trustClaims(play: Play, hero: Hero, trust: CommandOf<'trustClaims'>): void {
   const claims = activeClaims(look(play)).filter(({ id }) => trust.cards.includes(id));
   placeOnClaims(play, trust.cell, claims, hero.seat);
+}
+
+/** V-73. When a claim under it lapses, a token stays only if the rest still single out its room. */
+export function rejudgeToken(play: Play): void {
+  if (!play.board.hiddenClues.some((card) => card.underToken && card.place === 'gone')) return;
+  const board = look(play);
+  const rest = standingClaims(board).filter(({ underToken }) => underToken);
+  const cell = rest.length > 0 && roomSingledOut(board, believedClues(board, rest));
+  if (cell && cell === board.antidote.cell) setToken(play, { cell }, rest);
+  else removeToken(play, { lapsed: true });
 }
 
 function turnFaceUp(play: Play, card: HiddenClue): void {

@@ -32,7 +32,7 @@ export function makeClaim(play: Play, { seat }: Hero, { card, clue }: CommandOf<
   play.tell({ type: 'claimed', seat, clue });
 }
 
-/** V-73. A token that their claims have already placed stays, or leaving would be sabotage. */
+/** V-73 */
 export function loseHiddenClues(play: Play, seat: number): void {
   const cards = hiddenCluesOf(play.board, seat);
   for (const card of cards) {

@@ -3,6 +3,7 @@ import { engagementsOf, roundOf } from '#shared/virus/combat.ts';
 import { roomAt } from '#shared/virus/map.ts';
 import { fromLead, heroesInside } from '#shared/virus/occupants.ts';
 import { GOODS, type HeroStatus } from '#shared/virus/vocabulary.ts';
+import { rejudgeToken } from './antidote.ts';
 import { loseHiddenClues } from './claims.ts';
 import { closeRound, withdrawThrow } from './pieces.ts';
 import type { Play } from './play.ts';
@@ -50,6 +51,7 @@ export function takeOut(play: Play, hero: Hero, status: Exclude<HeroStatus, 'ins
   play.tell({ type: 'heroOut', seat: hero.seat, status });
   if (status !== 'left') dropEverything(play, hero);
   loseHiddenClues(play, hero.seat);
+  rejudgeToken(play);
   if (status === 'dead') play.vault.unchecked.push(hero.seat);
   vacateRoom(play, hero);
   if (play.board.lead === hero.seat && heroesInside(play.board).length > 0) {

@@ -87,10 +87,8 @@ export function scramble(draft, step, viewer, random) {
   if (before.board.spyMode && !happened('ended')) {
     swapRoles(draft, before.vault, viewer, random);
     moveSuggestions(draft, after.vault, viewer);
-    // A claim that has lapsed is still judged when the token on it is taken.
-    const judged = happened('antidoteTaken', 'tokenRemoved');
-    for (const { id, underToken } of othersClues(before.board, viewer, 'gone')) {
-      if (!(judged && underToken)) vault.hiddenClues[id] = random.pick(CLUE_NUMBERS);
+    for (const { id } of othersClues(before.board, viewer, 'gone')) {
+      vault.hiddenClues[id] = random.pick(CLUE_NUMBERS);
     }
   }
 
