@@ -5,8 +5,8 @@ import type { Feed } from './feed.ts';
 export interface OptionsFormProps {
   options: unknown;
   seats: number;
-  /** Only the host is given this. */
-  onChange?(options: unknown): void;
+  /** Takes just the options that change. Only the host is given this. */
+  onChange?(changes: object): void;
 }
 
 /** All that the shell knows about a game's client. */

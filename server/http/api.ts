@@ -47,8 +47,7 @@ function creationLimit(enabled: boolean): RequestHandler {
     limit: NEW_TABLES_A_MINUTE,
     skip: () => !enabled,
     validate: false,
-    handler: (_request, _response, next) =>
-      next(httpError(429, 'tooManyTables', 'You have made too many tables. Wait a minute.')),
+    handler: (_request, _response, next) => next(new HttpError(429, tableRefusal('tooManyTables'))),
   });
 }
 
@@ -68,7 +67,7 @@ export function api(setup: ApiSetup): Router {
   router.post('/tables', creationLimit(setup.rateLimit), async (request, response) => {
     const { name, listed, botPace, ...body } = read(newTable, request.body);
     const game = tables.gameNamed(body.game);
-    if (!game) throw httpError(400, 'unknownGame', 'This server has no game of that name.');
+    if (!game) throw new HttpError(400, tableRefusal('unknownGame'));
     const options = read(game.optionsParser, body.options, 'badOptions', 'The options');
     const { token, tokenHash } = newToken();
     const seats = [{ name: nameFrom(name), tokenHash }];

@@ -20,7 +20,7 @@ export function httpError(status: number, code: string, message: string): HttpEr
 /** Express and its body parser mark the faults that are the client's with a 4xx status. */
 function clientFault(error: unknown): HttpError | undefined {
   const status = error instanceof Error && 'status' in error ? Number(error.status) : 0;
-  if (status === 413) return httpError(413, 'tooLarge', 'The request body is too large.');
+  if (status === 413) return new HttpError(413, tableRefusal('tooLarge'));
   if (status < 400 || status >= 500) return undefined;
   if (error instanceof SyntaxError) return httpError(400, 'badJson', 'The body is not valid JSON.');
   return httpError(status, 'badRequest', 'The request could not be read.');
@@ -37,9 +37,7 @@ export function answerErrors(log: Logger): ErrorRequestHandler {
   return (error: unknown, _request, response, _next) => {
     const answer = known(error);
     if (!answer) log.error({ err: error }, 'request failed');
-    const { status, refusal } =
-      answer ??
-      httpError(503, 'unavailable', 'The server could not reach or read its saved games.');
+    const { status, refusal } = answer ?? new HttpError(503, tableRefusal('unavailable'));
     response.status(status).json({ error: { code: refusal.code, message: refusal.message } });
   };
 }

@@ -1,10 +1,11 @@
 import { hashToken } from '#server/table/ids.ts';
+import { tableRefusal } from '#server/table/refusals.ts';
 import { seatHeldBy } from '#server/table/state.ts';
 import type { Store, StoredTable } from '#server/table/store.ts';
 import type { Table } from '#server/table/table.ts';
 import type { Tables } from '#server/table/tables.ts';
 import { readCode } from '#shared/table/codes.ts';
-import { httpError } from './errors.ts';
+import { HttpError } from './errors.ts';
 
 /** By either of its codes, however it was typed. `invited` says that it was not the watch code. */
 export async function findTable(
@@ -13,7 +14,7 @@ export async function findTable(
 ): Promise<StoredTable & { invited: boolean }> {
   const code = readCode(typed)?.code;
   const table = code && (await store.find(code));
-  if (!table) throw httpError(404, 'unknownTable', 'There is no table with that code.');
+  if (!table) throw new HttpError(404, tableRefusal('unknownTable'));
   return { ...table, status: tables.statusOf(table), invited: code === table.id };
 }
 
@@ -21,5 +22,5 @@ export async function findTable(
 export function checkToken(table: Table, token: string): string {
   const tokenHash = hashToken(token);
   if (seatHeldBy(table.state, tokenHash) !== undefined) return tokenHash;
-  throw httpError(401, 'wrongToken', 'That token holds no seat at this table.');
+  throw new HttpError(401, tableRefusal('wrongToken'));
 }

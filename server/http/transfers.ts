@@ -1,6 +1,7 @@
 import { Router } from 'express';
 import * as z from 'zod/mini';
 import { hashToken, newCode, newToken } from '#server/table/ids.ts';
+import { tableRefusal } from '#server/table/refusals.ts';
 import { seatHeldBy } from '#server/table/state.ts';
 import { refuse } from '#shared/table/answer.ts';
 import { readCode, SEAT_CODE_MINUTES } from '#shared/table/codes.ts';
@@ -9,10 +10,7 @@ import { read } from './bodies.ts';
 import { HttpError } from './errors.ts';
 import { checkToken, findTable } from './lookup.ts';
 
-const USED_UP = {
-  code: 'unknownSeatCode',
-  message: 'That seat code is wrong, used or out of date. Get a new one on the other device.',
-};
+const USED_UP = tableRefusal('unknownSeatCode');
 
 /** Moves a seat to another device. The move replaces the token, so a code can work only once. */
 export function transfers(setup: ApiSetup): Router {

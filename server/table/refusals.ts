@@ -7,7 +7,7 @@ import { CHAT_LIMIT, NAME_LIMIT } from '#shared/table/text.ts';
 // The small build of zod ships without wording; only the server has to explain bad input.
 config(locales.en());
 
-export const tableRefusal = refusalsFrom({
+export const TABLE_REFUSALS = {
   full: 'This table is full.',
   started: 'This game has already started.',
   notStarted: 'The game has not started yet.',
@@ -22,6 +22,7 @@ export const tableRefusal = refusalsFrom({
   notEnded: 'This game has not ended yet.',
   noSuchSeat: 'Nobody is in that seat.',
   seatChanged: 'That player is no longer in that seat.',
+  ownerStays: 'You are hosting only until that player is back, so their seat stays theirs.',
   notAPlayer: 'There is no person in that seat.',
   notAway: 'That player is here, and can ask for a bot themselves.',
   lastPlayer: 'You are the only person at this table, so your seat stays yours.',
@@ -39,7 +40,17 @@ export const tableRefusal = refusalsFrom({
   tooFast: 'You are sending too much at once. Wait a moment.',
   storeDown: 'The server could not save that, so it did not happen. Try again.',
   fault: 'The server failed on that, so it did not happen.',
-});
+  unknownTable: 'There is no table with that code.',
+  unknownGame: 'This server has no game of that name.',
+  unknownSeatCode:
+    'That seat code is wrong, used or out of date. Get a new one on the other device.',
+  wrongToken: 'That token holds no seat at this table.',
+  tooManyTables: 'You have made too many tables. Wait a minute.',
+  tooLarge: 'The request body is too large.',
+  unavailable: 'The server could not reach or read its saved games.',
+};
+
+export const tableRefusal = refusalsFrom(TABLE_REFUSALS);
 
 /** Says which part of some bad input is wrong, and how. */
 export function malformed(code: string, what: string, error: $ZodError): Refusal {

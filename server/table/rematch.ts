@@ -13,7 +13,8 @@ function nextTable({ options, access, botPace, seats, owner }: TableState): Tabl
   return {
     ...newTableState({ options, listed: false, botPace, seats: [] }),
     seats: seats.map((seat) => newSeat(seat, seat.avatar)),
-    access,
+    // Listing a lobby invites everyone to it, and this one is for the group.
+    access: { ...access, locked: access.locked || access.listed },
     host: owner,
     owner,
     startsWhenReady: true,

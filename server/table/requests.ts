@@ -5,7 +5,15 @@ import type { TableRequest } from '#shared/table/protocol.ts';
 import type { TableStatus } from '#shared/table/state.ts';
 import type { Context, Game } from './game.ts';
 import { malformed, tableRefusal } from './refusals.ts';
-import { addBot, freeAvatar, handOver, judgeTarget, pickAvatar, vacate } from './seating.ts';
+import {
+  addBot,
+  freeAvatar,
+  handOver,
+  judgeTarget,
+  pickAvatar,
+  remove,
+  vacate,
+} from './seating.ts';
 import type { TableInput, TableState } from './state.ts';
 
 type When = TableStatus | 'unfinished' | 'always';
@@ -44,12 +52,21 @@ export function setRunning(table: TableState, running: boolean): void {
   table.dropped = [];
 }
 
-function setOptions(game: Game, table: TableState, options: unknown): Refusal | undefined {
-  const parsed = safeParse(game.optionsParser, options);
+function isRecord(value: unknown): value is object {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Only the options that are named change, so that two changes under way cannot undo each other. */
+function setOptions(game: Game, table: TableState, changes: unknown): Refusal | undefined {
+  const { options } = table;
+  const wanted = isRecord(options) && isRecord(changes) ? { ...options, ...changes } : changes;
+  const parsed = safeParse(game.optionsParser, wanted);
   if (!parsed.success) return malformed('badOptions', 'The options', parsed.error);
   const limit = game.seatLimit(parsed.data);
   if (table.seats.length > limit) return tableRefusal('tooManySeats');
   table.options = parsed.data;
+  // It is no longer the game that the group asked to play again.
+  table.startsWhenReady = false;
   for (const seat of table.seats) {
     if (seat.avatar >= limit) seat.avatar = freeAvatar(table.seats);
     // They were ready for another game than this.
@@ -87,7 +104,7 @@ export function handleRequest(
     case 'start':
       return start(game, table, context);
     case 'remove':
-      return judgeTarget(table, request) ?? vacate(table, request.seat);
+      return judgeTarget(table, request) ?? remove(table, request.seat);
     case 'leave':
       return vacate(table, seat);
     case 'handOver':

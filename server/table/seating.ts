@@ -1,20 +1,11 @@
 import { range, required } from '#shared/lists.ts';
 import type { Refusal } from '#shared/table/answer.ts';
-import { lookAlike } from '#shared/table/text.ts';
+import { distinctName } from '#shared/table/text.ts';
 import type { Game } from './game.ts';
 import { tableRefusal } from './refusals.ts';
 import { newSeat, type Seat, type Sitter, type TableState } from './state.ts';
 
 const BOT_NAMES = ['Agar', 'Beaker', 'Cobalt', 'Dewar', 'Ester', 'Flask'];
-
-/** Players with the same name are told apart by a number. */
-function distinctName(seats: readonly Seat[], name: string): string {
-  const taken = (candidate: string): boolean =>
-    seats.some((seat) => lookAlike(seat.name, candidate));
-  let candidate = name;
-  for (let number = 2; taken(candidate); number++) candidate = `${name} (${number})`;
-  return candidate;
-}
 
 export function freeAvatar(seats: readonly Seat[]): number {
   const isFree = (avatar: number): boolean => seats.every((seat) => seat.avatar !== avatar);
@@ -34,7 +25,10 @@ export function sit(game: Game, table: TableState, sitter: Sitter): Refusal | un
   const refusal = judgeSitting(game, table);
   // The lock keeps out visitors, not the host's own bots.
   if (refusal && (refusal.code !== 'locked' || sitter.tokenHash !== undefined)) return refusal;
-  const name = distinctName(table.seats, sitter.name);
+  const name = distinctName(
+    sitter.name,
+    table.seats.map((seat) => seat.name),
+  );
   table.seats.push(newSeat({ ...sitter, name }, freeAvatar(table.seats)));
   return undefined;
 }
@@ -83,14 +77,23 @@ export function vacate(table: TableState, seat: number): Refusal | undefined {
     return undefined;
   }
   table.seats.splice(seat, 1);
+  // The group has changed, and those who are left may have nobody more to wait for.
+  table.startsWhenReady = false;
   if (table.host > seat) table.host -= 1;
   if (table.owner > seat) table.owner -= 1;
   return undefined;
 }
 
+/** Whoever hosts only while the owner is away must leave them a seat to come back to. */
+export function remove(table: TableState, seat: number): Refusal | undefined {
+  if (seat === table.owner && seat !== table.host) return tableRefusal('ownerStays');
+  return vacate(table, seat);
+}
+
+/** It is for good only if it comes from the owner. */
 export function handOver(table: TableState, seat: number): Refusal | undefined {
   if (table.seats[seat]?.tokenHash === undefined) return tableRefusal('notAPlayer');
+  if (table.owner === table.host) table.owner = seat;
   table.host = seat;
-  table.owner = seat;
   return undefined;
 }

@@ -23,7 +23,15 @@ export function tidyText(typed: string, limit: number): string | undefined {
 }
 
 /** Whether two names differ only in case, width, spacing or what cannot be seen. */
-export function lookAlike(one: string, other: string): boolean {
+function lookAlike(one: string, other: string): boolean {
   const seen = (name: string): string => name.replace(INVISIBLE, '');
   return seen(one).localeCompare(seen(other), 'en', { sensitivity: 'accent' }) === 0;
+}
+
+/** People with the same name are told apart by a number. */
+export function distinctName(name: string, others: readonly string[]): string {
+  const taken = (candidate: string): boolean => others.some((one) => lookAlike(one, candidate));
+  let candidate = name;
+  for (let number = 2; taken(candidate); number++) candidate = `${name} (${number})`;
+  return candidate;
 }

@@ -72,3 +72,13 @@ test('what the options need of the seats is checked at the start, not when they 
   expect(await host.ask('start')).toEqual(OK);
   expect(host.board).toMatchObject({ spyMode: true, heroCombat: true });
 });
+
+test('changes of options that are sent together all count', async () => {
+  const [host] = (await virusLobby(1)).players;
+  const changes = [{ level: 3 }, { spy: true }, { clockFactor: 2 }];
+  await Promise.all(changes.map((options) => host.ask('setOptions', { options })));
+  for (const options of [null, [], 3, 'spy']) {
+    expect(await host.ask('setOptions', { options })).toEqual(refused('badOptions'));
+  }
+  expect(JSON.parse(host.table.options)).toMatchObject({ level: 3, spy: true, clockFactor: 2 });
+});

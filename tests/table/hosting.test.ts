@@ -73,3 +73,26 @@ test('a table that nobody was at is hosted by the first player to come', async (
   const guest = await (await server.restart()).connect(id, guestToken);
   expect(await hostAfter(wall, HOST_GRACE_MS, guest)).toBe(1);
 });
+
+test.for(['lobby', 'playing'])('a stand-in host cannot remove the owner: %s', async (status) => {
+  const { server, wall, id, token, host, guest } = await tallyTrio();
+  if (status === 'playing') await host.ask('start');
+  await host.drop(guest);
+  expect(await hostAfter(wall, HOST_GRACE_MS, guest)).toBe(1);
+  expect(await guest.ask('remove', { seat: 0 })).toEqual(refused('ownerStays'));
+  expect(await guest.ask('remove', { seat: 2 })).toEqual(OK);
+  const back = await server.connect(id, token);
+  await back.until(() => back.table.host === 0);
+});
+
+test.for([1, 2])(
+  'a stand-in host’s hand-over to seat %i ends when the owner is back',
+  async (seat) => {
+    const { server, wall, id, token, host, guest } = await tallyTrio();
+    await host.drop(guest);
+    expect(await hostAfter(wall, HOST_GRACE_MS, guest)).toBe(1);
+    expect([await guest.ask('handOver', { seat }), guest.table.host]).toEqual([OK, seat]);
+    const back = await server.connect(id, token);
+    await back.until(() => back.table.host === 0);
+  },
+);

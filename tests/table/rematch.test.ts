@@ -90,3 +90,26 @@ test('a full server refuses a rematch in words', async () => {
   expect(await host.ask('rematch')).toEqual(refused('serverFull'));
   expect(host.table.rematch).toBeUndefined();
 });
+
+test('the rematch of a listed game offers nobody a seat, and is listed once it starts', async () => {
+  const { server, host, guest } = await finished(({ host }) =>
+    host.ask('setAccess', { listed: true }),
+  );
+  await host.ask('rematch');
+  const listed = async () => (await server.get('/api/tables')).body;
+  expect(JSON.stringify(await listed())).not.toContain(host.seat.rematch);
+  await guest.ask('rematch');
+  expect(await listed()).toMatchObject([{ id: host.table.rematch, status: 'playing' }]);
+});
+
+test.for([
+  ['setOptions', { options: { seats: 4 } }],
+  ['remove', { seat: 1 }],
+])('after %s a rematch no longer says that it starts by itself', async ([type, details]) => {
+  const { server, token, host } = await finished();
+  await host.ask('rematch');
+  const next = await server.connect(host.seat.rematch, token);
+  expect(next.table.startsWhenReady).toBe(true);
+  await next.ask(type, details);
+  expect(next.table).toMatchObject({ status: 'lobby', startsWhenReady: false });
+});

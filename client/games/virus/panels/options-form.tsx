@@ -22,7 +22,7 @@ export function OptionsForm({ options, seats, onChange }: OptionsFormProps): JSX
         class="tall"
         pressed={pressed}
         whyNot={onChange || pressed ? undefined : 'The host sets the options.'}
-        onClick={() => pressed || onChange?.({ ...chosen, ...change })}
+        onClick={() => pressed || onChange?.(change)}
       >
         <strong>{title}</strong>
         <small>{detail}</small>
@@ -34,7 +34,7 @@ export function OptionsForm({ options, seats, onChange }: OptionsFormProps): JSX
     text: ComponentChildren,
   ): JSX.Element => {
     const implied = name === 'heroCombat' && chosen.spy;
-    const change = (on: boolean): void => onChange?.({ ...chosen, [name]: on });
+    const change = (on: boolean): void => onChange?.({ [name]: on });
     return (
       <Switch
         checked={chosen[name] || implied}
