@@ -58,6 +58,8 @@ export interface Game<Types extends GameTypes = GameTypes> {
   outcome(state: Types['state']): Outcome | undefined;
   /** Whether a clock is running that the seat would lose by, if its player dropped. */
   isRacing(state: Types['state'], seat: number): boolean;
+  /** Whether the seat has agreed to a clock that has yet to start, and will not be asked again. */
+  isReady(state: Types['state'], seat: number): boolean;
   /** Whether the rules forbid the players to talk just now. */
   isSilent(state: Types['state'], paused: boolean): boolean;
 

@@ -18,6 +18,8 @@ interface Watch {
 export class Presence {
   spectators = 0;
   private readonly players = new Set<string>();
+  /** Those who said that they were ready, and then dropped before the clock started. */
+  private readonly goneWhenReady = new Set<string>();
   private readonly watches: Watch[] = [
     { delay: 0, due: (state) => this.ownerBack(state) },
     { delay: HOST_GRACE_MS, due: (state) => this.newHost(state) },
@@ -25,7 +27,7 @@ export class Presence {
   ];
 
   constructor(
-    private readonly table: Pick<Table, 'state' | 'submit'>,
+    private readonly table: Pick<Table, 'game' | 'state' | 'submit'>,
     private readonly wall: WallClock,
   ) {}
 
@@ -37,7 +39,10 @@ export class Presence {
   /** A spectator has no token. */
   arrive(tokenHash: string | undefined): void {
     if (tokenHash === undefined) this.spectators += 1;
-    else this.players.add(tokenHash);
+    else {
+      this.players.add(tokenHash);
+      this.goneWhenReady.delete(tokenHash);
+    }
     this.review();
   }
 
@@ -47,15 +52,17 @@ export class Presence {
       return;
     }
     this.players.delete(tokenHash);
-    this.table.submit((state) => {
-      const seat = seatHeldBy(state, tokenHash);
-      return seat === undefined ? OK : { kind: 'drop', seat, lastOne: this.players.size === 0 };
-    });
+    this.drop(tokenHash);
     this.review();
   }
 
   /** To be called after every change to the table. */
   review(): void {
+    for (const tokenHash of this.goneWhenReady) {
+      if (this.isReady(tokenHash)) continue;
+      this.goneWhenReady.delete(tokenHash);
+      this.drop(tokenHash);
+    }
     for (const watch of this.watches) {
       if (!watch.due(this.table.state)) this.clear(watch);
       else watch.cancel ??= this.wall.after(watch.delay, () => this.act(watch));
@@ -64,6 +71,21 @@ export class Presence {
 
   stop(): void {
     for (const watch of this.watches) this.clear(watch);
+  }
+
+  private isReady(tokenHash: string): boolean {
+    const { game, state } = this.table;
+    const seat = seatHeldBy(state, tokenHash);
+    return seat !== undefined && state.game !== undefined && game.isReady(state.game, seat);
+  }
+
+  private drop(tokenHash: string): void {
+    this.table.submit((state) => {
+      const seat = seatHeldBy(state, tokenHash);
+      if (!this.players.has(tokenHash) && this.isReady(tokenHash))
+        this.goneWhenReady.add(tokenHash);
+      return seat === undefined ? OK : { kind: 'drop', seat, lastOne: this.players.size === 0 };
+    });
   }
 
   private clear(watch: Watch): void {

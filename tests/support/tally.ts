@@ -61,6 +61,7 @@ export const tally = {
   nextDeadline: ({ board }) => board.endsAt,
   outcome: ({ board }) => (board.round > ROUNDS ? { heroesWon: board.total > 0 } : undefined),
   isRacing: () => true,
+  isReady: () => false,
   isSilent: () => false,
   publicView: ({ board }) => board,
   seatView: ({ vault }, seat) => ({ seat, secret: vault.secrets[seat] }),

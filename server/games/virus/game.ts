@@ -82,6 +82,8 @@ export const virus: Game<VirusTypes> = {
   nextDeadline: ({ board }) => nextDeadline(board),
   outcome: ({ board }) => board.ending && { heroesWon: haveHeroesWon(board) },
   isRacing: ({ board }, seat) => isClockRunning(board) && heroAt(board, seat).status === 'inside',
+  isReady: ({ board }, seat) =>
+    board.phase === 'ready' && board.awaited.every((one) => one.seat !== seat),
   isSilent: ({ board }, paused) => isSilent(board, paused),
   publicView: ({ board }) => board,
   seatView,
