@@ -6,7 +6,7 @@ import type { TableInput } from '#server/table/state.ts';
 import type { Table } from '#server/table/table.ts';
 import type { Tables } from '#server/table/tables.ts';
 import { type Answer, OK, refuse } from '#shared/table/answer.ts';
-import { type ChatLine, commandRequest, sayRequest, tableRequest } from '#shared/table/protocol.ts';
+import { commandRequest, sayRequest, tableRequest } from '#shared/table/protocol.ts';
 import { CHAT_LIMIT, NAME_LIMIT, tidyText } from '#shared/table/text.ts';
 import type { Viewer } from './viewer.ts';
 
@@ -14,7 +14,7 @@ export interface Venue {
   table: Table;
   tables: Tables;
   chat: Chat;
-  announce(line: ChatLine): void;
+  viewers: ReadonlyMap<unknown, Viewer>;
 }
 
 export type Handler = (venue: Venue, viewer: Viewer, payload: unknown) => Promise<Answer> | Answer;
@@ -50,16 +50,19 @@ export const onCommand: Handler = ({ table }, viewer, payload) => {
   return submitAs(viewer, table, (seat) => ({ kind: 'command', seat, ...data }));
 };
 
-export const onSay: Handler = async ({ table, chat, announce }, viewer, payload) => {
+export const onSay: Handler = async ({ table, chat, viewers }, viewer, payload) => {
   const { data, error } = safeParse(sayRequest, payload);
   if (error) return refuse(malformed('badRequest', 'That message', error));
   const seat = table.state.seats[viewer.seat ?? -1];
   if (seat && table.isSilent) return refuse(tableRefusal('silence'));
-  const name = seat?.name ?? tidyText(data.name ?? '', NAME_LIMIT);
-  if (!name) return refuse(tableRefusal('badName'));
+  const given = seat?.name ?? viewer.alias ?? tidyText(data.name ?? '', NAME_LIMIT);
+  if (!given) return refuse(tableRefusal('badName'));
   const text = tidyText(data.text, CHAT_LIMIT);
   if (!text) return refuse(tableRefusal('badText'));
   const channel = seat ? 'players' : 'spectators';
-  announce(await chat.say(channel, table.withoutInvitations(name), table.withoutInvitations(text)));
+  const blanked = table.withoutInvitations(given);
+  const name = seat ? blanked : viewer.takeAlias(blanked, viewers.values());
+  const line = await chat.say(channel, name, table.withoutInvitations(text));
+  for (const one of viewers.values()) one.sendLine(line);
   return OK;
 };

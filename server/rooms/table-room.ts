@@ -16,7 +16,7 @@ import { Viewer } from './viewer.ts';
 /** Patches go out after each commit; the default interval would only delay them. */
 const IDLE_PATCH_RATE_MS = 60_000;
 
-export interface RoomSetup extends Services, Omit<Venue, 'announce'> {
+export interface RoomSetup extends Services, Omit<Venue, 'viewers'> {
   rateLimit: boolean;
 }
 
@@ -79,12 +79,7 @@ export class TableRoom extends Room<{ state: Schema }> {
 
   private handle(type: string, rate: keyof Viewer['allowances'], handler: Handler): void {
     const { rateLimit, wall, log } = this.setup;
-    const venue: Venue = {
-      ...this.setup,
-      announce: (line) => {
-        for (const viewer of this.viewers.values()) viewer.sendLine(line);
-      },
-    };
+    const venue: Venue = { ...this.setup, viewers: this.viewers };
     this.onMessage(type, async (client, payload: unknown) => {
       const viewer = this.viewers.get(client);
       if (!viewer) return refuse(tableRefusal('notSeated'));

@@ -4,11 +4,14 @@ import { seatHeldBy } from '#server/table/state.ts';
 import type { Table } from '#server/table/table.ts';
 import { type AddressedFact, factsFor } from '#shared/table/facts.ts';
 import type { ChatLine, SeatMessage } from '#shared/table/protocol.ts';
+import { distinctName } from '#shared/table/text.ts';
 import { Allowance, RATES } from './allowance.ts';
 
 /** One connection, and all that is sent to it alone. A spectator's has no token. */
 export class Viewer {
   readonly allowances: Record<keyof typeof RATES, Allowance>;
+  /** What a spectator goes by, from their first line of chat on. */
+  alias: string | undefined;
   private lastSeatMessage: string | undefined;
 
   constructor(
@@ -25,6 +28,18 @@ export class Viewer {
 
   get seat(): number | undefined {
     return seatHeldBy(this.table.state, this.tokenHash);
+  }
+
+  /** It holds for the whole connection, so that a change of name cannot slip a mute. */
+  takeAlias(wanted: string, company: Iterable<Viewer>): string {
+    if (this.alias === undefined) {
+      this.alias = distinctName(
+        wanted,
+        [...company].flatMap(({ alias }) => alias ?? []),
+      );
+      this.client.send('alias', this.alias);
+    }
+    return this.alias;
   }
 
   sendNews(facts: readonly AddressedFact[]): void {

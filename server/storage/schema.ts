@@ -24,7 +24,15 @@ export interface Database {
     refusal: string | null;
   };
   snapshots: { table_id: string; sequence: number; version: number; state: string };
-  chat: { table_id: string; number: number; channel: string; name: string; text: string };
+  chat: {
+    table_id: string;
+    /** The order of the lines of both channels together. */
+    position: number;
+    number: number;
+    channel: string;
+    name: string;
+    text: string;
+  };
   transfers: { code_hash: string; table_id: string; token_hash: string; expires_at: number };
 }
 
@@ -87,7 +95,18 @@ async function createTables(database: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function numberChatByChannel(database: Kysely<Database>): Promise<void> {
+  const chat = database.schema.alterTable('chat');
+  await chat.renameColumn('number', 'position').execute();
+  await chat.addColumn('number', 'integer', (column) => column.notNull().defaultTo(0)).execute();
+  await database
+    .updateTable('chat')
+    .set((row) => ({ number: row.ref('position') }))
+    .execute();
+}
+
 /** Run in the order of their names. One that has been released is never changed. */
 export const MIGRATIONS: Record<string, Migration> = {
   '001-create-tables': { up: createTables },
+  '002-number-chat-by-channel': { up: numberChatByChannel },
 };

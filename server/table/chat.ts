@@ -32,8 +32,9 @@ export class Chat {
   }
 
   private async save(channel: Channel, name: string, text: string): Promise<ChatLine> {
-    const line = { number: (this.lines.at(-1)?.number ?? 0) + 1, channel, name, text };
-    const oldest = this.lines.filter((one) => one.channel === channel).at(-CHAT_LINES_KEPT);
+    const earlier = this.lines.filter((one) => one.channel === channel);
+    const line = { number: (earlier.at(-1)?.number ?? 0) + 1, channel, name, text };
+    const oldest = earlier.at(-CHAT_LINES_KEPT);
     await this.store.appendChat(this.id, line, oldest?.number);
     this.lines = [...this.lines.filter((one) => one !== oldest), line];
     return line;

@@ -60,7 +60,7 @@ export interface Store {
   entriesAfter(id: string, sequence: number): Promise<JournalEntry[]>;
   /** Oldest first. */
   chatOf(id: string): Promise<ChatLine[]>;
-  /** Adds a line, and deletes the one of that number to make room. */
+  /** Adds a line, and deletes the one of that number in its channel to make room. */
   appendChat(id: string, line: ChatLine, replacing: number | undefined): Promise<void>;
   /** Replaces any earlier code for the seat, and deletes all that are out of date. */
   saveTransfer(transfer: Transfer, now: number): Promise<void>;

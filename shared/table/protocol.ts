@@ -35,7 +35,7 @@ export const commandRequest = z.object({
 });
 export type CommandRequest = z.infer<typeof commandRequest>;
 
-/** The payload of `room.request('say', ...)`. Only a spectator has to give a name. */
+/** The payload of `room.request('say', ...)`. A spectator's first line has to give a name. */
 export const sayRequest = z.object({ text: z.string(), name: z.optional(z.string()) });
 export type SayRequest = z.infer<typeof sayRequest>;
 
@@ -43,6 +43,7 @@ export type Channel = 'players' | 'spectators';
 
 /** The `said` message. The `chat` message is a list of them: all that its receiver may read. */
 export interface ChatLine {
+  /** Each channel counts its own, or the gaps would tell players how much spectators say. */
   number: number;
   channel: Channel;
   name: string;

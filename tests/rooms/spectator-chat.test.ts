@@ -40,3 +40,29 @@ test('a spectator needs a name, and a player’s name does not put them among th
   expect(await spectator.say('Hello', 'Ada')).toEqual(OK);
   expect(spectator.chat).toMatchObject([{ channel: 'spectators', name: 'Ada' }]);
 });
+
+test('the numbers of the players’ lines say nothing of the spectators’, also after a restart', async () => {
+  const { server, id, watchId, token, host } = await tallyLobby();
+  const eve = await server.connect(watchId);
+  await host.say('One');
+  for (const text of ['Psst', 'Hush']) await eve.say(text, 'Eve');
+  await host.say('Two');
+  const restarted = await server.restart();
+  const back = await restarted.connect(id, token);
+  await back.say('Three');
+  expect(back.chat.map(({ number }) => number)).toEqual([1, 2, 3]);
+  const { chat } = await restarted.connect(watchId);
+  expect(chat.map(({ text }) => text)).toEqual(['One', 'Psst', 'Hush', 'Two', 'Three']);
+});
+
+test('a spectator keeps the name of their first line, told apart from any like it', async () => {
+  const { server, watchId } = await tallyLobby();
+  const [eve, twin] = [await server.connect(watchId), await server.connect(watchId)];
+  expect(await eve.say(' ', 'Typo')).toEqual(refused('badText'));
+  await eve.say('One', 'Eve');
+  await twin.say('Two', 'eve');
+  await twin.say('Three', 'Somebody else');
+  await eve.say('Four');
+  expect(eve.chat.map(({ name }) => name)).toEqual(['Eve', 'eve (2)', 'eve (2)', 'Eve']);
+  expect([eve.received('alias'), twin.received('alias')]).toEqual([['Eve'], ['eve (2)']]);
+});

@@ -106,3 +106,21 @@ test('no file holds a seat token', async () => {
     false,
   ]);
 });
+
+test('chat that was saved under one count for both channels keeps its order and numbers', async () => {
+  const directory = tempFolder();
+  const first = await open(directory);
+  await first.create(record('A'), summary, snapshot(0));
+  await first.close();
+  const asItWas = `
+    alter table chat drop column number;
+    alter table chat rename column position to number;
+    delete from kysely_migration where name > '002';
+    insert into chat values ('A', 1, 'spectators', 'Eve', 'Psst'), ('A', 2, 'players', 'Ada', 'Hi')`;
+  inDatabase(directory, (database) => database.exec(asItWas));
+
+  const store = await open(directory);
+  await store.appendChat('A', { number: 2, channel: 'spectators', name: 'Eve', text: 'Hush' });
+  const lines = (await store.chatOf('A')).map(({ number, text }) => `${number} ${text}`);
+  expect(lines).toEqual(['1 Psst', '2 Hi', '2 Hush']);
+});
