@@ -13,11 +13,11 @@ import type { Tables } from '#server/table/tables.ts';
 import { NAME_LIMIT, tidyText } from '#shared/table/text.ts';
 import { jsonBodies, read } from './bodies.ts';
 import { HttpError, httpError } from './errors.ts';
-import { listingOf } from './listings.ts';
+import { heldSeats } from './held-seats.ts';
+import { listingOf, publicListings } from './listings.ts';
 import { checkToken, findTable } from './lookup.ts';
 import { transfers } from './transfers.ts';
 
-const LISTED_TABLES = 50;
 const NEW_TABLES_A_MINUTE = 120;
 
 const newSeat = z.object({ name: z.string() });
@@ -62,7 +62,7 @@ export interface ApiSetup {
 export function api(setup: ApiSetup): Router {
   const { store, tables, rooms } = setup;
   const router = Router();
-  router.use(jsonBodies, transfers(setup));
+  router.use(jsonBodies, transfers(setup), heldSeats(setup));
 
   router.post('/tables', creationLimit(setup.rateLimit), async (request, response) => {
     const { name, listed, botPace, ...body } = read(newTable, request.body);
@@ -76,11 +76,7 @@ export function api(setup: ApiSetup): Router {
   });
 
   router.get('/tables', async (_request, response) => {
-    const listed = await store.listed(LISTED_TABLES);
-    // Listing a lobby is inviting everyone to it.
-    response.json(
-      listed.map((table) => listingOf(tables, { ...table, status: tables.statusOf(table) }, true)),
-    );
+    response.json(await publicListings(store, tables));
   });
 
   router.get('/tables/:id', async (request, response) => {

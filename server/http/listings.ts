@@ -1,16 +1,21 @@
+import { summaryOf } from '#server/table/journal.ts';
 import { tableRefusal } from '#server/table/refusals.ts';
 import { judgeSitting } from '#server/table/seating.ts';
-import type { StoredTable } from '#server/table/store.ts';
+import type { Store, StoredTable } from '#server/table/store.ts';
 import type { Tables } from '#server/table/tables.ts';
-import { required } from '#shared/lists.ts';
+import { distinct, required } from '#shared/lists.ts';
 import type { Listing } from '#shared/table/listing.ts';
+
+const LISTED_TABLES = 50;
+/** A table has nobody at it when it is made, and is listed however many others are occupied. */
+const NEWEST_ALWAYS_LISTED = 10;
 
 /** A table as seen from outside, by one who has its invitation or only its watch link. */
 export function listingOf(tables: Tables, stored: StoredTable, invited: boolean): Listing {
-  const { id, watchId, status, options, seats, access } = stored;
+  const { id, watchId, status, options, seats, access, rematch } = stored;
   const game = required(tables.gameNamed(stored.game), `game ${stored.game}`);
   const closed = judgeSitting(game, stored) ?? (invited ? undefined : tableRefusal('watchOnly'));
-  const table = tables.inMemory(id);
+  const table = tables.occupied(id);
   const played = table?.state.game;
   return {
     id: closed ? watchId : id,
@@ -22,9 +27,28 @@ export function listingOf(tables: Tables, stored: StoredTable, invited: boolean)
     seatLimit: game.seatLimit(options),
     closed,
     watchable: access.spectatorLimit > 0,
+    rematch,
     live: table && {
       watching: table.presence.spectators,
       stage: played && game.stage(game.publicView(played)),
     },
   };
+}
+
+/** Those that someone is at come first, so that no number of empty ones can push them off. */
+export async function publicListings(store: Store, tables: Tables): Promise<Listing[]> {
+  const newest = await store.listed(LISTED_TABLES);
+  const occupied = tables
+    .allOccupied()
+    .filter(({ state }) => state.access.listed && state.status !== 'ended')
+    .slice(0, LISTED_TABLES)
+    .map(({ record, state }) => ({ ...record, ...summaryOf(state) }));
+  const shown = distinct([...occupied, ...newest], ({ id }) => id).slice(
+    0,
+    Math.max(LISTED_TABLES, occupied.length + NEWEST_ALWAYS_LISTED),
+  );
+  // Listing a lobby is inviting everyone to it.
+  return shown.map((table) =>
+    listingOf(tables, { ...table, status: tables.statusOf(table) }, true),
+  );
 }

@@ -3,16 +3,9 @@ import { join } from 'node:path';
 import compression from 'compression';
 import express, { Router } from 'express';
 
-const PAGES = [
-  '/',
-  '/rules',
-  '/t/:id',
-  '/t/:id/watch',
-  '/t/:id/replay',
-  '/t/:id/broadcast',
-  '/broadcast',
-  '/seat',
-];
+/** However mangled a table's link is, the client has a page for it. A `:id` might not decode. */
+const TABLE_PAGES = /^\/t(?:\/|$)/;
+const PAGES = ['/', '/rules', TABLE_PAGES, '/broadcast', '/seat'];
 
 /** Serves the built client. Every page is the same document, and the client routes from there. */
 export function pages(clientDirectory: string, basePath: string): Router {

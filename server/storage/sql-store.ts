@@ -5,8 +5,8 @@ import { chatQueries } from './chat.ts';
 import type { Database } from './schema.ts';
 import { transferQueries } from './transfers.ts';
 
-function summaryColumns({ status, options, access, seats }: TableSummary) {
-  const summary = JSON.stringify({ options, access, seats });
+function summaryColumns({ status, options, access, seats, rematch }: TableSummary) {
+  const summary = JSON.stringify({ options, access, seats, rematch });
   return { status, listed: Number(access.listed), summary };
 }
 

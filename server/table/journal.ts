@@ -11,14 +11,15 @@ const SNAPSHOT_EVERY = 200;
 const REMEMBERED_ENTRIES = 1000;
 const REMEMBERED_FACTS = 300;
 
-const SUMMARISED = ['status', 'options', 'access', 'seats'] as const;
+const SUMMARISED = ['status', 'options', 'access', 'seats', 'rematch'] as const;
 
-export function summaryOf({ status, options, access, seats }: TableState): TableSummary {
+export function summaryOf({ status, options, access, seats, rematch }: TableState): TableSummary {
   return {
     status,
     options,
     access,
     seats: seats.map((seat) => ({ name: seat.name, bot: isBotPlaying(seat), avatar: seat.avatar })),
+    rematch: rematch?.watchId,
   };
 }
 

@@ -13,6 +13,8 @@ export interface TableRecord extends TableIds {
 /** What can be said of a table without loading it. */
 export interface TableSummary extends Pick<TableState, 'status' | 'options' | 'access'> {
   seats: ListedSeat[];
+  /** The `watchId` of the group's next table. */
+  rematch?: string;
 }
 
 export type StoredTable = TableRecord & TableSummary;

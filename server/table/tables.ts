@@ -48,8 +48,15 @@ export class Tables {
     return status === 'playing' && !this.loaded.has(id) ? 'paused' : status;
   }
 
-  inMemory(id: string): Table | undefined {
-    return this.loaded.get(id)?.ready;
+  /** The table, if anyone is connected to it. */
+  occupied(id: string): Table | undefined {
+    const entry = this.loaded.get(id);
+    return entry?.connections ? entry.ready : undefined;
+  }
+
+  /** The one that was loaded last comes first. */
+  allOccupied(): Table[] {
+    return [...this.loaded.keys()].reverse().flatMap((id) => this.occupied(id) ?? []);
   }
 
   async create(game: Game, state: TableState): Promise<TableIds> {

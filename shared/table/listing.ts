@@ -20,6 +20,8 @@ export interface Listing {
   /** Why the visitor cannot take a seat. */
   closed?: Refusal;
   watchable: boolean;
-  /** Only while the table is in use. */
+  /** The `watchId` of the group's next table. */
+  rematch?: string;
+  /** Only while someone is connected to the table. */
   live?: { watching: number; stage?: string };
 }

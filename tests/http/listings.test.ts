@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { range } from '#shared/lists.ts';
 import { ROUND_MS, ROUNDS } from '#tests/support/tally.ts';
 import { tallyGame, tallyLobby } from '#tests/support/tally-table.ts';
 
@@ -75,4 +76,31 @@ test('after a restart a game is listed as paused, and not as live', async () => 
   await host.ask('setAccess', { listed: true });
   const [{ status, live }] = await listed(await server.restart());
   expect([status, live]).toEqual(['paused', undefined]);
+});
+
+test('a table is live only while someone is connected to it', async () => {
+  const { server, id, host, guest } = await tallyLobby();
+  await guest.drop(host);
+  expect((await listing(server, id)).live).toEqual({ watching: 0 });
+  await host.room.leave();
+  await expect.poll(() => listing(server, id), { timeout: 30_000 }).not.toHaveProperty('live');
+});
+
+test('empty tables do not push an occupied one off the list', async () => {
+  const { server, id, host } = await tallyLobby();
+  await host.ask('setAccess', { listed: true });
+  for (const _ of range(55)) await server.createTable({ game: 'tally', listed: true });
+  const shown = await listed(server);
+  expect([shown.length, shown[0].id]).toEqual([50, id]);
+  expect(shown.filter(({ live }) => live)).toHaveLength(1);
+});
+
+test('nor do occupied ones keep off a table that has just been made', async () => {
+  const { server } = await tallyLobby();
+  for (const _ of range(50)) {
+    const { id, token } = await server.createTable({ game: 'tally', listed: true });
+    await server.connect(id, token);
+  }
+  const { id } = await server.createTable({ game: 'tally', listed: true });
+  expect((await listed(server)).at(-1).id).toBe(id);
 });

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { repeat } from '#shared/lists.ts';
+import { MOST_TOKENS_SHOWN } from '#shared/table/protocol.ts';
 import { ROUND_MS, ROUNDS } from '#tests/support/tally.ts';
 import {
   failed,
@@ -112,4 +114,25 @@ test.for([
   expect(next.table.startsWhenReady).toBe(true);
   await next.ask(type, details);
   expect(next.table).toMatchObject({ status: 'lobby', startsWhenReady: false });
+});
+
+test('the old table’s token finds its held seat, and nothing else finds the invitation', async () => {
+  const { server: first, watchId, guestToken, host } = await finished();
+  await host.ask('rematch');
+  const id = host.seat.rematch;
+  const server = await first.restart();
+  const { body: listing } = await server.get(`/api/tables/${watchId}/listing`);
+  expect(JSON.stringify(listing)).not.toContain(id);
+
+  const search = (code, tokens) => server.post(`/api/tables/${code}/held-seat`, { tokens });
+  const { token: stranger } = await server.createTable({ game: 'tally' });
+  for (const code of [id, listing.rematch]) {
+    expect((await search(code, [stranger, guestToken])).body).toEqual({ id, token: guestToken });
+    for (const tokens of [[], [stranger, '']]) {
+      expect(await search(code, tokens)).toMatchObject(failed(401, 'wrongToken'));
+    }
+  }
+  const most = repeat(stranger, MOST_TOKENS_SHOWN);
+  expect(await search(id, most)).toMatchObject(failed(401, 'wrongToken'));
+  expect(await search(id, [...most, guestToken])).toMatchObject(failed(400, 'badRequest'));
 });
