@@ -1,4 +1,6 @@
+import { words } from '#client/wording/shell.ts';
 import type { Refusal } from '#shared/table/answer.ts';
+import { refusal, refusalText } from './refusals.ts';
 import { addressOf } from './router.ts';
 
 export class ApiError extends Error {
@@ -14,8 +16,6 @@ export class ApiError extends Error {
   }
 }
 
-const UNREACHABLE = { code: 'unreachable', message: 'The server cannot be reached.' };
-
 /** A GET, or with a body a POST. */
 export async function callApi<Reply>(route: string, body?: object): Promise<Reply> {
   const post = {
@@ -26,9 +26,9 @@ export async function callApi<Reply>(route: string, body?: object): Promise<Repl
   const response = await fetch(addressOf(`api/${route}`), body && post).catch(() => undefined);
   const reply = await response?.json().catch(() => undefined);
   if (response?.ok && reply) return reply;
-  throw new ApiError(response?.status ?? 0, reply?.error ?? UNREACHABLE);
+  throw new ApiError(response?.status ?? 0, reply?.error ?? refusal('unreachable'));
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof ApiError ? error.message : 'Something went wrong. Reload the page.';
+  return error instanceof ApiError ? refusalText(error) : words.common.somethingWentWrong;
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { words } from '#client/wording/shell.ts';
 import { readCode } from '#shared/table/codes.ts';
 import { messageOf } from './api.ts';
 import { CatalogueContext } from './catalogue.tsx';
@@ -25,7 +26,7 @@ async function loadTablePage(id: string, mode: string | undefined): Promise<JSX.
 
 function TableRoute({ typed, mode }: { typed: string; mode?: string }): JSX.Element {
   const { value, error } = useLoaded(() => loadTablePage(readCode(typed)?.code ?? 'none', mode), 0);
-  if (error) return <Notice title="The table did not load">{messageOf(error)}</Notice>;
+  if (error) return <Notice title={words.pages.tableNotLoaded}>{messageOf(error)}</Notice>;
   return value ?? <Loading />;
 }
 

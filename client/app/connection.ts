@@ -1,6 +1,6 @@
 import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
 import { batch, signal } from '@preact/signals';
-import { type Answer, refusalsFrom } from '#shared/table/answer.ts';
+import type { Answer } from '#shared/table/answer.ts';
 import {
   type ChatLine,
   type ClockReading,
@@ -13,6 +13,7 @@ import type { TableView } from '#shared/table/state.ts';
 import { ApiError, callApi } from './api.ts';
 import { ChatLog } from './chat/chat-log.ts';
 import { Feed, LOG_LENGTH, type Stance } from './feed.ts';
+import { refusal, refusalText } from './refusals.ts';
 import { addressOf } from './router.ts';
 import { ServerClock } from './server-clock.ts';
 import { snapshot } from './snapshot.ts';
@@ -22,10 +23,6 @@ const RETRY_MS = [0, 300, 1000, 2000];
 const SLOWEST_RETRY_MS = 4000;
 /** The clock is read this often, which also finds a connection that has died without closing. */
 const HEARTBEAT_MS = 4000;
-const refusal = refusalsFrom({
-  offline: 'You are not connected just now.',
-  unanswered: 'The connection dropped. The board will show whether that counted.',
-});
 
 export type Link = 'connecting' | 'online' | Dismissal | ApiError;
 
@@ -76,7 +73,7 @@ export class Connection extends Feed {
   private async ask(type: string, payload: object): Promise<boolean> {
     const sent = this.room?.request<object, Answer | undefined>(type, payload);
     const answer = await sent?.catch(() => undefined);
-    if (!answer?.ok) warn((answer ?? refusal(sent ? 'unanswered' : 'offline')).message);
+    if (!answer?.ok) warn(refusalText(answer ?? refusal(sent ? 'unanswered' : 'offline')));
     return answer?.ok === true;
   }
 

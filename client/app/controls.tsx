@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX, TargetedEvent } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { words } from '#client/wording/shell.ts';
 import { still } from './preferences.ts';
 import { warn } from './toasts.tsx';
 
@@ -76,7 +77,7 @@ export function ArmedButton({ price, ...props }: ButtonProps & { price: string }
       class={`${props.class ?? ''} ${armed ? 'costly armed' : ''}`}
       onClick={press}
     >
-      {armed ? <small>{price} Press again.</small> : props.children}
+      {armed ? <small>{words.controls.pressAgain(price)}</small> : props.children}
     </Button>
   );
 }
@@ -102,18 +103,18 @@ export function Stepper({
   return (
     <span class="stepper">
       <Button
-        label={`Fewer: ${label}`}
+        label={words.controls.fewer(label)}
         keys={keys?.[0]}
-        whyNot={value <= least ? `It cannot go below ${least}.` : undefined}
+        whyNot={value <= least ? words.controls.atLeast(least) : undefined}
         onClick={() => onChange(value - 1)}
       >
         −
       </Button>
       <b>{value}</b>
       <Button
-        label={`More: ${label}`}
+        label={words.controls.more(label)}
         keys={keys?.[1]}
-        whyNot={value >= most ? `It cannot go above ${most}.` : undefined}
+        whyNot={value >= most ? words.controls.atMost(most) : undefined}
         onClick={() => onChange(value + 1)}
       >
         +

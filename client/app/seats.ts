@@ -1,3 +1,4 @@
+import { words } from '#client/wording/shell.ts';
 import { callApi, messageOf } from './api.ts';
 import { forget, keysLike, recall, remember } from './memory.ts';
 import { goTo } from './router.ts';
@@ -46,7 +47,7 @@ export function createTable(game: string, name: string): Promise<void> {
 }
 
 export function playSolo(game: string, options?: unknown): void {
-  const name = recall('name') ?? 'Hero';
+  const name = recall('name') ?? words.common.unnamedPlayer;
   openTable({ game, name, options }, true).catch((error: unknown) => warn(messageOf(error)));
 }
 

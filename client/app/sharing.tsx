@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { encode } from 'uqr';
+import { words } from '#client/wording/shell.ts';
 import { Button } from './controls.tsx';
 import { announce } from './toasts.tsx';
 
@@ -13,7 +14,9 @@ export function LinkField({ label, link }: { label: string; link: string }): JSX
       () => true,
       () => false,
     );
-    announce(copied || document.execCommand('copy') ? 'Link copied.' : 'Copy the selected link.');
+    announce(
+      copied || document.execCommand('copy') ? words.sharing.copied : words.sharing.copyByHand,
+    );
   };
   return (
     <div class="row bottom">
@@ -21,7 +24,7 @@ export function LinkField({ label, link }: { label: string; link: string }): JSX
         {label}
         <input ref={field} readOnly value={link} />
       </label>
-      <Button onClick={copy}>Copy</Button>
+      <Button onClick={copy}>{words.sharing.copy}</Button>
     </div>
   );
 }
@@ -32,7 +35,7 @@ export function QrCode({ link }: { link: string }): JSX.Element {
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
   );
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code">
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={words.sharing.qrCode}>
       <path d={squares.join('')} shape-rendering="crispEdges" />
     </svg>
   );

@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { words } from '#client/wording/shell.ts';
 import { Button } from './controls.tsx';
 
 interface SheetProps {
@@ -32,7 +33,7 @@ export function Sheet({ title, open, children }: SheetProps): JSX.Element {
     >
       <header class="row">
         <h1 class="grow">{title}</h1>
-        <Button class="square" label="Close" onClick={() => setOpen(false)}>
+        <Button class="square" label={words.controls.close} onClick={() => setOpen(false)}>
           ×
         </Button>
       </header>

@@ -80,7 +80,7 @@ test.each([
   for (const phase of ['event', 'ready', 'countdown', 'realTime', 'overtime', 'slow', 'turnEnd']) {
     if (phase === 'overtime') game.fight(B, { cube: 1 });
     const silent = barred.includes(phase);
-    expect(game.playTo(phase).refusal(A, ping()), phase).toBe(silent ? 'silence' : undefined);
+    expect(game.playTo(phase).refusal(A, ping()), phase).toBe(silent ? 'noPlanning' : undefined);
     expect(virus.isSilent(game, false), phase).toBe(silent);
   }
 });

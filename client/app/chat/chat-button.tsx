@@ -1,6 +1,7 @@
 import bubble from 'game-icons:chat-bubble';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { words } from '#client/wording/shell.ts';
 import type { ChatLine } from '#shared/table/protocol.ts';
 import { Button, Icon } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
@@ -41,7 +42,7 @@ export function ChatButton({ feed, chat }: { feed: Feed; chat: ChatLog }): JSX.E
             </li>
           ))}
       </ol>
-      <Button class="square" label="Chat" pressed={open} onClick={toggle}>
+      <Button class="square" label={words.chat.title} pressed={open} onClick={toggle}>
         <Icon outline={bubble} />
       </Button>
       {unread > 0 && <b class="unread">{Math.min(unread, 99)}</b>}

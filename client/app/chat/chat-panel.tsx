@@ -1,6 +1,7 @@
 import speakerOff from 'game-icons:speaker-off';
 import type { JSX, TargetedEvent } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { words } from '#client/wording/shell.ts';
 import type { ChatLine } from '#shared/table/protocol.ts';
 import { useCover } from '../catalogue.tsx';
 import { Button, Icon } from '../controls.tsx';
@@ -21,7 +22,7 @@ export function Said({ feed, line }: { feed: Feed; line: ChatLine }): JSX.Elemen
   const colour = useCover(game).avatars[seat?.avatar ?? -1]?.colour;
   return (
     <span class="said">
-      {line.channel === 'spectators' && <small class="tag">Spectator</small>}
+      {line.channel === 'spectators' && <small class="tag">{words.chat.spectator}</small>}
       <bdi class="speaker" style={{ color: colour }}>
         {line.name}
       </bdi>{' '}
@@ -53,32 +54,32 @@ function ChatForm({ feed, chat, focus }: Props & { focus?: boolean }): JSX.Eleme
       {!seated && (
         <input
           class="chat-name"
-          aria-label="Your name"
-          placeholder="Name"
+          aria-label={words.common.yourName}
+          placeholder={words.chat.name}
           value={name}
           onInput={(event) => setName(event.currentTarget.value)}
         />
       )}
       <input
         ref={field}
-        aria-label="Message"
+        aria-label={words.chat.message}
         autocomplete="off"
         enterkeyhint="send"
-        placeholder={silent ? 'Strict silence until the clock runs' : 'Say something'}
+        placeholder={silent ? words.chat.silence : words.chat.prompt}
         value={chat.draft.value}
         onInput={type}
       />
       <button type="submit" class="button" aria-disabled={silent}>
-        Send
+        {words.chat.send}
       </button>
     </form>
   );
 }
 
 function audienceOf({ mySeat, table }: Feed): string {
-  if (table.value?.status === 'ended') return 'Players and spectators now read each other.';
-  if (!mySeat.value) return 'The players cannot read spectators until the game ends.';
-  return 'Players and spectators read this.';
+  if (table.value?.status === 'ended') return words.chat.readByAll;
+  if (!mySeat.value) return words.chat.readBySpectators;
+  return words.chat.readByTable;
 }
 
 export function ChatPanel({ feed, chat, closable }: Props & { closable?: boolean }): JSX.Element {
@@ -94,14 +95,14 @@ export function ChatPanel({ feed, chat, closable }: Props & { closable?: boolean
       ? name === feed.mySeat.value?.name
       : !feed.mySeat.value && name === recall('name');
   return (
-    <section class="panel chat" aria-label="Chat">
+    <section class="panel chat" aria-label={words.chat.title}>
       <header class="row">
-        <h2 class="grow">Chat</h2>
+        <h2 class="grow">{words.chat.title}</h2>
         <Button pressed={mutedAll} onClick={() => chat.setMutedAll(!mutedAll)}>
-          Mute all
+          {words.chat.muteAll}
         </Button>
         {closable && (
-          <Button class="square" label="Close the chat" onClick={close}>
+          <Button class="square" label={words.chat.close} onClick={close}>
             ×
           </Button>
         )}
@@ -114,7 +115,7 @@ export function ChatPanel({ feed, chat, closable }: Props & { closable?: boolean
             {!isMine(line) && (
               <Button
                 class="quiet"
-                label={`Mute ${line.name}`}
+                label={words.chat.mute(line.name)}
                 onClick={() => chat.setMuted(line, true)}
               >
                 <Icon outline={speakerOff} />
@@ -122,7 +123,7 @@ export function ChatPanel({ feed, chat, closable }: Props & { closable?: boolean
             )}
           </li>
         ))}
-        <li class="muted">{mutedAll ? 'Chat and pings are muted.' : audienceOf(feed)}</li>
+        <li class="muted">{mutedAll ? words.chat.allMuted : audienceOf(feed)}</li>
       </ol>
       <div class="row unmuting">
         {chat.muted.value.map((speaker) => (
@@ -130,7 +131,7 @@ export function ChatPanel({ feed, chat, closable }: Props & { closable?: boolean
             key={`${speaker.channel} ${speaker.name}`}
             onClick={() => chat.setMuted(speaker, false)}
           >
-            Unmute <bdi>{speaker.name}</bdi>
+            {words.chat.unmute(speaker.name)}
           </Button>
         ))}
       </div>

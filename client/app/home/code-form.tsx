@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#client/wording/shell.ts';
 import { readCode } from '#shared/table/codes.ts';
 import { callApi, messageOf } from '../api.ts';
 import { goTo } from '../router.ts';
 import { moveSeatHere } from '../seats.ts';
-
-const NOT_A_CODE = 'A code has 12 letters and digits, like 7K2M-9QXD-4TBW. A link works too.';
 
 /** One box for an invitation, a watch link, and a code that moves a seat here. */
 export function CodeForm(): JSX.Element {
@@ -13,7 +12,7 @@ export function CodeForm(): JSX.Element {
   const [problem, setProblem] = useState<string>();
   const open = async (): Promise<void> => {
     const { kind, code } = readCode(typed) ?? {};
-    if (!code) return setProblem(NOT_A_CODE);
+    if (!code) return setProblem(words.home.notACode);
     if (kind === 'seat') return moveSeatHere(code);
     await callApi(`tables/${code}`);
     goTo(kind === 'watch' ? `t/${code}/watch` : `t/${code}`);
@@ -27,8 +26,8 @@ export function CodeForm(): JSX.Element {
       <div class="row">
         <label class="field grow">
           <input
-            aria-label="Table code or link"
-            placeholder="Table code or link"
+            aria-label={words.home.code}
+            placeholder={words.home.code}
             autocomplete="off"
             autocapitalize="characters"
             spellcheck={false}
@@ -37,7 +36,7 @@ export function CodeForm(): JSX.Element {
           />
         </label>
         <button type="submit" class="button">
-          Join
+          {words.home.join}
         </button>
       </div>
       {problem && (

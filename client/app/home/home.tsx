@@ -1,10 +1,10 @@
 import biohazard from 'game-icons:biohazard';
 import cap from 'game-icons:graduate-cap';
 import play from 'game-icons:play-button';
-
 import friends from 'game-icons:three-friends';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#client/wording/shell.ts';
 import { useCatalogue, useCover } from '../catalogue.tsx';
 import { Button, Icon } from '../controls.tsx';
 import { NameForm } from '../pages/name-form.tsx';
@@ -45,51 +45,47 @@ export function Home(): JSX.Element {
         <h1>
           <Icon outline={biohazard} />
           <span>
-            Virus <em>Lab</em>
+            {words.home.title((text) => (
+              <em>{text}</em>
+            ))}
           </span>
         </h1>
-        <p class="tagline">Find the antidote. Get out in nine turns.</p>
-        <p class="muted">A real-time co-op board game for 1–4. No account needed.</p>
-        <Offer
-          primary
-          icon={play}
-          title="Play solo"
-          detail="Straight into the lab"
-          onClick={() => playSolo(featured)}
-        />
+        <p class="tagline">{words.home.tagline}</p>
+        <p class="muted">{words.home.summary}</p>
+        <Offer primary icon={play} {...words.home.solo} onClick={() => playSolo(featured)} />
         {naming ? (
           <div class="panel">
-            <NameForm action="Create the table" submit={(name) => createTable(featured, name)} />
+            <NameForm
+              action={words.common.createTheTable}
+              submit={(name) => createTable(featured, name)}
+            />
           </div>
         ) : (
-          <Offer
-            icon={friends}
-            title="Create a table"
-            detail="Get a link to send to friends"
-            onClick={() => setNaming(true)}
-          />
+          <Offer icon={friends} {...words.home.create} onClick={() => setNaming(true)} />
         )}
         <CodeForm />
         <Offer
           icon={cap}
-          title="Learn to play"
-          detail="Four short steps, with a coach"
+          {...words.home.learn}
           onClick={() => playSolo(featured, trainingOptions)}
         />
-        <a href={addressOf('rules')}>Read the rules</a>
+        <a href={addressOf('rules')}>{words.home.rules}</a>
       </div>
       <div class="table-lists">
         <YourGames />
         <PublicTables />
       </div>
       <footer class="muted">
+        <p>{words.home.gameCredit}</p>
         <p>
-          Virus was designed by Michele Quondam and published by Giochix. This is an unofficial
-          version, with its own text, art and cards.
-        </p>
-        <p>
-          Icons by the <a href="https://game-icons.net">game-icons.net</a> artists,{' '}
-          <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>
+          {words.home.iconCredit(
+            (text) => (
+              <a href="https://game-icons.net">{text}</a>
+            ),
+            (text) => (
+              <a href="https://creativecommons.org/licenses/by/3.0/">{text}</a>
+            ),
+          )}
         </p>
       </footer>
     </main>

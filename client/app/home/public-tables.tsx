@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { words } from '#client/wording/shell.ts';
 import type { Listing } from '#shared/table/listing.ts';
 import { callApi, messageOf } from '../api.ts';
 import { Button } from '../controls.tsx';
@@ -10,7 +11,7 @@ function OpenTable({ table }: { table: Listing }): JSX.Element {
   return (
     <TableRow table={table} notes={[]}>
       <Button class="inviting" onClick={() => goTo(`t/${table.id}`)}>
-        Sit down
+        {words.home.sitDown}
       </Button>
     </TableRow>
   );
@@ -20,17 +21,17 @@ function LiveGame({ table }: { table: Listing }): JSX.Element {
   const { stage, watching } = table.live ?? {};
   const notes = [
     stage,
-    table.status === 'paused' && 'paused',
-    !!watching && `${watching} watching`,
+    table.status === 'paused' && words.listing.paused,
+    !!watching && words.listing.watching(watching),
   ];
   return (
     <TableRow table={table} notes={notes}>
-      <Button onClick={() => goTo(`t/${table.watchId}/watch`)}>Watch</Button>
+      <Button onClick={() => goTo(`t/${table.watchId}/watch`)}>{words.common.watch}</Button>
     </TableRow>
   );
 }
 
-/** The listed tables that someone is at, or has just been. */
+/** The listed tables that someone is at. */
 export function PublicTables(): JSX.Element {
   const { value, error } = usePolled(() => callApi<Listing[]>('tables'));
   const inUse = value?.filter(({ live }) => live) ?? [];
@@ -41,22 +42,22 @@ export function PublicTables(): JSX.Element {
   );
   return (
     <>
-      <section aria-label="Open tables">
-        <h2>Open tables</h2>
+      <section aria-label={words.home.openTables}>
+        <h2>{words.home.openTables}</h2>
         <ul>
           {open.map((table) => (
             <OpenTable key={table.id} table={table} />
           ))}
-          {open.length === 0 && none('None just now. Create a table, and list it here.')}
+          {open.length === 0 && none(words.home.noOpenTables)}
         </ul>
       </section>
-      <section aria-label="Live games">
-        <h2 class={live.length > 0 ? 'live' : ''}>Live games</h2>
+      <section aria-label={words.home.liveGames}>
+        <h2 class={live.length > 0 ? 'live' : ''}>{words.home.liveGames}</h2>
         <ul>
           {live.map((table) => (
             <LiveGame key={table.id} table={table} />
           ))}
-          {live.length === 0 && none('No listed game is being played.')}
+          {live.length === 0 && none(words.home.noLiveGames)}
         </ul>
       </section>
     </>

@@ -1,4 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { nameList, noteList } from '#client/wording/grammar.ts';
+import { words } from '#client/wording/shell.ts';
 import { range } from '#shared/lists.ts';
 import type { Listing } from '#shared/table/listing.ts';
 import { AvatarBadge, useCover } from '../catalogue.tsx';
@@ -13,21 +15,14 @@ interface TableRowProps {
 export function TableRow({ table, notes, children }: TableRowProps): JSX.Element {
   const { game, seats, status, options, seatLimit } = table;
   const free = status === 'lobby' ? seatLimit - seats.length : 0;
-  const details = [useCover(game).describe(options), ...notes].filter(Boolean);
+  const details = noteList([useCover(game).describe(options), ...notes]);
   return (
     <li class="panel row table-row">
       <span class="lines grow">
-        <strong>
-          {seats.map(({ name }, index) => (
-            <span key={name}>
-              {index > 0 && ', '}
-              <bdi>{name}</bdi>
-            </span>
-          ))}
-        </strong>
-        <small>{details.join(' · ')}</small>
+        <strong>{nameList(seats.map(({ name }) => name))}</strong>
+        <small>{details}</small>
       </span>
-      <span class="avatars" role="img" aria-label={`${seats.length} seated, ${free} free`}>
+      <span class="avatars" role="img" aria-label={words.listing.seats(seats.length, free)}>
         {seats.map(({ avatar }) => (
           <AvatarBadge key={avatar} game={game} avatar={avatar} />
         ))}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { words } from '#client/wording/shell.ts';
 import type { Listing } from '#shared/table/listing.ts';
 import { ApiError, callApi } from '../api.ts';
 import { ArmedButton, Button } from '../controls.tsx';
@@ -7,8 +8,6 @@ import { goTo } from '../router.ts';
 import { markUnfinished, unfinishedTables } from '../seats.ts';
 import { useLoaded } from '../use-loaded.ts';
 import { TableRow } from './table-row.tsx';
-
-const OPENED = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 interface YourGameProps {
   id: string;
@@ -26,13 +25,16 @@ function YourGame({ id, openedAt, drop }: YourGameProps): JSX.Element | null {
   return (
     <TableRow
       table={table}
-      notes={[table.status === 'lobby' && 'not started', OPENED.format(openedAt)]}
+      notes={[
+        table.status === 'lobby' && words.listing.notStarted,
+        words.listing.openedAt(openedAt),
+      ]}
     >
-      <ArmedButton price="Off this list?" onClick={drop}>
-        Hide
+      <ArmedButton price={words.home.hidePrice} onClick={drop}>
+        {words.home.hide}
       </ArmedButton>
       <Button class="inviting" onClick={() => goTo(`t/${id}`)}>
-        Go back
+        {words.home.goBack}
       </Button>
     </TableRow>
   );
@@ -47,8 +49,8 @@ export function YourGames(): JSX.Element | null {
   };
   if (games.length === 0) return null;
   return (
-    <section class="yours" aria-label="Your games">
-      <h2>Your games</h2>
+    <section class="yours" aria-label={words.home.yourGames}>
+      <h2>{words.home.yourGames}</h2>
       <ul>
         {games.map((game) => (
           <YourGame key={game.id} {...game} drop={() => drop(game.id)} />

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { words } from '#client/wording/shell.ts';
 import { showCode } from '#shared/table/codes.ts';
 import type { TableView } from '#shared/table/state.ts';
 import { AvatarBadge, useCover } from '../catalogue.tsx';
@@ -6,6 +7,7 @@ import { ChatPanel } from '../chat/chat-panel.tsx';
 import { Button } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
 import type { GameClient } from '../game-client.ts';
+import { refusalText } from '../refusals.ts';
 import { addressOf } from '../router.ts';
 import { LinkField, QrCode } from '../sharing.tsx';
 import { AccessForm, WatchLinks } from '../table/access.tsx';
@@ -22,19 +24,20 @@ function Invite({ id }: { id: string }): JSX.Element {
   const local = ['127.0.0.1', 'localhost', '[::1]'].includes(location.hostname);
   return (
     <section class="panel stack invite">
-      <h2>Invite friends</h2>
+      <h2>{words.lobby.invite}</h2>
       <div class="row">
         <p class="lines grow">
-          <span class="muted">They can scan this, or type the code on the front page.</span>
+          <span class="muted">{words.lobby.howToJoin}</span>
           <b class="code">{showCode(id)}</b>
         </p>
         <QrCode link={link} />
       </div>
-      <LinkField label="Send this link to your friends" link={link} />
+      <LinkField label={words.lobby.inviteLink} link={link} />
       {local && (
         <small>
-          This address works only on this computer. For others, start the server with{' '}
-          <code>--host 0.0.0.0</code> and open the address that it prints.
+          {words.lobby.localOnly((text) => (
+            <code>{text}</code>
+          ))}
         </small>
       )}
     </section>
@@ -56,7 +59,7 @@ function AvatarPicker({ feed, table }: Props): JSX.Element {
               key={name}
               class="tall"
               pressed={avatar === mine?.avatar}
-              whyNot={other && `${other.name} has picked that one.`}
+              whyNot={other && words.lobby.pickedBy(other.name)}
               onClick={() => feed.request({ type: 'pickAvatar', avatar })}
             >
               <AvatarBadge game={table.game} avatar={avatar} />
@@ -70,15 +73,16 @@ function AvatarPicker({ feed, table }: Props): JSX.Element {
 
 function StartButton({ feed, table, game }: Props & { game: GameClient }): JSX.Element {
   const unready = table.seats.filter((seat) => !seat.ready && seat !== feed.mySeat.value);
-  const whyNot = game.judgeStart(JSON.parse(table.options), table.seats.length)?.message;
-  const waiting = `Not ready yet: ${unready.map(({ name }) => name).join(', ')}.`;
+  const refusal = game.judgeStart(JSON.parse(table.options), table.seats.length);
+  const whyNot = refusal && refusalText(refusal);
+  const waiting = words.lobby.notReady(unready.map(({ name }) => name));
   return (
     <>
       <Button class="primary" whyNot={whyNot} onClick={() => feed.request({ type: 'start' })}>
-        Start the game
+        {words.lobby.start}
       </Button>
       <small class={whyNot ? 'costly-text' : ''}>
-        {whyNot ?? (unready.length > 0 ? waiting : 'Everyone is ready.')}
+        {whyNot ?? (unready.length > 0 ? waiting : words.lobby.allReady)}
       </small>
     </>
   );
@@ -94,12 +98,10 @@ function ReadyButton({ feed, table }: Props): JSX.Element {
           pressed={ready}
           onClick={() => feed.request({ type: 'ready', ready: !ready })}
         >
-          I am ready
+          {words.lobby.ready}
         </Button>
       )}
-      <small>
-        Waiting for <bdi>{table.seats[table.host]?.name}</bdi> to start the game.
-      </small>
+      <small>{words.lobby.waitingFor(table.seats[table.host]?.name ?? '')}</small>
     </>
   );
 }
@@ -112,8 +114,8 @@ export function Lobby({ feed, table, game }: Props & { game: GameClient }): JSX.
   return (
     <main class="lobby">
       <header class="row">
-        <h1 class="grow">{table.startsWhenReady ? 'Rematch' : 'Gather your team'}</h1>
-        {feed.stance !== 'broadcast' && <a href={addressOf('')}>Front page</a>}
+        <h1 class="grow">{table.startsWhenReady ? words.lobby.rematchTitle : words.lobby.title}</h1>
+        {feed.stance !== 'broadcast' && <a href={addressOf('')}>{words.common.frontPage}</a>}
       </header>
       <div class="stack">
         {seated && <Invite id={feed.tableId} />}
@@ -121,14 +123,12 @@ export function Lobby({ feed, table, game }: Props & { game: GameClient }): JSX.
       </div>
       <div class="stack">
         <section class="panel stack team-sheet">
-          <h2>
-            Seats {table.seats.length}/{table.seatLimit}
-          </h2>
+          <h2>{words.lobby.seats(table.seats.length, table.seatLimit)}</h2>
           <SeatList feed={feed} table={table} />
           {hosting && table.seats.length < table.seatLimit && (
-            <Button onClick={() => feed.request({ type: 'addBot' })}>Add a bot</Button>
+            <Button onClick={() => feed.request({ type: 'addBot' })}>{words.lobby.addBot}</Button>
           )}
-          {seated && <h2>Your hero</h2>}
+          {seated && <h2>{words.lobby.yourHero}</h2>}
           {seated && <AvatarPicker feed={feed} table={table} />}
         </section>
         <section class="panel stack starting">
@@ -137,7 +137,7 @@ export function Lobby({ feed, table, game }: Props & { game: GameClient }): JSX.
           ) : (
             <ReadyButton feed={feed} table={table} />
           )}
-          {table.startsWhenReady && <small>It starts by itself when everyone has joined.</small>}
+          {table.startsWhenReady && <small>{words.lobby.startsByItself}</small>}
         </section>
         {seated && (
           <section class="panel stack">

@@ -1,22 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { words } from '#client/wording/shell.ts';
 import type { Dismissal } from '#shared/table/protocol.ts';
-import { ApiError } from '../api.ts';
+import { ApiError, messageOf } from '../api.ts';
 import { Button } from '../controls.tsx';
 import { forgetSeat, tokenFor } from '../seats.ts';
 import { Unopened } from './invitation.tsx';
 import { NewTable, Notice } from './notice.tsx';
 
-const PAGES: Record<Dismissal | 'wrongToken', { title: string; retry: string }> = {
-  openedElsewhere: { title: 'Your seat is open in another tab', retry: 'Play here instead' },
-  removed: { title: 'You no longer have a seat at this table', retry: 'Look at the table' },
-  wrongToken: { title: 'Your seat was moved or given up', retry: 'Look at the table' },
-  movedToAnotherDevice: {
-    title: 'Your seat has moved to another device',
-    retry: 'Look at the table',
-  },
-  noRoomToWatch: { title: 'The host has no room for you to watch', retry: 'Try again' },
-};
+const PAGES: Record<Dismissal | 'wrongToken', { title: string; retry: string }> = words.dismissed;
 
 interface DismissedProps {
   id: string;
@@ -35,8 +27,8 @@ export function Dismissed({ id, token, why }: DismissedProps): JSX.Element {
 
   if (why instanceof ApiError && why.status === 404) return <Unopened error={why} />;
   const { title, retry } = Object.entries(PAGES).find(([name]) => name === cause)?.[1] ?? {
-    title: (why as ApiError).message,
-    retry: 'Try again',
+    title: messageOf(why),
+    retry: words.common.tryAgain,
   };
   return (
     <Notice title={title}>

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
+import { words } from '#client/wording/shell.ts';
 import type { Listing } from '#shared/table/listing.ts';
 import { callApi, messageOf } from '../api.ts';
 import { Button } from '../controls.tsx';
 import { CodeForm } from '../home/code-form.tsx';
 import { TableRow } from '../home/table-row.tsx';
+import { refusalText } from '../refusals.ts';
 import { goTo } from '../router.ts';
 import { takeSeat } from '../seats.ts';
 import { usePolled } from '../use-polled.ts';
@@ -12,7 +14,7 @@ import { Loading, NewTable, Notice } from './notice.tsx';
 
 export function Unopened({ error }: { error: unknown }): JSX.Element {
   return (
-    <Notice title="This table cannot be opened">
+    <Notice title={words.pages.unopened}>
       <p>{messageOf(error)}</p>
       <CodeForm />
       <NewTable />
@@ -30,15 +32,15 @@ function Looking({
     <>
       {ended && (
         <Button class="primary" onClick={() => goTo(`t/${watchId}/replay`)}>
-          Watch the replay
+          {words.invitation.replay}
         </Button>
       )}
       <Button
         class={closed && !ended ? 'primary' : ''}
-        whyNot={watchable ? undefined : 'The host has turned spectators off.'}
+        whyNot={watchable ? undefined : words.refusals.noSpectators}
         onClick={() => goTo(`t/${watchId}/watch`)}
       >
-        {ended ? 'See how it ended' : 'Watch'}
+        {ended ? words.invitation.ending : words.common.watch}
       </Button>
     </>
   );
@@ -50,23 +52,21 @@ export function Invitation({ id, onSeated }: { id: string; onSeated(): void }): 
   if (!table) return error ? <Unopened error={error} /> : <Loading />;
   const { closed } = table;
   return (
-    <Notice title={closed?.message ?? 'You are invited'}>
+    <Notice title={closed ? refusalText(closed) : words.invitation.title}>
       <ul>
         <TableRow table={table} notes={[]}>
           {null}
         </TableRow>
       </ul>
       {!closed && (
-        <NameForm action="Take a seat" submit={(name) => takeSeat(id, name).then(onSeated)} />
+        <NameForm
+          action={words.common.takeASeat}
+          submit={(name) => takeSeat(id, name).then(onSeated)}
+        />
       )}
       <Looking table={table} />
       {closed && <NewTable />}
-      {closed?.code === 'started' && (
-        <small>
-          Is one of these seats yours? Choose “Move my seat to another device” in the menu of the
-          device that has it.
-        </small>
-      )}
+      {closed?.code === 'started' && <small>{words.invitation.seatElsewhere}</small>}
     </Notice>
   );
 }

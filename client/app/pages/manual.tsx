@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { words } from '#client/wording/shell.ts';
 import { messageOf } from '../api.ts';
 import { useCatalogue } from '../catalogue.tsx';
 import { addressOf } from '../router.ts';
@@ -20,15 +21,13 @@ export function Manual(): JSX.Element {
       <search class="field">
         <input
           type="search"
-          aria-label="Search the rules"
-          placeholder="Search the rules"
+          aria-label={words.manual.search}
+          placeholder={words.manual.search}
           value={query}
           onInput={(event) => setQuery(event.currentTarget.value)}
         />
         <small role="status">
-          {error
-            ? messageOf(error)
-            : found !== undefined && (found === 1 ? '1 passage' : `${found} passages`)}
+          {error ? messageOf(error) : found !== undefined && words.manual.found(found)}
         </small>
       </search>
       <article ref={article} />
@@ -39,7 +38,7 @@ export function Manual(): JSX.Element {
 export function ManualPage(): JSX.Element {
   return (
     <main class="manual-page">
-      <a href={addressOf('')}>Front page</a>
+      <a href={addressOf('')}>{words.common.frontPage}</a>
       <Manual />
     </main>
   );

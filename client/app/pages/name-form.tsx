@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { words } from '#client/wording/shell.ts';
 import { messageOf } from '../api.ts';
 import { recall, remember } from '../memory.ts';
 
@@ -31,7 +32,7 @@ export function NameForm({ action, submit }: NameFormProps): JSX.Element {
   return (
     <form class="stack" onSubmit={onSubmit}>
       <label class="field">
-        Your name
+        {words.common.yourName}
         <input ref={field} value={name} onInput={(event) => setName(event.currentTarget.value)} />
       </label>
       {problem && (

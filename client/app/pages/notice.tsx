@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#client/wording/shell.ts';
 import { useCatalogue } from '../catalogue.tsx';
 import { Button } from '../controls.tsx';
 import { addressOf } from '../router.ts';
@@ -19,7 +20,7 @@ export function Notice({
       <div class="panel stack">
         <h1>{title}</h1>
         {children}
-        <a href={addressOf('')}>Front page</a>
+        <a href={addressOf('')}>{words.common.frontPage}</a>
       </div>
     </main>
   );
@@ -29,14 +30,16 @@ export function Notice({
 export function NewTable(): JSX.Element {
   const { featured } = useCatalogue();
   const [naming, setNaming] = useState(false);
-  if (!naming) return <Button onClick={() => setNaming(true)}>Create a new table</Button>;
-  return <NameForm action="Create the table" submit={(name) => createTable(featured, name)} />;
+  if (!naming) return <Button onClick={() => setNaming(true)}>{words.pages.newTable}</Button>;
+  return (
+    <NameForm action={words.common.createTheTable} submit={(name) => createTable(featured, name)} />
+  );
 }
 
 export function Loading(): JSX.Element {
   return (
     <main class="notice">
-      <p class="muted">Unlocking the lab…</p>
+      <p class="muted">{words.pages.loading}</p>
     </main>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { words } from '#client/wording/shell.ts';
 import { required } from '#shared/lists.ts';
 import type { Replay } from '#shared/table/replay.ts';
 import { ApiError, callApi } from '../api.ts';
@@ -28,26 +29,26 @@ function Controls({ playback }: { playback: Playback }): JSX.Element {
     return () => playback.setPlaying(false);
   }, [playback]);
   return (
-    <nav class="row playback" aria-label="Replay">
+    <nav class="row playback" aria-label={words.replay.title}>
       <Button class="primary" onClick={() => playback.setPlaying(!playing)}>
-        {playing ? 'Pause' : 'Play'}
+        {playing ? words.replay.pause : words.replay.play}
       </Button>
-      <Button class="square" label="Step back" onClick={() => playback.seek(position - 1)}>
+      <Button class="square" label={words.replay.back} onClick={() => playback.seek(position - 1)}>
         ‹
       </Button>
-      <Button class="square" label="Step on" onClick={() => playback.seek(position + 1)}>
+      <Button class="square" label={words.replay.on} onClick={() => playback.seek(position + 1)}>
         ›
       </Button>
       <input
         class="grow"
         type="range"
-        aria-label="Position"
+        aria-label={words.replay.position}
         max={playback.last}
         value={position}
         onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
       />
-      <Button label={`Speed ${speed}×`} onClick={faster}>
-        {speed}×
+      <Button label={words.replay.speed(speed)} onClick={faster}>
+        {words.replay.times(speed)}
       </Button>
     </nav>
   );
@@ -62,9 +63,9 @@ export function ReplayPage({ id }: { id: string }): JSX.Element {
   }, id);
   if (error instanceof ApiError && error.code === 'notEnded') {
     return (
-      <Notice title={error.message}>
+      <Notice title={words.replay.notEnded}>
         <Button class="primary" onClick={() => goTo(`t/${id}/watch`)}>
-          Watch it live
+          {words.replay.watchLive}
         </Button>
       </Notice>
     );

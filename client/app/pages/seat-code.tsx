@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#client/wording/shell.ts';
 import { messageOf } from '../api.ts';
 import { Button } from '../controls.tsx';
 import { moveSeatHere } from '../seats.ts';
@@ -12,15 +13,15 @@ export function SeatCodePage(): JSX.Element {
     moveSeatHere(location.hash).catch((error: unknown) => setProblem(messageOf(error)));
   };
   return (
-    <Notice title="Play on this device">
-      <p>Your seat moves here, and the other device lets go of it.</p>
+    <Notice title={words.pages.moveTitle}>
+      <p>{words.pages.moveDetail}</p>
       {problem && (
         <p class="costly-text" role="alert">
           {problem}
         </p>
       )}
       <Button class="primary" onClick={move}>
-        Move my seat here
+        {words.pages.moveHere}
       </Button>
     </Notice>
   );

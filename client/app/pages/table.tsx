@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { words } from '#client/wording/shell.ts';
 import { messageOf } from '../api.ts';
 import { useCatalogue } from '../catalogue.tsx';
 import { Connection } from '../connection.ts';
@@ -43,7 +44,7 @@ function AtTable({ connection }: { connection: Connection }): JSX.Element {
   if (link !== 'online' && link !== 'connecting') {
     return <Dismissed id={id} token={token} why={link} />;
   }
-  if (game.error) return <Notice title="The game did not load">{messageOf(game.error)}</Notice>;
+  if (game.error) return <Notice title={words.pages.gameNotLoaded}>{messageOf(game.error)}</Notice>;
   if (!table || !game.value || startsItself) return <Loading />;
   return (
     <>

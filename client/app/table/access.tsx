@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { words } from '#client/wording/shell.ts';
 import { distinct } from '#shared/lists.ts';
 import { MOST_SPECTATORS } from '#shared/table/protocol.ts';
 import type { Access, TableView } from '#shared/table/state.ts';
@@ -18,17 +19,17 @@ export function AccessForm({ feed, table }: { feed: Feed; table: TableView }): J
   };
   return (
     <>
-      <h2>Who may come</h2>
+      <h2>{words.access.title}</h2>
       <Switch checked={listed} onChange={hosting ? (on) => change({ listed: on }) : undefined}>
-        List it on the front page
+        {words.access.listed}
       </Switch>
       {table.status === 'lobby' && (
         <Switch checked={locked} onChange={hosting ? (on) => change({ locked: on }) : undefined}>
-          Lock it: no new players
+          {words.access.locked}
         </Switch>
       )}
       <label class="row">
-        <span class="grow">Spectators ({table.watching} now)</span>
+        <span class="grow">{words.access.spectators(table.watching)}</span>
         <select
           disabled={!hosting}
           value={spectatorLimit}
@@ -36,7 +37,7 @@ export function AccessForm({ feed, table }: { feed: Feed; table: TableView }): J
         >
           {distinct([...SPECTATOR_LIMITS, spectatorLimit]).map((limit) => (
             <option key={limit} value={limit}>
-              {limit === 0 ? 'Off' : `Up to ${limit}`}
+              {words.access.limit(limit)}
             </option>
           ))}
         </select>
@@ -53,9 +54,9 @@ export function WatchLinks({
   if (access.spectatorLimit === 0) return null;
   return (
     <>
-      <LinkField label="Watch link: it gives no seat" link={addressOf(`t/${watchId}/watch`)} />
+      <LinkField label={words.access.watchLink} link={addressOf(`t/${watchId}/watch`)} />
       <a href={addressOf(`t/${watchId}/broadcast`)} target="_blank" rel="noopener">
-        Broadcast view for streaming
+        {words.access.broadcast}
       </a>
     </>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { words } from '#client/wording/shell.ts';
 import { Button } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
 import { goTo } from '../router.ts';
@@ -20,17 +21,17 @@ export function Afterwards({ feed }: { feed: Feed }): JSX.Element | null {
     <div class="row even afterwards">
       {feed.mySeat.value ? (
         <Button class="primary" onClick={() => joinRematch(feed)}>
-          {rematch ? 'Join the rematch' : 'Rematch'}
+          {rematch ? words.afterwards.joinRematch : words.afterwards.rematch}
         </Button>
       ) : (
         rematch && (
           <Button class="primary" onClick={() => goTo(`t/${rematch}/watch`)}>
-            Watch the rematch
+            {words.afterwards.watchRematch}
           </Button>
         )
       )}
-      <Button onClick={() => goTo(`t/${watchId}/replay`)}>Replay</Button>
-      <Button onClick={() => goTo('')}>Front page</Button>
+      <Button onClick={() => goTo(`t/${watchId}/replay`)}>{words.afterwards.replay}</Button>
+      <Button onClick={() => goTo('')}>{words.common.frontPage}</Button>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { words } from '#client/wording/shell.ts';
 import { Button } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
 import { Manual } from '../pages/manual.tsx';
@@ -16,7 +17,7 @@ export const rulesOpen = signal(false);
 /** The rules, over the game. */
 export function RulesSheet(): JSX.Element {
   return (
-    <Sheet title="Rules" open={rulesOpen}>
+    <Sheet title={words.manual.title} open={rulesOpen}>
       <Manual />
     </Sheet>
   );
@@ -38,7 +39,7 @@ export function TableMenu({
 
   return (
     <>
-      <button type="button" class="button square" aria-label="Menu" popovertarget={id}>
+      <button type="button" class="button square" aria-label={words.menu.title} popovertarget={id}>
         <span class="menu-bars" />
       </button>
       <div
@@ -52,20 +53,20 @@ export function TableMenu({
             rulesOpen.value = true;
           }}
         >
-          Rules
+          {words.manual.title}
         </Button>
         {open && children}
         {open && <Settings />}
         {open && feed.stance !== 'replay' && (
           <>
-            <h2>Players</h2>
+            <h2>{words.menu.players}</h2>
             <SeatList feed={feed} table={table} />
             <SeatActions feed={feed} table={table} />
             {feed.isHost.value && <AccessForm feed={feed} table={table} />}
             <WatchLinks table={table} />
           </>
         )}
-        <a href={addressOf('')}>Front page</a>
+        <a href={addressOf('')}>{words.common.frontPage}</a>
       </div>
     </>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#client/wording/shell.ts';
 import { SEAT_CODE_MINUTES, showCode } from '#shared/table/codes.ts';
 import type { TableView } from '#shared/table/state.ts';
 import { callApi, messageOf } from '../api.ts';
@@ -18,18 +19,18 @@ function MoveSeat({ id }: { id: string }): JSX.Element {
       (error: unknown) => warn(messageOf(error)),
     );
   };
-  if (!code) return <Button onClick={ask}>Move my seat to another device</Button>;
+  if (!code) return <Button onClick={ask}>{words.mySeat.move}</Button>;
   return (
     <>
       <div class="row">
         <p class="lines grow">
-          <span class="muted">Scan this there, or type the code on its front page.</span>
+          <span class="muted">{words.mySeat.howToMove}</span>
           <b class="code">{showCode(code)}</b>
         </p>
         <QrCode link={addressOf(`seat#${code}`)} />
       </div>
-      <small>It works once, for {SEAT_CODE_MINUTES} minutes. Whoever uses it gets your seat.</small>
-      <Button onClick={() => setCode(undefined)}>Hide the code</Button>
+      <small>{words.mySeat.codeTerms(SEAT_CODE_MINUTES)}</small>
+      <Button onClick={() => setCode(undefined)}>{words.mySeat.hideCode}</Button>
     </>
   );
 }
@@ -48,15 +49,15 @@ export function SeatActions({ feed, table }: { feed: Feed; table: TableView }): 
   return (
     <>
       {!lobby && !mine.standIn && (
-        <Button onClick={() => feed.request({ type: 'standIn' })}>Let a bot play for me</Button>
+        <Button onClick={() => feed.request({ type: 'standIn' })}>{words.mySeat.standIn}</Button>
       )}
       <MoveSeat id={feed.tableId} />
       {hasCompany && (
         <ArmedButton
-          price={lobby ? 'Your seat comes free.' : 'A bot takes over for good.'}
+          price={lobby ? words.mySeat.leavePrice : words.seats.botForGood}
           onClick={leave}
         >
-          Give up my seat
+          {words.mySeat.leave}
         </ArmedButton>
       )}
     </>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { words } from '#client/wording/shell.ts';
 import { DROP_PAUSES, RESUME_MS, type TableView } from '#shared/table/state.ts';
 import { ChatPanel } from '../chat/chat-panel.tsx';
 import { Button } from '../controls.tsx';
@@ -9,7 +10,11 @@ import { StandInButton } from './seat-list.tsx';
 export function PauseButton({ feed }: { feed: Feed }): JSX.Element | null {
   if (!feed.isHost.value || feed.table.value?.status !== 'playing') return null;
   return (
-    <Button class="square" label="Pause" onClick={() => feed.request({ type: 'pause' })}>
+    <Button
+      class="square"
+      label={words.pause.pause}
+      onClick={() => feed.request({ type: 'pause' })}
+    >
       <span class="pause-bars" />
     </Button>
   );
@@ -39,23 +44,18 @@ function Reason({ feed, table }: { feed: Feed; table: TableView }): JSX.Element 
     ({ dropped, connected, bot }) => dropped && !connected && !bot,
   );
   if (missing.length === 0 && table.seats.some(({ dropped }) => dropped)) {
-    return <p class="good-text">Get ready: the clock goes on in {RESUME_MS / 1000} seconds.</p>;
+    return <p class="good-text">{words.pause.getReady(RESUME_MS / 1000)}</p>;
   }
   return (
     <>
       {missing.map((seat) => (
         <div key={seat.name} class="stack">
-          <p>
-            <bdi>{seat.name}</bdi> has dropped out, and the game waits for them (pause{' '}
-            {seat.dropPauses} of {DROP_PAUSES}).
-          </p>
+          <p>{words.pause.dropped(seat.name, seat.dropPauses, DROP_PAUSES)}</p>
           <StandInButton feed={feed} seat={table.seats.indexOf(seat)} />
         </div>
       ))}
       {!feed.isHost.value && (
-        <p class="muted">
-          <bdi>{table.seats[table.host]?.name}</bdi> is the host, and can resume the game.
-        </p>
+        <p class="muted">{words.pause.hostResumes(table.seats[table.host]?.name ?? '')}</p>
       )}
     </>
   );
@@ -66,11 +66,11 @@ export function PauseCover({ feed, table }: { feed: Feed; table: TableView }): J
   return (
     <div class="cover">
       <div class="stack">
-        <h1>Paused</h1>
+        <h1>{words.pause.title}</h1>
         <Reason feed={feed} table={table} />
         {feed.isHost.value && (
           <Button class="primary" onClick={() => feed.request({ type: 'resume' })}>
-            Resume
+            {words.pause.resume}
           </Button>
         )}
         {feed.chat && !isSolo(feed) && <ChatPanel feed={feed} chat={feed.chat} />}

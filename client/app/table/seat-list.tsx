@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { noteList } from '#client/wording/grammar.ts';
+import { words } from '#client/wording/shell.ts';
 import type { SeatSummary, TableView } from '#shared/table/state.ts';
 import { AvatarBadge } from '../catalogue.tsx';
 import { ArmedButton, Button } from '../controls.tsx';
@@ -10,8 +12,9 @@ export function isAway({ bot, standIn, connected }: SeatSummary): boolean {
 
 /** What everyone should know of who is behind a seat. */
 export function presenceOf(seat: SeatSummary): string {
-  const bot = seat.standIn ? 'bot stands in' : seat.bot && 'bot';
-  return [isAway(seat) && 'away', bot].filter(Boolean).join(', ');
+  if (seat.standIn) return isAway(seat) ? words.seats.awayWithStandIn : words.seats.standIn;
+  if (seat.bot) return words.seats.bot;
+  return isAway(seat) ? words.seats.away : '';
 }
 
 export function StandInButton({ feed, seat }: { feed: Feed; seat: number }): JSX.Element | null {
@@ -21,9 +24,7 @@ export function StandInButton({ feed, seat }: { feed: Feed; seat: number }): JSX
     return null;
   return (
     <Button onClick={() => feed.request({ type: 'standIn', seat })}>
-      <span>
-        Let a bot play for <bdi>{held.name}</bdi>
-      </span>
+      {words.seats.botFor(held.name)}
     </Button>
   );
 }
@@ -42,13 +43,19 @@ function HostActions({
   };
   const lobby = table.status === 'lobby';
   const held = table.seats[seat];
-  if (held?.bot && !held.standIn) return lobby ? <Button onClick={remove}>Remove</Button> : null;
+  if (held?.bot && !held.standIn)
+    return lobby ? <Button onClick={remove}>{words.seats.remove}</Button> : null;
   return (
     <>
-      <Button onClick={() => feed.request({ type: 'handOver', seat })}>Make host</Button>
+      <Button onClick={() => feed.request({ type: 'handOver', seat })}>
+        {words.seats.makeHost}
+      </Button>
       {table.status !== 'ended' && (
-        <ArmedButton price={lobby ? 'Remove?' : 'A bot takes over for good.'} onClick={remove}>
-          Remove
+        <ArmedButton
+          price={lobby ? words.seats.removePrice : words.seats.botForGood}
+          onClick={remove}
+        >
+          {words.seats.remove}
         </ArmedButton>
       )}
     </>
@@ -61,15 +68,21 @@ export function SeatList({ feed, table }: { feed: Feed; table: TableView }): JSX
     <ul class="seats">
       {table.seats.map((held, seat) => {
         const mine = held === feed.mySeat.value;
-        const notes = [mine && 'you', seat === table.host && 'host', presenceOf(held)];
+        const notes = [
+          mine && words.seats.you,
+          seat === table.host && words.seats.host,
+          presenceOf(held),
+        ];
         return (
           <li key={held.name} class={`row ${isAway(held) ? 'away' : ''}`}>
             <AvatarBadge game={table.game} avatar={held.avatar} />
             <span class="lines grow">
               <bdi>{held.name}</bdi>
               <small>
-                {notes.filter(Boolean).join(' · ')}{' '}
-                {lobby && held.ready && !held.bot && <span class="good-text">✓ ready</span>}
+                {noteList(notes)}{' '}
+                {lobby && held.ready && !held.bot && (
+                  <span class="good-text">{words.seats.ready}</span>
+                )}
               </small>
             </span>
             {feed.isHost.value && !mine && <HostActions feed={feed} table={table} seat={seat} />}

@@ -2,6 +2,7 @@ import speaker from 'game-icons:speaker';
 import speakerOff from 'game-icons:speaker-off';
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { words } from '#client/wording/shell.ts';
 import { Button, Icon, Switch } from '../controls.tsx';
 import { animated, letterKeys, muted, volume } from '../preferences.ts';
 
@@ -15,7 +16,7 @@ export function MuteButton(): JSX.Element {
   return (
     <Button
       class="square"
-      label="Mute"
+      label={words.menu.mute}
       keys="M"
       pressed={muted.value}
       onClick={() => setter(muted)(!muted.value)}
@@ -33,9 +34,9 @@ export function Settings(): JSX.Element {
   };
   return (
     <>
-      <h2>This device</h2>
+      <h2>{words.menu.device}</h2>
       <label class="row">
-        Volume
+        {words.menu.volume}
         <input
           class="grow"
           type="range"
@@ -46,10 +47,10 @@ export function Settings(): JSX.Element {
         />
       </label>
       <Switch checked={animated.value} onChange={setter(animated)}>
-        Animation
+        {words.menu.animation}
       </Switch>
       <Switch checked={letterKeys.value} onChange={setter(letterKeys)}>
-        Letter and number keys are shortcuts
+        {words.menu.letterKeys}
       </Switch>
     </>
   );

@@ -108,7 +108,9 @@ export function judge(board: Board, seat: number, command: Command, now: number)
     case 'hurry':
       return unless(overdueSeats(board, seat, now).length, 'nobodyToHurry');
     case 'ping':
-      return unless(!isSilent(board), 'silence') ?? unless(isOnMap(command.cell), 'nothingToPing');
+      return (
+        unless(!isSilent(board), 'noPlanning') ?? unless(isOnMap(command.cell), 'nothingToPing')
+      );
     case 'claim':
       return inside ?? judgeClaim(board, hero, command);
     case 'done':

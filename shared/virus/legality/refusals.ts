@@ -97,7 +97,7 @@ const MESSAGES = {
   tokenOnMap: 'The antidote’s token has already been placed.',
   notSingledOut: 'Those clues do not single out that room.',
   spyNeedsCompany: 'A spy game needs two heroes or more. Add a bot, or wait for a friend.',
-  silence: 'Strict silence: nobody plans while the clock is stopped.',
+  noPlanning: 'Strict silence: nobody plans while the clock is stopped.',
   nothingToPing: 'That is outside the lab.',
 
   promptGone: 'That decision has already been made.',

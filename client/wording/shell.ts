@@ -1,0 +1,30 @@
+import { chat } from './shell/chat.ts';
+import { common, controls } from './shell/common.ts';
+import { home, listing } from './shell/home.ts';
+import { access, lobby, sharing } from './shell/lobby.ts';
+import { dismissed, invitation, manual, pages, replay } from './shell/pages.ts';
+import { refusals } from './shell/refusals.ts';
+import { afterwards, menu, mySeat, pause, seats } from './shell/table.ts';
+
+/** All that the shell says to a player. Whatever has a number, a name or a list in it is a function. */
+export const words = {
+  common,
+  controls,
+  home,
+  listing,
+  invitation,
+  lobby,
+  access,
+  sharing,
+  chat,
+  seats,
+  mySeat,
+  pause,
+  menu,
+  afterwards,
+  dismissed,
+  pages,
+  replay,
+  manual,
+  refusals,
+};

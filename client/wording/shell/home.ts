@@ -1,0 +1,44 @@
+import type { Mark } from '../grammar.ts';
+
+const moments = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export const home = {
+  title: <T>(stressed: Mark<T>) => ['Virus ', stressed('Lab')],
+  tagline: 'Find the antidote. Get out in nine turns.',
+  summary: 'A real-time co-op board game for 1–4. No account needed.',
+  solo: { title: 'Play solo', detail: 'Straight into the lab' },
+  create: { title: 'Create a table', detail: 'Get a link to send to friends' },
+  learn: { title: 'Learn to play', detail: 'Four short steps, with a coach' },
+  rules: 'Read the rules',
+  gameCredit:
+    'Virus was designed by Michele Quondam and published by Giochix. This is an unofficial version, with its own text, art and cards.',
+  iconCredit: <T>(site: Mark<T>, licence: Mark<T>) => [
+    'Icons by the ',
+    site('game-icons.net'),
+    ' artists, ',
+    licence('CC BY 3.0'),
+  ],
+
+  code: 'Table code or link',
+  join: 'Join',
+  notACode: 'A code has 12 letters and digits, like 7K2M-9QXD-4TBW. A link works too.',
+
+  yourGames: 'Your games',
+  hide: 'Hide',
+  hidePrice: 'Off this list?',
+  goBack: 'Go back',
+  openTables: 'Open tables',
+  noOpenTables: 'None just now. Create a table, and list it here.',
+  sitDown: 'Sit down',
+  liveGames: 'Live games',
+  noLiveGames: 'No listed game is being played.',
+};
+
+/** A table's row in a list. */
+export const listing = {
+  seats: (taken: number, free: number) => `${taken} seated, ${free} free`,
+  notStarted: 'not started',
+  paused: 'paused',
+  watching: (spectators: number) => `${spectators} watching`,
+  openedAt: (time: number) => moments.format(time),
+};

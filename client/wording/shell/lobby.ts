@@ -1,0 +1,41 @@
+import { isolated, type Mark, nameList } from '../grammar.ts';
+
+export const lobby = {
+  title: 'Gather your team',
+  rematchTitle: 'Rematch',
+  invite: 'Invite friends',
+  howToJoin: 'They can scan this, or type the code on the front page.',
+  inviteLink: 'Send this link to your friends',
+  localOnly: <T>(code: Mark<T>) => [
+    'This address works only on this computer. For others, start the server with ',
+    code('--host 0.0.0.0'),
+    ' and open the address that it prints.',
+  ],
+  seats: (taken: number, limit: number) => `Seats ${taken}/${limit}`,
+  addBot: 'Add a bot',
+  yourHero: 'Your hero',
+  pickedBy: (name: string) => `${isolated(name)} has picked that one.`,
+  start: 'Start the game',
+  notReady: (names: readonly string[]) => `Not ready yet: ${nameList(names)}.`,
+  allReady: 'Everyone is ready.',
+  ready: 'I am ready',
+  waitingFor: (host: string) => `Waiting for ${isolated(host)} to start the game.`,
+  startsByItself: 'It starts by itself when everyone has joined.',
+};
+
+export const access = {
+  title: 'Who may come',
+  listed: 'List it on the front page',
+  locked: 'Lock it: no new players',
+  spectators: (watching: number) => `Spectators (${watching} now)`,
+  limit: (most: number) => (most === 0 ? 'Off' : `Up to ${most}`),
+  watchLink: 'Watch link: it gives no seat',
+  broadcast: 'Broadcast view for streaming',
+};
+
+export const sharing = {
+  copy: 'Copy',
+  copied: 'Link copied.',
+  copyByHand: 'Copy the selected link.',
+  qrCode: 'QR code',
+};

@@ -1,0 +1,51 @@
+import { plural } from '../grammar.ts';
+
+export const pages = {
+  loading: 'Unlocking the lab…',
+  tableNotLoaded: 'The table did not load',
+  gameNotLoaded: 'The game did not load',
+  unopened: 'This table cannot be opened',
+  newTable: 'Create a new table',
+  moveTitle: 'Play on this device',
+  moveDetail: 'Your seat moves here, and the other device lets go of it.',
+  moveHere: 'Move my seat here',
+};
+
+export const invitation = {
+  title: 'You are invited',
+  replay: 'Watch the replay',
+  ending: 'See how it ended',
+  seatElsewhere:
+    'Is one of these seats yours? Choose “Move my seat to another device” in the menu of the device that has it.',
+};
+
+/** By the reason for which a tab is no longer at its table. */
+export const dismissed = {
+  openedElsewhere: { title: 'Your seat is open in another tab', retry: 'Play here instead' },
+  removed: { title: 'You no longer have a seat at this table', retry: 'Look at the table' },
+  wrongToken: { title: 'Your seat was moved or given up', retry: 'Look at the table' },
+  movedToAnotherDevice: {
+    title: 'Your seat has moved to another device',
+    retry: 'Look at the table',
+  },
+  noRoomToWatch: { title: 'The host has no room for you to watch', retry: 'Try again' },
+};
+
+export const replay = {
+  title: 'Replay',
+  play: 'Play',
+  pause: 'Pause',
+  back: 'Step back',
+  on: 'Step on',
+  position: 'Position',
+  speed: (times: number) => `Speed ${times}×`,
+  times: (times: number) => `${times}×`,
+  notEnded: 'A game can be replayed once it has ended.',
+  watchLive: 'Watch it live',
+};
+
+export const manual = {
+  title: 'Rules',
+  search: 'Search the rules',
+  found: (count: number) => plural(count, { one: `${count} passage`, other: `${count} passages` }),
+};

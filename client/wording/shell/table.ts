@@ -1,0 +1,64 @@
+import { isolated, plural } from '../grammar.ts';
+
+export const seats = {
+  you: 'you',
+  host: 'host',
+  ready: '✓ ready',
+  away: 'away',
+  bot: 'bot',
+  standIn: 'bot stands in',
+  awayWithStandIn: 'away, bot stands in',
+  botFor: (name: string) => `Let a bot play for ${isolated(name)}`,
+  makeHost: 'Make host',
+  remove: 'Remove',
+  removePrice: 'Remove?',
+  botForGood: 'A bot takes over for good.',
+};
+
+export const mySeat = {
+  reconnecting: 'Connection lost. Reconnecting…',
+  standIn: 'Let a bot play for me',
+  botPlaying: 'A bot is playing for you.',
+  takeBack: 'Take my seat back',
+  move: 'Move my seat to another device',
+  howToMove: 'Scan this there, or type the code on its front page.',
+  codeTerms: (minutes: number) =>
+    plural(minutes, {
+      one: `It works once, for ${minutes} minute. Whoever uses it gets your seat.`,
+      other: `It works once, for ${minutes} minutes. Whoever uses it gets your seat.`,
+    }),
+  hideCode: 'Hide the code',
+  leave: 'Give up my seat',
+  leavePrice: 'Your seat comes free.',
+};
+
+export const pause = {
+  pause: 'Pause',
+  title: 'Paused',
+  resume: 'Resume',
+  getReady: (seconds: number) =>
+    plural(seconds, {
+      one: `Get ready: the clock goes on in ${seconds} second.`,
+      other: `Get ready: the clock goes on in ${seconds} seconds.`,
+    }),
+  dropped: (name: string, pauses: number, most: number) =>
+    `${isolated(name)} has dropped out, and the game waits for them (pause ${pauses} of ${most}).`,
+  hostResumes: (host: string) => `${isolated(host)} is the host, and can resume the game.`,
+};
+
+export const menu = {
+  title: 'Menu',
+  players: 'Players',
+  device: 'This device',
+  mute: 'Mute',
+  volume: 'Volume',
+  animation: 'Animation',
+  letterKeys: 'Letter and number keys are shortcuts',
+};
+
+export const afterwards = {
+  rematch: 'Rematch',
+  joinRematch: 'Join the rematch',
+  watchRematch: 'Watch the rematch',
+  replay: 'Replay',
+};

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { refusalText } from '#client/app/refusals.ts';
+import { words } from '#client/wording/shell.ts';
+import { TABLE_REFUSALS } from '#server/table/refusals.ts';
+import { refusal as virusRefusal } from '#shared/virus/legality/refusals.ts';
+
+test('the catalogue words every refusal of the table as the server does', () => {
+  expect(words.refusals).toMatchObject(TABLE_REFUSALS);
+});
+
+test('no refusal of the game shares a code with the shell, whose words would replace its own', () => {
+  expect(Object.keys(words.refusals).filter((code) => virusRefusal(code).message)).toEqual([]);
+});
+
+test('a refusal is worded by its code, or else by the server', () => {
+  const shown = (code) => refusalText({ code, message: 'From the server.' });
+  expect(shown('full')).toBe('This table is full.');
+  for (const code of ['badOptions', 'constructor']) expect(shown(code)).toBe('From the server.');
+});
+
+test('a name that could reorder its sentence is isolated, alone or in a list', () => {
+  expect(words.lobby.pickedBy('שרה')).toBe('\u2068שרה\u2069 has picked that one.');
+  expect(words.lobby.notReady(['Ada', 'علي', 'שרה'])).toBe(
+    'Not ready yet: Ada, \u2068علي\u2069, \u2068שרה\u2069.',
+  );
+});
+
+test('a number picks its plural', () => {
+  expect([0, 1, 2].map(words.manual.found)).toEqual(['0 passages', '1 passage', '2 passages']);
+});
