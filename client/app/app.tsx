@@ -13,6 +13,8 @@ import { path } from './router.ts';
 import { Toasts } from './toasts.tsx';
 import { useLoaded } from './use-loaded.ts';
 
+const TABLE_MODES = ['', 'watch', 'replay', 'broadcast'];
+
 /** These pages bring the Colyseus client or Immer with them, which the front page can do without. */
 async function loadTablePage(id: string, mode: string | undefined): Promise<JSX.Element> {
   if (mode === 'replay') {
@@ -30,13 +32,24 @@ function TableRoute({ typed, mode }: { typed: string; mode?: string }): JSX.Elem
   return value ?? <Loading />;
 }
 
+/** A link may have been cut off in the middle of an escape. */
+function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return '';
+  }
+}
+
 function Page(): JSX.Element {
-  const [section, id, mode] = path.value.split('/');
+  const [section, id, ...rest] = path.value.split('/');
   if (section === 'rules') return <ManualPage />;
   if (section === 'seat') return <SeatCodePage />;
   if (section === 'broadcast') return <TableRoute typed={String(history.state)} mode={section} />;
   if (section !== 't' || !id) return <Home />;
-  return <TableRoute key={path.value} typed={decodeURIComponent(id)} mode={mode} />;
+  const mode = rest.join('/');
+  if (!TABLE_MODES.includes(mode)) return <TableRoute key={path.value} typed="" />;
+  return <TableRoute key={path.value} typed={decoded(id)} mode={mode} />;
 }
 
 export function App({ catalogue }: { catalogue: Catalogue }): JSX.Element {

@@ -50,6 +50,13 @@ export class Connection extends Feed {
     this.join(0);
   }
 
+  /** Nobody is at a broadcast to try again, so when it is turned away it does so by itself. */
+  get waitsForRoom(): boolean {
+    const link = this.link.value;
+    const noRoom = link instanceof ApiError ? link.status !== 404 : link === 'noRoomToWatch';
+    return this.stance === 'broadcast' && noRoom;
+  }
+
   gameTime(): number {
     return this.clock.now();
   }
@@ -87,7 +94,7 @@ export class Connection extends Feed {
     } catch (error) {
       const final = error instanceof ApiError && [401, 403, 404, 409].includes(error.status);
       if (final) this.link.value = error;
-      else this.join(attempt + 1);
+      if (!final || this.waitsForRoom) this.join(attempt + 1);
     }
   }
 
@@ -121,6 +128,7 @@ export class Connection extends Feed {
     });
     room.onMessage('chat', (lines: ChatLine[]) => this.chat?.replace(lines));
     room.onMessage('said', (line: ChatLine) => this.chat?.hear(line));
+    room.onMessage('alias', (alias: string) => this.chat?.setAlias(alias));
     room.onLeave((code) => this.lose(room, code));
     if (this.closing.signal.aborted) room.leave();
   }
@@ -129,11 +137,12 @@ export class Connection extends Feed {
     if (room !== this.room) return;
     this.room = undefined;
     room.onStateChange.clear();
+    this.chat?.setAlias(undefined);
     const dismissal = (Object.keys(DISMISSALS) as Dismissal[]).find(
       (why) => DISMISSALS[why] === code,
     );
     this.link.value = dismissal ?? 'connecting';
-    if (!dismissal) this.join(1);
+    if (!dismissal || this.waitsForRoom) this.join(1);
   }
 
   private readClock(): void {

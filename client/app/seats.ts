@@ -19,7 +19,8 @@ export function forgetSeat(table: string): void {
   markUnfinished(table, false);
 }
 
-/** A finished game leaves "Your games" but keeps its token, for the ending and a rematch. */
+/** Whether it is among "Your games". */
+
 export function markUnfinished(table: string, unfinished: boolean): void {
   if (unfinished) remember(`unfinished ${table}`, String(Date.now()));
   else forget(`unfinished ${table}`);
@@ -30,6 +31,15 @@ export function unfinishedTables(): { id: string; openedAt: number }[] {
   return keysLike('unfinished ')
     .map((id) => ({ id, openedAt: Number(recall(`unfinished ${id}`)) }))
     .sort((one, other) => other.openedAt - one.openedAt);
+}
+
+/** A spectator's address never holds the invitation, so one who came by it keeps it here. */
+export function keepInvitation(watchId: string, id: string): void {
+  if (id !== watchId) remember(`invitation ${watchId}`, id);
+}
+
+export function invitationTo(watchId: string): string | undefined {
+  return recall(`invitation ${watchId}`);
 }
 
 /** Tables made by "Play solo", which start as soon as their host has joined. */

@@ -5,7 +5,7 @@ import { words } from '#client/wording/shell.ts';
 import type { ChatLine } from '#shared/table/protocol.ts';
 import { Button, Icon } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
-import type { ChatLog } from './chat-log.ts';
+import { type ChatLog, lineKey } from './chat-log.ts';
 import { Said } from './chat-panel.tsx';
 
 const OVERHEARD_MS = 7000;
@@ -37,7 +37,7 @@ export function ChatButton({ feed, chat }: { feed: Feed; chat: ChatLog }): JSX.E
       <ol class="overheard" aria-live="polite">
         {!open &&
           overheard.map((line) => (
-            <li key={line.number}>
+            <li key={lineKey(line)}>
               <Said feed={feed} line={line} />
             </li>
           ))}

@@ -10,11 +10,18 @@ function keyOf({ channel, name }: Speaker): string {
   return `${channel} ${name}`;
 }
 
+/** Each channel numbers its own lines. */
+export function lineKey({ channel, number }: ChatLine): string {
+  return `${channel} ${number}`;
+}
+
 /** The chat as this device has it. Muting is its own affair, and nobody else is told. */
 export class ChatLog {
   /** Kept here, so that a pause or a change of page does not wipe it. */
   readonly draft = signal('');
   readonly open = signal(false);
+  /** The name that the server has fixed for this spectator, until the connection ends. */
+  readonly alias = signal<string | undefined>(undefined);
   readonly mutedAll = signal(recall('muted all') === 'yes');
   readonly muted = signal<Speaker[]>([]);
   /** The latest line that arrived live. */
@@ -32,8 +39,8 @@ export class ChatLog {
 
   /** At the end this brings the players what the spectators said. */
   replace(lines: ChatLine[]): void {
-    const known = new Set(this.all.value.map(({ number }) => number));
-    const isNews = (line: ChatLine): boolean => !known.has(line.number) && !this.isMuted(line);
+    const known = new Set(this.all.value.map(lineKey));
+    const isNews = (line: ChatLine): boolean => !known.has(lineKey(line)) && !this.isMuted(line);
     this.unread.value += lines.filter(isNews).length;
     this.all.value = lines;
   }
@@ -43,6 +50,10 @@ export class ChatLog {
     if (this.isMuted(line)) return;
     this.latest.value = line;
     this.unread.value += 1;
+  }
+
+  setAlias(alias: string | undefined): void {
+    this.alias.value = alias;
   }
 
   isMuted(speaker: Speaker): boolean {

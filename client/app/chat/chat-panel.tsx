@@ -1,13 +1,14 @@
 import speakerOff from 'game-icons:speaker-off';
-import type { JSX, TargetedEvent } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { words } from '#client/wording/shell.ts';
 import type { ChatLine } from '#shared/table/protocol.ts';
 import { useCover } from '../catalogue.tsx';
 import { Button, Icon } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
-import { recall, remember } from '../memory.ts';
-import type { ChatLog } from './chat-log.ts';
+
+import { ChatForm } from './chat-form.tsx';
+import { type ChatLog, lineKey } from './chat-log.ts';
 
 interface Props {
   feed: Feed;
@@ -31,51 +32,6 @@ export function Said({ feed, line }: { feed: Feed; line: ChatLine }): JSX.Elemen
   );
 }
 
-function ChatForm({ feed, chat, focus }: Props & { focus?: boolean }): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => (focus ? field.current?.focus() : undefined), [focus]);
-  const [name, setName] = useState(recall('name') ?? '');
-  const seated = feed.mySeat.value !== undefined;
-  const silent = seated && feed.table.value?.silent;
-  const onSubmit = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    const text = chat.draft.value;
-    if (!text.trim()) return;
-    chat.draft.value = '';
-    const said = await chat.say(seated ? { text } : { text, name });
-    if (!said) chat.draft.value ||= text;
-    else if (!seated) remember('name', name);
-  };
-  const type = (event: TargetedEvent<HTMLInputElement>): void => {
-    chat.draft.value = event.currentTarget.value;
-  };
-  return (
-    <form class="row field" onSubmit={onSubmit}>
-      {!seated && (
-        <input
-          class="chat-name"
-          aria-label={words.common.yourName}
-          placeholder={words.chat.name}
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-      )}
-      <input
-        ref={field}
-        aria-label={words.chat.message}
-        autocomplete="off"
-        enterkeyhint="send"
-        placeholder={silent ? words.chat.silence : words.chat.prompt}
-        value={chat.draft.value}
-        onInput={type}
-      />
-      <button type="submit" class="button" aria-disabled={silent}>
-        {words.chat.send}
-      </button>
-    </form>
-  );
-}
-
 function audienceOf({ mySeat, table }: Feed): string {
   if (table.value?.status === 'ended') return words.chat.readByAll;
   if (!mySeat.value) return words.chat.readBySpectators;
@@ -91,9 +47,7 @@ export function ChatPanel({ feed, chat, closable }: Props & { closable?: boolean
     chat.unread.value = 0;
   }, [chat, chat.unread.value]);
   const isMine = ({ channel, name }: ChatLine): boolean =>
-    channel === 'players'
-      ? name === feed.mySeat.value?.name
-      : !feed.mySeat.value && name === recall('name');
+    name === (channel === 'players' ? feed.mySeat.value?.name : chat.alias.value);
   return (
     <section class="panel chat" aria-label={words.chat.title}>
       <header class="row">
@@ -110,7 +64,7 @@ export function ChatPanel({ feed, chat, closable }: Props & { closable?: boolean
       {/* Newest first and laid out upward, which keeps it scrolled to the newest. */}
       <ol aria-live="polite">
         {lines.toReversed().map((line) => (
-          <li key={line.number}>
+          <li key={lineKey(line)}>
             <Said feed={feed} line={line} />
             {!isMine(line) && (
               <Button

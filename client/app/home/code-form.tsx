@@ -1,25 +1,33 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { words } from '#client/wording/shell.ts';
-import { readCode } from '#shared/table/codes.ts';
-import { callApi, messageOf } from '../api.ts';
+import { ApiError, callApi, messageOf } from '../api.ts';
 import { goTo } from '../router.ts';
 import { moveSeatHere } from '../seats.ts';
+import { type Entry, readEntry } from './entry.ts';
+
+async function open(entry: Entry): Promise<void> {
+  if (entry.kind === 'seat') return moveSeatHere(entry.code);
+  await callApi(`tables/${entry.code}`);
+  goTo(entry.page);
+}
+
+function problemWith(entry: Entry, error: unknown): string {
+  const unknown = error instanceof ApiError && error.status === 404;
+  return unknown && entry.kind === 'seat' && entry.inDoubt
+    ? words.home.shortCode
+    : messageOf(error);
+}
 
 /** One box for an invitation, a watch link, and a code that moves a seat here. */
 export function CodeForm(): JSX.Element {
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState<string>();
-  const open = async (): Promise<void> => {
-    const { kind, code } = readCode(typed) ?? {};
-    if (!code) return setProblem(words.home.notACode);
-    if (kind === 'seat') return moveSeatHere(code);
-    await callApi(`tables/${code}`);
-    goTo(kind === 'watch' ? `t/${code}/watch` : `t/${code}`);
-  };
   const onSubmit = (event: Event): void => {
     event.preventDefault();
-    open().catch((error: unknown) => setProblem(messageOf(error)));
+    const entry = readEntry(typed);
+    if (entry) open(entry).catch((error: unknown) => setProblem(problemWith(entry, error)));
+    else setProblem(words.home.notACode);
   };
   return (
     <form class="stack" onSubmit={onSubmit}>

@@ -4,9 +4,11 @@ import { words } from '#client/wording/shell.ts';
 import type { Listing } from '#shared/table/listing.ts';
 import { ApiError, callApi } from '../api.ts';
 import { ArmedButton, Button } from '../controls.tsx';
+import { findRematches, markEnded } from '../held-seats.ts';
 import { goTo } from '../router.ts';
 import { markUnfinished, unfinishedTables } from '../seats.ts';
 import { useLoaded } from '../use-loaded.ts';
+import { usePolled } from '../use-polled.ts';
 import { TableRow } from './table-row.tsx';
 
 interface YourGameProps {
@@ -19,6 +21,7 @@ function YourGame({ id, openedAt, drop }: YourGameProps): JSX.Element | null {
   const { value: table, error } = useLoaded(() => callApi<Listing>(`tables/${id}/listing`), id);
   const over = table?.status === 'ended' || (error instanceof ApiError && error.status === 404);
   useEffect(() => {
+    if (table?.status === 'ended') markEnded(id);
     if (over) drop();
   }, [over]);
   if (!table || over) return null;
@@ -43,6 +46,7 @@ function YourGame({ id, openedAt, drop }: YourGameProps): JSX.Element | null {
 /** Every unfinished game in which this browser holds a seat. */
 export function YourGames(): JSX.Element | null {
   const [games, setGames] = useState(unfinishedTables);
+  usePolled(() => findRematches().finally(() => setGames(unfinishedTables())));
   const drop = (id: string): void => {
     markUnfinished(id, false);
     setGames(unfinishedTables());

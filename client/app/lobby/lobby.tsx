@@ -7,12 +7,12 @@ import { ChatPanel } from '../chat/chat-panel.tsx';
 import { Button } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
 import type { GameClient } from '../game-client.ts';
-import { refusalText } from '../refusals.ts';
 import { addressOf } from '../router.ts';
 import { LinkField, QrCode } from '../sharing.tsx';
 import { AccessForm, WatchLinks } from '../table/access.tsx';
 import { SeatActions } from '../table/my-seat.tsx';
 import { SeatList } from '../table/seat-list.tsx';
+import { Starting } from './starting.tsx';
 
 interface Props {
   feed: Feed;
@@ -71,44 +71,9 @@ function AvatarPicker({ feed, table }: Props): JSX.Element {
   );
 }
 
-function StartButton({ feed, table, game }: Props & { game: GameClient }): JSX.Element {
-  const unready = table.seats.filter((seat) => !seat.ready && seat !== feed.mySeat.value);
-  const refusal = game.judgeStart(JSON.parse(table.options), table.seats.length);
-  const whyNot = refusal && refusalText(refusal);
-  const waiting = words.lobby.notReady(unready.map(({ name }) => name));
-  return (
-    <>
-      <Button class="primary" whyNot={whyNot} onClick={() => feed.request({ type: 'start' })}>
-        {words.lobby.start}
-      </Button>
-      <small class={whyNot ? 'costly-text' : ''}>
-        {whyNot ?? (unready.length > 0 ? waiting : words.lobby.allReady)}
-      </small>
-    </>
-  );
-}
-
-function ReadyButton({ feed, table }: Props): JSX.Element {
-  const ready = feed.mySeat.value?.ready;
-  return (
-    <>
-      {ready !== undefined && (
-        <Button
-          class={ready ? '' : 'primary'}
-          pressed={ready}
-          onClick={() => feed.request({ type: 'ready', ready: !ready })}
-        >
-          {words.lobby.ready}
-        </Button>
-      )}
-      <small>{words.lobby.waitingFor(table.seats[table.host]?.name ?? '')}</small>
-    </>
-  );
-}
-
 export function Lobby({ feed, table, game }: Props & { game: GameClient }): JSX.Element {
   const [hosting, seated] = [feed.isHost.value, feed.mySeat.value !== undefined];
-  const setOptions = (options: unknown): void => {
+  const setOptions = (options: object): void => {
     feed.request({ type: 'setOptions', options });
   };
   return (
@@ -131,14 +96,7 @@ export function Lobby({ feed, table, game }: Props & { game: GameClient }): JSX.
           {seated && <h2>{words.lobby.yourHero}</h2>}
           {seated && <AvatarPicker feed={feed} table={table} />}
         </section>
-        <section class="panel stack starting">
-          {hosting ? (
-            <StartButton feed={feed} table={table} game={game} />
-          ) : (
-            <ReadyButton feed={feed} table={table} />
-          )}
-          {table.startsWhenReady && <small>{words.lobby.startsByItself}</small>}
-        </section>
+        <Starting feed={feed} table={table} game={game} />
         {seated && (
           <section class="panel stack">
             <SeatActions feed={feed} table={table} />

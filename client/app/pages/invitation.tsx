@@ -7,7 +7,7 @@ import { CodeForm } from '../home/code-form.tsx';
 import { TableRow } from '../home/table-row.tsx';
 import { refusalText } from '../refusals.ts';
 import { goTo } from '../router.ts';
-import { takeSeat } from '../seats.ts';
+import { keepInvitation, takeSeat } from '../seats.ts';
 import { usePolled } from '../use-polled.ts';
 import { NameForm } from './name-form.tsx';
 import { Loading, NewTable, Notice } from './notice.tsx';
@@ -22,12 +22,13 @@ export function Unopened({ error }: { error: unknown }): JSX.Element {
   );
 }
 
-function Looking({
-  table: { status, watchId, watchable, closed },
-}: {
-  table: Listing;
-}): JSX.Element {
+function Looking({ id, table }: { id: string; table: Listing }): JSX.Element {
+  const { status, watchId, watchable, closed } = table;
   const ended = status === 'ended';
+  const watch = (): void => {
+    keepInvitation(watchId, id);
+    goTo(`t/${watchId}/watch`);
+  };
   return (
     <>
       {ended && (
@@ -38,7 +39,7 @@ function Looking({
       <Button
         class={closed && !ended ? 'primary' : ''}
         whyNot={watchable ? undefined : words.refusals.noSpectators}
-        onClick={() => goTo(`t/${watchId}/watch`)}
+        onClick={watch}
       >
         {ended ? words.invitation.ending : words.common.watch}
       </Button>
@@ -64,7 +65,7 @@ export function Invitation({ id, onSeated }: { id: string; onSeated(): void }): 
           submit={(name) => takeSeat(id, name).then(onSeated)}
         />
       )}
-      <Looking table={table} />
+      <Looking id={id} table={table} />
       {closed && <NewTable />}
       {closed?.code === 'started' && <small>{words.invitation.seatElsewhere}</small>}
     </Notice>

@@ -36,10 +36,10 @@ export function NewTable(): JSX.Element {
   );
 }
 
-export function Loading(): JSX.Element {
+export function Loading({ text = words.pages.loading }: { text?: string }): JSX.Element {
   return (
     <main class="notice">
-      <p class="muted">{words.pages.loading}</p>
+      <p class="muted">{text}</p>
     </main>
   );
 }

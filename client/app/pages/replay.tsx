@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { words } from '#client/wording/shell.ts';
 import { required } from '#shared/lists.ts';
+import type { Listing } from '#shared/table/listing.ts';
 import type { Replay } from '#shared/table/replay.ts';
 import { ApiError, callApi } from '../api.ts';
 import { useCatalogue } from '../catalogue.tsx';
@@ -10,6 +11,7 @@ import { Playback } from '../playback.ts';
 import { goTo } from '../router.ts';
 import { RulesSheet } from '../table/menu.tsx';
 import { useLoaded } from '../use-loaded.ts';
+import { usePolled } from '../use-polled.ts';
 import { Unopened } from './invitation.tsx';
 import { Loading, Notice } from './notice.tsx';
 
@@ -54,6 +56,20 @@ function Controls({ playback }: { playback: Playback }): JSX.Element {
   );
 }
 
+function NotEnded({ id }: { id: string }): JSX.Element {
+  const { value: table } = usePolled(() => callApi<Listing>(`tables/${id}/listing`));
+  return (
+    <Notice title={words.replay.notEnded}>
+      {table?.watchable && (
+        <Button class="primary" onClick={() => goTo(`t/${id}/watch`)}>
+          {words.replay.watchLive}
+        </Button>
+      )}
+      {table?.watchable === false && <p>{words.refusals.noSpectators}</p>}
+    </Notice>
+  );
+}
+
 export function ReplayPage({ id }: { id: string }): JSX.Element {
   const { games } = useCatalogue();
   const { value, error } = useLoaded(async () => {
@@ -61,15 +77,7 @@ export function ReplayPage({ id }: { id: string }): JSX.Element {
     const game = await required(games[replay.game], 'game').load();
     return { game, playback: new Playback(id, replay, game.boardOf) };
   }, id);
-  if (error instanceof ApiError && error.code === 'notEnded') {
-    return (
-      <Notice title={words.replay.notEnded}>
-        <Button class="primary" onClick={() => goTo(`t/${id}/watch`)}>
-          {words.replay.watchLive}
-        </Button>
-      </Notice>
-    );
-  }
+  if (error instanceof ApiError && error.code === 'notEnded') return <NotEnded id={id} />;
   if (!value) return error ? <Unopened error={error} /> : <Loading />;
   return (
     <div class="replay">

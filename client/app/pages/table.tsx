@@ -1,21 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { words } from '#client/wording/shell.ts';
-import { messageOf } from '../api.ts';
-import { useCatalogue } from '../catalogue.tsx';
 import { Connection } from '../connection.ts';
 import type { Stance } from '../feed.ts';
-import { Lobby } from '../lobby/lobby.tsx';
+import { claimHeldSeat, findHeldSeat, markEnded } from '../held-seats.ts';
 import { addressOf } from '../router.ts';
-import { markUnfinished, startingAtOnce, tokenFor } from '../seats.ts';
-import { SeatBanner } from '../table/banner.tsx';
-import { RulesSheet } from '../table/menu.tsx';
-import { PauseCover, pauseWhenHidden } from '../table/pause.tsx';
+import { keepInvitation, markUnfinished, tokenFor } from '../seats.ts';
+import { pauseWhenHidden } from '../table/pause.tsx';
 import { useLoaded } from '../use-loaded.ts';
-import { keepAwake } from '../wake-lock.ts';
-import { Dismissed } from './dismissed.tsx';
+import { AtTable } from './at-table.tsx';
 import { Invitation } from './invitation.tsx';
-import { Loading, Notice } from './notice.tsx';
+import { Loading } from './notice.tsx';
 
 /** How long a broadcast stays on an ending before it follows the group to its rematch. */
 const ENDING_SHOWN_MS = 15_000;
@@ -26,54 +20,37 @@ function useConnection(id: string, stance: Stance, token?: string): Connection {
   return connection;
 }
 
-function AtTable({ connection }: { connection: Connection }): JSX.Element {
-  const { tableId: id, token } = connection;
-  const [link, table] = [connection.link.value, connection.table.value];
-  const cover = useCatalogue().games[table?.game ?? ''];
-  const game = useLoaded(async () => cover?.load(), cover);
-
-  // Waiting for the game's code first keeps the start from happening behind a loading screen.
-  const startsItself = startingAtOnce.has(id) && table?.status === 'lobby';
-  useEffect(() => {
-    if (startsItself && game.value) connection.request({ type: 'start' });
-  }, [startsItself, game.value, connection]);
-
-  const inPlay = table?.status === 'playing' || table?.status === 'lobby';
-  useEffect(() => (inPlay ? keepAwake() : undefined), [inPlay]);
-
-  if (link !== 'online' && link !== 'connecting') {
-    return <Dismissed id={id} token={token} why={link} />;
-  }
-  if (game.error) return <Notice title={words.pages.gameNotLoaded}>{messageOf(game.error)}</Notice>;
-  if (!table || !game.value || startsItself) return <Loading />;
-  return (
-    <>
-      {table.status === 'lobby' ? (
-        <Lobby feed={connection} table={table} game={game.value} />
-      ) : (
-        <div inert={table.status === 'paused'} class={table.status === 'paused' ? 'covered' : ''}>
-          <game.value.Screen feed={connection} />
-        </div>
-      )}
-      {table.status === 'paused' && <PauseCover feed={connection} table={table} />}
-      <SeatBanner connection={connection} />
-      <RulesSheet />
-    </>
-  );
-}
-
 function Seated({ id, token }: { id: string; token: string }): JSX.Element {
   const connection = useConnection(id, 'playing', token);
-  const status = connection.table.value?.status;
-  useEffect(() => status && markUnfinished(id, status !== 'ended'), [id, status]);
+  const { status, startsWhenReady } = connection.table.value ?? {};
+  useEffect(() => {
+    if (status === 'ended') markEnded(id);
+    else if (status) markUnfinished(id, true);
+  }, [id, status]);
+  // Coming to a rematch by any road counts as joining it.
+  useEffect(() => {
+    const joins = status && claimHeldSeat(id) && status === 'lobby' && startsWhenReady;
+    if (joins) connection.request({ type: 'ready', ready: true });
+  }, [connection, status]);
   useEffect(() => pauseWhenHidden(connection), [connection]);
   return <AtTable connection={connection} />;
 }
 
+/** Nobody is offered a seat until it is known that none is held for them. */
+function Unseated({ id, onSeated }: { id: string; onSeated(table: string): void }): JSX.Element {
+  const { value: none, error } = useLoaded(async () => {
+    const held = await findHeldSeat(id);
+    if (held) onSeated(held);
+    return !held;
+  }, id);
+  return none || error ? <Invitation id={id} onSeated={() => onSeated(id)} /> : <Loading />;
+}
+
 export function PlayPage({ id }: { id: string }): JSX.Element {
-  const [token, setToken] = useState(tokenFor(id));
-  if (!token) return <Invitation id={id} onSeated={() => setToken(tokenFor(id))} />;
-  return <Seated id={id} token={token} />;
+  const seatAt = (table: string) => ({ table, token: tokenFor(table) });
+  const [{ table, token }, setSeat] = useState(seatAt(id));
+  if (!token) return <Unseated id={id} onSeated={(found) => setSeat(seatAt(found))} />;
+  return <Seated id={table} token={token} />;
 }
 
 export function WatchPage({ id }: { id: string }): JSX.Element {
@@ -81,8 +58,10 @@ export function WatchPage({ id }: { id: string }): JSX.Element {
   const watchId = connection.table.value?.watchId;
   // Whoever copies a spectator's address must not be passing on the invitation.
   useEffect(() => {
-    if (watchId) history.replaceState(null, '', addressOf(`t/${watchId}/watch`));
-  }, [watchId]);
+    if (!watchId) return;
+    keepInvitation(watchId, id);
+    history.replaceState(null, '', addressOf(`t/${watchId}/watch`));
+  }, [id, watchId]);
   return <AtTable connection={connection} />;
 }
 

@@ -42,6 +42,7 @@ export function AccessForm({ feed, table }: { feed: Feed; table: TableView }): J
           ))}
         </select>
       </label>
+      <small>{words.access.broadcastCounts}</small>
     </>
   );
 }

@@ -1,7 +1,9 @@
+import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { words } from '#client/wording/shell.ts';
 import { DROP_PAUSES, RESUME_MS, type TableView } from '#shared/table/state.ts';
 import { ChatPanel } from '../chat/chat-panel.tsx';
+import type { Connection } from '../connection.ts';
 import { Button } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
 import { TableMenu } from './menu.tsx';
@@ -28,15 +30,25 @@ function isSolo({ table, mySeat }: Feed): boolean {
 }
 
 /** A person who plays alone, or with bots, loses nothing by looking away. Returns the undoing. */
-export function pauseWhenHidden(feed: Feed): () => void {
+export function pauseWhenHidden(connection: Connection): () => void {
+  const { link, table, mySeat } = connection;
+  const runsAlone = computed(
+    () =>
+      link.value === 'online' &&
+      table.value?.status === 'playing' &&
+      !mySeat.value?.standIn &&
+      isSolo(connection),
+  );
   const check = (): void => {
-    const playing = feed.table.value?.status === 'playing' && !feed.mySeat.value?.standIn;
-    if (document.hidden && playing && isSolo(feed)) {
-      feed.request({ type: 'pause' });
-    }
+    if (document.hidden && runsAlone.peek()) connection.request({ type: 'pause' });
   };
   document.addEventListener('visibilitychange', check);
-  return () => document.removeEventListener('visibilitychange', check);
+  // A game also starts to run out of sight, as it does after a reconnection.
+  const unsubscribe = runsAlone.subscribe(check);
+  return () => {
+    document.removeEventListener('visibilitychange', check);
+    unsubscribe();
+  };
 }
 
 function Reason({ feed, table }: { feed: Feed; table: TableView }): JSX.Element {

@@ -38,16 +38,17 @@ function HostActions({
   seat: number;
   table: TableView;
 }): JSX.Element | null {
-  const remove = (): void => {
-    feed.request({ type: 'remove', seat });
-  };
   const lobby = table.status === 'lobby';
   const held = table.seats[seat];
+  const target = { seat, name: held?.name };
+  const remove = (): void => {
+    feed.request({ type: 'remove', ...target });
+  };
   if (held?.bot && !held.standIn)
     return lobby ? <Button onClick={remove}>{words.seats.remove}</Button> : null;
   return (
     <>
-      <Button onClick={() => feed.request({ type: 'handOver', seat })}>
+      <Button onClick={() => feed.request({ type: 'handOver', ...target })}>
         {words.seats.makeHost}
       </Button>
       {table.status !== 'ended' && (
@@ -62,10 +63,15 @@ function HostActions({
   );
 }
 
+/** Rows shift as seats come and go, so the rest of a double click may land on someone else. */
+function ignoreRepeat(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
+}
+
 export function SeatList({ feed, table }: { feed: Feed; table: TableView }): JSX.Element {
   const lobby = table.status === 'lobby';
   return (
-    <ul class="seats">
+    <ul class="seats" onClickCapture={ignoreRepeat}>
       {table.seats.map((held, seat) => {
         const mine = held === feed.mySeat.value;
         const notes = [

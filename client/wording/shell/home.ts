@@ -22,6 +22,8 @@ export const home = {
   code: 'Table code or link',
   join: 'Join',
   notACode: 'A code has 12 letters and digits, like 7K2M-9QXD-4TBW. A link works too.',
+  shortCode:
+    'A table’s code has 12 letters and digits, and that has 10. If it is a seat code, it is mistyped or no longer works.',
 
   yourGames: 'Your games',
   hide: 'Hide',

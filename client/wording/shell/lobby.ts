@@ -29,6 +29,8 @@ export const access = {
   locked: 'Lock it: no new players',
   spectators: (watching: number) => `Spectators (${watching} now)`,
   limit: (most: number) => (most === 0 ? 'Off' : `Up to ${most}`),
+  broadcastCounts:
+    'A broadcast view is a spectator too. With spectators off, it shows a waiting screen.',
   watchLink: 'Watch link: it gives no seat',
   broadcast: 'Broadcast view for streaming',
 };

@@ -2,6 +2,7 @@ import { plural } from '../grammar.ts';
 
 export const pages = {
   loading: 'Unlocking the lab…',
+  standBy: 'The broadcast will be back when the host lets spectators in.',
   tableNotLoaded: 'The table did not load',
   gameNotLoaded: 'The game did not load',
   unopened: 'This table cannot be opened',

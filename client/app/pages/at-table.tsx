@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { words } from '#client/wording/shell.ts';
+import { messageOf } from '../api.ts';
+import { useCatalogue } from '../catalogue.tsx';
+import type { Connection } from '../connection.ts';
+import { Lobby } from '../lobby/lobby.tsx';
+import { startingAtOnce } from '../seats.ts';
+import { SeatBanner } from '../table/banner.tsx';
+import { RulesSheet } from '../table/menu.tsx';
+import { PauseCover } from '../table/pause.tsx';
+import { useLoaded } from '../use-loaded.ts';
+import { keepAwake } from '../wake-lock.ts';
+import { Dismissed } from './dismissed.tsx';
+import { Loading, Notice } from './notice.tsx';
+
+/** What a connection shows, whoever is at it: the lobby, the game, or why it is neither. */
+export function AtTable({ connection }: { connection: Connection }): JSX.Element {
+  const { tableId: id, token } = connection;
+  const [link, table] = [connection.link.value, connection.table.value];
+  const cover = useCatalogue().games[table?.game ?? ''];
+  const game = useLoaded(async () => cover?.load(), cover);
+
+  // Waiting for the game's code first keeps the start from happening behind a loading screen.
+  const startsItself = startingAtOnce.has(id) && table?.status === 'lobby';
+  useEffect(() => {
+    if (startsItself && game.value) connection.request({ type: 'start' });
+  }, [startsItself, game.value, connection]);
+
+  const inPlay = table?.status === 'playing' || table?.status === 'lobby';
+  useEffect(() => (inPlay ? keepAwake() : undefined), [inPlay]);
+
+  if (connection.waitsForRoom) return <Loading text={words.pages.standBy} />;
+  if (link !== 'online' && link !== 'connecting') {
+    return <Dismissed id={id} token={token} why={link} />;
+  }
+  if (game.error) return <Notice title={words.pages.gameNotLoaded}>{messageOf(game.error)}</Notice>;
+  if (!table || !game.value || startsItself) return <Loading />;
+  return (
+    <>
+      {table.status === 'lobby' ? (
+        <Lobby feed={connection} table={table} game={game.value} />
+      ) : (
+        <div inert={table.status === 'paused'} class={table.status === 'paused' ? 'covered' : ''}>
+          <game.value.Screen feed={connection} />
+        </div>
+      )}
+      {table.status === 'paused' && <PauseCover feed={connection} table={table} />}
+      <SeatBanner connection={connection} />
+      <RulesSheet />
+    </>
+  );
+}
