@@ -26,6 +26,14 @@ export interface Device {
 export const DESKTOP: Device = { width: 1440, height: 900 };
 export const PHONE: Device = { width: 390, height: 844, touch: true };
 
+/** A name for this computer that, like an address on a LAN, is not a secure origin. */
+export const LAN_NAME = 'lab.test';
+const ARGUMENTS = [
+  '--disable-quic',
+  '--no-proxy-server',
+  `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
+];
+
 let launching: Promise<Browser> | undefined;
 afterAll(async () => (await launching)?.close());
 
@@ -41,7 +49,7 @@ export class Visitor {
 
   /** The test fails if the page throws, or breaks its content security policy. */
   static async arrive(address: string, viewport = DESKTOP): Promise<Visitor> {
-    launching ??= chromium.launch({ executablePath: pathOf(CHROMIUM), args: ['--disable-quic'] });
+    launching ??= chromium.launch({ executablePath: pathOf(CHROMIUM), args: ARGUMENTS });
     const { width, height, touch = false, motion } = viewport;
     const context = await (await launching).newContext({
       viewport: { width, height },
