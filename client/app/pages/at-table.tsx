@@ -47,7 +47,7 @@ export function AtTable({ connection }: { connection: Connection }): JSX.Element
       )}
       {table.status === 'paused' && <PauseCover feed={connection} table={table} />}
       <SeatBanner connection={connection} />
-      <RulesSheet />
+      {connection.stance !== 'broadcast' && <RulesSheet />}
     </>
   );
 }
