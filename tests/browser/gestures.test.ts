@@ -11,7 +11,7 @@ browserTest(
   'no pan, pinch, lost finger or turn of the phone spends a cube, and the next tap lands right',
   async () => {
     const { player, shows } = await sitDownAt(
-      scenario('[start]-[red]-[red A]-[red]-[red]', { A: { cube: 16 } }),
+      scenario('[start]-[red]-[red A]-[red]-[exit]-[exit]', { A: { cube: 16 } }),
       { viewport: PHONE },
     );
     const fingers = await fingersOn(player.page);
@@ -51,7 +51,7 @@ browserTest(
     const search = await player.button(/^Search/).boundingBox();
     await fingers.slide([west], [shifted(search, 20, 20)]);
     await fingers.up();
-    await player.press('Go to Ada');
+    await player.press('Fit the map');
     await afterwardsTapsLand();
 
     await fingers.down((await lit())[1]);

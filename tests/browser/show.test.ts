@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { browserTest, DESKTOP } from '#tests/support/browser.ts';
-import { gate, recordSounds } from '#tests/support/probes.ts';
+import { holdSending, recordSounds } from '#tests/support/probes.ts';
 import { scenario } from '#tests/support/virus/scenario.ts';
 import { sitDownAt } from './position.ts';
 
@@ -9,12 +9,11 @@ const MOVING = { ...DESKTOP, motion: true };
 browserTest(
   'one’s own steps show before the server has them, and a refused one is taken back',
   async () => {
-    const network = gate();
-    const { player, mate, shows, board } = await sitDownAt(scenario('[start A]-[red B]-'), network);
+    const { player, mate, shows, board } = await sitDownAt(scenario('[start A]-[red B]-'));
     const cubes = (count) =>
       player.page.locator('.counters .of-cube').getByText(`${count}`, { exact: true }).waitFor();
     await cubes(10);
-    network.close();
+    const letGo = await holdSending(player.page);
     await player.tapMap('Move east');
     await player.tapMap('Explore east');
     await player.press(/^Lay blue cross/);
@@ -23,7 +22,7 @@ browserTest(
     expect(board().heroes[0]).toMatchObject({ cell: '0,0', stock: { cube: 10 } });
 
     await mate({ type: 'explore', to: '2,0', card: 'B0', turns: 0 });
-    network.open();
+    await letGo();
     await player.sees('A room has already been laid there.');
     await cubes(9);
     await player.button('Move east').waitFor();
@@ -45,7 +44,7 @@ browserTest('the creatures’ march can be skipped, and holds up no input', asyn
   await shows({ phase: 'turnEnd' });
   await player.button('Skip').waitFor();
   await player.button('Buy').dispatchEvent('click');
-  await shows({ turn: 2 });
+  await shows({ awaited: [{ kind: 'refill' }] });
   await player.button('Skip').dispatchEvent('click');
   await player.button('Skip').waitFor({ state: 'hidden' });
 });
@@ -53,7 +52,7 @@ browserTest('the creatures’ march can be skipped, and holds up no input', asyn
 browserTest('with motion reduced there is no march to sit through', async () => {
   const { player } = await sitDownAt(scenario(MARCH));
   await player.press('Done');
-  await player.page.getByRole('log').getByText('A tricker moved').waitFor();
+  await player.sees('Supply locker');
   expect(await player.button('Skip').count()).toBe(0);
   const moving = await player.page.evaluate(() =>
     document

@@ -46,23 +46,18 @@ export function recordSounds(page: Page) {
   });
 }
 
-/** Lets a test hold back what the page sends to its table, as a slow network would. */
-export function gate() {
-  let held: (() => void)[] | undefined;
-  return {
-    prepare: (page: Page) =>
-      page.routeWebSocket(/./, (socket) => {
-        const server = socket.connectToServer();
-        socket.onMessage((message) =>
-          held ? held.push(() => server.send(message)) : server.send(message),
-        );
-      }),
-    close() {
-      held = [];
-    },
-    open() {
-      for (const send of held.splice(0)) send();
-      held = undefined;
-    },
-  };
+/** Holds back all that the page sends to its table, as a slow network would, until told to let go. */
+export async function holdSending(page: Page) {
+  const letGo = await page.evaluateHandle(() => {
+    const { send } = WebSocket.prototype;
+    const held = [];
+    WebSocket.prototype.send = function (data) {
+      held.push([this, data.slice()]);
+    };
+    return () => {
+      WebSocket.prototype.send = send;
+      for (const [socket, data] of held) socket.send(data);
+    };
+  });
+  return () => letGo.evaluate((release) => release());
 }

@@ -42,7 +42,7 @@ export function ChatButton({ feed, chat }: { feed: Feed; chat: ChatLog }): JSX.E
             </li>
           ))}
       </ol>
-      <Button class="square" label={words.chat.title} pressed={open} onClick={toggle}>
+      <Button class="square" keys="C" label={words.chat.title} pressed={open} onClick={toggle}>
         <Icon outline={bubble} />
       </Button>
       {unread > 0 && <b class="unread">{Math.min(unread, 99)}</b>}

@@ -6,7 +6,7 @@ import { still } from '#client/app/preferences.ts';
 import { warn } from '#client/app/toasts.tsx';
 import { required } from '#shared/lists.ts';
 import { cardToFlip } from '#shared/virus/advantages.ts';
-import type { Board } from '#shared/virus/board.ts';
+import type { Board, Hero } from '#shared/virus/board.ts';
 import { believedClues, standingClaims } from '#shared/virus/claims.ts';
 import { isClockRunning } from '#shared/virus/clock.ts';
 import { roundOf } from '#shared/virus/combat.ts';
@@ -67,12 +67,23 @@ export class Model {
     () => !this.board.value.spyMode || this.peeking.value === 'drawnClue',
   );
 
-  readonly pings = computed(() =>
-    this.board.value.heroes.flatMap(({ seat, ping }) => {
+  /** The seats whose pings show. As text, so that the passing seconds redraw nothing. */
+  private readonly pingers = computed(() => {
+    const { heroes, ending } = this.board.value;
+    const shows = ({ seat, ping }: Hero): boolean => {
       const muted = this.feed.chat?.isMuted({ channel: 'players', name: this.nameOf(seat) });
-      const fresh = ping && this.now.value < ping.at + PING_SHOWN_MS && !this.board.value.ending;
-      return fresh && (!muted || seat === this.hero.value?.seat) ? [{ seat, ...ping }] : [];
-    }),
+      const fresh = ping !== undefined && this.now.value < ping.at + PING_SHOWN_MS && !ending;
+      return fresh && (!muted || seat === this.hero.value?.seat);
+    };
+    return heroes
+      .filter(shows)
+      .map(({ seat }) => seat)
+      .join('');
+  });
+  readonly pings = computed(() =>
+    this.board.value.heroes.flatMap(({ seat, ping }) =>
+      ping && this.pingers.value.includes(String(seat)) ? { seat, ...ping } : [],
+    ),
   );
 
   /** The seat that someone with no hero in the lab has chosen to follow. */
@@ -189,7 +200,9 @@ export class Model {
   whyNot(command: Command): string | undefined {
     const hero = this.hero.value;
     if (!hero) return 'You are watching this game.';
-    return judge(this.board.value, hero.seat, command, this.now.value)?.message;
+    // Only hurrying depends on the time, and the rest must not be judged again each second.
+    const now = command.type === 'hurry' ? this.now.value : 0;
+    return judge(this.board.value, hero.seat, command, now)?.message;
   }
 
   async send(command: Command): Promise<boolean> {

@@ -1,6 +1,5 @@
 import type { Piece } from '#client/stage/layer.ts';
 import type { Board } from '#shared/virus/board.ts';
-import { hasAppeared } from '#shared/virus/claims.ts';
 import { candidateRooms, sitesFor } from '#shared/virus/clues.ts';
 import { type Cell, edgeOf } from '#shared/virus/grid.ts';
 import { groupIn, heroesIn } from '#shared/virus/occupants.ts';
@@ -30,7 +29,6 @@ const PULSE = { enterFrom: { alpha: 3 }, swells: { times: 3, by: 0.07 }, duratio
 
 /** The rooms that match the clues or, when none does, the cells where one could be built. */
 export function cluePieces(board: Board, clues: readonly number[]): Piece[] {
-  if (hasAppeared(board) || board.training) return [];
   const matches = candidateRooms(board, clues);
   const marked = matches.length > 0 ? matches : sitesFor(board, clues);
   return [

@@ -3,6 +3,7 @@ import type { Camera } from '#client/stage/camera.ts';
 import { Layer, type Piece } from '#client/stage/layer.ts';
 import type { Stage } from '#client/stage/stage.ts';
 import type { Board } from '#shared/virus/board.ts';
+import { hasAppeared } from '#shared/virus/claims.ts';
 import type { Target } from '../gestures/target.ts';
 import type { Model } from '../model.ts';
 import { creaturesBefore } from '../show/rewind.ts';
@@ -31,6 +32,10 @@ export function drawScene(
     return { ...board, creatures: creaturesBefore(board, model.timeline.waiting.value) };
   });
   const caughtUp = computed(() => model.timeline.waiting.value.length === 0);
+  const seeking = computed(() => {
+    const board = model.board.value;
+    return !board.training && (!hasAppeared(board) || model.intent.value.kind === 'trust');
+  });
   const shopper = computed(() =>
     model.prompt.value?.kind === 'shop' && caughtUp.value ? viewer.value : undefined,
   );
@@ -53,7 +58,7 @@ export function drawScene(
     fromPlan(groundPieces),
     fromPlan(roomPieces),
     () => fixturePieces(shown.value),
-    () => cluePieces(model.board.value, model.cluesInPlay.value),
+    () => (seeking.value ? cluePieces(model.board.value, model.cluesInPlay.value) : []),
     () => (caughtUp.value ? forecastPieces(model.board.value, model.prompt.value) : []),
     () => cubePieces(model.board.value, casting()),
     () => figurePieces(shown.value, casting()),

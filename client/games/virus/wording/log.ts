@@ -119,7 +119,10 @@ const WORDINGS: Wordings = {
     seat === undefined
       ? 'The claims single out one room: the antidote may be there.'
       : `${name(seat)} placed the token by the claims they trust.`,
-  tokenRemoved: () => 'The antidote is not there: the token was false.',
+  tokenRemoved: ({ lapsed }) =>
+    lapsed
+      ? 'The token is gone with the claim that it rested on.'
+      : 'The antidote is not there: the token was false.',
   clueRejected: ({ clue }) =>
     clue ? `You put back the clue “${clueText(clue)}”.` : 'You put back a clue.',
   cluesCancelled: ({ clues }) =>
