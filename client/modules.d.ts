@@ -17,6 +17,6 @@ declare module 'zzfx' {
     sampleRate: number;
     audioContext: AudioContext;
     buildSamples(...parameters: number[]): number[];
-    playSamples(channels: number[][], volumeScale: number): unknown;
+    playSamples(channels: Float32Array[], volumeScale: number): unknown;
   };
 }

@@ -24,7 +24,7 @@ function ofMap(map: MapSchema, before: Plain | undefined): Plain {
     now[key] = snapshot(value, before?.[key]);
     same &&= now[key] === before?.[key];
   });
-  return (same && before) || now;
+  return (same && before) || Object.freeze(now);
 }
 
 function ofRecord(record: Schema, before: Plain = {}): Plain {

@@ -24,7 +24,7 @@ export type Sound = readonly Note[];
 type Synthesiser = typeof import('zzfx').ZZFX;
 
 let synthesiser: Synthesiser | undefined;
-const rendered = new Map<Sound, number[]>();
+const rendered = new Map<Sound, Float32Array>();
 
 /** Browsers allow sound only after a tap or a key, and the library starts its audio as it loads. */
 async function wake(): Promise<void> {
@@ -42,7 +42,7 @@ export function enableSound(): () => void {
   return () => listening.abort();
 }
 
-function render(zzfx: Synthesiser, sound: Sound): number[] {
+function render(zzfx: Synthesiser, sound: Sound): Float32Array {
   const mix: number[] = [];
   for (const {
     hertz,
@@ -62,7 +62,7 @@ function render(zzfx: Synthesiser, sound: Sound): number[] {
     for (const [index, sample] of samples.entries())
       mix[start + index] = (mix[start + index] ?? 0) + sample;
   }
-  return mix;
+  return Float32Array.from(mix);
 }
 
 export function play(sound: Sound, loudness = 1): void {

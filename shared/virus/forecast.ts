@@ -90,7 +90,7 @@ function afterSqueeze(board: Board, from: Cell, to: Cell, { entering, pushed }: 
     const cell = pushed.includes(creature.id) ? from : to;
     creatures[creature.id] = { ...creature, cell, lying: false };
   }
-  const moved = { ...board, creatures };
+  const moved = { ...board, creatures: Object.freeze(creatures) };
   return afterBlast(pushed.length > 0 ? afterBlast(moved, from) : moved, to);
 }
 
@@ -101,7 +101,7 @@ function afterSensingNothing(board: Board, group: readonly Creature[]): Board {
   if (group.some(({ lying }) => !lying)) {
     for (const creature of group) creatures[creature.id] = { ...creature, lying: true };
   }
-  return { ...board, creatures };
+  return { ...board, creatures: Object.freeze(creatures) };
 }
 
 /**
@@ -153,7 +153,9 @@ export function coursesOf(marching: Marching, start: Cell, everyChoice: boolean)
   const course = { board, waiting: without(marching.waiting, start), steps: [] };
   const left = marching.waiting[start];
   if (left === undefined) return [course];
-  if (senseFrom(board, start)) return walk(course, start, left, []);
+  const courses = walk(course, start, left, []);
+  // A group that took no step either sensed nothing, or had been slowed to none.
+  if (courses[0] !== course || (left <= 0 && senseFrom(board, start))) return courses;
   return [{ ...course, board: afterSensingNothing(board, groupIn(board, start)) }];
 }
 

@@ -46,7 +46,12 @@ export function cellAt(x: number, y: number): Cell {
   return `${x},${y}`;
 }
 
+/** The map's cells, which are asked for far too often to parse each time. */
+const POSITIONS = new Map<string, Position>();
+
 export function positionOf(place: Cell | EdgeId | GridPoint): Position {
+  const known = POSITIONS.get(place);
+  if (known) return known;
   const [x = 0, y = 0] = place.split(',').map(Number);
   return { x, y };
 }
@@ -59,6 +64,8 @@ function shifted(cell: Cell, direction: Position, amount: number): string {
 export const ALL_CELLS: readonly Cell[] = range(HEIGHT).flatMap((y) =>
   range(2 * HALF_WIDTH + 1).map((column) => cellAt(column - HALF_WIDTH, y)),
 );
+
+for (const cell of ALL_CELLS) POSITIONS.set(cell, positionOf(cell));
 
 /** Every search of the map asks for neighbours and edges, so their names are worked out once. */
 function surroundings(amount: number): Map<Cell, Record<Side, string>> {

@@ -27,8 +27,19 @@ export function healthOf(hero: Hero): number {
   return Math.max(0, hero.hitPoints - hero.wounds.length);
 }
 
-export function groupIn(board: Board, cell: Cell): Creature[] {
-  return Object.values(board.creatures).filter((creature) => creature.cell === cell);
+const groupsByCell = new WeakMap<Board['creatures'], Map<Cell, Creature[]>>();
+
+/** Sensing asks this of room after room, so creatures that cannot change are sorted into rooms once. */
+export function groupIn({ creatures }: Board, cell: Cell): Creature[] {
+  let groups = groupsByCell.get(creatures);
+  if (!groups) {
+    const all = Object.values(creatures);
+    if (!Object.isFrozen(creatures)) return all.filter((creature) => creature.cell === cell);
+    groups = new Map();
+    for (const one of all) groups.set(one.cell, [...(groups.get(one.cell) ?? []), one]);
+    groupsByCell.set(creatures, groups);
+  }
+  return groups.get(cell)?.slice() ?? [];
 }
 
 export function groupCells(board: Board): Cell[] {

@@ -1,7 +1,7 @@
 import { allLowest } from '#shared/lists.ts';
 import type { Board, Creature } from './board.ts';
 import { effect } from './effects.ts';
-import { type Cell, neighbour, SIDES, type Side } from './grid.ts';
+import { type Cell, gridDistance, neighbour, positionOf, SIDES, type Side } from './grid.ts';
 import { SENSE_RANGE } from './limits.ts';
 import { cubesIn, distancesFrom, isAirOpen, isConnected, isDoorClosed, roomAt } from './map.ts';
 import { groupIn, hasPower, heroesIn, heroesInside, isFull } from './occupants.ts';
@@ -26,6 +26,9 @@ export function lineOfSight(board: Board, from: Cell, side: Side): Cell[] {
 }
 
 function sight(board: Board, from: Cell): Cell[] {
+  const { x, y } = positionOf(from);
+  const places = heroesInside(board).map(({ cell }) => positionOf(cell));
+  if (!places.some((place) => place.x === x || place.y === y)) return [];
   const sightings = SIDES.map((side) => ({
     step: neighbour(from, side),
     distance: lineOfSight(board, from, side).findIndex((cell) => heroesIn(board, cell).length > 0),
@@ -50,6 +53,7 @@ function smell(board: Board, from: Cell, group: readonly Creature[]): Cell[] {
   const crosses = keen ? isConnected : isAirOpen;
   const range = keen ? Number.POSITIVE_INFINITY : smellRange(board);
   const trails = heroesInside(board).flatMap((hero) => {
+    if (gridDistance(from, hero.cell) > range) return [];
     const distances = distancesFrom(board, hero.cell, crosses, range);
     const distance = distances.get(from);
     return distance === undefined ? [] : [{ distance, distances }];

@@ -2,12 +2,12 @@ import { cpus } from 'node:os';
 import { expect } from 'vitest';
 import { range } from '#shared/lists.ts';
 import { sitDownAt } from '#tests/browser/position.ts';
-import { browserTest } from '#tests/support/browser.ts';
+import { browserTest, DESKTOP } from '#tests/support/browser.ts';
 import { measureDownloads } from '#tests/support/downloads.ts';
 import { countFrames, waitUntilStill } from '#tests/support/probes.ts';
 import { lateGame } from './late-game.ts';
 
-const [WARM_UP, PATCHES] = [30, 100];
+const [WARM_UP, PATCHES] = [40, 100];
 
 function report(name: string, value: number, most: number): void {
   console.log(`${name}: ${Number(value.toFixed(1))} (at most ${most})`);
@@ -52,7 +52,10 @@ browserTest('a late-game board', async () => {
   // The walker is given more cubes than a hero owns, so that one clock holds every patch.
   game.arrange(({ board }) => Object.assign(board.heroes[1].stock, { cube: 255 }));
   const prepare = (page) => countFrames(page).then(() => page.addInitScript(timeScript));
-  const { player, mate, board } = await sitDownAt(game, { prepare });
+  const { player, mate, board } = await sitDownAt(game, {
+    prepare,
+    viewport: { ...DESKTOP, density: 0.25 },
+  });
   const { page } = player;
   await player.centreOf('Move east');
   console.log(

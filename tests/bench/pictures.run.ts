@@ -1,11 +1,11 @@
 import { sitDownAt } from '#tests/browser/position.ts';
-import { browserTest, PHONE } from '#tests/support/browser.ts';
+import { browserTest, DESKTOP, PHONE } from '#tests/support/browser.ts';
 import { showcase } from '#tests/support/virus/showcase.ts';
 
 const JPEG = { type: 'jpeg', quality: 88, animations: 'disabled' } as const;
 
 browserTest('the README’s pictures, and the front page’s', async () => {
-  const { player } = await sitDownAt(showcase());
+  const { player } = await sitDownAt(showcase(), { viewport: { ...DESKTOP, density: 1 } });
   await player.tapMap('Explore east');
   await player.page.mouse.move(0, 0);
   await player.settle();
@@ -26,7 +26,7 @@ browserTest('the README’s pictures, and the front page’s', async () => {
 
 browserTest('a throw on a phone', async () => {
   const { player } = await sitDownAt(showcase({ '1,2': 'zombie dog blooder' }), {
-    viewport: PHONE,
+    viewport: { ...PHONE, density: 2 },
     misses: 1,
   });
   await player.tapMap('Move west');

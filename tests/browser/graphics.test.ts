@@ -52,7 +52,11 @@ browserTest('without WebGL the board is drawn all the same, and can be played', 
   const colourAt = (selector, point) =>
     player.page.locator(selector).evaluate((canvas: HTMLCanvasElement, { x, y }) => {
       const { left, top } = canvas.getBoundingClientRect();
-      return [...canvas.getContext('2d').getImageData(x - left, y - top, 1, 1).data];
+      return [
+        ...canvas
+          .getContext('2d')
+          .getImageData((x - left) * devicePixelRatio, (y - top) * devicePixelRatio, 1, 1).data,
+      ];
     }, point);
   const { x, y } = await player.centreOf('Move east');
   const [red, green] = await colourAt('.map canvas', { x: x + 28, y: y - 18 });

@@ -2,12 +2,14 @@ import jsQR from 'jsqr';
 import { expect } from 'vitest';
 import { HOST_GRACE_MS } from '#server/table/presence.ts';
 import { RESUME_MS } from '#shared/table/state.ts';
-import { BUILT_CLIENT, browserTest, PHONE, Visitor } from '#tests/support/browser.ts';
+import { BUILT_CLIENT, browserTest, DESKTOP, PHONE, Visitor } from '#tests/support/browser.ts';
 import { ManualClock } from '#tests/support/manual-clock.ts';
 import { startTestServer } from '#tests/support/server.ts';
 import { scenario } from '#tests/support/virus/scenario.ts';
 import { hostAs, invitationOf, sitAs, timesSeen, typeCode } from './people.ts';
 import { sitDownAt } from './position.ts';
+
+const SHARP = { ...DESKTOP, density: 1 };
 
 /** Reads the QR code as a phone would: from the pixels on the screen. */
 async function scan({ page }: Visitor) {
@@ -28,7 +30,7 @@ browserTest(
   async () => {
     const wall = new ManualClock();
     const server = await startTestServer({ wall, clientDirectory: BUILT_CLIENT });
-    const ada = await hostAs('Ada', server.url);
+    const ada = await hostAs('Ada', server.url, SHARP);
     const link = await invitationOf(ada);
     expect(await scan(ada)).toBe(link);
 
@@ -66,7 +68,7 @@ browserTest(
 );
 
 browserTest('a code moves a seat to another device, once', async () => {
-  const { player, server } = await sitDownAt(scenario('[start A]-[red]'));
+  const { player, server } = await sitDownAt(scenario('[start A]-[red]'), { viewport: SHARP });
   await player.press('Menu', 'Move my seat to another device');
   const link = await scan(player);
   const code = await player.page.locator('.code').innerText();

@@ -21,6 +21,8 @@ export interface Device {
   touch?: boolean;
   /** With nothing gliding, a target is where it is seen to be at the moment of the click. */
   motion?: boolean;
+  /** Pixels for each of the page's. With no graphics card, drawing them is most of a test's time. */
+  density?: number;
 }
 
 export const DESKTOP: Device = { width: 1440, height: 900 };
@@ -50,10 +52,17 @@ export class Visitor {
   /** The test fails if the page throws, or breaks its content security policy. */
   static async arrive(address: string, viewport = DESKTOP): Promise<Visitor> {
     launching ??= chromium.launch({ executablePath: pathOf(CHROMIUM), args: ARGUMENTS });
-    const { width, height, touch = false, motion } = viewport;
+    const {
+      width,
+      height,
+      touch = false,
+      motion,
+      density = process.env.SCREENSHOTS ? 1 : 0.5,
+    } = viewport;
     const context = await (await launching).newContext({
       viewport: { width, height },
       hasTouch: touch,
+      deviceScaleFactor: density,
       isMobile: touch,
       reducedMotion: motion ? 'no-preference' : 'reduce',
     });

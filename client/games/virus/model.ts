@@ -6,7 +6,7 @@ import { still } from '#client/app/preferences.ts';
 import { warn } from '#client/app/toasts.tsx';
 import { required } from '#shared/lists.ts';
 import { cardToFlip } from '#shared/virus/advantages.ts';
-import type { Board, Hero } from '#shared/virus/board.ts';
+import type { Board } from '#shared/virus/board.ts';
 import { believedClues, standingClaims } from '#shared/virus/claims.ts';
 import { isClockRunning } from '#shared/virus/clock.ts';
 import { roundOf } from '#shared/virus/combat.ts';
@@ -23,6 +23,7 @@ import type { Basket, Loadout, PoolFigure } from '#shared/virus/vocabulary.ts';
 import type { Intent } from './intent.ts';
 import { Prediction } from './prediction.ts';
 import { Timeline } from './show/timeline.ts';
+import { steady } from './steady.ts';
 
 const TICK_MS = 100;
 const PING_SHOWN_MS = 4000;
@@ -37,6 +38,7 @@ export class Model {
   readonly timeline = new Timeline();
   private readonly prediction = new Prediction();
   readonly board = computed(() => this.prediction.applyTo(this.feed.board.value as Board));
+  readonly phase = computed(() => this.board.value.phase);
   readonly log = computed(() => this.feed.log.value as Fact[]);
   /** Nothing for a spectator. */
   readonly hero = computed(() => this.board.value.heroes[this.feed.seat.value?.seat ?? -1]);
@@ -55,7 +57,7 @@ export class Model {
   });
 
   /** The clues by which the map marks rooms: those believed, or those being weighed up. */
-  readonly cluesInPlay = computed(() => {
+  readonly cluesInPlay = steady(() => {
     const [board, prompt, intent] = [this.board.value, this.prompt.value, this.intent.value];
     const trusted = standingClaims(board).filter(
       ({ id }) => intent.kind !== 'trust' || intent.cards.includes(id),
@@ -67,23 +69,12 @@ export class Model {
     () => !this.board.value.spyMode || this.peeking.value === 'drawnClue',
   );
 
-  /** The seats whose pings show. As text, so that the passing seconds redraw nothing. */
-  private readonly pingers = computed(() => {
-    const { heroes, ending } = this.board.value;
-    const shows = ({ seat, ping }: Hero): boolean => {
+  readonly pings = steady(() =>
+    this.board.value.heroes.flatMap(({ seat, ping }) => {
       const muted = this.feed.chat?.isMuted({ channel: 'players', name: this.nameOf(seat) });
-      const fresh = ping !== undefined && this.now.value < ping.at + PING_SHOWN_MS && !ending;
-      return fresh && (!muted || seat === this.hero.value?.seat);
-    };
-    return heroes
-      .filter(shows)
-      .map(({ seat }) => seat)
-      .join('');
-  });
-  readonly pings = computed(() =>
-    this.board.value.heroes.flatMap(({ seat, ping }) =>
-      ping && this.pingers.value.includes(String(seat)) ? { seat, ...ping } : [],
-    ),
+      const fresh = ping && this.now.value < ping.at + PING_SHOWN_MS && !this.board.value.ending;
+      return fresh && (!muted || seat === this.hero.value?.seat) ? [{ seat, ...ping }] : [];
+    }),
   );
 
   /** The seat that someone with no hero in the lab has chosen to follow. */

@@ -29,7 +29,10 @@ export function drawScene(
   /** The board as far as the timeline has shown it. */
   const shown = computed((): Board => {
     const board = model.board.value;
-    return { ...board, creatures: creaturesBefore(board, model.timeline.waiting.value) };
+    return {
+      ...board,
+      creatures: Object.freeze(creaturesBefore(board, model.timeline.waiting.value)),
+    };
   });
   const caughtUp = computed(() => model.timeline.waiting.value.length === 0);
   const seeking = computed(() => {

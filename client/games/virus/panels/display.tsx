@@ -88,7 +88,7 @@ function SlotContent({ hero, card, mode, ways, keys }: SlotProps): JSX.Element {
 export function Display({ hero }: { hero: Hero }): JSX.Element {
   const model = useModel();
   const [mode, intent] = [modeOf(model), model.intent.value];
-  const tidy = model.board.value.phase === 'ready';
+  const tidy = model.phase.value === 'ready';
   const slots = useSlots([...hero.display, ...hero.netCards], model.feed.tableId, tidy);
   const ways = intent.kind === 'explore' ? waysInto(model, hero, intent.to) : [];
   return (

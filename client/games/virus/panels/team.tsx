@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Icon } from '#client/app/controls.tsx';
 import { presenceOf } from '#client/app/table/seat-list.tsx';
 import type { Board, Hero } from '#shared/virus/board.ts';
@@ -58,6 +59,10 @@ function TeamMate({ hero }: { hero: Hero }): JSX.Element {
   const holder = model.feed.table.value?.seats[hero.seat];
   const followed = model.followedSeat.value === hero.seat;
   const mayFollow = model.hero.value?.status !== 'inside' && model.feed.stance !== 'broadcast';
+  const cards = useMemo(
+    () => playableCards(hero).map((card) => <CardPicture key={card.id} card={card} />),
+    [hero.display, hero.flipped, hero.netCards],
+  );
   const clues = hiddenCluesOf(board, hero.seat).length;
   return (
     <li class={`panel mate ${isInCombat(board, hero) ? 'fighting' : ''}`}>
@@ -94,13 +99,7 @@ function TeamMate({ hero }: { hero: Hero }): JSX.Element {
           onClick={() => model.toggleFollowing(hero.seat)}
         />
       )}
-      {hero.status === 'inside' && (
-        <p class="mate-cards">
-          {playableCards(hero).map((card) => (
-            <CardPicture key={card.id} card={card} />
-          ))}
-        </p>
-      )}
+      {hero.status === 'inside' && <p class="mate-cards">{cards}</p>}
     </li>
   );
 }

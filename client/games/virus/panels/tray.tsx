@@ -35,7 +35,7 @@ export function Tray(): JSX.Element | null {
     <section class="tray" aria-label="Tray">
       {!compact.value && <Stock hero={hero} />}
       <Display hero={hero} />
-      <Actions hero={hero} />
+      <Actions />
     </section>
   );
 }
