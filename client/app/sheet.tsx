@@ -31,16 +31,20 @@ export function Sheet({ title, open, children }: SheetProps): JSX.Element {
       tabIndex={-1}
       onToggle={(event) => setOpen(event.newState === 'open')}
     >
-      <header class="row">
-        <h1 class="grow">{title}</h1>
-        <Button class="square" label={words.controls.close} onClick={() => setOpen(false)}>
-          ×
-        </Button>
-      </header>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
-      <div class="stack" tabIndex={0}>
-        {isOpen && children}
-      </div>
+      {isOpen && (
+        <>
+          <header class="row">
+            <h1 class="grow">{title}</h1>
+            <Button class="square" label={words.controls.close} onClick={() => setOpen(false)}>
+              ×
+            </Button>
+          </header>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+          <div class="stack" tabIndex={0}>
+            {children}
+          </div>
+        </>
+      )}
     </div>
   );
 }

@@ -83,7 +83,7 @@ for (const [title, device] of Object.entries(DEVICES)) {
     await at('explore', 'Menu');
     await at('menu', 'Pause');
     await at('paused', 'Resume');
-    await player.press(device.touch ? 'Mission, team and log' : 'Keys');
+    await player.press(device.touch ? /^Mission, team and log/ : 'Keys');
     await at('sheet', 'Close', 'Chat');
     await at('chat', 'Close the chat');
     await player.page.keyboard.press('Escape');

@@ -54,7 +54,7 @@ browserTest(
   'a hazard takes two taps, a far room shows its cost, and a drag spends nothing',
   async () => {
     const { player, shows, board } = await sitDownAt(
-      scenario('[start A]-[laser]-[red]-[red]-[blue]-[blue zombie]', { A: { cube: 9 } }),
+      scenario('[start A]-[laser]-[red]-[red]-[blue]-[gas]', { A: { cube: 9 } }),
     );
     const { x, y } = await player.centreOf('Move east: 1 wound');
     await player.page.mouse.move(x, y);

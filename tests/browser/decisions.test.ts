@@ -92,7 +92,7 @@ browserTest(
     await player.press('Discard red bend');
     await player.sees('0 income');
     await player.press('Discard red bend');
-    await player.press('Flip blue tee', 'More: Major Advantages', 'Empty');
+    await player.press('Flip +6: blue tee', 'More: Major Advantages', 'Empty');
     await player.press('More: barrier', 'More: bar', 'More: door', 'More: breach');
     await player.sees('27 income');
     await player.picture('basket');

@@ -29,7 +29,7 @@ browserTest('a ping takes two taps and no cube, and a muted player is not heard'
 browserTest('a spectator follows a hero and sees them throw, until the host says no', async () => {
   const { player, server, id, watchId } = await sitDownAt(scenario('[start B]-[red A zombie]'));
   const watcher = await Visitor.arrive(`${server.url}/t/${id}/watch`, PHONE);
-  await watcher.press('Follow Ada');
+  await watcher.press(/^Follow Ada/);
   expect(watcher.page.url()).toBe(`${server.url}/t/${watchId}/watch`);
   await player.press('Throw');
   await watcher.sees('Ada throws');

@@ -26,13 +26,13 @@ function MateChip({ camera, hero }: { camera: Camera; hero: Hero }): JSX.Element
     <button
       type="button"
       class={`mate-chip ${isInCombat(board, hero) ? 'fighting' : ''} ${absent ? 'absent' : ''}`}
-      aria-label={follows ? `Follow ${name}` : `Show ${name}`}
       aria-pressed={follows ? model.followedSeat.value === hero.seat : undefined}
       data-hint={[name, holder && presenceOf(holder), doingOf(board, hero)]
         .filter(Boolean)
         .join(' · ')}
       onClick={press}
     >
+      <span class="spoken">{follows ? `Follow ${name}` : `Show ${name}`}</span>
       <HeroBadge seat={hero.seat} />
       <b>{hero.done && board.phase === 'realTime' ? '✓' : `♥${healthOf(hero)}`}</b>
     </button>
@@ -44,7 +44,7 @@ export function Chips({ camera }: { camera: Camera }): JSX.Element {
   const model = useModel();
   const [board, hero] = [model.board.value, model.hero.value];
   const claims = standingClaims(board).map(
-    ({ seat, claim }) => `${model.nameOf(seat)}: ${clueText(claim)}`,
+    ({ seat, claim }) => `${model.nameOf(seat)} says: ${clueText(claim)}`,
   );
   const clues = isFound(board) ? [] : [...board.clues.map(clueText), ...claims];
   return (

@@ -29,7 +29,7 @@ export function MapTools({ camera }: { camera: Camera }): JSX.Element | null {
         −
       </Button>
       <Button
-        class="square"
+        class="square fit"
         label="Fit the map"
         keys="0"
         onClick={() => showWholeLab(camera, model)}

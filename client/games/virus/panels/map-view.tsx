@@ -103,7 +103,7 @@ export function MapView(): JSX.Element {
       </section>
       <section class="map-window" aria-label="Map tools" ref={clear}>
         {camera && compact.value && <Chips camera={camera} />}
-        {camera && <HeroArrows camera={camera} />}
+        {camera && <HeroArrows camera={camera} targets={targets} />}
         <Inspector />
         {camera && <MapTools camera={camera} />}
       </section>

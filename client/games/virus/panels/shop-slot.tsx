@@ -60,7 +60,7 @@ export function ShopSlot({
       </button>
       <Button
         class="flip"
-        label={`Flip ${cardName(card)}`}
+        label={`Flip +${ADVANTAGE_RESOURCES}: ${cardName(card)}`}
         hint="An Advantage: a flipped card cannot be laid"
         pressed={flipped}
         onClick={() => take(others, flipped ? otherFlips : [...otherFlips, card.id])}

@@ -66,12 +66,8 @@ export function Vitals(): JSX.Element {
           </Amount>
         </p>
       )}
-      <button
-        type="button"
-        aria-label="Mission, team and log"
-        aria-haspopup="dialog"
-        onClick={open}
-      >
+      <button type="button" aria-haspopup="dialog" onClick={open}>
+        <span class="spoken">Mission, team and log</span>
         <span class="event">
           {board.event && <Icon outline={eventIcon(board.event.name)} />}
           <span>{board.event?.name}</span>
