@@ -24,6 +24,7 @@ function tableOf({ game, seats }: Replay): TableView {
     access: { listed: false, locked: true, spectatorLimit: 0 },
     watching: 0,
     silent: false,
+    storeDown: false,
     startsWhenReady: false,
   };
 }

@@ -1,4 +1,7 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
+import envPaths from 'env-paths';
+import express from 'express';
+import { DEFAULT_RETENTION, type Retention } from '#server/table/retention.ts';
 
 /** A mistake of the person at the command line: it gets one line, not a stack trace. */
 export class UsageError extends Error {}
@@ -28,4 +31,48 @@ export function basePath(text: string): string {
 
 export function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+export function dataDirectoryOption(): Option {
+  return new Option('--data-dir <path>', 'where games are saved')
+    .env('DATA_DIR')
+    .argParser(notBlank)
+    .default(envPaths('virus-lab', { suffix: '' }).data);
+}
+
+/** "lobby=7,ended=365,unfinished=never". A kind that is not named keeps its default. */
+export function retention(text: string): Retention {
+  const chosen = { ...DEFAULT_RETENTION };
+  for (const part of text.split(',')) {
+    const [, kind, days] = /^\s*(lobby|unfinished|ended)=([1-9]\d{0,4}|never)\s*$/.exec(part) ?? [];
+    if (!kind)
+      throw new InvalidArgumentError(
+        'It must be like lobby=7,unfinished=never,ended=365, in days.',
+      );
+    chosen[kind as keyof Retention] = days === 'never' ? undefined : Number(days);
+  }
+  return chosen;
+}
+
+/** A number of proxies, or their addresses. "true" is one: to trust all would let anyone lie. */
+export function trustedProxies(text: string): number | string[] {
+  const counts: Record<string, number> = { '': 0, false: 0, off: 0, true: 1, on: 1 };
+  if (Object.hasOwn(counts, text) || /^\d$/.test(text)) return counts[text] ?? Number(text);
+  const addresses = text.split(',').map((part) => part.trim());
+  try {
+    express().set('trust proxy', addresses);
+    if (addresses.every((one) => /[.:a-z]/.test(one))) return addresses;
+  } catch {
+    // Express is the judge of what it can use.
+  }
+  throw new InvalidArgumentError('It must be a number of proxies, or a list of their addresses.');
+}
+
+/** Runs something that can fail for reasons outside the program, and says so in one line. */
+export async function attempting<T>(what: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    throw new UsageError(`cannot ${what}: ${reasonOf(error)}`);
+  }
 }

@@ -2,14 +2,23 @@ import { randomBytes } from 'node:crypto';
 import { networkInterfaces } from 'node:os';
 import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
-import envPaths from 'env-paths';
 import pino from 'pino';
 import { GAMES } from '#server/games/index.ts';
-import { startServer } from '#server/server.ts';
+import { type RunningServer, startServer } from '#server/server.ts';
 import { openSqliteStore } from '#server/storage/sqlite.ts';
 import { systemClock } from '#server/table/clock.ts';
 import { SEED_BYTES } from '#server/table/random.ts';
-import { basePath, notBlank, reasonOf, UsageError, wholeNumber } from './arguments.ts';
+import { DEFAULT_RETENTION, type Retention } from '#server/table/retention.ts';
+import {
+  attempting,
+  basePath,
+  dataDirectoryOption,
+  notBlank,
+  retention,
+  trustedProxies,
+  wholeNumber,
+} from './arguments.ts';
+import { assertNoOtherStore } from './data.ts';
 
 interface ServeFlags {
   port: number;
@@ -18,8 +27,11 @@ interface ServeFlags {
   basePath: string;
   maxTables: number;
   rateLimit: 'on' | 'off';
+  trustProxy: number | string[];
+  retention: Retention;
 }
 
+const LONGEST_DRAIN_MS = 8000;
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
 const LOOPBACK = ['127.0.0.1', 'localhost', '::1'];
 
@@ -39,25 +51,43 @@ function greeting({ host, basePath: path, dataDir }: ServeFlags, port: number): 
   return [...lines, `Games are saved in ${resolve(dataDir)}`].join('\n');
 }
 
+/** A second signal, or a drain that takes too long, ends the process at once. Nothing is lost. */
+function drainOnSignals(server: RunningServer): void {
+  let draining = false;
+  const drain = (): void => {
+    if (draining) process.exit(1);
+    draining = true;
+    setTimeout(() => process.exit(1), LONGEST_DRAIN_MS);
+    server.close().then(
+      () => process.exit(0),
+      () => process.exit(1),
+    );
+  };
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, drain);
+}
+
 async function serve(flags: ServeFlags, clientDirectory: string): Promise<void> {
-  const store = await openSqliteStore(flags.dataDir).catch((error: unknown) => {
-    throw new UsageError(`cannot use the data directory ${flags.dataDir}: ${reasonOf(error)}`);
-  });
-  const server = await startServer({
-    ...flags,
-    rateLimit: flags.rateLimit === 'on',
-    clientDirectory,
-    store,
-    games: GAMES,
-    wall: systemClock,
-    log: pino(pino.destination({ fd: 2, sync: true })),
-    newSeed: () => randomBytes(SEED_BYTES),
-  }).catch((error: unknown) => {
-    throw new UsageError(`cannot serve on ${flags.host} port ${flags.port}: ${reasonOf(error)}`);
-  });
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => server.close().finally(() => process.exit(0)));
-  }
+  const { dataDir, host, port } = flags;
+  assertNoOtherStore();
+  const store = await attempting(`use the data directory ${dataDir}`, () =>
+    openSqliteStore(dataDir),
+  );
+  const destination = pino.destination({ fd: 2, sync: true });
+  // The log may lie on the very disk that is full.
+  destination.on('error', () => undefined);
+  const server = await attempting(`serve on ${host} port ${port}`, () =>
+    startServer({
+      ...flags,
+      rateLimit: flags.rateLimit === 'on',
+      clientDirectory,
+      store,
+      games: GAMES,
+      wall: systemClock,
+      log: pino(destination),
+      newSeed: () => randomBytes(SEED_BYTES),
+    }),
+  );
+  drainOnSignals(server);
   console.log(greeting(flags, server.port));
 }
 
@@ -71,10 +101,7 @@ export function serveCommand(clientDirectory: string): Command {
       .env('HOST')
       .argParser(notBlank)
       .default('127.0.0.1'),
-    new Option('--data-dir <path>', 'where games are saved')
-      .env('DATA_DIR')
-      .argParser(notBlank)
-      .default(envPaths('virus-lab', { suffix: '' }).data),
+    dataDirectoryOption(),
     new Option('--base-path <path>', 'a path that every route moves under')
       .env('BASE_PATH')
       .argParser(basePath)
@@ -87,6 +114,14 @@ export function serveCommand(clientDirectory: string): Command {
       .env('RATE_LIMIT')
       .choices(['on', 'off'])
       .default('on'),
+    new Option('--trust-proxy <proxies>', 'how many proxies stand in front, or their addresses')
+      .env('TRUST_PROXY')
+      .argParser(trustedProxies)
+      .default(0),
+    new Option('--retention <days>', 'when idle tables are deleted')
+      .env('RETENTION')
+      .argParser(retention)
+      .default(DEFAULT_RETENTION, 'lobby=7,unfinished=never,ended=never'),
   ];
   const command = new Command('serve').description('run the server (the default)');
   for (const option of options) command.addOption(option);

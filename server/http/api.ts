@@ -1,5 +1,5 @@
-import { type RequestHandler, Router } from 'express';
-import { rateLimit } from 'express-rate-limit';
+import compression from 'compression';
+import { type Request, Router } from 'express';
 import * as z from 'zod/mini';
 import type { Rooms } from '#server/rooms/rooms.ts';
 import type { WallClock } from '#server/table/clock.ts';
@@ -7,18 +7,18 @@ import { newToken } from '#server/table/ids.ts';
 import { tableRefusal } from '#server/table/refusals.ts';
 import { replayOf } from '#server/table/replay.ts';
 import { newTableState } from '#server/table/state.ts';
-import type { Store } from '#server/table/store.ts';
-import type { Table } from '#server/table/table.ts';
+import { type Store, UnreadableSave } from '#server/table/store.ts';
 import type { Tables } from '#server/table/tables.ts';
 import { NAME_LIMIT, tidyText } from '#shared/table/text.ts';
+import { AddressLimits } from './address-limits.ts';
 import { jsonBodies, read } from './bodies.ts';
+import { connections } from './connections.ts';
 import { HttpError, httpError } from './errors.ts';
 import { heldSeats } from './held-seats.ts';
 import { listingOf, publicListings } from './listings.ts';
-import { checkToken, findTable } from './lookup.ts';
+import { findTable } from './lookup.ts';
+import { sameOriginOnly } from './origin.ts';
 import { transfers } from './transfers.ts';
-
-const NEW_TABLES_A_MINUTE = 120;
 
 const newSeat = z.object({ name: z.string() });
 const newTable = z.extend(newSeat, {
@@ -27,28 +27,11 @@ const newTable = z.extend(newSeat, {
   listed: z._default(z.boolean(), false),
   botPace: z._default(z.enum(['human', 'instant']), 'human'),
 });
-const newConnection = z.object({ token: z.optional(z.string()) });
 
 function nameFrom(typed: string): string {
   const name = tidyText(typed, NAME_LIMIT);
   if (name) return name;
   throw new HttpError(400, tableRefusal('badName'));
-}
-
-function checkRoomToWatch({ state, presence }: Table): void {
-  const { spectatorLimit } = state.access;
-  if (spectatorLimit === 0) throw new HttpError(403, tableRefusal('noSpectators'));
-  if (presence.spectators >= spectatorLimit) throw new HttpError(409, tableRefusal('crowded'));
-}
-
-function creationLimit(enabled: boolean): RequestHandler {
-  return rateLimit({
-    windowMs: 60_000,
-    limit: NEW_TABLES_A_MINUTE,
-    skip: () => !enabled,
-    validate: false,
-    handler: (_request, _response, next) => next(new HttpError(429, tableRefusal('tooManyTables'))),
-  });
 }
 
 export interface ApiSetup {
@@ -57,14 +40,26 @@ export interface ApiSetup {
   rooms: Rooms;
   wall: WallClock;
   rateLimit: boolean;
+  clientVersion: string;
 }
 
 export function api(setup: ApiSetup): Router {
-  const { store, tables, rooms } = setup;
+  const { store, tables } = setup;
+  const limits = new AddressLimits(setup.rateLimit);
   const router = Router();
-  router.use(jsonBodies, transfers(setup), heldSeats(setup));
+  router.use((_request, response, next) => {
+    // Answers hold tokens and invitations.
+    response.set('Cache-Control', 'no-store');
+    next();
+  });
+  router.use(limits.requests, sameOriginOnly, jsonBodies, connections(setup, limits));
+  router.use(['/tables/:id', '/transfers'], async (request, _response, next) => {
+    if (await limits.isGuessing(request)) throw new HttpError(429, tableRefusal('tooManyGuesses'));
+    next();
+  });
+  router.use(transfers(setup), heldSeats(setup));
 
-  router.post('/tables', creationLimit(setup.rateLimit), async (request, response) => {
+  router.post('/tables', limits.newTables, async (request, response) => {
     const { name, listed, botPace, ...body } = read(newTable, request.body);
     const game = tables.gameNamed(body.game);
     if (!game) throw new HttpError(400, tableRefusal('unknownGame'));
@@ -103,24 +98,19 @@ export function api(setup: ApiSetup): Router {
     response.status(201).json({ token });
   });
 
-  router.post('/tables/:id/connections', async (request, response) => {
-    const stored = await findTable(setup, request.params.id);
-    const { token } = read(newConnection, request.body);
-    const table = await tables.open(stored);
-    if (token === undefined) checkRoomToWatch(table);
-    const tokenHash = token === undefined ? undefined : checkToken(table, token);
-    const reservation = await rooms.reserve(table, { tokenHash });
-    if (!reservation) throw new HttpError(409, tableRefusal('crowded'));
-    response.json(reservation);
-  });
+  router.get(
+    '/tables/:id/replay',
+    compression(),
+    async (request: Request<{ id: string }>, response) => {
+      const stored = await findTable(setup, request.params.id);
+      if (stored.status !== 'ended') {
+        throw httpError(409, 'notEnded', 'A game can be replayed once it has ended.');
+      }
+      response.json(
+        await replayOf(store, stored, tables.gameOf(stored)).catch(UnreadableSave.at(stored)),
+      );
+    },
+  );
 
-  router.get('/tables/:id/replay', async (request, response) => {
-    const stored = await findTable(setup, request.params.id);
-    if (stored.status !== 'ended') {
-      throw httpError(409, 'notEnded', 'A game can be replayed once it has ended.');
-    }
-    response.json(await replayOf(store, stored));
-  });
-
-  return router;
+  return router.use(limits.countWrongCodes);
 }

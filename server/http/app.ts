@@ -4,9 +4,10 @@ import type { Logger } from 'pino';
 import { type ApiSetup, api } from './api.ts';
 import { answerErrors, httpError } from './errors.ts';
 import { monitoring } from './monitoring.ts';
-import { pages } from './pages.ts';
+import { pages, readClient } from './pages.ts';
 
-export interface AppSetup extends ApiSetup {
+export interface AppSetup extends Omit<ApiSetup, 'clientVersion'> {
+  trustProxy: number | string[];
   /** Empty, or with a leading slash and no trailing one. */
   basePath: string;
   clientDirectory: string;
@@ -14,13 +15,17 @@ export interface AppSetup extends ApiSetup {
 }
 
 export function createApp(setup: AppSetup): Express {
-  const app = express();
+  const client = readClient(setup.clientDirectory, setup.basePath);
+  const app = express().set('trust proxy', setup.trustProxy);
   app.use(
     helmet({
       contentSecurityPolicy: {
         directives: {
           // Friends on a LAN come over plain HTTP, which this directive would break.
           'upgrade-insecure-requests': null,
+          'default-src': ["'none'"],
+          'connect-src': ["'self'"],
+          'manifest-src': ["'self'"],
           'style-src': ["'self'"],
           'font-src': ["'self'"],
         },
@@ -29,9 +34,9 @@ export function createApp(setup: AppSetup): Express {
       strictTransportSecurity: false,
     }),
   );
-  app.use(`${setup.basePath}/api`, api(setup));
+  app.use(`${setup.basePath}/api`, api({ ...setup, clientVersion: client.version }));
   app.use(`${setup.basePath}/`, monitoring(setup.store, setup.tables));
-  app.use(`${setup.basePath}/`, pages(setup.clientDirectory, setup.basePath));
+  app.use(`${setup.basePath}/`, pages(setup.clientDirectory, client));
   app.use(() => {
     throw httpError(404, 'notFound', 'There is nothing at this address.');
   });

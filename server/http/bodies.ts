@@ -1,10 +1,10 @@
 import express, { type RequestHandler } from 'express';
 import { safeParse } from 'zod/mini';
 import type { $ZodType } from 'zod/v4/core';
-import { malformed } from '#server/table/refusals.ts';
+import { malformed, tableRefusal } from '#server/table/refusals.ts';
+import { isNestedPast, MOST_NESTING } from '#shared/table/nesting.ts';
+import { LIMITS } from '../limits.ts';
 import { HttpError, httpError } from './errors.ts';
-
-const BODY_LIMIT = '16kb';
 
 /** Express would pass over a body of another type, and a player would be let in as a spectator. */
 const onlyJson: RequestHandler = (request, _response, next) => {
@@ -14,7 +14,16 @@ const onlyJson: RequestHandler = (request, _response, next) => {
   next();
 };
 
-export const jsonBodies = [onlyJson, express.json({ limit: BODY_LIMIT })];
+const onlyShallow: RequestHandler = (request, _response, next) => {
+  if (isNestedPast(MOST_NESTING, request.body)) throw new HttpError(400, tableRefusal('tooDeep'));
+  next();
+};
+
+export const jsonBodies = [
+  onlyJson,
+  express.json({ limit: LIMITS.bodyBytes, inflate: false }),
+  onlyShallow,
+];
 
 /** Parses a body or a part of one, or answers 400. One that is absent counts as empty. */
 export function read<T>(

@@ -1,6 +1,7 @@
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { tableRefusal } from '#server/table/refusals.ts';
+import { UnreadableSave } from '#server/table/store.ts';
 import { ServerFull } from '#server/table/tables.ts';
 import type { Refusal } from '#shared/table/answer.ts';
 
@@ -29,6 +30,7 @@ function clientFault(error: unknown): HttpError | undefined {
 function known(error: unknown): HttpError | undefined {
   if (error instanceof HttpError) return error;
   if (error instanceof ServerFull) return new HttpError(503, tableRefusal('serverFull'));
+  if (error instanceof UnreadableSave) return new HttpError(409, tableRefusal(error.code));
   return clientFault(error);
 }
 
@@ -37,6 +39,8 @@ export function answerErrors(log: Logger): ErrorRequestHandler {
   return (error: unknown, _request, response, _next) => {
     const answer = known(error);
     if (!answer) log.error({ err: error }, 'request failed');
+    if (error instanceof UnreadableSave)
+      log.error({ table: error.table, cause: error.message }, error.code);
     const { status, refusal } = answer ?? new HttpError(503, tableRefusal('unavailable'));
     response.status(status).json({ error: { code: refusal.code, message: refusal.message } });
   };

@@ -3,7 +3,7 @@ import { tableRefusal } from '#server/table/refusals.ts';
 import { judgeSitting } from '#server/table/seating.ts';
 import type { Store, StoredTable } from '#server/table/store.ts';
 import type { Tables } from '#server/table/tables.ts';
-import { distinct, required } from '#shared/lists.ts';
+import { distinct } from '#shared/lists.ts';
 import type { Listing } from '#shared/table/listing.ts';
 
 const LISTED_TABLES = 50;
@@ -13,7 +13,7 @@ const NEWEST_ALWAYS_LISTED = 10;
 /** A table as seen from outside, by one who has its invitation or only its watch link. */
 export function listingOf(tables: Tables, stored: StoredTable, invited: boolean): Listing {
   const { id, watchId, status, options, seats, access, rematch } = stored;
-  const game = required(tables.gameNamed(stored.game), `game ${stored.game}`);
+  const game = tables.gameOf(stored);
   const closed = judgeSitting(game, stored) ?? (invited ? undefined : tableRefusal('watchOnly'));
   const table = tables.occupied(id);
   const played = table?.state.game;
@@ -37,7 +37,7 @@ export function listingOf(tables: Tables, stored: StoredTable, invited: boolean)
 
 /** Those that someone is at come first, so that no number of empty ones can push them off. */
 export async function publicListings(store: Store, tables: Tables): Promise<Listing[]> {
-  const newest = await store.listed(LISTED_TABLES);
+  const newest = (await store.listed(LISTED_TABLES)).filter(({ game }) => tables.gameNamed(game));
   const occupied = tables
     .allOccupied()
     .filter(({ state }) => state.access.listed && state.status !== 'ended')

@@ -17,7 +17,7 @@ export function monitoring(store: Store, tables: Tables): Router {
 
   const router = Router();
   router.get('/healthz', async (_request, response) => {
-    if (!(await store.isHealthy()))
+    if (tables.isStoreDown || !(await store.isHealthy()))
       throw httpError(503, 'storeDown', 'The store is not answering.');
     response.json({ ok: true });
   });

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import compression from 'compression';
@@ -5,12 +6,23 @@ import express, { Router } from 'express';
 
 /** However mangled a table's link is, the client has a page for it. A `:id` might not decode. */
 const TABLE_PAGES = /^\/t(?:\/|$)/;
-const PAGES = ['/', '/rules', TABLE_PAGES, '/broadcast', '/seat'];
+const PAGES = ['/', '/rules', TABLE_PAGES, '/broadcast', '/seat', '/replay'];
 
-/** Serves the built client. Every page is the same document, and the client routes from there. */
-export function pages(clientDirectory: string, basePath: string): Router {
+export interface BuiltClient {
+  /** The one page that every address gets. The client routes from there. */
+  document: string;
+  /** The page names every asset by a hash of its content, so its own hash tells builds apart. */
+  version: string;
+}
+
+export function readClient(clientDirectory: string, basePath: string): BuiltClient {
   const template = readFileSync(join(clientDirectory, 'index.html'), 'utf8');
-  const document = template.replace('<base href="/">', `<base href="${basePath}/">`);
+  const version = createHash('sha256').update(template).digest('hex').slice(0, 16);
+  const head = `<base href="${basePath}/"><meta name="client-version" content="${version}">`;
+  return { document: template.replace('<base href="/">', head), version };
+}
+
+export function pages(clientDirectory: string, { document }: BuiltClient): Router {
   const router = Router();
   router.use(compression());
   router.get(PAGES, (_request, response) => {

@@ -33,7 +33,9 @@ export function transfers(setup: ApiSetup): Router {
     const transfer = await store.findTransfer(hashToken(readCode(typed)?.code ?? ''), wall.now());
     if (!transfer) throw new HttpError(404, USED_UP);
     const { token, tokenHash } = newToken();
-    const answer = await (await tables.openById(transfer.id)).submit((state) => {
+    const table = await tables.openById(transfer.id);
+    if (!table) throw new HttpError(404, USED_UP);
+    const answer = await table.submit((state) => {
       const seat = seatHeldBy(state, transfer.tokenHash);
       return seat === undefined ? refuse(USED_UP) : { kind: 'transfer', seat, tokenHash };
     });

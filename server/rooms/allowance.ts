@@ -1,9 +1,3 @@
-/** How many messages one connection may send in a burst, and on average each second. */
-export const RATES = {
-  requests: { burst: 60, perSecond: 20 },
-  chat: { burst: 8, perSecond: 1 },
-};
-
 /** A token bucket. Colyseus's own limit disconnects the sender, which would cost them their turn. */
 export class Allowance {
   private tokens: number;

@@ -21,7 +21,14 @@ export interface RoomView {
 }
 
 /** All that everyone in a room receives. It never holds the invitation. */
-export function roomViewOf({ game, record, state, presence, isSilent }: Table): RoomView {
+export function roomViewOf({
+  game,
+  record,
+  state,
+  presence,
+  isSilent,
+  storeDown,
+}: Table): RoomView {
   const connected = presence.seats();
   const table: TableView = {
     game: game.id,
@@ -43,6 +50,7 @@ export function roomViewOf({ game, record, state, presence, isSilent }: Table): 
     access: state.access,
     watching: presence.spectators,
     silent: isSilent,
+    storeDown,
     startsWhenReady: state.startsWhenReady,
     rematch: state.rematch?.watchId,
   };

@@ -7,24 +7,20 @@ import type { Store } from '#server/table/store.ts';
 import type { Services, Table } from '#server/table/table.ts';
 import type { Tables } from '#server/table/tables.ts';
 import { MOST_SPECTATORS } from '#shared/table/protocol.ts';
+import { isSameOrigin } from '../http/origin.ts';
+import { LIMITS } from '../limits.ts';
+import { Door } from './door.ts';
 import { type Reservation, type RoomSetup, TableRoom } from './table-room.ts';
 
-/** A larger frame closes the connection. The largest real command is under 1 KB. */
-export const MESSAGE_LIMIT_BYTES = 64 * 1024;
 /** A reservation holds memory until it is used or lapses, so those count too. */
 const CONNECTIONS_A_TABLE = MOST_SPECTATORS + 100;
 
 // A late board does not fit the default 16 KB, and the encoder warns each time that it grows.
 Encoder.BUFFER_SIZE = 64 * 1024;
 
-/** A browser always says which page opened a socket. Other programs need not. */
-function isSameOrigin(headers: Headers): boolean {
-  const origin = headers.get('origin');
-  return origin === null || (URL.canParse(origin) && new URL(origin).host === headers.get('host'));
-}
-
 /** The Colyseus side of the server: one room for each table in memory that someone has joined. */
 export class Rooms {
+  readonly door: Door;
   private readonly server: Server;
   private readonly byTable = new WeakMap<Table, Promise<IRoomCache>>();
 
@@ -33,14 +29,19 @@ export class Rooms {
     private readonly tables: Tables,
     private readonly settings: Services & { basePath: string; rateLimit: boolean; store: Store },
   ) {
+    this.door = new Door(settings);
     const transport = new WebSocketTransport({
       server: http,
-      maxPayload: MESSAGE_LIMIT_BYTES,
+      maxPayload: LIMITS.messageBytes,
       beforeUpgrade: ({ url }, { headers }) => {
-        if (!new URL(url).pathname.startsWith(`${settings.basePath}/`)) {
+        const { pathname, searchParams } = new URL(url);
+        // Without a session Colyseus would open an echo service.
+        if (!pathname.startsWith(`${settings.basePath}/`) || !searchParams.get('sessionId')) {
           return new Response(null, { status: 404 });
         }
-        return isSameOrigin(headers) ? undefined : new Response(null, { status: 403 });
+        return isSameOrigin(headers.get('origin'), headers.get('host'))
+          ? undefined
+          : new Response(null, { status: 403 });
       },
     });
     const logger = settings.log.child({ from: 'colyseus' });
@@ -84,7 +85,13 @@ export class Rooms {
 
   private async create(table: Table): Promise<IRoomCache> {
     const chat = await Chat.open(this.settings.store, table.record.id);
-    const setup: RoomSetup = { ...this.settings, tables: this.tables, table, chat };
+    const setup: RoomSetup = {
+      ...this.settings,
+      tables: this.tables,
+      door: this.door,
+      table,
+      chat,
+    };
     // Colyseus copies a room's options, so the live objects are handed over inside a function.
     return matchMaker.createRoom('table', { setup: () => setup });
   }

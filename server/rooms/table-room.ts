@@ -2,12 +2,15 @@ import { type Client, CloseCode, Room } from '@colyseus/core';
 import type { Schema } from '@colyseus/schema';
 import { tableRefusal } from '#server/table/refusals.ts';
 import type { TableInput } from '#server/table/state.ts';
+import { UnreadableSave } from '#server/table/store.ts';
 import type { Services } from '#server/table/table.ts';
 import { ServerFull } from '#server/table/tables.ts';
 import { refuse } from '#shared/table/answer.ts';
 import type { AddressedFact } from '#shared/table/facts.ts';
+import { isNestedPast, MOST_NESTING } from '#shared/table/nesting.ts';
 import { DISMISSALS, type Dismissal } from '#shared/table/protocol.ts';
 import { adaptClient } from './adapt-client.ts';
+import type { Door } from './door.ts';
 import { type Handler, onCommand, onSay, onTableRequest, type Venue } from './handlers.ts';
 import { mirror } from './mirror.ts';
 import { newRoomState, type RoomView, roomViewOf } from './room-state.ts';
@@ -18,11 +21,13 @@ const IDLE_PATCH_RATE_MS = 60_000;
 
 export interface RoomSetup extends Services, Omit<Venue, 'viewers'> {
   rateLimit: boolean;
+  door: Door;
 }
 
 /** Only the server makes reservations, so what a connection joins with can be trusted. */
 export interface Reservation {
   tokenHash?: string;
+  address: string;
 }
 
 /** Connects one table to its players and spectators. It decides nothing about the game. */
@@ -40,6 +45,7 @@ export class TableRoom extends Room<{ state: Schema }> {
     this.publish([]);
     table.listen({
       committed: (facts, input) => this.committed(facts, input),
+      storeFailed: () => this.publish([]),
       closed: () => this.shut(),
     });
     this.onMessage('clock', () => table.readClock());
@@ -48,9 +54,10 @@ export class TableRoom extends Room<{ state: Schema }> {
     this.handle('say', 'chat', onSay);
   }
 
-  override onJoin(client: Client, { tokenHash }: Reservation): void {
-    const { table, tables, chat, wall } = this.setup;
+  override onJoin(client: Client, { tokenHash, address }: Reservation): void {
+    const { table, tables, chat, wall, door } = this.setup;
     adaptClient(client);
+    if (!door.admit(client, address)) return;
     const earlier = [...this.viewers.values()].find((one) => one.tokenHash === tokenHash);
     if (earlier && tokenHash !== undefined) this.dismiss(earlier, 'openedElsewhere');
     const viewer = new Viewer(client, tokenHash, table, wall.now());
@@ -86,10 +93,12 @@ export class TableRoom extends Room<{ state: Schema }> {
       if (rateLimit && !viewer.allowances[rate].take(wall.now())) {
         return refuse(tableRefusal('tooFast'));
       }
+      if (isNestedPast(MOST_NESTING, payload)) return refuse(tableRefusal('tooDeep'));
       try {
         return await handler(venue, viewer, payload);
       } catch (error) {
         if (error instanceof ServerFull) return refuse(tableRefusal('serverFull'));
+        if (error instanceof UnreadableSave) return refuse(tableRefusal(error.code));
         log.error({ err: error, room: this.roomId }, 'storeDown');
         return refuse(tableRefusal('storeDown'));
       }

@@ -5,11 +5,12 @@ import type { Table } from '#server/table/table.ts';
 import { type AddressedFact, factsFor } from '#shared/table/facts.ts';
 import type { ChatLine, SeatMessage } from '#shared/table/protocol.ts';
 import { distinctName } from '#shared/table/text.ts';
-import { Allowance, RATES } from './allowance.ts';
+import { LIMITS } from '../limits.ts';
+import { Allowance } from './allowance.ts';
 
 /** One connection, and all that is sent to it alone. A spectator's has no token. */
 export class Viewer {
-  readonly allowances: Record<keyof typeof RATES, Allowance>;
+  readonly allowances: Record<'requests' | 'chat', Allowance>;
   /** What a spectator goes by, from their first line of chat on. */
   alias: string | undefined;
   private lastSeatMessage: string | undefined;
@@ -21,8 +22,8 @@ export class Viewer {
     now: number,
   ) {
     this.allowances = {
-      requests: new Allowance(RATES.requests, now),
-      chat: new Allowance(RATES.chat, now),
+      requests: new Allowance(LIMITS.perConnection.requests, now),
+      chat: new Allowance(LIMITS.perConnection.chat, now),
     };
   }
 

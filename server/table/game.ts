@@ -2,6 +2,7 @@ import type { Schema } from '@colyseus/schema';
 import type { $ZodType } from 'zod/v4/core';
 import type { Refusal } from '#shared/table/answer.ts';
 import type { Audience } from '#shared/table/facts.ts';
+import type { Migrations } from '#shared/table/migrations.ts';
 import type { Random } from './random.ts';
 
 export interface Context<Fact> {
@@ -35,8 +36,8 @@ export interface GameTypes {
 /** All that the table knows about a game. Nothing here may do I/O, read a clock or keep state. */
 export interface Game<Types extends GameTypes = GameTypes> {
   id: string;
-  /** The version of the state's shape, stored with every journal row. */
-  version: number;
+  /** Their number gives the version of the state's shape, which every journal row carries. */
+  migrations: Migrations;
   boardSchema: new () => Schema;
   optionsParser: $ZodType<Types['options']>;
   commandParser: $ZodType<Types['command']>;

@@ -1,14 +1,17 @@
-import { applyPatches, freeze } from 'immer';
+import type { Patch } from 'immer';
 import { type Answer, OK, refuse } from '#shared/table/answer.ts';
 import type { AddressedFact } from '#shared/table/facts.ts';
+import { versionOf } from '#shared/table/migrations.ts';
+import type { WallClock } from './clock.ts';
 import type { Game } from './game.ts';
+import { readSave, type Save } from './save.ts';
 import { isBotPlaying, type TableInput, type TableState } from './state.ts';
 import type { JournalEntry, Store, TableSummary } from './store.ts';
 import type { Transition } from './transition.ts';
 
 const SNAPSHOT_EVERY = 200;
-/** How many entries back a repeated command id is known. It spans several turns of any game. */
-const REMEMBERED_ENTRIES = 1000;
+/** How many of a seat's command ids are known. A player sends a few hundred in a game. */
+const REMEMBERED_COMMANDS = 1000;
 const REMEMBERED_FACTS = 300;
 
 const SUMMARISED = ['status', 'options', 'access', 'seats', 'rematch'] as const;
@@ -27,68 +30,104 @@ export function answerTo({ refusal }: Pick<Transition, 'refusal'>): Answer {
   return refusal ? refuse(refusal) : OK;
 }
 
-function commandKey(input: TableInput): string | undefined {
-  return input.kind === 'command' && input.id ? `${input.seat} ${input.id}` : undefined;
+/** A player's command, whose id makes it safe to send again. */
+function isNamed(
+  input: TableInput,
+): input is Extract<TableInput, { kind: 'command' }> & { id: string } {
+  return input.kind === 'command' && input.id !== undefined;
 }
+
+interface Keeping {
+  store: Store;
+  wall: WallClock;
+}
+
+/** The store holds another past for the table than this process does, or none any more. */
+export class Diverged extends Error {}
 
 /** A table's committed state and recent past. Nothing changes here until the store has it. */
 export class Journal {
   recentFacts: AddressedFact[] = [];
-  private readonly answers = new Map<string, Answer>();
+  state: TableState;
+  private sequence = 0;
+  /** By seat, so that one player's flood cannot push out the ids of another. */
+  private readonly answers = new Map<number, Map<string, Answer>>();
 
   private constructor(
-    private readonly store: Store,
+    private readonly keeping: Keeping,
     private readonly id: string,
     private readonly version: number,
-    private sequence: number,
-    public state: TableState,
-  ) {}
+    { state, entries }: Save,
+  ) {
+    this.state = state;
+    for (const entry of entries) this.remember(entry);
+  }
 
-  /** Applies the stored patches to the last snapshot. No old command is ever run again. */
-  static async open(store: Store, id: string, game: Game): Promise<Journal> {
-    const { sequence, version, state } = await store.latestSnapshot(id);
-    const entries = await store.entriesAfter(id, sequence - REMEMBERED_ENTRIES);
-    const foreign = [version, ...entries.map((one) => one.version)].find((v) => v !== game.version);
-    if (foreign !== undefined) throw new Error(`Saved by version ${foreign} of ${game.id}`);
-
-    const journal = new Journal(store, id, version, sequence, freeze(state, true));
-    for (const entry of entries) {
-      if (entry.sequence > sequence) journal.state = applyPatches(journal.state, entry.patches);
-      journal.remember(entry);
+  /** No old command is ever run again. A save of an older version gets a snapshot in this one. */
+  static async open(keeping: Keeping, id: string, game: Game): Promise<Journal> {
+    const save = await readSave(keeping.store, id, game);
+    const journal = new Journal(keeping, id, versionOf(game.migrations), save);
+    if (save.version < journal.version) {
+      const { state } = save;
+      // A replay goes on from here in the new shape.
+      const patches: Patch[] = state.game
+        ? [{ op: 'replace', path: ['game'], value: state.game }]
+        : [];
+      await journal.commit({ kind: 'migrated' }, state.time, { state, patches, facts: [] });
     }
     return journal;
   }
 
   /** The answer that a command with this id has already been given. */
   firstAnswer(input: TableInput): Answer | undefined {
-    return this.answers.get(commandKey(input) ?? '');
+    return isNamed(input) ? this.answers.get(input.seat)?.get(input.id) : undefined;
   }
 
-  async commit(input: TableInput, time: number, change: Transition): Promise<void> {
+  /** Says whether there was anything to write. */
+  async commit(input: TableInput, time: number, change: Transition): Promise<boolean> {
     const { state, patches, facts, refusal } = change;
-    if (refusal && !commandKey(input)) return;
+    if (refusal && !isNamed(input)) return false;
     const { version } = this;
     const sequence = this.sequence + 1;
     // What a refused command held is of no use later, and may be any junk up to the size limit.
     const kept = refusal && input.kind === 'command' ? { ...input, command: null } : input;
-    const entry = { sequence, version, time, input: kept, facts, patches, refusal };
-    const summarised = SUMMARISED.some((part) => state[part] !== this.state[part]);
-    await this.store.append(this.id, entry, {
-      summary: summarised ? summaryOf(state) : undefined,
-      snapshot: sequence % SNAPSHOT_EVERY === 0 ? { sequence, version, state } : undefined,
-    });
+    const savedAt = this.keeping.wall.now();
+    const entry = { sequence, version, time, savedAt, input: kept, facts, patches, refusal };
+    const whole = input.kind === 'migrated';
+    const summarised = whole || SUMMARISED.some((part) => state[part] !== this.state[part]);
+    await this.keeping.store
+      .append(this.id, entry, {
+        summary: summarised ? summaryOf(state) : undefined,
+        snapshot:
+          whole || sequence % SNAPSHOT_EVERY === 0 ? { sequence, version, state } : undefined,
+      })
+      .catch((error: unknown) => this.reconcile(entry, error));
     this.state = state;
     this.remember(entry);
+    return true;
+  }
+
+  /** A write that reports a failure may have been made all the same, or lost to another server's. */
+  private async reconcile(entry: JournalEntry, error: unknown): Promise<void> {
+    const { store } = this.keeping;
+    const looks = Promise.all([store.find(this.id), store.entriesAfter(this.id, this.sequence)]);
+    const [table, [stored]] = await looks.catch(() => Promise.reject(error));
+    if (table && !stored) throw error;
+    const isMine =
+      stored?.savedAt === entry.savedAt &&
+      JSON.stringify(stored.input) === JSON.stringify(entry.input);
+    if (!isMine) throw new Diverged();
   }
 
   private remember(entry: JournalEntry): void {
-    this.sequence = entry.sequence;
-    if (entry.facts.length > 0) {
-      this.recentFacts = [...this.recentFacts, ...entry.facts].slice(-REMEMBERED_FACTS);
-    }
-    const key = commandKey(entry.input);
-    if (key) this.answers.set(key, answerTo(entry));
-    const [oldest] = this.answers.keys();
-    if (oldest && this.answers.size > REMEMBERED_ENTRIES) this.answers.delete(oldest);
+    const { sequence, facts, input } = entry;
+    this.sequence = sequence;
+    if (facts.length > 0)
+      this.recentFacts = [...this.recentFacts, ...facts].slice(-REMEMBERED_FACTS);
+    if (!isNamed(input)) return;
+    const answers = this.answers.get(input.seat) ?? new Map<string, Answer>();
+    this.answers.set(input.seat, answers.set(input.id, answerTo(entry)));
+    const [oldest] = answers.keys();
+    if (oldest && answers.size > REMEMBERED_COMMANDS) answers.delete(oldest);
   }
 }

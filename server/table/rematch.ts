@@ -40,6 +40,7 @@ export async function joinRematch(
   if (arranging instanceof Promise) underWay.set(table, arranging);
   try {
     const next = await tables.openById((await arranging).id);
+    if (!next) return refuse(tableRefusal('notInRematch'));
     return await next.submit((state) => {
       const seat = seatHeldBy(state, tokenHash);
       if (seat === undefined) return refuse(tableRefusal('notInRematch'));

@@ -59,6 +59,9 @@ export type TableInput =
   | { kind: 'time' }
   /** The server pauses the table: it has just been loaded, or a deadline of its game has failed. */
   | { kind: 'halt' }
+  /** These change nothing: one finds out whether the store is back, and one marks a new version. */
+  | { kind: 'probe' }
+  | { kind: 'migrated' }
   | ({ kind: 'rematch' } & TableIds)
   | PresenceInput;
 

@@ -3,6 +3,7 @@ import type { Refusal } from '#shared/table/answer.ts';
 import type { AddressedFact } from '#shared/table/facts.ts';
 import type { ListedSeat } from '#shared/table/listing.ts';
 import type { ChatLine } from '#shared/table/protocol.ts';
+import type { TableStatus } from '#shared/table/state.ts';
 import type { TableIds, TableInput, TableState } from './state.ts';
 
 export interface TableRecord extends TableIds {
@@ -23,7 +24,9 @@ export interface JournalEntry {
   sequence: number;
   /** The version of the game's state that the patches and facts are written in. */
   version: number;
+  /** Game time, and the time of day at which it was saved. */
   time: number;
+  savedAt: number;
   input: TableInput;
   facts: AddressedFact[];
   patches: Patch[];
@@ -46,11 +49,44 @@ export interface Transfer {
   expiresAt: number;
 }
 
+/** One table's save cannot be used, though the store is well. It says nothing of what is in it. */
+export class UnreadableSave extends Error {
+  /** Its watch code, for the log. */
+  table?: string;
+
+  constructor(
+    readonly code: 'damagedSave' | 'newerSave',
+    detail: string,
+  ) {
+    super(detail);
+  }
+
+  /** For a `catch`: names the table in a fault of this kind, and passes any fault on. */
+  static at({ watchId }: Pick<TableIds, 'watchId'>): (error: unknown) => never {
+    return (error) => {
+      if (error instanceof UnreadableSave) error.table = watchId;
+      throw error;
+    };
+  }
+}
+
+/** A line of the list of everything in the store. It can be had even of a damaged save. */
+export interface Holding extends TableIds {
+  game: string;
+  status: TableStatus;
+  lastSavedAt: number;
+}
+
 export interface Store {
-  create(record: TableRecord, summary: TableSummary, snapshot: Snapshot): Promise<void>;
+  create(
+    record: TableRecord,
+    summary: TableSummary,
+    snapshot: Snapshot,
+    now: number,
+  ): Promise<void>;
   /** By either of its ids. */
   find(id: string): Promise<StoredTable | undefined>;
-  /** The newest listed tables that have not ended. */
+  /** The newest listed tables that have not ended. Damaged ones are left out. */
   listed(limit: number): Promise<StoredTable[]>;
   /** All or nothing. It fails if the entry's sequence number is taken. */
   append(
@@ -67,6 +103,10 @@ export interface Store {
   /** Replaces any earlier code for the seat, and deletes all that are out of date. */
   saveTransfer(transfer: Transfer, now: number): Promise<void>;
   findTransfer(codeHash: string, now: number): Promise<Transfer | undefined>;
+  /** In the order of their ids, from the one after this on. */
+  holdings(afterId: string, limit: number): Promise<Holding[]>;
+  /** By either of its ids, with all that belongs to it. Says whether there was one. */
+  delete(id: string): Promise<boolean>;
   isHealthy(): Promise<boolean>;
   close(): Promise<void>;
 }

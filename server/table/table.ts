@@ -6,7 +6,7 @@ import type { ClockReading } from '#shared/table/protocol.ts';
 import { BotDriver } from './bot-driver.ts';
 import { Alarm, GameClock, type WallClock } from './clock.ts';
 import type { Game } from './game.ts';
-import { answerTo, type Journal } from './journal.ts';
+import { answerTo, Diverged, type Journal } from './journal.ts';
 import { Presence } from './presence.ts';
 import { tableRefusal } from './refusals.ts';
 import { isAutomatic, isBotPlaying, type TableInput, type TableState } from './state.ts';
@@ -23,8 +23,12 @@ export interface Services {
 }
 
 export interface TableListener {
-  committed(facts: readonly AddressedFact[], input: TableInput): void;
-  closed(): void;
+  committed?(facts: readonly AddressedFact[], input: TableInput): void;
+  /** A write has failed. The next commit says that the store is back. */
+  storeFailed?(): void;
+  /** What is in memory is not what is stored, so the table must be loaded afresh. */
+  diverged?(): void;
+  closed?(): void;
 }
 
 /** One live table: a single queue for commands, timers, bots and seat changes. */
@@ -37,6 +41,8 @@ export class Table {
   private readonly listeners = new Set<TableListener>();
   private queue: Promise<unknown> = Promise.resolve();
   private isClosed = false;
+  /** The last write failed. Until one succeeds the clock stands still, as nobody can act. */
+  storeDown = false;
 
   constructor(
     readonly record: TableRecord,
@@ -48,7 +54,7 @@ export class Table {
     this.clock = new GameClock(services.wall, journal.state.time);
     this.bots = new BotDriver(services.wall, (seat) => this.enqueue(() => this.playBot(seat)));
     this.deadline = new Alarm(services.wall, () => this.enqueue(() => this.catchUp()));
-    this.retry = new Alarm(services.wall, () => this.carryOn());
+    this.retry = new Alarm(services.wall, () => this.enqueue(() => this.commit({ kind: 'probe' })));
   }
 
   get state(): TableState {
@@ -101,7 +107,7 @@ export class Table {
       this.retry.clear();
       this.bots.stop();
       this.presence.stop();
-      for (const listener of this.listeners) listener.closed();
+      for (const listener of this.listeners) listener.closed?.();
       return OK;
     });
   }
@@ -128,7 +134,7 @@ export class Table {
         const due = deadlineOf(this.game, this.state);
         if (due === undefined) return OK;
         if (due > this.clock.now()) {
-          this.deadline.set(due - this.clock.now());
+          if (this.clock.running) this.deadline.set(due - this.clock.now());
           return OK;
         }
         const answer = await this.commit({ kind: 'time' });
@@ -146,28 +152,43 @@ export class Table {
     const now = this.clock.now();
     const change = transition({ game: this.game, seed: this.record.seed }, this.state, input, now);
     if (change.refusal && isAutomatic(input)) {
-      throw new Error(`Refused ${JSON.stringify(input)}: ${change.refusal.message}`);
+      throw new Error(`An automatic ${input.kind} was refused: ${change.refusal.code}`);
     }
+    let written: boolean;
     try {
-      await this.journal.commit(input, now, change);
+      written = await this.journal.commit(input, now, change);
     } catch (error) {
-      // Bots and deadlines have nobody to try again for them.
-      this.retry.set(RETRY_MS);
-      return this.failed('storeDown', error);
+      return this.unsaved(now, error);
     }
-    if (!change.refusal) this.publish(now, change.facts, input);
+    if (written && (this.storeDown || !change.refusal)) this.publish(now, change.facts, input);
     return answerTo(change);
   }
 
+  private unsaved(now: number, error: unknown): Answer {
+    if (error instanceof Diverged) this.tell((listener) => listener.diverged?.());
+    this.retry.set(RETRY_MS);
+    if (this.storeDown) return refuse(tableRefusal('storeDown'));
+    this.storeDown = true;
+    this.clock.set(now, false);
+    this.tell((listener) => listener.storeFailed?.());
+    return this.failed('storeDown', error);
+  }
+
   private publish(now: number, facts: readonly AddressedFact[], input: TableInput): void {
+    this.storeDown = false;
+    this.retry.clear();
     const playing = this.state.status === 'playing';
     if (playing !== this.clock.running) this.clock.set(now, playing);
     this.carryOn();
+    this.tell((listener) => listener.committed?.(facts, input));
+  }
+
+  /** What is saved must be acknowledged, whatever becomes of a listener. */
+  private tell(news: (listener: TableListener) => void): void {
     for (const listener of this.listeners) {
       try {
-        listener.committed(facts, input);
+        news(listener);
       } catch (error) {
-        // The input is saved, so its sender must still hear that it counted.
         this.failed('fault', error);
       }
     }
@@ -191,7 +212,7 @@ export class Table {
     const onlyBots = botPace === 'instant' && seats.every(isBotPlaying);
     if (!onlyBots || deadline === undefined) return caughtUp;
     if (seats.some((_, at) => moveOf(at) !== undefined)) return caughtUp;
-    this.clock.set(deadline, true);
+    this.clock.set(deadline, !this.storeDown);
     return this.catchUp();
   }
 }

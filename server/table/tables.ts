@@ -1,15 +1,17 @@
-import { required } from '#shared/lists.ts';
+import { versionOf } from '#shared/table/migrations.ts';
 import type { TableStatus } from '#shared/table/state.ts';
 import { Alarm } from './clock.ts';
 import type { Game } from './game.ts';
 import { newCode } from './ids.ts';
 import { Journal, summaryOf } from './journal.ts';
 import type { TableIds, TableState } from './state.ts';
-import type { Store, StoredTable, TableRecord } from './store.ts';
+import { type Store, type StoredTable, type TableRecord, UnreadableSave } from './store.ts';
 import { type Services, Table } from './table.ts';
 
 /** A table that nobody is connected to leaves memory after this long without an input. */
 const IDLE_MS = 10 * 60_000;
+/** A finished one waits only as long as a seat reservation can. */
+const ENDED_IDLE_MS = 20_000;
 
 export interface TablesSetup extends Services {
   store: Store;
@@ -19,6 +21,12 @@ export interface TablesSetup extends Services {
 }
 
 export class ServerFull extends Error {}
+
+export function gameOf(games: readonly Game[], stored: { game: string }): Game {
+  const game = games.find(({ id }) => id === stored.game);
+  if (!game) throw new UnreadableSave('newerSave', 'this server does not have its game');
+  return game;
+}
 
 interface Loaded {
   table: Promise<Table>;
@@ -31,12 +39,25 @@ interface Loaded {
 /** The tables that are in memory. Any other is loaded from the store when it is asked for. */
 export class Tables {
   private readonly loaded = new Map<string, Loaded>();
+  private readonly closing = new Map<string, Promise<unknown>>();
   private isClosed = false;
 
   constructor(private readonly setup: TablesSetup) {}
 
   get size(): number {
     return this.loaded.size;
+  }
+
+  get isStoreDown(): boolean {
+    return [...this.loaded.values()].some(({ ready }) => ready?.storeDown);
+  }
+
+  isLoaded(id: string): boolean {
+    return this.loaded.has(id);
+  }
+
+  gameOf(stored: { game: string }): Game {
+    return gameOf(this.setup.games, stored);
   }
 
   gameNamed(id: string): Game | undefined {
@@ -63,25 +84,34 @@ export class Tables {
     this.assertSpace();
     const ids = { id: newCode('table'), watchId: newCode('watch') };
     const record = { ...ids, game: game.id, seed: this.setup.newSeed() };
-    const snapshot = { sequence: 0, version: game.version, state };
-    await this.setup.store.create(record, summaryOf(state), snapshot);
+    const snapshot = { sequence: 0, version: versionOf(game.migrations), state };
+    await this.setup.store.create(record, summaryOf(state), snapshot, this.setup.wall.now());
     await this.open(record);
     return ids;
   }
 
-  async openById(id: string): Promise<Table> {
-    return this.open(required(await this.setup.store.find(id), 'table'));
+  /** Nothing if it has been deleted. */
+  async openById(id: string): Promise<Table | undefined> {
+    const stored = await this.setup.store.find(id);
+    return stored && this.open(stored);
   }
 
   open(record: TableRecord): Promise<Table> {
     let entry = this.loaded.get(record.id);
     if (!entry) {
-      this.assertSpace();
+      this.makeSpace();
       const idle = new Alarm(this.setup.wall, () => this.unload(record.id));
-      const loading: Loaded = { table: this.load(record), connections: 0, idle };
+      const loading: Loaded = {
+        table: this.load(record).catch(UnreadableSave.at(record)),
+        connections: 0,
+        idle,
+      };
       loading.table.then(
-        (ready) => Object.assign(loading, { ready }),
-        () => this.forget(record.id),
+        (ready) => {
+          loading.ready = ready;
+          this.keepAlive(record.id);
+        },
+        () => this.loaded.get(record.id) === loading && this.forget(record.id),
       );
       this.loaded.set(record.id, loading);
       entry = loading;
@@ -99,18 +129,37 @@ export class Tables {
 
   async close(): Promise<void> {
     this.isClosed = true;
-    await Promise.allSettled([...this.loaded.keys()].map((id) => this.unload(id)));
+    for (const id of [...this.loaded.keys()]) this.unload(id);
+    await Promise.all(this.closing.values());
   }
 
   private assertSpace(): void {
     if (this.isClosed || this.loaded.size >= this.setup.maxTables) throw new ServerFull();
   }
 
+  /** A game that exists comes before a table that nobody is at, the first loaded of those first. */
+  private makeSpace(): void {
+    const full = !this.isClosed && this.loaded.size >= this.setup.maxTables;
+    const idle =
+      full && [...this.loaded].find(([, { ready, connections }]) => ready && connections === 0);
+    if (idle) this.unload(idle[0]);
+    this.assertSpace();
+  }
+
   private async load(record: TableRecord): Promise<Table> {
-    const game = required(this.gameNamed(record.game), `game ${record.game}`);
-    const journal = await Journal.open(this.setup.store, record.id, game);
-    const table = new Table(record, game, journal, this.setup);
-    table.listen({ committed: () => this.keepAlive(record.id), closed: () => undefined });
+    // The table's last life in memory must have made its last write.
+    await this.closing.get(record.id);
+    const game = this.gameOf(record);
+    const table = new Table(
+      record,
+      game,
+      await Journal.open(this.setup, record.id, game),
+      this.setup,
+    );
+    table.listen({
+      committed: () => this.keepAlive(record.id),
+      diverged: () => this.loaded.get(record.id)?.ready === table && this.unload(record.id),
+    });
     if (table.state.status === 'playing' || table.state.dropped.length > 0) {
       // Nobody is watching yet, so the clock must not run until the host says so.
       const answer = await table.submit(() => ({ kind: 'halt' }));
@@ -122,7 +171,7 @@ export class Tables {
   private keepAlive(id: string): void {
     const entry = this.loaded.get(id);
     if (entry?.connections) entry.idle.clear();
-    else entry?.idle.set(IDLE_MS);
+    else entry?.idle.set(entry.ready?.state.status === 'ended' ? ENDED_IDLE_MS : IDLE_MS);
   }
 
   private forget(id: string): void {
@@ -130,9 +179,14 @@ export class Tables {
     this.loaded.delete(id);
   }
 
-  private async unload(id: string): Promise<void> {
+  private unload(id: string): void {
     const entry = this.loaded.get(id);
+    if (!entry) return;
     this.forget(id);
-    await (await entry?.table)?.close();
+    const closed: Promise<unknown> = entry.table
+      .then((table) => table.close())
+      .catch(() => undefined)
+      .then(() => this.closing.get(id) === closed && this.closing.delete(id));
+    this.closing.set(id, closed);
   }
 }

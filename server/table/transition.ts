@@ -69,6 +69,9 @@ function applyInput(
     case 'halt':
       if (table.status !== 'ended') setRunning(table, false);
       return undefined;
+    case 'probe':
+    case 'migrated':
+      return undefined;
     default:
       return handlePresence(game, table, input);
   }

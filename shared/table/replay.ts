@@ -1,11 +1,44 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Patch } from 'immer';
 import type { AddressedFact } from './facts.ts';
 import type { ListedSeat } from './listing.ts';
 
-/** A finished game: applying the patches of each step, from `{}`, gives the state after it. */
-export interface Replay {
-  format: 'virus-lab-replay';
+export const REPLAY_FORMAT = 'virus-lab-replay';
+/** The version of the file's own shape. Each step names the version of its game. */
+export const REPLAY_VERSION = 1;
+
+export interface ReplayStep {
+  time: number;
+  version: number;
+  patches: Patch[];
+  facts: AddressedFact[];
+}
+
+interface Content {
   game: string;
   seats: ListedSeat[];
-  steps: { time: number; version: number; patches: Patch[]; facts: AddressedFact[] }[];
+  steps: ReplayStep[];
+}
+
+/** A finished game: applying the patches of each step, from `{}`, gives the state after it. */
+export interface Replay extends Content {
+  format: typeof REPLAY_FORMAT;
+  formatVersion: number;
+  /** It shows damage, and is no signature. */
+  checksum: string;
+}
+
+/** It is of the values and not of the text, so an editor may lay the file out as it likes. */
+export function checksumOf({ game, seats, steps }: Content): string {
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify([game, seats, steps]))));
+}
+
+export function sealReplay(content: Content): Replay {
+  return {
+    format: REPLAY_FORMAT,
+    formatVersion: REPLAY_VERSION,
+    checksum: checksumOf(content),
+    ...content,
+  };
 }

@@ -43,6 +43,8 @@ export const TableSchema = schema(
     watching: t.uint16(),
     /** The players may not talk just now. */
     silent: t.boolean(),
+    /** The server cannot save just now, so nothing can be done and the clock stands still. */
+    storeDown: t.boolean(),
     startsWhenReady: t.boolean(),
     /** The `watchId` of the group's next table. */
     rematch: t.string().optional(),

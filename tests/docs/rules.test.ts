@@ -33,7 +33,9 @@ describe('the manual', () => {
 
   it('refers to no rule that it lacks', () => {
     const mentioned = manual.match(/\bV+-\d+/g) ?? [];
-    expect(mentioned.filter((id) => !RULE_IDS.includes(id) && !manual.includes(`\n**${id} `))).toEqual([]);
+    expect(
+      mentioned.filter((id) => !RULE_IDS.includes(id) && !manual.includes(`\n**${id} `)),
+    ).toEqual([]);
   });
 
   it('has no relative links or anchors, which would break on the /rules page', () => {

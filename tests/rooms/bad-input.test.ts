@@ -1,7 +1,7 @@
 import { Protocol } from '@colyseus/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MESSAGE_LIMIT_BYTES } from '#server/rooms/rooms.ts';
+import { LIMITS } from '#server/limits.ts';
 import { range } from '#shared/lists.ts';
 import { add, ROUND_MS } from '#tests/support/tally.ts';
 import { OK, refused, savedInputs, tallyGame } from '#tests/support/tally-table.ts';
@@ -103,8 +103,8 @@ test('a flood is refused until time has passed, and slows nobody else', async ()
 test('only a frame over the size limit closes a connection, and only its sender’s', async () => {
   const { server, id, guestToken, host, guest } = await tallyGame();
   const padded = (bytes) => guest.play({ type: 'x'.repeat(bytes) }, 'round 1');
-  expect(await padded(MESSAGE_LIMIT_BYTES - 200)).toEqual(refused('badCommand'));
-  await expect(padded(MESSAGE_LIMIT_BYTES)).rejects.toThrow();
+  expect(await padded(LIMITS.messageBytes - 200)).toEqual(refused('badCommand'));
+  await expect(padded(LIMITS.messageBytes)).rejects.toThrow();
   await host.until(() => host.table.status === 'paused');
   expect(await host.ask('resume')).toEqual(OK);
   expect(await host.play(add(1), 'round 1')).toEqual(OK);

@@ -15,6 +15,7 @@ const entry = (sequence) => ({
   sequence,
   version: 1,
   time: 2 ** 33 + sequence,
+  savedAt: 5,
   input: { kind: 'time' },
   facts: [{ fact: 'psst', audience: [1] }],
   patches: [{ op: 'replace', path: ['at'], value: sequence }],
@@ -31,7 +32,7 @@ test('what is saved is there when the store is opened again', async () => {
   const first = await open(directory);
   const refusedEntry = { ...entry(3), refusal: { code: 'no', message: 'No.' } };
   const playing = { ...summary, status: 'playing' };
-  await first.create(record('A'), summary, snapshot(0));
+  await first.create(record('A'), summary, snapshot(0), 0);
   await first.append('A', entry(1), {});
   await first.append('A', entry(2), { summary: playing, snapshot: snapshot(2) });
   await first.append('A', refusedEntry, {});
@@ -48,7 +49,7 @@ test('what is saved is there when the store is opened again', async () => {
 test('two servers cannot both write one entry', async () => {
   const directory = tempFolder();
   const [one, other] = [await open(directory), await open(directory)];
-  await one.create(record('A'), summary, snapshot(0));
+  await one.create(record('A'), summary, snapshot(0), 0);
   await one.append('A', entry(1), {});
   await expect(other.append('A', { ...entry(1), facts: [] }, {})).rejects.toThrow(/UNIQUE/);
   expect(await other.entriesAfter('A', 0)).toEqual([entry(1)]);
@@ -57,7 +58,7 @@ test('two servers cannot both write one entry', async () => {
 test('an entry, its summary and its snapshot are written together or not at all', async () => {
   const directory = tempFolder();
   const store = await open(directory);
-  await store.create(record('A'), summary, snapshot(0));
+  await store.create(record('A'), summary, snapshot(0), 0);
   const jam = "create trigger jam before update on snapshots begin select raise(fail, 'jam'); end";
   inDatabase(directory, (database) => database.exec(jam));
 
@@ -76,7 +77,7 @@ test('the list leaves out unlisted and ended tables, and keeps to its limit', as
     D: { status: 'paused' },
   };
   for (const [id, kind] of Object.entries(kinds)) {
-    await store.create(record(id), { ...summary, ...kind }, snapshot(0));
+    await store.create(record(id), { ...summary, ...kind }, snapshot(0), 0);
   }
   expect((await store.listed(9)).map(({ id }) => id).sort()).toEqual(['A', 'D']);
   expect(await store.listed(1)).toHaveLength(1);
@@ -110,7 +111,7 @@ test('no file holds a seat token', async () => {
 test('chat that was saved under one count for both channels keeps its order and numbers', async () => {
   const directory = tempFolder();
   const first = await open(directory);
-  await first.create(record('A'), summary, snapshot(0));
+  await first.create(record('A'), summary, snapshot(0), 0);
   await first.close();
   const asItWas = `
     alter table chat drop column number;

@@ -62,6 +62,8 @@ export async function startTestServer(setup: TestSetup = {}): Promise<TestServer
     basePath: '',
     clientDirectory: settings.clientDirectory ?? writeStubClient(tempFolder()),
     rateLimit: false,
+    trustProxy: 0,
+    retention: {},
     maxTables: 1000,
     games: GAMES,
     wall: systemClock,

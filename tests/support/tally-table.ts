@@ -98,3 +98,17 @@ export function unreliableStore() {
   };
   return control;
 }
+
+/** Every row that a server holds, to show that nothing has been touched. */
+export function allRows({ dataDirectory }: { dataDirectory: string }, id: string) {
+  return inDatabase(dataDirectory, (database) => [
+    database.prepare('select * from tables where id = ?').all(id),
+    ...['journal', 'snapshots'].map((name) =>
+      database.prepare(`select * from ${name} where table_id = ?`).all(id),
+    ),
+  ]);
+}
+
+export function runSql({ dataDirectory }: { dataDirectory: string }, sql: string) {
+  inDatabase(dataDirectory, (database) => database.exec(sql));
+}

@@ -19,7 +19,7 @@ const command = z.discriminatedUnion('type', [
  */
 export const tally = {
   id: 'tally',
-  version: 1,
+  migrations: [],
   boardSchema: schema({
     round: t.uint8(),
     endsAt: t.float64(),

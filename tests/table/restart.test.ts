@@ -3,15 +3,7 @@ import { expect, test } from 'vitest';
 import { range } from '#shared/lists.ts';
 import { tempFolder } from '#tests/support/folders.ts';
 import { add, tally } from '#tests/support/tally.ts';
-import {
-  failed,
-  inDatabase,
-  OK,
-  seatTwo,
-  startTwo,
-  tallyGame,
-  tallyLobby,
-} from '#tests/support/tally-table.ts';
+import { inDatabase, OK, startTwo, tallyGame, tallyLobby } from '#tests/support/tally-table.ts';
 
 const ROLL = { type: 'roll' };
 
@@ -63,12 +55,4 @@ test('a save is opened without running its commands under the new rules', async 
   const strict = { ...tally, apply: () => ({ code: 'no', message: 'Nothing is allowed now.' }) };
   const restarted = await server.restart({ games: [strict] });
   expect((await restarted.connect(id)).board.total).toBe(4);
-});
-
-test('a save of another version is refused, and other tables are not affected', async () => {
-  const { server, id } = await tallyGame();
-  const restarted = await server.restart({ games: [{ ...tally, version: 2 }], maxTables: 1 });
-  const answer = await restarted.post(`/api/tables/${id}/connections`, {});
-  expect(answer).toMatchObject(failed(503, 'unavailable'));
-  expect((await seatTwo(restarted)).host.table.status).toBe('lobby');
 });

@@ -4,6 +4,7 @@ import { isClockRunning, isSilent } from '#shared/virus/clock.ts';
 import { type Command, stageOf, virusCommand } from '#shared/virus/commands.ts';
 import type { Fact } from '#shared/virus/facts.ts';
 import { judgeStart } from '#shared/virus/legality/options.ts';
+import { MIGRATIONS } from '#shared/virus/migrations.ts';
 import { heroAt } from '#shared/virus/occupants.ts';
 import {
   CLOCK_FACTORS,
@@ -41,7 +42,7 @@ function rulesetOf(board: Board): Ruleset {
 
 export const virus: Game<VirusTypes> = {
   id: 'virus',
-  version: 1,
+  migrations: MIGRATIONS,
   boardSchema: BoardSchema,
   optionsParser: virusOptions,
   commandParser: virusCommand,

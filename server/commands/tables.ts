@@ -1,0 +1,86 @@
+import { Command } from 'commander';
+import { GAMES } from '#server/games/index.ts';
+import { openSqliteStore } from '#server/storage/sqlite.ts';
+import { allHoldings } from '#server/table/retention.ts';
+import { readSave } from '#server/table/save.ts';
+import { type Holding, type Store, UnreadableSave } from '#server/table/store.ts';
+import { gameOf } from '#server/table/tables.ts';
+import { readCode } from '#shared/table/codes.ts';
+import { attempting, dataDirectoryOption, UsageError } from './arguments.ts';
+import { assertHasGames } from './data.ts';
+
+/** A running server holds the lock for moments at a time. */
+const PATIENCE_MS = 5000;
+
+interface Flags {
+  dataDir: string;
+  json?: boolean;
+}
+
+async function withStore(directory: string, work: (store: Store) => Promise<void>): Promise<void> {
+  assertHasGames(directory);
+  const store = await attempting(`use the data directory ${directory}`, () =>
+    openSqliteStore(directory, PATIENCE_MS),
+  );
+  await work(store).finally(() => store.close());
+}
+
+/** The save is opened as the server would open it, so that a fault shows here first. */
+async function inspect(store: Store, holding: Holding) {
+  const { lastSavedAt, ...named } = holding;
+  const listed = { ...named, lastPlayed: new Date(lastSavedAt || 0).toISOString() };
+  try {
+    await store.find(holding.id);
+    const { state } = await readSave(store, holding.id, gameOf(GAMES, holding));
+    return { ...listed, players: state.seats.map(({ name }) => name) };
+  } catch (error) {
+    if (!(error instanceof UnreadableSave)) throw error;
+    return { ...listed, players: [], fault: `${error.code}: ${error.message}` };
+  }
+}
+
+async function list(store: Store, json: boolean): Promise<void> {
+  const tables = [];
+  for await (const holding of allHoldings(store)) tables.push(await inspect(store, holding));
+  tables.sort((one, other) => other.lastPlayed.localeCompare(one.lastPlayed));
+  const lines = tables.map((table) => {
+    const { id, game, status, lastPlayed, players } = table;
+    const last = 'fault' in table ? table.fault : players.join(', ');
+    return [id, game.padEnd(13), status.padEnd(7), lastPlayed.slice(0, 16), last].join('  ');
+  });
+  console.log(json ? JSON.stringify(tables) : lines.join('\n') || 'There are no tables.');
+}
+
+/** Nothing is deleted unless every code is right. */
+async function remove(store: Store, typed: string[]): Promise<void> {
+  const known = new Set<string | undefined>();
+  for await (const { id, watchId } of allHoldings(store)) known.add(id).add(watchId);
+  const wrong = typed.find((text) => !known.has(readCode(text)?.code));
+  if (wrong !== undefined) throw new UsageError(`there is no table ${wrong}`);
+  for (const code of typed.flatMap((text) => readCode(text)?.code ?? [])) {
+    await attempting(`delete ${code}`, () => store.delete(code));
+    console.log(`Deleted ${code}`);
+  }
+}
+
+export function tablesCommand(): Command {
+  const tables = new Command('tables')
+    .description('list or delete saved tables, also while the server runs')
+    .addOption(dataDirectoryOption());
+  tables
+    .command('list', { isDefault: true })
+    .description('list every table, the last played first')
+    .option('--json', 'print one JSON array')
+    .action((_flags, command: Command) => {
+      const { dataDir, json = false } = command.optsWithGlobals<Flags>();
+      return withStore(dataDir, (store) => list(store, json));
+    });
+  tables
+    .command('delete')
+    .description('delete tables for good, with their replays and chat')
+    .argument('<code...>', 'a table’s code or link')
+    .action((codes: string[]) =>
+      withStore(tables.opts<Flags>().dataDir, (store) => remove(store, codes)),
+    );
+  return tables;
+}

@@ -1,0 +1,60 @@
+import type { ErrorRequestHandler, Request, RequestHandler } from 'express';
+import { ipKeyGenerator, MemoryStore, type Options, rateLimit } from 'express-rate-limit';
+import { tableRefusal } from '#server/table/refusals.ts';
+import { LIMITS } from '../limits.ts';
+import { HttpError } from './errors.ts';
+
+const MINUTE_MS = 60_000;
+const WRONG_CODES = ['unknownTable', 'unknownSeatCode'];
+
+/** An IPv6 subscriber has a whole network of addresses, which count as one. */
+export function addressOf(request: Request): string {
+  return ipKeyGenerator(request.ip ?? '');
+}
+
+function perMinute(
+  limit: number,
+  code: 'tooManyRequests' | 'tooManyTables',
+  enabled: boolean,
+): RequestHandler {
+  return rateLimit({
+    windowMs: MINUTE_MS,
+    limit,
+    keyGenerator: addressOf,
+    skip: () => !enabled,
+    validate: false,
+    handler: (_request, _response, next) => next(new HttpError(429, tableRefusal(code))),
+  });
+}
+
+/** What one address may ask of the API. */
+export class AddressLimits {
+  readonly requests: RequestHandler;
+  readonly newTables: RequestHandler;
+  private readonly wrongCodes = new MemoryStore();
+
+  constructor(private readonly enabled: boolean) {
+    const { requests, newTables } = LIMITS.perAddress;
+    this.requests = perMinute(requests, 'tooManyRequests', enabled);
+    this.newTables = perMinute(newTables, 'tooManyTables', enabled);
+    this.wrongCodes.init({ windowMs: MINUTE_MS } as Options);
+  }
+
+  /** Past the limit a right code is refused too, or the refusals would tell it from the wrong. */
+  async isGuessing(request: Request): Promise<boolean> {
+    const tally = this.enabled ? await this.wrongCodes.get(addressOf(request)) : undefined;
+    const current = tally?.resetTime && tally.resetTime.getTime() > Date.now();
+    return Boolean(current && tally.totalHits >= LIMITS.perAddress.wrongCodes);
+  }
+
+  readonly countWrongCodes: ErrorRequestHandler = async (
+    error: unknown,
+    request,
+    _response,
+    next,
+  ) => {
+    const wrong = error instanceof HttpError && WRONG_CODES.includes(error.refusal.code);
+    if (wrong && this.enabled) await this.wrongCodes.increment(addressOf(request));
+    next(error);
+  };
+}

@@ -1,0 +1,20 @@
+/** What the server takes from the network. All are far above real play; docs/server.md lists them. */
+export const LIMITS = {
+  bodyBytes: 16 * 1024,
+  /** The largest real command is under 1 KB. */
+  messageBytes: 64 * 1024,
+  /** What may wait to be sent on one connection. A whole late board is about 20 KB. */
+  backlogBytes: 1024 * 1024,
+  /** For the whole of a request to arrive. */
+  requestMs: 15_000,
+  sockets: 50_000,
+  /** A school or a games club is one address. All but `connections` are for each minute. */
+  perAddress: { requests: 6000, newTables: 120, wrongCodes: 60, connections: 600 },
+  /** How many messages one connection may send in a burst, and on average each second. */
+  perConnection: {
+    requests: { burst: 60, perSecond: 20 },
+    chat: { burst: 8, perSecond: 1 },
+    /** Frames of any kind. One who goes on past the refusals of the other two is dropped. */
+    frames: { burst: 2000, perSecond: 200 },
+  },
+};

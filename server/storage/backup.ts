@@ -1,0 +1,62 @@
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { DATABASE_FILE } from './sqlite.ts';
+
+function reading<T>(path: string, read: (database: Sqlite.Database) => T): T {
+  const database = new Sqlite(path, { readonly: true, fileMustExist: true });
+  try {
+    return read(database);
+  } finally {
+    database.close();
+  }
+}
+
+/** Checks a database from end to end, and counts its tables. */
+function verify(path: string): number {
+  return reading(path, (database) => {
+    if (database.pragma('integrity_check', { simple: true }) !== 'ok')
+      throw new Error('it is damaged');
+    const ours = database.prepare("select 1 from sqlite_master where name = 'journal'").get();
+    if (!ours) throw new Error('it is not a Virus Lab database');
+    return Number(database.prepare('select count(*) from tables').pluck().get());
+  });
+}
+
+/** The file gets its name only once it is whole, checked and on the disk. Gives its tables. */
+function writeWhole(target: string, write: (partial: string) => void): number {
+  if (existsSync(target)) throw new Error(`${target} already exists`);
+  const partial = `${target}.${process.pid}.partial`;
+  // It holds every table's seed.
+  const descriptor = openSync(partial, 'wx', 0o600);
+  try {
+    write(partial);
+    const tables = verify(partial);
+    fsyncSync(descriptor);
+    renameSync(partial, target);
+    return tables;
+  } finally {
+    closeSync(descriptor);
+    rmSync(partial, { force: true });
+  }
+}
+
+function copy(source: string, partial: string): void {
+  reading(source, (database) => database.prepare('vacuum into ?').run(partial));
+}
+
+/** A copy as of one moment. A server that is using the database goes on meanwhile. */
+export function backUp(directory: string, target: string): number {
+  return writeWhole(target, (partial) => copy(join(directory, DATABASE_FILE), partial));
+}
+
+/** It never writes over a database, nor beside the log of one, which SQLite would apply to it. */
+export function restore(backup: string, directory: string): number {
+  if (!existsSync(backup)) throw new Error('there is no such file');
+  verify(backup);
+  const target = join(directory, DATABASE_FILE);
+  const found = [target, `${target}-wal`].find(existsSync);
+  if (found) throw new Error(`${found} is in the way: move that directory aside, or name another`);
+  mkdirSync(directory, { recursive: true, mode: 0o700 });
+  return writeWhole(target, (partial) => copy(backup, partial));
+}

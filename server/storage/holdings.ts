@@ -1,0 +1,50 @@
+import type { Kysely } from 'kysely';
+import type { Store } from '#server/table/store.ts';
+import type { TableStatus } from '#shared/table/state.ts';
+import type { Database } from './schema.ts';
+
+const BELONGINGS = ['journal', 'snapshots', 'chat', 'transfers'] as const;
+
+export function holdingQueries(database: Kysely<Database>): Pick<Store, 'holdings' | 'delete'> {
+  return {
+    async holdings(afterId, limit) {
+      const rows = await database
+        .selectFrom('tables')
+        .select(['id', 'watch_id', 'game', 'status', 'created_at'])
+        .select(({ selectFrom }) =>
+          selectFrom('journal')
+            .select('saved_at')
+            .whereRef('table_id', '=', 'tables.id')
+            .orderBy('sequence', 'desc')
+            .limit(1)
+            .as('saved_at'),
+        )
+        .where('id', '>', afterId)
+        .orderBy('id')
+        .limit(limit)
+        .execute();
+      return rows.map((row) => ({
+        id: row.id,
+        watchId: row.watch_id,
+        game: row.game,
+        status: row.status as TableStatus,
+        lastSavedAt: row.saved_at ?? Date.parse(row.created_at),
+      }));
+    },
+
+    async delete(code) {
+      const table = await database
+        .selectFrom('tables')
+        .select('id')
+        .where((where) => where('id', '=', code).or('watch_id', '=', code))
+        .executeTakeFirst();
+      if (!table) return false;
+      await database.transaction().execute(async (all) => {
+        for (const name of BELONGINGS)
+          await all.deleteFrom(name).where('table_id', '=', table.id).execute();
+        await all.deleteFrom('tables').where('id', '=', table.id).execute();
+      });
+      return true;
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import { type Kysely, type Migration, Migrator } from 'kysely';
+import type { Database } from '../schema.ts';
+import { createTables } from './001-create-tables.ts';
+import { numberChatByChannel } from './002-number-chat-by-channel.ts';
+import { dateAndChecksumRows } from './003-date-and-checksum-rows.ts';
+
+/** Run in the order of their names. One that has been released is never changed. */
+export const MIGRATIONS: Record<string, Migration> = {
+  '001-create-tables': { up: createTables },
+  '002-number-chat-by-channel': { up: numberChatByChannel },
+  '003-date-and-checksum-rows': { up: dateAndChecksumRows },
+};
+
+export async function migrate(database: Kysely<Database>): Promise<void> {
+  const provider = { getMigrations: async () => MIGRATIONS };
+  const { error } = await new Migrator({ db: database, provider }).migrateToLatest();
+  const unknown =
+    error instanceof Error && /previously executed migration (\S+) is missing/.exec(error.message);
+  if (unknown)
+    throw new Error(`a newer version of Virus Lab has used it (migration ${unknown[1]})`);
+  if (error) throw error;
+}

@@ -1,0 +1,77 @@
+import type { TableStatus } from '#shared/table/state.ts';
+import { Alarm } from './clock.ts';
+import { readSave } from './save.ts';
+import { type Holding, type Store, UnreadableSave } from './store.ts';
+import type { Services } from './table.ts';
+import type { Tables } from './tables.ts';
+
+const HOUR_MS = 3_600_000;
+const PAGE = 200;
+
+/** Days after its last input that a table of each kind is deleted. One that is left out never is. */
+export type Retention = Partial<Record<'lobby' | 'unfinished' | 'ended', number>>;
+
+export const DEFAULT_RETENTION: Retention = { lobby: 7 };
+
+export async function* allHoldings(store: Store): AsyncGenerator<Holding> {
+  for (let page = await store.holdings('', PAGE); page.length > 0; ) {
+    yield* page;
+    // Games go on between pages.
+    await new Promise(setImmediate);
+    page = await store.holdings(page.at(-1)?.id ?? '', PAGE);
+  }
+}
+
+/** Deletes the tables whose time is up, at the start and then every hour. */
+export class Sweeper {
+  private readonly alarm: Alarm;
+  private sweeping: Promise<void> | undefined;
+  private stopped = false;
+
+  constructor(
+    private readonly tables: Tables,
+    private readonly setup: Services & { store: Store; retention: Retention },
+  ) {
+    this.alarm = new Alarm(setup.wall, () => this.start());
+  }
+
+  start(): void {
+    this.alarm.set(HOUR_MS);
+    this.sweeping ??= this.sweep()
+      .catch((error: unknown) => this.setup.log.error({ err: error }, 'retention failed'))
+      .finally(() => {
+        this.sweeping = undefined;
+      });
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    this.alarm.clear();
+    await this.sweeping;
+  }
+
+  private isDue(status: TableStatus, lastSavedAt: number): boolean {
+    const days =
+      this.setup.retention[status === 'playing' || status === 'paused' ? 'unfinished' : status];
+    return days !== undefined && this.setup.wall.now() - lastSavedAt >= days * 24 * HOUR_MS;
+  }
+
+  private async sweep(): Promise<void> {
+    const { store, log } = this.setup;
+    for await (const holding of allHoldings(store)) {
+      const { id, watchId, status, lastSavedAt } = holding;
+      if (this.stopped) return;
+      if (!this.isDue(status, lastSavedAt)) continue;
+      try {
+        // What cannot be read is left for a person to look at.
+        await store.find(id);
+        await readSave(store, id, this.tables.gameOf(holding));
+      } catch (error) {
+        if (error instanceof UnreadableSave) continue;
+        throw error;
+      }
+      if (!this.tables.isLoaded(id) && (await store.delete(id)))
+        log.info({ table: watchId, status }, 'deleted');
+    }
+  }
+}
