@@ -24,6 +24,7 @@ import type { Intent } from './intent.ts';
 import { Prediction } from './prediction.ts';
 import { Timeline } from './show/timeline.ts';
 import { steady } from './steady.ts';
+import { reasonOf } from './wording/verdicts.ts';
 
 const TICK_MS = 100;
 const PING_SHOWN_MS = 4000;
@@ -193,7 +194,7 @@ export class Model {
     if (!hero) return 'You are watching this game.';
     // Only hurrying depends on the time, and the rest must not be judged again each second.
     const now = command.type === 'hurry' ? this.now.value : 0;
-    return judge(this.board.value, hero.seat, command, now)?.message;
+    return reasonOf(judge(this.board.value, hero.seat, command, now));
   }
 
   async send(command: Command): Promise<boolean> {

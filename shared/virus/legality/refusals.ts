@@ -1,6 +1,7 @@
 import { type Refusal, refusalsFrom } from '#shared/table/answer.ts';
 
-const MESSAGES = {
+/** The server answers in these words, and they are the English catalogue's too. */
+export const VIRUS_REFUSALS = {
   heroOut: 'Your hero is no longer in the lab.',
   clockNotStarted: 'Wait for the clock to start.',
   clockEnded: 'Too late: the clock has ended.',
@@ -105,8 +106,8 @@ const MESSAGES = {
   nobodyToHurry: 'Nobody has kept the table waiting long enough.',
 };
 
-export const refusal = refusalsFrom(MESSAGES);
-export type RefusalCode = keyof typeof MESSAGES;
+export const refusal = refusalsFrom(VIRUS_REFUSALS);
+export type RefusalCode = keyof typeof VIRUS_REFUSALS;
 
 /** A refusal, or nothing if the command is legal. */
 export type Verdict = Refusal | undefined;

@@ -11,6 +11,7 @@ import { ICONS } from '../art/icons.ts';
 import { useModel } from '../model.ts';
 import { CreaturePicture } from '../panels/pictures.tsx';
 import { capitalised, groupName, items, woundsTo } from '../wording/names.ts';
+import { reasonOf } from '../wording/verdicts.ts';
 
 type Props = { hero: Hero; round: Round };
 
@@ -87,7 +88,7 @@ export function FleeButton({ hero, round, outcome }: Props & { outcome: Outcome 
     model.fleeingWith.value = outcome;
   };
   const whyNot =
-    model.whyNot({ type: 'spend', ...outcome }) ?? judgeFlight(board, hero, round)?.message;
+    model.whyNot({ type: 'spend', ...outcome }) ?? reasonOf(judgeFlight(board, hero, round));
   const toll = tollOf(heroAfterThrow(hero, round), pricesOfOutcome(board, round, outcome, true));
   return (
     <Button

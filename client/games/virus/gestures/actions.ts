@@ -11,6 +11,7 @@ import type { ICONS } from '../art/icons.ts';
 import type { Intent } from '../intent.ts';
 import type { Model } from '../model.ts';
 import { FEATURES } from '../wording/names.ts';
+import { reasonOf } from '../wording/verdicts.ts';
 import { barrierSettings, edgeTargets, groupsInRange, heroesInRange } from './tools.ts';
 
 /** One button of the tray. It sends its command at once, or takes up its tool. */
@@ -90,7 +91,8 @@ function roomActions(model: Model, hero: Hero): ActionSlot[] {
       hint: 'Give to a hero in your room, for free',
       tool: { kind: 'give' },
       whyNot:
-        judgeTiming(board, hero)?.message ?? (alone ? 'No other hero is in your room.' : undefined),
+        reasonOf(judgeTiming(board, hero)) ??
+        (alone ? 'No other hero is in your room.' : undefined),
     },
     {
       keys: 'E',
@@ -117,7 +119,7 @@ function tokenActions(model: Model, hero: Hero): ActionSlot[] {
       icon: tool.kind,
       tool,
       held,
-      whyNot: usable ? undefined : (judgeTiming(board, hero)?.message ?? reason),
+      whyNot: usable ? undefined : (reasonOf(judgeTiming(board, hero)) ?? reason),
     };
   };
   return [

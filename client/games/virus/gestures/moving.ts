@@ -14,6 +14,7 @@ import { pricesOfEntering, pricesOfLeaving, pricesOfOutcome, tollOf } from '#sha
 import type { Model } from '../model.ts';
 import { HERO_STEP_MS } from '../show/timeline.ts';
 import { items, woundsTo } from '../wording/names.ts';
+import { reasonOf } from '../wording/verdicts.ts';
 import type { Target } from './target.ts';
 
 export const WAY_OUT: Cell = neighbour(START, 'south');
@@ -32,7 +33,7 @@ export function whyNotThrough(model: Model, hero: Hero, side: Side): string | un
   const timing = model.fleeingWith.value
     ? undefined
     : (judgeTiming(board, hero) ?? (hero.stock.cube === 0 ? refusal('notEnoughCubes') : undefined));
-  return (timing ?? judgeCellToExplore(board, hero.cell, side))?.message;
+  return reasonOf(timing ?? judgeCellToExplore(board, hero.cell, side));
 }
 
 function priceOfMoving(model: Model, hero: Hero, to: Cell): string {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { words } from '#client/wording/virus.ts';
 import type { RoomCard } from '#shared/virus/board.ts';
-import { refusal } from '#shared/virus/legality/refusals.ts';
 import { compact } from '../compact.ts';
 import { useModel } from '../model.ts';
 import { cardName } from '../wording/cards.ts';
@@ -38,7 +38,7 @@ export function ExploreSlot({ card, ways, keys }: SlotProps): JSX.Element {
           class="unfit"
           aria-disabled
           aria-keyshortcuts={keys}
-          onClick={() => model.refuse(refusal('doesNotFit').message)}
+          onClick={() => model.refuse(words.refusals.doesNotFit)}
         >
           <CardPicture card={card} />
         </button>

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { Button } from '#client/app/controls.tsx';
+import { words } from '#client/wording/virus.ts';
 import { count } from '#shared/lists.ts';
 import { ADVANTAGE_RESOURCES } from '#shared/virus/advantages.ts';
 import type { Hero, RoomCard } from '#shared/virus/board.ts';
 import { faceUpCards } from '#shared/virus/fit.ts';
 import { isSameFace } from '#shared/virus/income.ts';
-import { refusal } from '#shared/virus/legality/refusals.ts';
 import { useModel } from '../model.ts';
 import { cardName } from '../wording/cards.ts';
 import { CardPicture } from './pictures.tsx';
@@ -44,7 +44,7 @@ export function ShopSlot({
       alike.find((one) => isSameFace(one, card)) ??
       alike[0];
     if (partner) take([...new Set([...others, card, partner])], otherFlips);
-    else model.refuse(refusal('loneCard').message);
+    else model.refuse(words.refusals.loneCard);
   };
   return (
     <>

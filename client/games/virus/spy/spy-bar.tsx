@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Button, Icon } from '#client/app/controls.tsx';
+import { words } from '#client/wording/virus.ts';
 import { hiddenCluesOf, isFound, standingClaims } from '#shared/virus/claims.ts';
 import type { Secrets } from '#shared/virus/prompts.ts';
 import { ICONS } from '../art/icons.ts';
@@ -46,7 +47,7 @@ export function SpyBar(): JSX.Element | null {
     return { pressed, onClick };
   };
   const whyNotTrust = isFound(board)
-    ? 'The antidote’s token has already been placed.'
+    ? words.refusals.tokenOnMap
     : claims.length === 0
       ? 'Nobody has claimed a clue yet.'
       : undefined;
@@ -67,7 +68,7 @@ export function SpyBar(): JSX.Element | null {
       </Button>
       <Button
         hint="Place the token from just the claims that you believe"
-        whyNot={hero.status === 'inside' ? whyNotTrust : 'Your hero is no longer in the lab.'}
+        whyNot={hero.status === 'inside' ? whyNotTrust : words.refusals.heroOut}
         {...opening({ kind: 'trust', cards: claims })}
       >
         Trust

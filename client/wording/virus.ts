@@ -1,0 +1,3 @@
+import { refusals } from './virus/refusals.ts';
+
+export const words = { refusals };
