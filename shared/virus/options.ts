@@ -34,18 +34,6 @@ export const MOST_HEROES = 4;
 /** V-72 */
 export const FEWEST_HEROES_FOR_A_SPY = 2;
 
-/** By level, then by the number of add-ons. */
-const DIFFICULTIES: Record<Level, [string, string]> = {
-  1: ['Beginner', 'Easy'],
-  2: ['Medium', 'Difficult'],
-  3: ['Hard', 'Crazy'],
-};
-
-/** V-1 */
-export function difficultyOf({ level, spy }: VirusOptions): string {
-  return DIFFICULTIES[level][spy ? 1 : 0];
-}
-
 /** V-7 */
 export const HIT_POINTS: Record<Level, number> = { 1: 8, 2: 7, 3: 6 };
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { difficultyOf } from '#client/wording/virus/cover.ts';
 import { virus } from '#server/games/virus/game.ts';
-import { difficultyOf } from '#shared/virus/options.ts';
 import { A, B, position, scenario, TestGame } from '#tests/support/virus/scenario.ts';
 
 const parsed = (options) => virus.optionsParser.parse(options);

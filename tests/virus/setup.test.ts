@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { difficultyOf } from '#client/wording/virus/cover.ts';
 import { virus } from '#server/games/virus/game.ts';
 import { count, distinct, range } from '#shared/lists.ts';
 import { EVENTS } from '#shared/virus/content/events.ts';
@@ -6,7 +7,6 @@ import { frontierOf } from '#shared/virus/fit.ts';
 import { ALL_CELLS, SIDES, START } from '#shared/virus/grid.ts';
 import { hasGap, isConnected } from '#shared/virus/map.ts';
 import { groupIn } from '#shared/virus/occupants.ts';
-import { difficultyOf } from '#shared/virus/options.ts';
 import { LEADERS, MINIONS } from '#shared/virus/vocabulary.ts';
 import { A, B, scenario, TestGame } from '#tests/support/virus/scenario.ts';
 

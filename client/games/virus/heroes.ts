@@ -3,14 +3,15 @@ import cyborg from 'game-icons:cyborg-face';
 import hazmat from 'game-icons:hazmat-suit';
 import ninja from 'game-icons:ninja-head';
 import type { Avatar } from '#client/app/game-client.ts';
+import { cover } from '#client/wording/virus/cover.ts';
 import { required } from '#shared/lists.ts';
 
 /** They play alike. A seat's avatar is its place in this list. */
 export const HEROES: readonly Avatar[] = [
-  { name: 'Hazmat', colour: '#55e0ff', icon: hazmat },
-  { name: 'Ninja', colour: '#ff92dc', icon: ninja },
-  { name: 'Cyborg', colour: '#ffa345', icon: cyborg },
-  { name: 'Astronaut', colour: '#f2f5f7', icon: astronaut },
+  { name: cover.heroes.hazmat, colour: '#55e0ff', icon: hazmat },
+  { name: cover.heroes.ninja, colour: '#ff92dc', icon: ninja },
+  { name: cover.heroes.cyborg, colour: '#ffa345', icon: cyborg },
+  { name: cover.heroes.astronaut, colour: '#f2f5f7', icon: astronaut },
 ];
 
 export function heroLook(avatar: number): Avatar {

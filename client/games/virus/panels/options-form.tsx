@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Button, Switch } from '#client/app/controls.tsx';
 import type { OptionsFormProps } from '#client/app/game-client.ts';
+import { difficultyOf } from '#client/wording/virus/cover.ts';
 import {
   CLOCK_FACTORS,
   clockSeconds,
-  difficultyOf,
   HIT_POINTS,
   LEVELS,
   type VirusOptions,
