@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { marked, type Tokens } from 'marked';
 import { describe, expect, it } from 'vitest';
-import { clueText, eventText } from '#client/games/virus/wording/cards.ts';
-import { BOSS_POWERS, capitalised } from '#client/games/virus/wording/names.ts';
+import { BOSS_POWERS } from '#client/wording/virus/bosses.ts';
+import { words } from '#client/wording/virus.ts';
 import { range } from '#shared/lists.ts';
 import { BOSSES } from '#shared/virus/content/bosses.ts';
 import { CLUE_NUMBERS } from '#shared/virus/content/clues.ts';
@@ -48,7 +48,7 @@ describe('the manual’s tables agree with the content', () => {
     expect(rowsUnder('Event', 'Effect', 'Trap mark')).toEqual(
       EVENTS.map(({ name, effects, trapMark }) => [
         name,
-        eventText(effects),
+        words.events.text(effects),
         trapMark ? 'Yes' : 'No',
       ]),
     );
@@ -64,13 +64,13 @@ describe('the manual’s tables agree with the content', () => {
 
   it('clues', () => {
     expect(rowsUnder('Clue', "The antidote's room")).toEqual(
-      CLUE_NUMBERS.map((number) => [String(number), clueText(number)]),
+      CLUE_NUMBERS.map((number) => [String(number), words.clues.text(number)]),
     );
   });
 
   it('prices', () => {
     expect(rowsUnder('Item', 'Price')).toEqual(
-      Object.entries(PRICES).map(([good, price]) => [capitalised(good), String(price)]),
+      Object.entries(PRICES).map(([good, price]) => [words.shop.ware(good), String(price)]),
     );
   });
 

@@ -4,6 +4,7 @@ import { useContext } from 'preact/hooks';
 import type { Feed } from '#client/app/feed.ts';
 import { still } from '#client/app/preferences.ts';
 import { warn } from '#client/app/toasts.tsx';
+import { words } from '#client/wording/virus.ts';
 import { required } from '#shared/lists.ts';
 import { cardToFlip } from '#shared/virus/advantages.ts';
 import type { Board } from '#shared/virus/board.ts';
@@ -177,7 +178,8 @@ export class Model {
     this.refused.value = { cell };
   }
 
-  nameOf = (seat: number): string => this.feed.table.value?.seats[seat]?.name ?? 'A hero';
+  nameOf = (seat: number): string =>
+    this.feed.table.value?.seats[seat]?.name ?? words.screen.unnamedHero;
 
   avatarOf = (seat: number): number => this.feed.table.peek()?.seats[seat]?.avatar ?? seat;
 
@@ -191,7 +193,7 @@ export class Model {
   /** Why the server would refuse a command now, by the same rules that it uses. */
   whyNot(command: Command): string | undefined {
     const hero = this.hero.value;
-    if (!hero) return 'You are watching this game.';
+    if (!hero) return words.screen.watching;
     // Only hurrying depends on the time, and the rest must not be judged again each second.
     const now = command.type === 'hurry' ? this.now.value : 0;
     return reasonOf(judge(this.board.value, hero.seat, command, now));

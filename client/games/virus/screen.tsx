@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { ChatPanel } from '#client/app/chat/chat-panel.tsx';
 import type { Feed } from '#client/app/feed.ts';
+import { words } from '#client/wording/virus.ts';
 import { compact } from './compact.ts';
 import { listenToKeys } from './gestures/keyboard.ts';
 import { Model, ModelContext } from './model.ts';
@@ -31,7 +32,7 @@ function Layout({ model }: { model: Model }): JSX.Element {
     <main
       class={`virus ${feed.stance} ${small ? 'compact' : 'wide'} ${shopping ? 'shopping' : ''}`}
     >
-      <h1 class="spoken">Virus</h1>
+      <h1 class="spoken">{words.screen.title}</h1>
       <TopBar />
       {small ? (
         <Vitals />

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Stepper } from '#client/app/controls.tsx';
+import { words } from '#client/wording/virus.ts';
 import type { Round } from '#shared/virus/board.ts';
 import { declarationOf } from '#shared/virus/outcomes.ts';
 import { useModel } from '../model.ts';
-import { plural } from '../wording/names.ts';
 
 /** V-46: the player picks the damage, and in the same room the rest becomes dodges. */
 export function Declaration({ round }: { round: Round }): JSX.Element {
@@ -16,11 +16,11 @@ export function Declaration({ round }: { round: Round }): JSX.Element {
   return (
     <>
       <p class="row">
-        <span class="grow">Damage to {model.nameOf(round.targetHero ?? -1)}, dealt at 0:00</span>
-        <Stepper label="damage" value={damage} most={most} onChange={setWanted} />
+        <span class="grow">{words.fight.damageTo(model.nameOf(round.targetHero ?? -1))}</span>
+        <Stepper label={words.fight.damage} value={damage} most={most} onChange={setWanted} />
       </p>
       <Button class="primary" keys="Enter" {...model.offer({ type: 'declare', damage, dodges })}>
-        Declare {damage} damage, {plural(dodges, 'dodge')}
+        {words.fight.declare(damage, dodges)}
       </Button>
     </>
   );

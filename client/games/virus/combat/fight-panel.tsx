@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '#client/app/controls.tsx';
+import type { Aim } from '#client/wording/virus/throws.ts';
+import { words } from '#client/wording/virus.ts';
 import { sum } from '#shared/lists.ts';
 import type { Creature, Hero } from '#shared/virus/board.ts';
 import {
@@ -17,7 +19,7 @@ import { woundsOnLeaving } from '#shared/virus/tolls.ts';
 import { loadoutOf } from '../gestures/tools.ts';
 import { useModel } from '../model.ts';
 import { NetRedraws } from '../prompts/room-redraws.tsx';
-import { plural, woundsTo } from '../wording/names.ts';
+import { harmTo } from '../wording/combat.ts';
 import { Foe, Foes } from './foes.tsx';
 import { LoadoutPicker } from './loadout.tsx';
 
@@ -27,21 +29,21 @@ function Relief({ hero, creature }: { hero: Hero; creature: Creature }): JSX.Ele
   const { id, foe, offeredBy } = creature;
   if (foe === hero.seat) {
     if (offeredBy === undefined) return null;
-    const hint = `${model.nameOf(offeredBy)} offers to take it`;
+    const hint = words.fight.offersRelief(model.nameOf(offeredBy));
     return (
       <Button class="primary" hint={hint} {...model.offer({ type: 'acceptRelief', creature: id })}>
-        <small>Hand over</small>
+        <small>{words.fight.handOver}</small>
       </Button>
     );
   }
-  const hint = `It is fighting ${model.nameOf(foe ?? -1)}`;
+  const hint = words.fight.isFighting(model.nameOf(foe ?? -1));
   return (
     <Button
       hint={hint}
       pressed={offeredBy === hero.seat}
       {...model.offer({ type: 'offerRelief', creature: id })}
     >
-      <small>{offeredBy === hero.seat ? 'Offered' : 'Take over'}</small>
+      <small>{offeredBy === hero.seat ? words.fight.offered : words.fight.takeOver}</small>
     </Button>
   );
 }
@@ -55,7 +57,7 @@ function ThrowButtons({ hero }: { hero: Hero }): JSX.Element {
   if (offer) {
     return (
       <Button class="primary" keys="Enter" {...model.offer({ type: 'joinFight', loadout })}>
-        Join {model.nameOf(offer.spender)}’s throw
+        {words.fight.join(model.nameOf(offer.spender))}
       </Button>
     );
   }
@@ -67,14 +69,14 @@ function ThrowButtons({ hero }: { hero: Hero }): JSX.Element {
           keys="Enter"
           {...model.offer({ type: 'fight', loadout, joint: false })}
         >
-          Throw
+          {words.fight.throw}
         </Button>
         {heroesIn(board, hero.cell).length > 1 && (
           <Button
-            hint="The others have 3 s to join"
+            hint={words.fight.togetherHint}
             {...model.offer({ type: 'fight', loadout, joint: true })}
           >
-            Throw together
+            {words.fight.together}
           </Button>
         )}
       </>
@@ -87,14 +89,14 @@ function ThrowButtons({ hero }: { hero: Hero }): JSX.Element {
         keys="Enter"
         {...model.offer({ type: 'shoot', at: hero.cell, loadout })}
       >
-        Shoot into the fight
+        {words.fight.shootIn}
       </Button>
     );
   }
   const target = duel.attacker === hero.seat ? duel.target : duel.attacker;
   return (
     <Button class="primary" keys="Enter" {...model.offer({ type: 'attackHero', target, loadout })}>
-      Throw at {model.nameOf(target)}
+      {words.fight.throwAt(model.nameOf(target))}
     </Button>
   );
 }
@@ -109,27 +111,26 @@ export function FightPanel({ hero }: { hero: Hero }): JSX.Element {
   const melee = foes.length > 0 || offeredRound(board, hero) !== undefined;
   const kind = melee ? 'melee' : duels.length > 0 ? 'duel' : 'shot';
   const penalty = penaltyOf(board, hero.seat, { kind, cell: hero.cell, distance: 0 });
-  const aims: [string, number][] = [];
+  const aims: [Aim, number][] = [];
   if (foes.length > 0) {
     aims.push([
-      foes.length > 1 ? 'to kill one' : 'to kill',
+      foes.length > 1 ? 'killOne' : 'kill',
       Math.min(...foes.map((foe) => killCost(board, foe))),
     ]);
-    aims.push([
-      foes.length > 1 ? 'to dodge all' : 'to dodge',
-      sum(foes, (foe) => dodgeCost(board, foe)),
-    ]);
+    aims.push([foes.length > 1 ? 'dodgeAll' : 'dodge', sum(foes, (foe) => dodgeCost(board, foe))]);
   }
   const waiting = woundsFrom(hero, finalAttackOn(board, hero));
   return (
     <>
-      <h1 class="enemy-text">{kind === 'shot' ? 'Your team-mate’s fight' : 'Fight'}</h1>
+      <h1 class="enemy-text">{kind === 'shot' ? words.fight.matesTitle : words.fight.title}</h1>
       <LoadoutPicker hero={hero} penalty={penalty} aims={aims}>
         <ThrowButtons hero={hero} />
       </LoadoutPicker>
       <small class="costly-text">
-        {(foes.length > 0 || waiting > 0) && `Stay until 0:00: ${woundsTo(hero, waiting)}. `}
-        {kind !== 'shot' && `Flee now: ${woundsTo(hero, woundsOnLeaving(board, hero))}.`}
+        {words.fight.prices(
+          (foes.length > 0 || waiting > 0) && harmTo(hero, waiting),
+          kind !== 'shot' && harmTo(hero, woundsOnLeaving(board, hero)),
+        )}
       </small>
       {heroesIn(board, hero.cell).length === 1 ? (
         <Foes creatures={group} />
@@ -144,8 +145,7 @@ export function FightPanel({ hero }: { hero: Hero }): JSX.Element {
       )}
       {duels.map(({ attacker, target, damage, dodges }) => (
         <small key={`${attacker} ${target}`}>
-          {model.nameOf(attacker)} against {model.nameOf(target)}: {damage} damage,{' '}
-          {plural(dodges, 'dodge')} so far.
+          {words.fight.duel(model.nameOf(attacker), model.nameOf(target), damage, dodges)}
         </small>
       ))}
       <NetRedraws hero={hero} />

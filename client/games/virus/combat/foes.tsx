@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { words } from '#client/wording/virus.ts';
 import { count, distinct } from '#shared/lists.ts';
 import type { Creature } from '#shared/virus/board.ts';
 import { useModel } from '../model.ts';
 import { CreaturePicture } from '../panels/pictures.tsx';
-import { numbersOf, powerText, titleOf } from '../wording/places.ts';
+import { statsOf } from '../wording/combat.ts';
 
 export function Foe({
   creature,
@@ -14,24 +15,24 @@ export function Foe({
   alike?: number;
   children?: ComponentChildren;
 }): JSX.Element {
-  const board = useModel().board.value;
+  const numbers = words.creatures.numbers(statsOf(useModel().board.value, creature));
+  const power = words.creatures.power(creature);
   return (
     <li
       class="foe"
-      data-hint={[titleOf(creature), numbersOf(board, creature), powerText(creature)]
-        .filter(Boolean)
-        .join('\n')}
+      data-hint={[words.creatures.title(creature), numbers, power].filter(Boolean).join('\n')}
     >
       <CreaturePicture creature={creature} />
       <span class="lines grow">
         <span>
           <strong>
-            {alike > 1 && `${alike} × `}
-            <span class="title">{titleOf(creature)}</span>
+            {words.creatures.alike(alike, creature, (title) => (
+              <span class="title">{title}</span>
+            ))}
           </strong>{' '}
-          <small>{numbersOf(board, creature)}</small>
+          <small>{numbers}</small>
         </span>
-        {creature.card && <small>{powerText(creature)}</small>}
+        {creature.card && <small>{power}</small>}
       </span>
       {children}
     </li>
@@ -42,11 +43,14 @@ export function Foe({
 export function Foes({ creatures }: { creatures: readonly Creature[] }): JSX.Element {
   return (
     <ul class="foes">
-      {distinct(creatures, titleOf).map((creature) => (
+      {distinct(creatures, words.creatures.title).map((creature) => (
         <Foe
           key={creature.id}
           creature={creature}
-          alike={count(creatures, (other) => titleOf(other) === titleOf(creature))}
+          alike={count(
+            creatures,
+            (other) => words.creatures.title(other) === words.creatures.title(creature),
+          )}
         />
       ))}
     </ul>

@@ -1,24 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Button, Icon, Stepper } from '#client/app/controls.tsx';
+import type { Aim } from '#client/wording/virus/throws.ts';
+import { words } from '#client/wording/virus.ts';
 import type { Hero } from '#shared/virus/board.ts';
 import { chanceOfAtLeast, meanOf, oddsOf } from '#shared/virus/odds.ts';
 import { type PieceKind, THROWN_TOKENS } from '#shared/virus/vocabulary.ts';
 import { ICONS } from '../art/icons.ts';
 import { loadoutOf } from '../gestures/tools.ts';
+import { bold } from '../marks.tsx';
 import { useModel } from '../model.ts';
-import { items, plural } from '../wording/names.ts';
-
-const IF_POSITIVE: Record<PieceKind, string> = {
-  cube: 'Successes are cubes × bullets that land alone',
-  bullet: 'Successes are cubes × bullets that land alone',
-  clover: 'If it lands alone, you may throw the rest again',
-  book: 'If it lands alone, it doubles the bullets',
-  heart: 'If it lands alone, it doubles the cubes',
-  shield: 'If it lands alone, your other tokens come back',
-  adrenaline: 'If it lands alone, your cubes and bullets come back',
-  explosive: 'If it lands alone, you flee without the flight wound',
-};
 
 const STEPPING_KEYS: Record<'cube' | 'bullet', [string, string]> = {
   cube: [',', '.'],
@@ -28,8 +19,8 @@ const STEPPING_KEYS: Record<'cube' | 'bullet', [string, string]> = {
 interface LoadoutProps {
   hero: Hero;
   penalty: number;
-  /** What is worth reaching, as words and the successes it takes. */
-  aims: [string, number][];
+  /** What is worth reaching, with the successes it takes. */
+  aims: [Aim, number][];
   /** The buttons that throw it. */
   children?: ComponentChildren;
 }
@@ -46,10 +37,10 @@ export function LoadoutPicker({ hero, penalty, aims, children }: LoadoutProps): 
     <>
       <div class="pairs loadout">
         {(['cube', 'bullet'] as const).map((kind) => (
-          <span key={kind} class="row" data-hint={IF_POSITIVE[kind]}>
+          <span key={kind} class="row" data-hint={words.throws.ifPositive[kind]}>
             <Icon outline={ICONS[kind]} />
             <Stepper
-              label={`${kind}s to throw`}
+              label={words.throws.toThrow[kind]}
               keys={STEPPING_KEYS[kind]}
               value={loadout[kind] ?? 0}
               least={kind === 'cube' ? 1 : 0}
@@ -60,13 +51,9 @@ export function LoadoutPicker({ hero, penalty, aims, children }: LoadoutProps): 
         ))}
       </div>
       <p class="odds">
-        <span>
-          <b>{meanOf(odds).toFixed(1)}</b> on average
-        </span>
-        {aims.map(([words, needed]) => (
-          <span key={words}>
-            <b>{Math.round(chanceOfAtLeast(odds, needed) * 100)}%</b> {words}
-          </span>
+        <span>{words.throws.average(meanOf(odds), bold)}</span>
+        {aims.map(([aim, needed]) => (
+          <span key={aim}>{words.throws.chance(aim, chanceOfAtLeast(odds, needed), bold)}</span>
         ))}
       </p>
       <div class="row throwing">
@@ -76,8 +63,8 @@ export function LoadoutPicker({ hero, penalty, aims, children }: LoadoutProps): 
             <Button
               key={kind}
               class="tall"
-              label={`Throw ${items(amount, kind)} too`}
-              hint={IF_POSITIVE[kind]}
+              label={words.throws.throwToo(amount, kind)}
+              hint={words.throws.ifPositive[kind]}
               pressed={amount > 0}
               onClick={() => change(kind, (amount + 1) % (hero.stock[kind] + 1))}
             >
@@ -88,9 +75,7 @@ export function LoadoutPicker({ hero, penalty, aims, children }: LoadoutProps): 
         })}
         {children}
       </div>
-      {penalty > 0 && (
-        <small class="costly-text">This throw loses {plural(penalty, 'piece')}.</small>
-      )}
+      {penalty > 0 && <small class="costly-text">{words.throws.penalty(penalty)}</small>}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { ArmedButton, Button, Icon } from '#client/app/controls.tsx';
+import { words } from '#client/wording/virus.ts';
 import { lowest, range } from '#shared/lists.ts';
 import { MAJOR_MENDS } from '#shared/virus/advantages.ts';
 import type { Hero, Piece } from '#shared/virus/board.ts';
@@ -38,11 +39,10 @@ export function Mends({ hero, pieces, penalty }: MendsProps): JSX.Element {
       major,
       flip: major ? undefined : model.flip(),
     });
-    const whyNot =
-      mends.cubes + mends.bullets === 0 ? 'Every cube and bullet counts already.' : offer.whyNot;
+    const whyNot = mends.cubes + mends.bullets === 0 ? words.throws.allCount : offer.whyNot;
     return {
       button: { ...offer, whyNot },
-      result: whyNot ? 'Not available' : `Makes it ${best?.successes}`,
+      result: whyNot ? words.throws.noMend : words.throws.makesIt(best?.successes ?? 0),
     };
   };
   const [minor, major] = [mend(false), mend(true)];
@@ -51,28 +51,23 @@ export function Mends({ hero, pieces, penalty }: MendsProps): JSX.Element {
       {positives(pieces, 'clover') > 0 && (
         <Button class="tall" {...model.offer({ type: 'reroll' })}>
           <span>
-            <Icon outline={ICONS.clover} /> Re-roll
+            <Icon outline={ICONS.clover} /> {words.throws.reroll}
           </span>
         </Button>
       )}
-      <Button
-        class="tall"
-        keys="V"
-        hint="Flips a card of your display to mend one piece"
-        {...minor.button}
-      >
+      <Button class="tall" keys="V" hint={words.throws.advantageHint} {...minor.button}>
         <span>
-          <Icon outline={ICONS.advantage} /> Advantage
+          <Icon outline={ICONS.advantage} /> {words.throws.advantage}
         </span>
         <small>{minor.result}</small>
       </Button>
       <ArmedButton
         class="tall"
-        hint="Mends up to three pieces"
-        price={`Ends your game after turn ${hero.lastTurn - 1}.`}
+        hint={words.throws.majorHint}
+        price={words.throws.majorPrice(hero.lastTurn - 1)}
         {...major.button}
       >
-        <span>Major</span>
+        <span>{words.throws.major}</span>
         <small>{major.result}</small>
       </ArmedButton>
     </div>

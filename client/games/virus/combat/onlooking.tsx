@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Stage } from '#client/stage/stage.ts';
+import { words } from '#client/wording/virus.ts';
 import type { Round } from '#shared/virus/board.ts';
 import { roundOf } from '#shared/virus/combat.ts';
 import { type Model, useModel } from '../model.ts';
@@ -23,9 +24,7 @@ export function Onlooking(props: Watched & { stage: Stage | undefined }): JSX.El
     <>
       <p class="row">
         <HeroBadge seat={props.seat} />
-        <strong>
-          <bdi>{useModel().nameOf(props.seat)}</bdi> throws
-        </strong>
+        <strong>{words.fight.throwing(useModel().nameOf(props.seat))}</strong>
       </p>
       <ThrowSummary {...props} />
     </>

@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
 import { Button, Icon } from '#client/app/controls.tsx';
+import { words } from '#client/wording/virus.ts';
 import type { Hero, Round } from '#shared/virus/board.ts';
 import { attackBy } from '#shared/virus/combat.ts';
 import { judgeFlight } from '#shared/virus/legality/rounds.ts';
-import { healthOf } from '#shared/virus/occupants.ts';
 import { damageAfter, type Outcome, targetsOf } from '#shared/virus/outcomes.ts';
 import { heroAfterThrow } from '#shared/virus/throws.ts';
 import { pricesOfOutcome, tollOf } from '#shared/virus/tolls.ts';
 import { ICONS } from '../art/icons.ts';
+import { bold, small } from '../marks.tsx';
 import { useModel } from '../model.ts';
 import { CreaturePicture } from '../panels/pictures.tsx';
-import { capitalised, groupName, items, woundsTo } from '../wording/names.ts';
+import { harmTo } from '../wording/combat.ts';
 import { reasonOf } from '../wording/verdicts.ts';
 
 type Props = { hero: Hero; round: Round };
@@ -51,12 +52,8 @@ export function OutcomeButton({
   const model = useModel();
   const board = model.board.value;
   const targets = targetsOf(board, round);
-  const among = (ids: string[]) => targets.filter(({ id }) => ids.includes(id));
-  const deeds = [
-    outcome.kills.length > 0 && `kill ${groupName(among(outcome.kills))}`,
-    outcome.dodges.length > 0 &&
-      `dodge ${outcome.dodges.length === targets.length ? 'all' : outcome.dodges.length}`,
-  ].filter(Boolean);
+  const killed = targets.filter(({ id }) => outcome.kills.includes(id));
+  const deeds = words.outcomes.deeds(killed, outcome.dodges.length, targets.length);
   const melee = round.kind === 'melee';
   const { atZero } = damageAfter(board, round, outcome);
   const prices = pricesOfOutcome(board, round, outcome, false);
@@ -65,16 +62,13 @@ export function OutcomeButton({
     <Button class="outcome" keys={keys} {...model.offer({ type: 'spend', ...outcome })}>
       <Fates round={round} outcome={outcome} />
       <span class="lines grow">
-        <strong>
-          {capitalised(deeds.join(', ') || (melee ? 'Take the hit' : 'Nothing dies'))}
-        </strong>
-        {shields > 0 && <small>Uses {items(shields, 'shield')}</small>}
-        {melee && atZero > 0 && <small>+{atZero} at 0:00 if you stay</small>}
+        <strong>{deeds || (melee ? words.outcomes.takeTheHit : words.outcomes.nothingDies)}</strong>
+        {shields > 0 && <small>{words.outcomes.usesShields(shields)}</small>}
+        {melee && atZero > 0 && <small>{words.outcomes.atZero(atZero)}</small>}
       </span>
       {(melee || wounds > 0) && (
         <span class={`lines tally ${wounds > 0 ? 'enemy-text' : 'good-text'}`}>
-          <b>{wounds}</b>{' '}
-          <small>{wounds >= healthOf(hero) ? 'fatal' : wounds === 1 ? 'wound' : 'wounds'}</small>
+          {words.outcomes.tally(harmTo(hero, wounds), bold, small)}
         </span>
       )}
     </Button>
@@ -91,13 +85,8 @@ export function FleeButton({ hero, round, outcome }: Props & { outcome: Outcome 
     model.whyNot({ type: 'spend', ...outcome }) ?? reasonOf(judgeFlight(board, hero, round));
   const toll = tollOf(heroAfterThrow(hero, round), pricesOfOutcome(board, round, outcome, true));
   return (
-    <Button
-      keys="Z"
-      hint="Spend the throw and move out, with no counter-attack"
-      whyNot={whyNot}
-      onClick={choose}
-    >
-      Flee: {woundsTo(hero, toll.wounds)}
+    <Button keys="Z" hint={words.outcomes.fleeHint} whyNot={whyNot} onClick={choose}>
+      {words.outcomes.flee(harmTo(hero, toll.wounds))}
     </Button>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '#client/app/controls.tsx';
+import { words } from '#client/wording/virus.ts';
 import type { Hero, Round } from '#shared/virus/board.ts';
 import { bestOutcomes, costOf, type Outcome, targetsOf } from '#shared/virus/outcomes.ts';
 import { successesOf } from '#shared/virus/throws.ts';
@@ -35,14 +36,14 @@ function ByHand({ hero, round }: Props): JSX.Element {
                   })
                 }
               >
-                <small>{fate === 'kills' ? 'Kill' : 'Dodge'}</small>
+                <small>{words.outcomes.fates[fate]}</small>
               </Button>
             ))}
           </Foe>
         ))}
       </ul>
       <small>
-        {costOf(board, round, outcome)} of {successesOf(board, round)} successes spent
+        {words.outcomes.spent(costOf(board, round, outcome), successesOf(board, round))}
       </small>
       <OutcomeButton hero={hero} round={round} outcome={outcome} />
       {round.kind === 'melee' && <FleeButton hero={hero} round={round} outcome={outcome} />}
@@ -58,8 +59,8 @@ export function Outcomes(props: Props): JSX.Element {
   if (model.fleeingWith.value) {
     return (
       <>
-        <p class="act-text fleeing">Tap the room or the empty cell to flee to.</p>
-        <Button onClick={() => model.cancel()}>Stay after all</Button>
+        <p class="act-text fleeing">{words.outcomes.fleeWhere}</p>
+        <Button onClick={() => model.cancel()}>{words.outcomes.stay}</Button>
       </>
     );
   }
@@ -75,7 +76,7 @@ export function Outcomes(props: Props): JSX.Element {
         />
       ))}
       <div class="row even">
-        <Button onClick={() => setByHand(true)}>Split by hand</Button>
+        <Button onClick={() => setByHand(true)}>{words.outcomes.byHand}</Button>
         {props.round.kind === 'melee' && (
           <FleeButton {...props} outcome={bestForFlight(board, props.hero, props.round)} />
         )}

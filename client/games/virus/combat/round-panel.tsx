@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Stage } from '#client/stage/stage.ts';
+import { words } from '#client/wording/virus.ts';
 
 import type { Hero, Round } from '#shared/virus/board.ts';
 import { penaltyOf, piecesOf } from '#shared/virus/throws.ts';
@@ -14,9 +15,9 @@ type Props = { hero: Hero; round: Round };
 
 function Spending({ hero, round }: Props): JSX.Element {
   const model = useModel();
-  if (round.joinUntil !== undefined) return <p>The others have a moment to join…</p>;
+  if (round.joinUntil !== undefined) return <p>{words.fight.joining}</p>;
   if (round.spender !== hero.seat)
-    return <p>{model.nameOf(round.spender)} is spending the successes.</p>;
+    return <p>{words.fight.spending(model.nameOf(round.spender))}</p>;
   return round.kind === 'duel' ? (
     <Declaration round={round} />
   ) : (

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '#client/app/controls.tsx';
+import type { Aim } from '#client/wording/virus/throws.ts';
+import { words } from '#client/wording/virus.ts';
 import type { Hero } from '#shared/virus/board.ts';
 import { killCost } from '#shared/virus/combat.ts';
 import { type Cell, gridDistance } from '#shared/virus/grid.ts';
@@ -9,8 +11,7 @@ import { chanceOfAtLeast, oddsOf } from '#shared/virus/odds.ts';
 import { penaltyOf } from '#shared/virus/throws.ts';
 import { aimOf, groupsInRange, heroesInRange, loadoutOf } from '../gestures/tools.ts';
 import { type Model, useModel } from '../model.ts';
-import { groupName } from '../wording/names.ts';
-import { bearing } from '../wording/places.ts';
+import { offsetOf } from '../wording/places.ts';
 import { Foes } from './foes.tsx';
 import { LoadoutPicker } from './loadout.tsx';
 
@@ -33,26 +34,24 @@ function Aiming({ hero, at }: { hero: Hero; at: Cell }): JSX.Element {
   const costs = group
     .filter((creature) => !isHidden(creature) && !hasPower(creature, 'shotproof'))
     .map((creature) => killCost(board, creature));
-  const aims: [string, number][] = costs.length > 0 ? [['to kill one', Math.min(...costs)]] : [];
+  const aims: [Aim, number][] = costs.length > 0 ? [['killOne', Math.min(...costs)]] : [];
   const hopeless = aims.some(
     ([, needed]) => chanceOfAtLeast(oddsOf(loadout, penalty), needed) === 0,
   );
   return (
     <>
-      <h1>
-        Aiming at {groupName(group)}, {bearing(hero.cell, at)}
-      </h1>
+      <h1>{words.fight.aiming(group, offsetOf(hero.cell, at))}</h1>
       <LoadoutPicker hero={hero} penalty={penalty} aims={aims}>
         <Button
           class={hopeless ? 'costly' : 'primary'}
           keys="Enter"
           {...model.offer({ type: 'shoot', at, loadout })}
         >
-          {hopeless ? 'Throw, with no chance to kill' : 'Throw'}
+          {hopeless ? words.fight.hopeless : words.fight.throw}
         </Button>
       </LoadoutPicker>
       <Foes creatures={group} />
-      {groupsInRange(model).length > 1 && <small>Tap another marked room to aim there.</small>}
+      {groupsInRange(model).length > 1 && <small>{words.fight.aimElsewhere}</small>}
     </>
   );
 }
@@ -67,13 +66,13 @@ export function ShootPanel({ hero }: { hero: Hero }): JSX.Element {
       {at ? (
         <Aiming hero={hero} at={at} />
       ) : (
-        <h1>{first ? 'Attack a hero' : 'Nothing to aim at'}</h1>
+        <h1>{first ? words.fight.attackTitle : words.fight.noTarget}</h1>
       )}
       {!at && first && (
         <LoadoutPicker
           hero={hero}
           penalty={penaltyAt(model, hero, 'duel', first.cell)}
-          aims={[['for 1 damage', SUCCESSES_PER_DAMAGE]]}
+          aims={[['damage', SUCCESSES_PER_DAMAGE]]}
         />
       )}
       {heroes.map(({ seat, cell }) => (
@@ -82,9 +81,7 @@ export function ShootPanel({ hero }: { hero: Hero }): JSX.Element {
           class="costly"
           {...model.offer({ type: 'attackHero', target: seat, loadout: loadoutOf(model, hero) })}
         >
-          <span>
-            Attack <bdi>{model.nameOf(seat)}</bdi>, {bearing(hero.cell, cell)}
-          </span>
+          <span>{words.fight.attack(model.nameOf(seat), offsetOf(hero.cell, cell))}</span>
         </Button>
       ))}
     </>

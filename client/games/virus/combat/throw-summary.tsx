@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import type { Stage } from '#client/stage/stage.ts';
+import { noteList } from '#client/wording/grammar.ts';
+import { words } from '#client/wording/virus.ts';
 import { count, required } from '#shared/lists.ts';
 import type { Round } from '#shared/virus/board.ts';
 import { type Landing, landingOf, penaltyOf, scoreOf, successesOf } from '#shared/virus/throws.ts';
@@ -26,11 +28,11 @@ export function ThrowSummary({ seat, round, stage }: ThrowSummaryProps): JSX.Ele
   const landed = (landing: Landing): number =>
     count(pieces, (piece) => landingOf(piece, pieces) === landing);
   const notes = [
-    landed('collided') > 0 && `${landed('collided')} cancel`,
-    landed('missed') > 0 && `${landed('missed')} miss`,
-    penalty > 0 && `${penalty} lost to penalty`,
-    score.heartFactor > 1 && `hearts ×${score.heartFactor}`,
-    score.bookFactor > 1 && `books ×${score.bookFactor}`,
+    landed('collided') > 0 && words.throws.cancelled(landed('collided')),
+    landed('missed') > 0 && words.throws.missed(landed('missed')),
+    penalty > 0 && words.throws.lost(penalty),
+    score.heartFactor > 1 && words.throws.hearts(score.heartFactor),
+    score.bookFactor > 1 && words.throws.books(score.bookFactor),
   ];
   const total = successesOf(board, round);
   const shares = round.throws.map(
@@ -41,17 +43,17 @@ export function ThrowSummary({ seat, round, stage }: ThrowSummaryProps): JSX.Ele
       {stage && <ThrowView stage={stage} round={round.id} thrown={thrown} />}
       <div class="sum">
         <p>
-          <Amount of="cube" label="Cubes that count">
+          <Amount of="cube" label={words.throws.cubes}>
             {score.cubes}
           </Amount>
           ×
-          <Amount of="bullet" label="Bullets that count">
+          <Amount of="bullet" label={words.throws.bullets}>
             {score.bullets}
           </Amount>
         </p>
-        {shares.length > 1 && <strong>Together: {shares.join(' + ')} − 1</strong>}
-        <b class="total">{total}</b> <h2>{total === 1 ? 'Success' : 'Successes'}</h2>
-        <small>{notes.filter(Boolean).join(' · ')}</small>
+        {shares.length > 1 && <strong>{words.throws.together(shares)}</strong>}
+        <b class="total">{total}</b> <h2>{words.throws.successes(total)}</h2>
+        <small>{noteList(notes)}</small>
       </div>
     </div>
   );

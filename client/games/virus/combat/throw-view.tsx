@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Layer } from '#client/stage/layer.ts';
 import type { Stage } from '#client/stage/stage.ts';
+import { words } from '#client/wording/virus.ts';
 import type { Throw } from '#shared/virus/board.ts';
 import { THROW_BOARD, throwPieces } from '../layers/throw-board.ts';
 
@@ -29,8 +30,8 @@ export function ThrowView({ stage, round, thrown }: ThrowViewProps): JSX.Element
       class="throw-board"
       ref={holder}
       role="img"
-      aria-label="The throw board"
-      data-hint="A piece counts if it lands alone on a square. Pieces that share a square cancel each other."
+      aria-label={words.throws.board}
+      data-hint={words.throws.boardHint}
     />
   );
 }

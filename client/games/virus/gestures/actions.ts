@@ -1,3 +1,4 @@
+import { words } from '#client/wording/virus.ts';
 import type { Hero } from '#shared/virus/board.ts';
 import type { Action, Command } from '#shared/virus/commands.ts';
 import { SIDES, START } from '#shared/virus/grid.ts';
@@ -10,7 +11,6 @@ import { heroesIn } from '#shared/virus/occupants.ts';
 import type { ICONS } from '../art/icons.ts';
 import type { Intent } from '../intent.ts';
 import type { Model } from '../model.ts';
-import { FEATURES } from '../wording/names.ts';
 import { reasonOf } from '../wording/verdicts.ts';
 import { barrierSettings, edgeTargets, groupsInRange, heroesInRange } from './tools.ts';
 
@@ -46,8 +46,8 @@ function roomActions(model: Model, hero: Hero): ActionSlot[] {
     {
       keys: 'S',
       icon: 'search',
-      name: 'Search',
-      hint: `Earns ${gain} resources at the turn’s end`,
+      name: words.actions.search,
+      hint: words.actions.searchHint(gain),
       gain,
       ...atOnce({ type: 'search' }),
     },
@@ -55,30 +55,30 @@ function roomActions(model: Model, hero: Hero): ActionSlot[] {
       ? {
           keys: 'A',
           icon: 'flee',
-          name: 'Leave',
-          hint: 'Leave the lab for good',
+          name: words.actions.leave,
+          hint: words.actions.leaveHint,
           tool: { kind: 'leave' },
           ...priced({ type: 'leave' }),
         }
       : {
           keys: 'A',
           icon: station ?? 'exit',
-          name: 'Activate',
-          hint: station ? FEATURES[station].use : 'Use an Exit, First Aid, Ammo or Net room',
+          name: words.actions.activate,
+          hint: words.actions.activateHint(station),
           ...atOnce({ type: 'activate' }),
         },
     {
       keys: 'T',
       icon: 'antidote',
-      name: 'Antidote',
-      hint: 'Take the antidote',
+      name: words.actions.antidote,
+      hint: words.actions.antidoteHint,
       ...atOnce({ type: 'takeAntidote' }),
     },
     {
       keys: 'F',
       icon: 'shoot',
-      name: board.heroCombat ? 'Attack' : 'Shoot',
-      hint: 'Throw at something in a straight line',
+      name: board.heroCombat ? words.actions.attack : words.actions.shoot,
+      hint: words.actions.shootHint,
       tool: { kind: 'shoot' },
       whyNot: canAim
         ? undefined
@@ -87,18 +87,16 @@ function roomActions(model: Model, hero: Hero): ActionSlot[] {
     {
       keys: 'G',
       icon: 'give',
-      name: 'Give',
-      hint: 'Give to a hero in your room, for free',
+      name: words.actions.give,
+      hint: words.actions.giveHint,
       tool: { kind: 'give' },
-      whyNot:
-        reasonOf(judgeTiming(board, hero)) ??
-        (alone ? 'No other hero is in your room.' : undefined),
+      whyNot: reasonOf(judgeTiming(board, hero)) ?? (alone ? words.actions.alone : undefined),
     },
     {
       keys: 'E',
       icon: 'done',
-      name: resting ? 'Go on' : 'Done',
-      hint: 'The clock ends early when everyone is done',
+      name: resting ? words.actions.goOn : words.actions.done,
+      hint: words.actions.doneHint,
       pressed: resting,
       command: done,
       whyNot: model.whyNot(done),
@@ -112,8 +110,7 @@ function tokenActions(model: Model, hero: Hero): ActionSlot[] {
   const [bars = 0] = barrierSettings(model, hero);
   const edgeTool = (tool: Intent & { kind: 'door' | 'barrier' | 'breach' }, sample: Action) => {
     const held = stock[tool.kind];
-    const reason =
-      held === 0 ? `You have no ${tool.kind}. The shop sells them.` : model.whyNot(sample);
+    const reason = held === 0 ? words.actions.noneHeld(tool.kind) : model.whyNot(sample);
     const usable = edgeTargets(model, hero, tool).length > 0;
     return {
       icon: tool.kind,
@@ -125,27 +122,27 @@ function tokenActions(model: Model, hero: Hero): ActionSlot[] {
   return [
     {
       keys: 'D',
-      name: 'Door',
-      hint: 'Fit, open or close a door',
+      name: words.actions.door,
+      hint: words.actions.doorHint,
       ...edgeTool({ kind: 'door', closed: true }, { type: 'placeDoor', side, closed: true }),
     },
     {
       keys: 'B',
-      name: 'Barrier',
-      hint: 'Put up, change or remove a barrier',
+      name: words.actions.barrier,
+      hint: words.actions.barrierHint,
       ...edgeTool({ kind: 'barrier', bars }, { type: 'placeBarrier', side, bars: 0 }),
     },
     {
       keys: 'H',
-      name: 'Breach',
-      hint: 'Open a wall for good',
+      name: words.actions.breach,
+      hint: words.actions.breachHint,
       ...edgeTool({ kind: 'breach' }, { type: 'breach', side }),
     },
     {
       keys: 'X',
       icon: 'explosive',
-      name: 'Explosive',
-      hint: 'Mine your room',
+      name: words.actions.explosive,
+      hint: words.actions.explosiveHint,
       held: stock.explosive,
       tool: { kind: 'explosives' },
       whyNot: model.whyNot({ type: 'plantExplosives', count: 1 }),
@@ -153,8 +150,8 @@ function tokenActions(model: Model, hero: Hero): ActionSlot[] {
     {
       keys: 'R',
       icon: 'adrenaline',
-      name: 'Adrenaline',
-      hint: 'Gain 7 cubes now, at a price',
+      name: words.actions.adrenaline,
+      hint: words.actions.adrenalineHint,
       held: stock.adrenaline,
       tool: { kind: 'adrenaline' },
       whyNot: model.whyNot({ type: 'useAdrenaline' }),
@@ -162,12 +159,12 @@ function tokenActions(model: Model, hero: Hero): ActionSlot[] {
     {
       keys: 'U',
       icon: 'advantage',
-      name: 'Unflip',
-      hint: 'A Major Advantage turns 3 cards face up',
+      name: words.actions.unflip,
+      hint: words.actions.unflipHint,
       tool: { kind: 'recover' },
       whyNot:
         flipped.length === 0
-          ? 'You have no face-down cards to turn up.'
+          ? words.actions.noneFlipped
           : model.whyNot({ type: 'recoverCards', cards: flipped.slice(0, 1) }),
     },
   ];

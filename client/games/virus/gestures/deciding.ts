@@ -1,18 +1,12 @@
+import { words } from '#client/wording/virus.ts';
 import type { Cell } from '#shared/virus/grid.ts';
-import type { Prompt, PromptKind } from '#shared/virus/prompts.ts';
+import type { Prompt } from '#shared/virus/prompts.ts';
 import type { PoolFigure } from '#shared/virus/vocabulary.ts';
 import type { Model } from '../model.ts';
-import { placeName } from '../wording/places.ts';
+import { placeOf } from '../wording/places.ts';
 import type { Target } from './target.ts';
 
 export type Placing = PoolFigure | 'move';
-
-const VERBS: Partial<Record<PromptKind, string>> = {
-  trapCell: 'Lay the trap in',
-  clover: 'Slow the group in',
-  order: 'Move first the group in',
-  tie: 'Send the group to',
-};
 
 export function answer(model: Model, prompt: Prompt, option: number, flip?: string): void {
   model.send({ type: 'answer', prompt: prompt.id, option, flip });
@@ -35,13 +29,16 @@ export function promptTargets(model: Model, prompt: Prompt): Target[] {
     const { cell } = option;
     if (!cell || placingOf(option) !== placing) return [];
     const selected = cell === options[prompt.suggested]?.cell;
-    const verb = VERBS[prompt.kind] ?? (placing === 'move' ? 'Move the group in' : 'Place it in');
     const figure = selected && placing !== 'move' ? placing : undefined;
     return {
       cell,
-      label: `${verb} ${placeName(model.board.value, cell)}`,
+      label: words.targets.choose(
+        prompt.kind,
+        placing === 'move',
+        placeOf(model.board.value, cell),
+      ),
       selected,
-      tag: selected ? 'Suggested' : undefined,
+      tag: selected ? words.targets.suggested : undefined,
       ghost: figure && { figure, boss: prompt.kind === 'exitBoss' },
       tap: () => answer(model, prompt, index),
     };

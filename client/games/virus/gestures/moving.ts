@@ -1,3 +1,5 @@
+import type { Toll } from '#client/wording/virus/targets.ts';
+import { words } from '#client/wording/virus.ts';
 import type { Hero } from '#shared/virus/board.ts';
 import { isInCombat } from '#shared/virus/combat.ts';
 import type { Command, Movement } from '#shared/virus/commands.ts';
@@ -13,7 +15,7 @@ import { heroAfterThrow } from '#shared/virus/throws.ts';
 import { pricesOfEntering, pricesOfLeaving, pricesOfOutcome, tollOf } from '#shared/virus/tolls.ts';
 import type { Model } from '../model.ts';
 import { HERO_STEP_MS } from '../show/timeline.ts';
-import { items, woundsTo } from '../wording/names.ts';
+import { harmTo } from '../wording/combat.ts';
 import { reasonOf } from '../wording/verdicts.ts';
 import type { Target } from './target.ts';
 
@@ -36,13 +38,13 @@ export function whyNotThrough(model: Model, hero: Hero, side: Side): string | un
   return reasonOf(timing ?? judgeCellToExplore(board, hero.cell, side));
 }
 
-function priceOfMoving(model: Model, hero: Hero, to: Cell): string {
+function tollOfMoving(model: Model, hero: Hero, to: Cell): Toll {
   const [board, round, outcome] = [model.board.value, model.round.value, model.fleeingWith.value];
   const leaving =
     round && outcome ? pricesOfOutcome(board, round, outcome, true) : pricesOfLeaving(board, hero);
   const mover = round ? heroAfterThrow(hero, round) : hero;
   const { wounds, shields } = tollOf(mover, [...leaving, ...pricesOfEntering(board, to)]);
-  return wounds === 0 && shields > 0 ? items(shields, 'shield') : woundsTo(hero, wounds);
+  return { ...harmTo(hero, wounds), shields };
 }
 
 function sideTarget(model: Model, hero: Hero, side: Side): Target {
@@ -52,7 +54,8 @@ function sideTarget(model: Model, hero: Hero, side: Side): Target {
   const selected = 'to' in intent && intent.to === cell;
   // With a throw's outcome chosen, the price of the flight has been shown and agreed already.
   const flees = isInCombat(board, hero) && !model.fleeingWith.value;
-  const price = priceOfMoving(model, hero, cell);
+  const toll = tollOfMoving(model, hero, cell);
+  const price = words.targets.price(toll);
 
   if (!board.rooms[cell]) {
     const ways = waysToExplore(board, hero, cell);
@@ -62,26 +65,26 @@ function sideTarget(model: Model, hero: Hero, side: Side): Target {
     const hint = flees
       ? price
       : gains.some((one) => one.findsAntidote)
-        ? 'Finds the antidote'
+        ? words.targets.findsAntidote
         : lab
-          ? 'Completes a Lab'
+          ? words.targets.completesLab
           : undefined;
-    const tag = !fits ? 'No card fits' : selected ? 'Pick a card' : hint;
+    const tag = !fits ? words.targets.noFit : selected ? words.targets.pickCard : hint;
     const tap = (): void => {
       model.intent.value = selected ? { kind: 'none' } : { kind: 'explore', to: cell };
     };
-    return { cell, label: `Explore ${side}`, costly: flees || !fits, selected, tag, tap };
+    return { cell, label: words.targets.explore(side), costly: flees || !fits, selected, tag, tap };
   }
 
   const arms = flees || isHazard(board, cell);
   const fight = groupIn(board, cell).length > 0;
   return {
     cell,
-    label: `${flees ? 'Flee' : 'Move'} ${side}${arms ? `: ${price}` : ''}`,
+    label: flees ? words.targets.flee(side, toll) : words.targets.move(side, arms && toll),
     steps: !arms,
     costly: arms || fight,
     selected,
-    tag: selected ? `${price}: tap again` : arms ? price : undefined,
+    tag: selected ? words.targets.confirmStep(toll) : arms ? price : undefined,
     tap() {
       if (arms && !selected) model.intent.value = { kind: 'step', to: cell };
       else model.send(commandFor(model, { type: 'move', to: cell }));
@@ -97,8 +100,8 @@ function wayOutTarget(model: Model): Target[] {
     if (selected) model.send(command);
     else model.intent.value = { kind: 'leave' };
   };
-  const tag = selected ? 'No return: tap again' : 'Way out';
-  return [{ cell: WAY_OUT, label: 'Take the way out', selected, tag, tap }];
+  const tag = selected ? words.targets.confirmLeaving : words.targets.wayOut;
+  return [{ cell: WAY_OUT, label: words.targets.takeWayOut, selected, tag, tap }];
 }
 
 /** The part of the way to a far room that can be walked without a thought: it stops at danger. */
@@ -122,18 +125,13 @@ function walkTarget(model: Model, hero: Hero): Target[] {
       await walked;
     }
   };
-  const cost = items(steps.length, 'cube');
-  const tag = `${cost}${steps.at(-1) === intent.to ? '' : ', part way'}: tap again`;
-  return [{ cell: intent.to, label: `Walk there for ${cost}`, selected: true, tag, tap }];
+  const tag = words.targets.confirmWalk(steps.length, steps.at(-1) === intent.to);
+  return [{ cell: intent.to, label: words.targets.walk(steps.length), selected: true, tag, tap }];
 }
 
 export function planWalk(model: Model, hero: Hero, to: Cell): void {
   if (safeWalk(model, hero, to).length > 0) model.intent.value = { kind: 'walk', to };
-  else
-    model.refuse(
-      hero.stock.cube > 0 ? 'There is no safe, open way there.' : 'You have no cubes left.',
-      to,
-    );
+  else model.refuse(hero.stock.cube > 0 ? words.targets.noSafeWay : words.targets.noCubes, to);
 }
 
 export function movementTargets(model: Model, hero: Hero): Target[] {

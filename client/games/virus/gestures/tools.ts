@@ -1,3 +1,4 @@
+import { words } from '#client/wording/virus.ts';
 import type { Hero } from '#shared/virus/board.ts';
 import { type Cell, gridDistance, SIDES, type Side, START } from '#shared/virus/grid.ts';
 import type { EdgeAction } from '#shared/virus/legality/tokens.ts';
@@ -7,7 +8,7 @@ import { linesOfFire } from '#shared/virus/shooting.ts';
 import { type Loadout, PIECES } from '#shared/virus/vocabulary.ts';
 import type { Intent } from '../intent.ts';
 import type { Model } from '../model.ts';
-import { placeName } from '../wording/places.ts';
+import { placeOf } from '../wording/places.ts';
 import type { Target } from './target.ts';
 
 /** What the tool in hand would do to one side of the hero's room. A door needs no tool. */
@@ -26,19 +27,6 @@ function edgeAction(model: Model, hero: Hero, tool: Intent, side: Side): EdgeAct
   return tool.kind === 'door' ? { type: 'placeDoor', side, closed: tool.closed } : undefined;
 }
 
-function edgeLabel(action: EdgeAction): string {
-  if (action.type === 'workDoor')
-    return `${action.closed ? 'Close' : 'Open'} the ${action.side} door`;
-  const labels = {
-    breach: 'Breach the wall',
-    placeDoor: 'Fit the door',
-    placeBarrier: 'Put up the barrier',
-    changeBars: 'Change the bars',
-    removeBarrier: 'Remove the barrier',
-  };
-  return `${labels[action.type]} to the ${action.side}`;
-}
-
 export function edgeTargets(model: Model, hero: Hero, tool: Intent): Target[] {
   return SIDES.flatMap((side) => {
     const action = edgeAction(model, hero, tool, side);
@@ -48,7 +36,7 @@ export function edgeTargets(model: Model, hero: Hero, tool: Intent): Target[] {
       {
         cell: hero.cell,
         side,
-        label: edgeLabel(action),
+        label: words.targets.edge(action),
         unmarked,
         tap: model.offer(action).onClick,
       },
@@ -89,9 +77,9 @@ export function shotTargets(model: Model): Target[] {
   const aim = aimOf(model);
   return groupsInRange(model).map((at) => ({
     cell: at,
-    label: `Aim at ${placeName(model.board.value, at)}`,
+    label: words.targets.aim(placeOf(model.board.value, at)),
     selected: at === aim,
-    tag: at === aim ? 'Aiming' : 'Target',
+    tag: at === aim ? words.targets.aiming : words.targets.target,
     tap() {
       model.intent.value = { kind: 'shoot', at };
     },

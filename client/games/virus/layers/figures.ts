@@ -1,5 +1,6 @@
 import type { Art } from '#client/stage/art.ts';
 import type { Piece } from '#client/stage/layer.ts';
+import { words } from '#client/wording/virus.ts';
 import { distinct, range } from '#shared/lists.ts';
 import type { Board, Room } from '#shared/virus/board.ts';
 import { type Cell, START } from '#shared/virus/grid.ts';
@@ -101,7 +102,7 @@ export function figurePieces(board: Board, casting: Casting): Piece[] {
     ...lights.map((light) => ({ ...light, alpha: 0.45 })),
     ...pieces,
     ...attach(carrier, 'antidote', ANTIDOTE, { right: 20, down: -20, scale: 0.45 }),
-    ...attach(you, 'you', tagArt('You', PALETTE.text), { right: 0, down: 27, scale: 0.7 }),
+    ...attach(you, 'you', tagArt(words.tags.you, PALETTE.text), { right: 0, down: 27, scale: 0.7 }),
   ];
 }
 

@@ -1,11 +1,11 @@
 import type { Piece } from '#client/stage/layer.ts';
+import { words } from '#client/wording/virus.ts';
 import { lowest } from '#shared/lists.ts';
 import type { Board } from '#shared/virus/board.ts';
 import { edgeOf, neighbour, positionOf, SIDES, START } from '#shared/virus/grid.ts';
 import { earningGroups } from '#shared/virus/income.ts';
 import { INCOME_EDGE, SHADE } from '../art/ground.ts';
 import { PALETTE } from '../art/palette.ts';
-import { plural } from '../wording/names.ts';
 import { worldOf } from './geometry.ts';
 import { tag } from './labels.ts';
 import { edgeRotation } from './rooms.ts';
@@ -34,7 +34,7 @@ export function incomePieces(board: Board, seat: number): Piece[] {
   );
   const sums = groups.map(({ cells, points }) => {
     const top = lowest(cells, (cell) => -positionOf(cell).y) ?? START;
-    const sum = `${plural(cells.length, 'room')} × ${points} = ${cells.length * points}`;
+    const sum = words.tags.income(cells.length, points);
     return tag('income', top, sum, PALETTE.resources, -40);
   });
   return [...shades, ...outlines, ...sums].map((piece) => ({ ...piece, ...FADING }));

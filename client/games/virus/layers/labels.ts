@@ -1,4 +1,5 @@
 import type { Piece } from '#client/stage/layer.ts';
+import { words } from '#client/wording/virus.ts';
 import { distinct } from '#shared/lists.ts';
 import type { Board } from '#shared/virus/board.ts';
 import { restsOnClaims } from '#shared/virus/claims.ts';
@@ -8,7 +9,7 @@ import type { Prompt } from '#shared/virus/prompts.ts';
 import { activationsHeld } from '#shared/virus/way-out.ts';
 import { bracketsArt, tagArt } from '../art/marks.ts';
 import { PALETTE } from '../art/palette.ts';
-import { exitName } from '../wording/places.ts';
+import { placeOf } from '../wording/places.ts';
 import { worldOf } from './geometry.ts';
 
 const [TOP, BOTTOM] = [-60, 70];
@@ -29,16 +30,16 @@ export function labelPieces(board: Board, prompt: Prompt | undefined): Piece[] {
   const fights = fightCells(board);
   const names = board.exits.map((exit, index): [Cell, string, string] => [
     exit,
-    `${exitName(board, exit)}${held[index] ? ': held' : ''}`,
+    words.tags.exit(placeOf(board, exit), Boolean(held[index])),
     held[index] || board.wayOpen ? PALETTE.antidote : PALETTE.text,
   ]);
   if (board.antidote.cell)
     names.push([
       board.antidote.cell,
-      restsOnClaims(board) ? 'Antidote?' : 'Antidote',
+      restsOnClaims(board) ? words.tags.claimedAntidote : words.tags.antidote,
       PALETTE.antidote,
     ]);
-  for (const cell of fights) names.push([cell, 'Fight', PALETTE.enemy]);
+  for (const cell of fights) names.push([cell, words.tags.fight, PALETTE.enemy]);
   const mover = prompt?.kind === 'tie' || prompt?.kind === 'squeeze' ? [prompt.about.from] : [];
   return [
     ...fights.map((cell) => ({
@@ -49,11 +50,11 @@ export function labelPieces(board: Board, prompt: Prompt | undefined): Piece[] {
     tag(
       'start',
       START,
-      board.wayOpen ? 'Start: open' : 'Start: shut',
+      board.wayOpen ? words.tags.startOpen : words.tags.startShut,
       board.wayOpen ? PALETTE.antidote : PALETTE.muted,
       BOTTOM,
     ),
-    ...mover.map((cell) => tag('mover', cell, 'This group', PALETTE.enemy, 42)),
+    ...mover.map((cell) => tag('mover', cell, words.tags.mover, PALETTE.enemy, 42)),
     ...names.map(([cell, text, colour], index) => {
       const below = names.slice(0, index).filter(([other]) => other === cell).length;
       return tag(text, cell, text, colour, TOP - below * 23);

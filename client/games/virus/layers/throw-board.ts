@@ -1,6 +1,7 @@
 import { type Art, square } from '#client/stage/art.ts';
 import { box, draw, line, write } from '#client/stage/brushes.ts';
 import type { Piece as StagePiece } from '#client/stage/layer.ts';
+import { words } from '#client/wording/virus.ts';
 import { count, distinct, range } from '#shared/lists.ts';
 import type { Piece, Throw } from '#shared/virus/board.ts';
 import { landingOf, SQUARES } from '#shared/virus/throws.ts';
@@ -42,7 +43,7 @@ const DIMMING = square('dimming', 36, (brush) =>
 
 const MENDED = badgeArt({ outline: ICONS.advantage }, PALETTE.resources);
 
-const MISS = square('miss', PITCH, (brush) => write(brush, 'MISS', 12, PALETTE.muted));
+const MISS = square('miss', PITCH, (brush) => write(brush, words.throws.miss, 12, PALETTE.muted));
 
 /** Pieces on one square lean against each other, and misses lie in a column beside the board. */
 function restingPlace(

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Button, Icon } from '#client/app/controls.tsx';
+import { words } from '#client/wording/virus.ts';
 import { ICONS } from '../art/icons.ts';
 import { type ActionSlot, actionsOf } from '../gestures/actions.ts';
 import { useModel } from '../model.ts';
@@ -21,12 +22,12 @@ function Slot({ slot }: { slot: ActionSlot }): JSX.Element {
       <span>{name}</span>
       <small>
         {cubes !== undefined && (
-          <Amount of="cube" label="Cubes it costs">
+          <Amount of="cube" label={words.actions.cost}>
             {cubes}
           </Amount>
         )}
         {!!gain && (
-          <Amount of="resources" label="Resources it earns">
+          <Amount of="resources" label={words.actions.gain}>
             +{gain}
           </Amount>
         )}
@@ -41,7 +42,7 @@ export function Actions(): JSX.Element {
   const model = useModel();
   const slots = useMemo(() => steady(() => actionsOf(model)), [model]).value;
   return (
-    <section class="actions" aria-label="Actions">
+    <section class="actions" aria-label={words.actions.title}>
       {slots.map((slot) => (
         <Slot key={slot.keys} slot={slot} />
       ))}

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { presenceOf } from '#client/app/table/seat-list.tsx';
 import type { Camera } from '#client/stage/camera.ts';
+import { isolated, noteList } from '#client/wording/grammar.ts';
+import { words } from '#client/wording/virus.ts';
 import type { Hero } from '#shared/virus/board.ts';
 import { isFound, standingClaims } from '#shared/virus/claims.ts';
 import { isInCombat } from '#shared/virus/combat.ts';
 import { healthOf } from '#shared/virus/occupants.ts';
 import { worldOf } from '../layers/geometry.ts';
 import { useModel } from '../model.ts';
-import { clueText } from '../wording/cards.ts';
 import { Ledger } from './ledger.tsx';
 import { HeroBadge } from './pictures.tsx';
 import { doingOf, Tokens } from './team.tsx';
@@ -27,12 +28,10 @@ function MateChip({ camera, hero }: { camera: Camera; hero: Hero }): JSX.Element
       type="button"
       class={`mate-chip ${isInCombat(board, hero) ? 'fighting' : ''} ${absent ? 'absent' : ''}`}
       aria-pressed={follows ? model.followedSeat.value === hero.seat : undefined}
-      data-hint={[name, holder && presenceOf(holder), doingOf(board, hero)]
-        .filter(Boolean)
-        .join(' · ')}
+      data-hint={noteList([isolated(name), holder && presenceOf(holder), doingOf(board, hero)])}
       onClick={press}
     >
-      <span class="spoken">{follows ? `Follow ${name}` : `Show ${name}`}</span>
+      <span class="spoken">{follows ? words.team.follow(name) : words.team.show(name)}</span>
       <HeroBadge seat={hero.seat} />
       <b>{hero.done && board.phase === 'realTime' ? '✓' : `♥${healthOf(hero)}`}</b>
     </button>
@@ -43,16 +42,16 @@ function MateChip({ camera, hero }: { camera: Camera; hero: Hero }): JSX.Element
 export function Chips({ camera }: { camera: Camera }): JSX.Element {
   const model = useModel();
   const [board, hero] = [model.board.value, model.hero.value];
-  const claims = standingClaims(board).map(
-    ({ seat, claim }) => `${model.nameOf(seat)} says: ${clueText(claim)}`,
+  const claims = standingClaims(board).map(({ seat, claim }) =>
+    words.mission.claim(model.nameOf(seat), claim),
   );
-  const clues = isFound(board) ? [] : [...board.clues.map(clueText), ...claims];
+  const clues = isFound(board) ? [] : [...board.clues.map(words.clues.text), ...claims];
   return (
     <div class="chips">
       <div class="grow">
         <Ledger />
         <p class="amounts">{hero && <Tokens hero={hero} />}</p>
-        {clues.length > 0 && <small class="clue">{clues.join(' · ')}</small>}
+        {clues.length > 0 && <small class="clue">{noteList(clues)}</small>}
       </div>
       {board.heroes.map(
         (mate) => mate !== hero && <MateChip key={mate.seat} camera={camera} hero={mate} />,

@@ -1,29 +1,20 @@
 import type { JSX } from 'preact';
+import { words } from '#client/wording/virus.ts';
 import { OVERTIME_MS } from '#shared/virus/limits.ts';
-import type { Phase } from '#shared/virus/vocabulary.ts';
 import { useModel } from '../model.ts';
 import { LAST_SECONDS } from '../show/cues.ts';
 
 const AMBER_SECONDS = 10;
 
-const STOPPED: Partial<Record<Phase, string>> = {
-  setup: 'Setup',
-  event: 'Event',
-  ready: 'Get ready',
-  slow: 'Creatures',
-  turnEnd: 'Resupply',
-  ended: 'Game over',
-};
-
 export function Clock(): JSX.Element {
   const model = useModel();
   const { phase, clockStartsAt, clockEndsAt } = model.board.value;
-  const stopped = STOPPED[phase];
+  const stopped = words.clock.phases[phase];
   if (stopped) {
     return (
       <div class="clock stopped">
         <strong>{stopped}</strong>
-        <small>Clock stopped</small>
+        <small>{words.clock.stopped}</small>
       </div>
     );
   }
@@ -32,8 +23,8 @@ export function Clock(): JSX.Element {
   if (phase === 'overtime') {
     return (
       <div class="clock red">
-        <strong>0:00</strong>
-        <small>{secondsUntil(clockEndsAt + OVERTIME_MS)} s to finish</small>
+        <strong>{words.clock.time(0)}</strong>
+        <small>{words.clock.overtime(secondsUntil(clockEndsAt + OVERTIME_MS))}</small>
       </div>
     );
   }
@@ -44,15 +35,13 @@ export function Clock(): JSX.Element {
   return (
     <>
       <div class={`clock ${urgency}`} role="timer">
-        <strong key={urgency === 'red' && left}>
-          {Math.floor(left / 60)}:{String(left % 60).padStart(2, '0')}
-        </strong>
+        <strong key={urgency === 'red' && left}>{words.clock.time(left)}</strong>
         <span class="gauge" style={{ '--full': left / total }} />
       </div>
       {urgency === 'red' && left > 0 && <div key={left} class="screen-flash beat" />}
       <p class="spoken" role="alert">
-        {urgency === 'amber' && `${AMBER_SECONDS} seconds left`}
-        {urgency === 'red' && `${LAST_SECONDS} seconds left`}
+        {urgency === 'amber' && words.clock.warning(AMBER_SECONDS)}
+        {urgency === 'red' && words.clock.warning(LAST_SECONDS)}
       </p>
       {phase === 'countdown' && (
         <p key={count} class="countdown">

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { Icon } from '#client/app/controls.tsx';
+import { words } from '#client/wording/virus.ts';
 import type { Hero, RoomCard } from '#shared/virus/board.ts';
 import { neighbour, SIDES } from '#shared/virus/grid.ts';
 import { waysToExplore } from '#shared/virus/routes.ts';
 import { ICONS } from '../art/icons.ts';
 import { whyNotThrough } from '../gestures/moving.ts';
 import { type Model, useModel } from '../model.ts';
-import { cardName } from '../wording/cards.ts';
 import { ExploreSlot } from './explore-slot.tsx';
 import { CardPicture } from './pictures.tsx';
 import { ShopSlot } from './shop-slot.tsx';
@@ -14,13 +14,6 @@ import { useSlots } from './slots.ts';
 import { type Way, waysInto } from './ways.tsx';
 
 type Mode = 'explore' | 'shop' | 'pay' | 'rest';
-
-const HEADINGS: Record<Mode, string> = {
-  explore: 'Pick a room · already turned to fit',
-  shop: 'Tap cards of one shape to discard them',
-  pay: 'An Advantage flips a card out of use · you may pick which',
-  rest: 'Your display of rooms',
-};
 
 function modeOf(model: Model): Mode {
   const prompt = model.prompt.value;
@@ -41,7 +34,7 @@ function startExploring(model: Model, hero: Hero, card: RoomCard): void {
     .map((side) => neighbour(hero.cell, side))
     .find((cell) => waysToExplore(board, hero, cell).some((way) => way.card === card.id));
   if (to) model.intent.value = { kind: 'explore', to };
-  else model.refuse('Cards are laid while the clock runs, in a dashed cell next to your hero.');
+  else model.refuse(words.cards.notNow);
 }
 
 interface SlotProps {
@@ -57,10 +50,10 @@ function SlotContent({ hero, card, mode, ways, keys }: SlotProps): JSX.Element {
   if (hero.flipped.includes(card.id)) {
     return (
       <>
-        <span class="card flipped" data-hint={`Flipped for an Advantage: ${cardName(card)}`}>
+        <span class="card flipped" data-hint={words.cards.flippedHint(card)}>
           <Icon outline={ICONS.advantage} />
         </span>
-        <small>Flipped</small>
+        <small>{words.cards.flipped}</small>
       </>
     );
   }
@@ -80,7 +73,9 @@ function SlotContent({ hero, card, mode, ways, keys }: SlotProps): JSX.Element {
       <button type="button" aria-keyshortcuts={keys} onClick={tap}>
         <CardPicture card={card} />
       </button>
-      <small class={chosen ? 'chosen' : ''}>{chosen ? 'To flip' : fromNet && 'Net'}</small>
+      <small class={chosen ? 'chosen' : ''}>
+        {chosen ? words.cards.toFlip : fromNet && words.cards.fromNet}
+      </small>
     </>
   );
 }
@@ -92,8 +87,8 @@ export function Display({ hero }: { hero: Hero }): JSX.Element {
   const slots = useSlots([...hero.display, ...hero.netCards], model.feed.tableId, tidy);
   const ways = intent.kind === 'explore' ? waysInto(model, hero, intent.to) : [];
   return (
-    <section class={`display ${mode}`} aria-label="Your rooms">
-      <h2>{HEADINGS[mode]}</h2>
+    <section class={`display ${mode}`} aria-label={words.cards.yours}>
+      <h2>{words.cards.headings[mode]}</h2>
       <ul>
         {slots.map((card, index) => {
           const keys = index < 9 ? String(index + 1) : undefined;

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Stage } from '#client/stage/stage.ts';
 import { useStage } from '#client/stage/use-stage.ts';
+import { words } from '#client/wording/virus.ts';
 import { isInCombat } from '#shared/virus/combat.ts';
 import { offeredRound } from '#shared/virus/legality/attacks.ts';
 import { groupIn } from '#shared/virus/occupants.ts';
@@ -55,12 +56,12 @@ export function Dock(): JSX.Element {
         key={key}
         ref={panel}
         class={`panel dock stack dock-${key.split(' ')[0]}`}
-        aria-label="What to do"
+        aria-label={words.screen.dock}
       >
         {content}
       </section>
       <p class="spoken" role="status">
-        {heading && `Now: ${heading}`}
+        {heading && words.screen.now(heading)}
       </p>
     </>
   );

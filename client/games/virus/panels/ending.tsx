@@ -2,49 +2,37 @@ import type { JSX } from 'preact';
 import { Button } from '#client/app/controls.tsx';
 import { playSolo } from '#client/app/seats.ts';
 import { Afterwards } from '#client/app/table/afterwards.tsx';
-import { distinct } from '#shared/lists.ts';
-import type { Board, Hero } from '#shared/virus/board.ts';
+import type { SpyDefeat } from '#client/wording/virus/ending.ts';
+import { words } from '#client/wording/virus.ts';
+import type { Board, Hero, HiddenClue } from '#shared/virus/board.ts';
 import { liesAbout } from '#shared/virus/claims.ts';
 import { hasWon, haveHeroesWon, isInfected, spyVictory } from '#shared/virus/victory.ts';
 import type { Ending } from '#shared/virus/vocabulary.ts';
 import { type Model, useModel } from '../model.ts';
-import { CAUSES, listed, plural } from '../wording/names.ts';
-import { SPY_VICTORIES, testimonyOn } from '../wording/spy.ts';
 import { HeroBadge } from './pictures.tsx';
-import { FATES } from './team.tsx';
 
-const REASONS: Record<Ending, string> = {
-  escaped: 'The antidote is out of the lab. Everyone wins, the dead and infected too.',
-  timeUp: 'Time ran out with the antidote still inside, and the lab blew up.',
-  deckOut: 'The room deck ran out before the antidote was out.',
-  nobodyInside: 'No hero is left in the lab, and the antidote is still in there.',
-};
-
-function whySpyLost(board: Board, spy: Hero): string {
-  if (spy.status !== 'left') return 'never got out';
-  if (board.ending !== 'escaped') return 'got out infected';
-  return board.antidote.carrier === spy.seat
-    ? 'carried it out, but a loyal hero got out uninfected too'
-    : 'could not keep it in';
+function whySpyLost(board: Board, spy: Hero): SpyDefeat {
+  if (spy.status !== 'left') return 'neverLeft';
+  if (board.ending !== 'escaped') return 'infected';
+  return board.antidote.carrier === spy.seat ? 'followed' : 'antidoteOut';
 }
 
 function storyOf(model: Model, ending: Ending): string {
   const board = model.board.value;
   const spy = board.heroes.find(({ role }) => role === 'spy');
-  if (!spy) return `${REASONS[ending]}${board.spyMode ? ' There was no spy.' : ''}`;
+  if (!spy) return words.ending.story(ending, board.spyMode);
   const [name, victory] = [model.nameOf(spy.seat), spyVictory(board)];
-  if (victory) return `${name}, the spy, ${SPY_VICTORIES[victory]}. The spy wins alone.`;
-  const reason =
-    ending === 'escaped' ? 'The antidote is out, and the loyal heroes win.' : REASONS[ending];
-  return `${reason} ${name}, the spy, ${whySpyLost(board, spy)}.`;
+  if (victory) return words.ending.spyWon(name, victory);
+  return words.ending.spyLost(ending, name, whySpyLost(board, spy));
 }
 
-function woundsText(hero: Hero): string {
-  const { wounds } = hero;
-  if (wounds.length === 0) return 'Not a scratch.';
-  const causes = listed(distinct(wounds.map(({ cause }) => CAUSES[cause])));
-  const infected = isInfected(hero) ? 'Infected' : 'Not infected';
-  return `${plural(wounds.length, 'wound')}, from ${causes}. ${infected}.`;
+/** What a card was, beside what was said of it. */
+function testimonyOn(card: HiddenClue & { clue: number }): string {
+  const lies = liesAbout(card);
+  if (lies.length > 0) return words.ending.lied(lies, card.clue);
+  return card.claimed.length > 0
+    ? words.ending.toldTruth(card.clue)
+    : words.ending.keptQuiet(card.clue);
 }
 
 function Fate({ hero }: { hero: Hero }): JSX.Element {
@@ -55,15 +43,18 @@ function Fate({ hero }: { hero: Hero }): JSX.Element {
       <HeroBadge seat={hero.seat} />
       <span class="lines">
         <strong>
-          <bdi>{model.nameOf(hero.seat)}</bdi>: {FATES[hero.status].toLowerCase()}
-          {board.antidote.carrier === hero.seat && ' with the antidote'}
+          {words.ending.fate(
+            model.nameOf(hero.seat),
+            hero.status,
+            board.antidote.carrier === hero.seat,
+          )}
         </strong>
         {hero.role && (
           <b class={hero.role === 'spy' ? 'enemy-text' : ''}>
-            {hero.role === 'spy' ? 'The spy' : 'Loyal'} · {hasWon(board, hero) ? 'won' : 'lost'}
+            {words.ending.role(hero.role, hasWon(board, hero))}
           </b>
         )}
-        <small>{woundsText(hero)}</small>
+        <small>{words.ending.wounds(hero.wounds, isInfected(hero))}</small>
         {board.hiddenClues.map(
           ({ clue, ...card }) =>
             card.seat === hero.seat &&
@@ -83,8 +74,8 @@ function Fate({ hero }: { hero: Hero }): JSX.Element {
 
 function verdictFor(board: Board, hero: Hero | undefined): { title: string; won: boolean } {
   const won = hero ? hasWon(board, hero) : haveHeroesWon(board);
-  if (!hero && spyVictory(board)) return { title: 'The spy wins', won };
-  return { title: won ? 'Victory' : 'Defeat', won };
+  if (!hero && spyVictory(board)) return { title: words.ending.spyWins, won };
+  return { title: won ? words.ending.victory : words.ending.defeat, won };
 }
 
 export function EndingPanel({ ending }: { ending: Ending }): JSX.Element {
@@ -102,7 +93,7 @@ export function EndingPanel({ ending }: { ending: Ending }): JSX.Element {
       </ul>
       {board.training && model.hero.value && (
         <Button class="inviting" onClick={() => playSolo('virus')}>
-          Play a real game
+          {words.ending.realGame}
         </Button>
       )}
       <Afterwards feed={model.feed} />

@@ -3,7 +3,6 @@ import { words } from '#client/wording/virus.ts';
 import type { RoomCard } from '#shared/virus/board.ts';
 import { compact } from '../compact.ts';
 import { useModel } from '../model.ts';
-import { cardName } from '../wording/cards.ts';
 import { Amount, CardPicture } from './pictures.tsx';
 import { type Way, WayButton } from './ways.tsx';
 
@@ -14,12 +13,14 @@ interface SlotProps {
 }
 
 function Gain({ ways }: Pick<SlotProps, 'ways'>): JSX.Element {
-  if (ways.some(({ findsAntidote }) => findsAntidote)) return <small class="lab">Antidote</small>;
-  if (ways.some(({ lab }) => lab === 'completes')) return <small class="lab">A clue!</small>;
-  if (ways.some(({ lab }) => lab)) return <small class="lab">Lab</small>;
+  if (ways.some(({ findsAntidote }) => findsAntidote))
+    return <small class="lab">{words.cards.findsAntidote}</small>;
+  if (ways.some(({ lab }) => lab === 'completes'))
+    return <small class="lab">{words.cards.completesLab}</small>;
+  if (ways.some(({ lab }) => lab)) return <small class="lab">{words.cards.joinsLab}</small>;
   return (
     <small>
-      <Amount of="resources" label="Adds to your income">
+      <Amount of="resources" label={words.cards.income}>
         +{Math.max(...ways.map(({ income }) => income))}
       </Amount>
     </small>
@@ -42,7 +43,7 @@ export function ExploreSlot({ card, ways, keys }: SlotProps): JSX.Element {
         >
           <CardPicture card={card} />
         </button>
-        <small>Won’t fit</small>
+        <small>{words.cards.unfit}</small>
       </>
     );
   }
@@ -50,7 +51,7 @@ export function ExploreSlot({ card, ways, keys }: SlotProps): JSX.Element {
     model.intent.value = { kind: 'explore', to: first.explore.to, card: card.id };
   };
   const asks = {
-    'aria-label': `Turn ${cardName(card)}`,
+    'aria-label': words.cards.turn(card),
     'aria-keyshortcuts': keys,
     onClick: askWhich,
   };

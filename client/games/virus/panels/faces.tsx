@@ -1,15 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Art } from '#client/stage/art.ts';
+import { words } from '#client/wording/virus.ts';
 import type { Creature, ShownEvent } from '#shared/virus/board.ts';
 import type { EventCard } from '#shared/virus/content/events.ts';
 import { clueScene } from '../art/clue-scenes.ts';
 import { bossScene, eventScene } from '../art/scenes.ts';
 import { useModel } from '../model.ts';
-import { clueText, eventText } from '../wording/cards.ts';
-import { numbersOf, powerText, titleOf } from '../wording/places.ts';
+import { statsOf } from '../wording/combat.ts';
 import { Picture } from './pictures.tsx';
-
-const TONES = { bad: 'Bad event', mixed: 'Mixed event', good: 'Good event' };
 
 interface FaceProps {
   tone: string;
@@ -34,18 +32,28 @@ function Face({ tone, kind, name, art, children }: FaceProps): JSX.Element {
 
 export function EventFace({ event }: { event: ShownEvent | EventCard }): JSX.Element {
   return (
-    <Face tone={event.tone} kind={TONES[event.tone]} name={event.name} art={eventScene(event)}>
-      <p>{eventText(event.effects)}</p>
-      {event.trapMark && <small>Trap mark: every hero lays a trap, if one fits.</small>}
+    <Face
+      tone={event.tone}
+      kind={words.events.tones[event.tone]}
+      name={words.events.name(event.name)}
+      art={eventScene(event)}
+    >
+      <p>{words.events.text(event.effects)}</p>
+      {event.trapMark && <small>{words.events.trapMark}</small>}
     </Face>
   );
 }
 
 export function BossFace({ boss }: { boss: Creature }): JSX.Element {
   return (
-    <Face tone="bad" kind="Boss" name={titleOf(boss)} art={bossScene(boss.card?.name ?? '')}>
-      <p>{powerText(boss)}</p>
-      <small>{numbersOf(useModel().board.value, boss)}</small>
+    <Face
+      tone="bad"
+      kind={words.creatures.boss}
+      name={words.creatures.title(boss)}
+      art={bossScene(boss.card?.name ?? '')}
+    >
+      <p>{words.creatures.power(boss)}</p>
+      <small>{words.creatures.numbers(statsOf(useModel().board.value, boss))}</small>
     </Face>
   );
 }
@@ -58,7 +66,7 @@ export function ClueFace({
   children: ComponentChildren;
 }): JSX.Element {
   return (
-    <Face tone="lab" kind="The antidote’s room…" name={clueText(clue)} art={clueScene(clue)}>
+    <Face tone="lab" kind={words.clues.subject} name={words.clues.text(clue)} art={clueScene(clue)}>
       {children}
     </Face>
   );

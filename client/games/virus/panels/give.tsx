@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Icon } from '#client/app/controls.tsx';
+import { words } from '#client/wording/virus.ts';
 import type { Hero } from '#shared/virus/board.ts';
 import { heroesIn } from '#shared/virus/occupants.ts';
 import { GIFTS, type Gift } from '#shared/virus/vocabulary.ts';
@@ -19,10 +20,10 @@ export function GivePanel({ hero }: { hero: Hero }): JSX.Element {
     gift === 'antidote' ? Number(board.antidote.carrier === hero.seat) : hero.stock[gift];
   // What was held at first keeps its button, so that none moves under the next tap.
   const [gifts] = useState(GIFTS.filter(held));
-  if (to === undefined) return <p>No other hero is in your room now.</p>;
+  if (to === undefined) return <p>{words.giving.nobody}</p>;
   return (
     <>
-      <h1>Give</h1>
+      <h1>{words.giving.title}</h1>
       <div class="row even">
         {others.map(({ seat }) => (
           <Button key={seat} pressed={seat === to} onClick={() => setPicked(seat)}>
@@ -30,18 +31,18 @@ export function GivePanel({ hero }: { hero: Hero }): JSX.Element {
           </Button>
         ))}
       </div>
-      <p class="muted">{gifts.length > 0 ? 'Each tap gives one.' : 'You have nothing to give.'}</p>
+      <p class="muted">{gifts.length > 0 ? words.giving.help : words.giving.nothing}</p>
       <div class="pairs">
         {gifts.map((gift) => {
           const give = { type: 'give', to, gift, count: 1 } as const;
           return (
             <Button
               key={gift}
-              label={`Give ${gift}`}
+              label={words.giving.give(gift)}
               whyNot={model.whyNot(give)}
               onClick={() => model.send(give)}
             >
-              <Icon outline={ICONS[gift]} /> {gift} ×{held(gift)}
+              <Icon outline={ICONS[gift]} /> {words.giving.held(gift, held(gift))}
             </Button>
           );
         })}

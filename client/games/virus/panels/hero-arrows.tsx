@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Camera, Point } from '#client/stage/camera.ts';
+import { words } from '#client/wording/virus.ts';
 import { range } from '#shared/lists.ts';
 import { heroesInside } from '#shared/virus/occupants.ts';
 import { ROOM } from '../art/floors.ts';
@@ -72,7 +73,7 @@ export function HeroArrows({ camera, targets }: Props): JSX.Element {
         type="button"
         class="hero-arrow"
         style={style}
-        aria-label={`Go to ${model.nameOf(seat)}`}
+        aria-label={words.map.goTo(model.nameOf(seat))}
         onClick={() => camera.lookAt(point)}
       >
         <HeroBadge seat={seat} />

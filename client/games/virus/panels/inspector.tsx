@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Icon } from '#client/app/controls.tsx';
+import { words } from '#client/wording/virus.ts';
 import { groupIn } from '#shared/virus/occupants.ts';
 import { ICONS } from '../art/icons.ts';
 import { bossScene } from '../art/scenes.ts';
@@ -7,15 +8,13 @@ import { useModel } from '../model.ts';
 import { describeRoom } from '../wording/places.ts';
 import { Picture } from './pictures.tsx';
 
-const SENSES = { sight: 'Sight', smell: 'Smell', hearing: 'Noise' };
-
 function Legend(): JSX.Element {
   return (
     <p class="inspector legend">
-      Creatures will follow
+      {words.map.legend}
       {(['sight', 'smell', 'hearing'] as const).map((sense) => (
         <span key={sense} class={sense}>
-          <Icon outline={ICONS[sense]} /> {SENSES[sense]}
+          <Icon outline={ICONS[sense]} /> {words.map.senses[sense]}
         </span>
       ))}
     </p>
@@ -26,8 +25,7 @@ function Legend(): JSX.Element {
 export function Inspector(): JSX.Element {
   const model = useModel();
   const cell = model.cursor.value ?? model.inspected.value;
-  if (model.pinging.value)
-    return <p class="inspector panel act-text">Tap the place to point at.</p>;
+  if (model.pinging.value) return <p class="inspector panel act-text">{words.map.pingWhere}</p>;
   const lines = cell ? describeRoom(model.board.value, cell, model.nameOf) : [];
   if (!cell || lines.length === 0) return <Legend />;
   const boss = groupIn(model.board.value, cell).find(({ card }) => card)?.card;

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
+import { words } from '#client/wording/virus.ts';
 import { count } from '#shared/lists.ts';
 import { debtOf, owedPerLeader } from '#shared/virus/breeding.ts';
 import { incomeCap, mapIncome } from '#shared/virus/income.ts';
 import { COLOURS, type Colour } from '#shared/virus/vocabulary.ts';
 import { useModel } from '../model.ts';
-import { plural } from '../wording/names.ts';
 import { Amount } from './pictures.tsx';
 
 export function Owed({ colours }: { colours: readonly Colour[] }): JSX.Element {
@@ -16,9 +16,10 @@ export function Owed({ colours }: { colours: readonly Colour[] }): JSX.Element {
           <span
             key={colour}
             class={owed > 0 ? '' : 'none'}
-            data-hint={`${owed} owed in ${colour} rooms`}
+            data-hint={words.ledger.owedIn(owed, colour)}
           >
-            <i class={`swatch ${colour}`} role="img" aria-label={colour} /> <b>{owed}</b>
+            <i class={`swatch ${colour}`} role="img" aria-label={words.ledger.colours[colour]} />{' '}
+            <b>{owed}</b>
           </span>
         );
       })}
@@ -36,22 +37,15 @@ export function Ledger(): JSX.Element | null {
   return (
     <section class="panel ledger">
       <div class="row">
-        <h2 class="grow">Income so far</h2>
-        <Amount
-          of="resources"
-          label="Resources"
-          hint="Each colour group pays its size times your points in it: 1 a room explored, 2 a room searched."
-        >
+        <h2 class="grow">{words.ledger.income}</h2>
+        <Amount of="resources" label={words.ledger.resources} hint={words.ledger.resourcesHint}>
           {Math.min(incomeCap(board), mapIncome(board, hero.seat))}
         </Amount>
       </div>
-      <h2>Creatures you owe</h2>
+      <h2>{words.ledger.owed}</h2>
       <Owed colours={colours} />
       <small class={leaders > 0 || nextIsLeader ? 'enemy-text' : 'muted'}>
-        {leaders > 0 && `${plural(leaders, 'Leader')} among them. `}
-        {nextIsLeader
-          ? 'One more room adds a Leader.'
-          : leaders === 0 && 'One for each room with your cubes.'}
+        {words.ledger.leaders(leaders, nextIsLeader)}
       </small>
     </section>
   );

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { ChatButton } from '#client/app/chat/chat-button.tsx';
 import { Button, Icon } from '#client/app/controls.tsx';
 import type { Camera } from '#client/stage/camera.ts';
+import { words } from '#client/wording/virus.ts';
 import { START } from '#shared/virus/grid.ts';
 import { ICONS } from '../art/icons.ts';
 import { showWholeLab } from '../layers/following.ts';
@@ -20,26 +21,36 @@ export function MapTools({ camera }: { camera: Camera }): JSX.Element | null {
   return (
     <div class="map-tools">
       {model.timeline.waiting.value.length > 0 && (
-        <Button onClick={() => model.timeline.skip()}>Skip</Button>
+        <Button onClick={() => model.timeline.skip()}>{words.map.skip}</Button>
       )}
-      <Button class="square zoom" label="Zoom in" keys="+" onClick={() => camera.zoomBy(1.3)}>
+      <Button
+        class="square zoom"
+        label={words.map.zoomIn}
+        keys="+"
+        onClick={() => camera.zoomBy(1.3)}
+      >
         +
       </Button>
-      <Button class="square zoom" label="Zoom out" keys="-" onClick={() => camera.zoomBy(1 / 1.3)}>
+      <Button
+        class="square zoom"
+        label={words.map.zoomOut}
+        keys="-"
+        onClick={() => camera.zoomBy(1 / 1.3)}
+      >
         −
       </Button>
       <Button
         class="square fit"
-        label="Fit the map"
+        label={words.map.fitLabel}
         keys="0"
         onClick={() => showWholeLab(camera, model)}
       >
-        <small>Fit</small>
+        <small>{words.map.fit}</small>
       </Button>
       {model.hero.value && hasTeam && !model.board.value.ending && (
         <Button
           class="square"
-          label="Ping a room"
+          label={words.map.ping}
           keys="P"
           pressed={pinging.value}
           whyNot={model.whyNot({ type: 'ping', cell: START })}

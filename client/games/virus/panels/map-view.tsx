@@ -4,6 +4,7 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { Camera } from '#client/stage/camera.ts';
 import { watchPresses } from '#client/stage/presses.ts';
 import { useStage } from '#client/stage/use-stage.ts';
+import { words } from '#client/wording/virus.ts';
 import { compact } from '../compact.ts';
 import { centreOf, tapMap, targetsOf } from '../gestures/taps.ts';
 import type { Target } from '../gestures/target.ts';
@@ -96,12 +97,12 @@ export function MapView(): JSX.Element {
   };
   return (
     <>
-      <section class="map" aria-label="Map">
+      <section class="map" aria-label={words.map.title}>
         <div class="canvas" ref={holder} onPointerMove={inspect} onPointerLeave={inspect} />
         <RoomReport />
         {camera && <TargetButtons camera={camera} targets={targets} />}
       </section>
-      <section class="map-window" aria-label="Map tools" ref={clear}>
+      <section class="map-window" aria-label={words.map.tools} ref={clear}>
         {camera && compact.value && <Chips camera={camera} />}
         {camera && <HeroArrows camera={camera} targets={targets} />}
         <Inspector />

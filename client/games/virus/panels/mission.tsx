@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { Icon } from '#client/app/controls.tsx';
+import { words } from '#client/wording/virus.ts';
 import type { Board } from '#shared/virus/board.ts';
 import {
   believedClues,
@@ -16,15 +17,8 @@ import { activationsNeeded, isAntidoteOut } from '#shared/virus/way-out.ts';
 import { clueScene } from '../art/clue-scenes.ts';
 import { ICONS } from '../art/icons.ts';
 import { useModel } from '../model.ts';
-import { clueNeed, clueText } from '../wording/cards.ts';
-import { placeName } from '../wording/places.ts';
+import { placeOf } from '../wording/places.ts';
 import { Picture } from './pictures.tsx';
-
-const EXIT_TASKS = [
-  'Activate Exit A or B',
-  'Hold A and B at once',
-  'Hold A and B at once, with three heroes',
-];
 
 function activeClues(board: Board, clues: readonly number[]): number[] {
   return clues.filter((clue) => isActive(board, clueNumbered(clue)));
@@ -32,10 +26,9 @@ function activeClues(board: Board, clues: readonly number[]): number[] {
 
 export function matchesText(board: Board, clues: readonly number[]): string {
   const [matches, active] = [candidateRooms(board, clues).length, activeClues(board, clues)];
-  if (active.length === 0) return `It counts once ${tokensNeeded(board)} of them are on the map.`;
-  if (matches === 0) return `No room matches. Build one: ${active.map(clueNeed).join('; ')}.`;
-  if (matches === 1) return 'One room matches.';
-  return `${matches} rooms match, marked “?”. It must be just one.`;
+  if (active.length === 0) return words.clues.inactive(tokensNeeded(board));
+  if (matches === 0) return words.clues.noMatch(active);
+  return words.clues.matches(matches);
 }
 
 function ClueLine({ clue, sayer }: { clue: number; sayer?: string }): JSX.Element {
@@ -45,13 +38,9 @@ function ClueLine({ clue, sayer }: { clue: number; sayer?: string }): JSX.Elemen
     <small class="clue">
       <Picture class="scene" art={clueScene(clue)} />
       <span>
-        {sayer && (
-          <span class="claim">
-            <bdi>{sayer}</bdi> says:{' '}
-          </span>
-        )}
-        {clueText(clue)}
-        {waiting && ` (once ${tokensNeeded(board)} are on the map)`}
+        {words.mission.clue(clue, sayer, waiting && tokensNeeded(board), (text) => (
+          <span class="claim">{text}</span>
+        ))}
       </span>
     </small>
   );
@@ -64,8 +53,8 @@ function WayOut({ board }: Props): JSX.Element | null {
   return (
     <small>
       {board.exits.length === 1
-        ? 'Activate Exit A, all together'
-        : EXIT_TASKS[activationsNeeded(board) - 1]}
+        ? words.mission.onlyExit
+        : words.mission.exits(activationsNeeded(board))}
     </small>
   );
 }
@@ -83,7 +72,7 @@ function Clues({ board }: Props): JSX.Element | null {
         <ClueLine key={`claim ${id}`} clue={claim} sayer={model.nameOf(seat)} />
       ))}
       {!hasAppeared(board) && believed.length > 0 && <small>{matchesText(board, believed)}</small>}
-      <small>Join {marksNeeded(board)} purple Lab corners to draw one</small>
+      <small>{words.mission.joinCorners(marksNeeded(board))}</small>
     </>
   );
 }
@@ -91,18 +80,13 @@ function Clues({ board }: Props): JSX.Element | null {
 function Whereabouts({ board }: Props): JSX.Element {
   const model = useModel();
   const { cell, carrier } = board.antidote;
-  if (carrier !== undefined) return <small>{model.nameOf(carrier)} has it</small>;
-  if (!cell) return <small>Appears when just one room fits the clues</small>;
-  return (
-    <small>
-      In {placeName(board, cell)}
-      {restsOnClaims(board) && ', if the claims are true'}
-    </small>
-  );
+  if (carrier !== undefined) return <small>{words.mission.carrier(model.nameOf(carrier))}</small>;
+  if (!cell) return <small>{words.mission.notAppeared}</small>;
+  return <small>{words.mission.liesIn(placeOf(board, cell), restsOnClaims(board))}</small>;
 }
 
 function Deadline(): JSX.Element {
-  return <small>Through Start, by turn {useModel().hero.value?.lastTurn ?? LAST_TURN}</small>;
+  return <small>{words.mission.deadline(useModel().hero.value?.lastTurn ?? LAST_TURN)}</small>;
 }
 
 interface Goal {
@@ -113,28 +97,33 @@ interface Goal {
 }
 
 export const GOALS: readonly Goal[] = [
-  { icon: ICONS.exit, title: 'Open the way out', isDone: ({ wayOpen }) => wayOpen, Detail: WayOut },
-  { icon: ICONS.lab, title: 'Find clues', isDone: isFound, Detail: Clues },
+  {
+    icon: ICONS.exit,
+    title: words.mission.openWayOut,
+    isDone: ({ wayOpen }) => wayOpen,
+    Detail: WayOut,
+  },
+  { icon: ICONS.lab, title: words.mission.findClues, isDone: isFound, Detail: Clues },
   {
     icon: ICONS.antidote,
-    title: 'Take the antidote',
+    title: words.mission.takeAntidote,
     isDone: ({ antidote }) => antidote.carrier !== undefined,
     Detail: Whereabouts,
   },
-  { icon: ICONS.flee, title: 'Get it out', isDone: isAntidoteOut, Detail: Deadline },
+  { icon: ICONS.flee, title: words.mission.getItOut, isDone: isAntidoteOut, Detail: Deadline },
 ];
 
 export function Mission(): JSX.Element {
   const board = useModel().board.value;
   return (
     <section class="panel mission">
-      <h2>Mission</h2>
+      <h2>{words.mission.title}</h2>
       <ol>
         {GOALS.map(({ icon, title, isDone, Detail }) => (
           <li key={title} class={isDone(board) ? 'done' : ''}>
             <Icon
               outline={isDone(board) ? ICONS.done : icon}
-              label={isDone(board) ? 'Done' : undefined}
+              label={isDone(board) ? words.mission.done : undefined}
             />
             <div>
               <strong>{title}</strong>

@@ -1,7 +1,7 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { Button, Switch } from '#client/app/controls.tsx';
 import type { OptionsFormProps } from '#client/app/game-client.ts';
-import { difficultyOf } from '#client/wording/virus/cover.ts';
+import { words } from '#client/wording/virus.ts';
 import {
   CLOCK_FACTORS,
   clockSeconds,
@@ -9,6 +9,7 @@ import {
   LEVELS,
   type VirusOptions,
 } from '#shared/virus/options.ts';
+import { bold } from '../marks.tsx';
 
 type Change = Partial<VirusOptions>;
 
@@ -21,7 +22,7 @@ export function OptionsForm({ options, seats, onChange }: OptionsFormProps): JSX
         key={title}
         class="tall"
         pressed={pressed}
-        whyNot={onChange || pressed ? undefined : 'The host sets the options.'}
+        whyNot={onChange || pressed ? undefined : words.options.hostOnly}
         onClick={() => pressed || onChange?.(change)}
       >
         <strong>{title}</strong>
@@ -29,10 +30,8 @@ export function OptionsForm({ options, seats, onChange }: OptionsFormProps): JSX
       </Button>
     );
   };
-  const toggle = (
-    name: 'spy' | 'heroCombat' | 'strictSilence' | 'training',
-    text: ComponentChildren,
-  ): JSX.Element => {
+  const toggle = (name: keyof typeof words.options.switches): JSX.Element => {
+    const text = words.options.switches[name];
     const implied = name === 'heroCombat' && chosen.spy;
     const change = (on: boolean): void => onChange?.({ [name]: on });
     return (
@@ -40,50 +39,37 @@ export function OptionsForm({ options, seats, onChange }: OptionsFormProps): JSX
         checked={chosen[name] || implied}
         onChange={onChange && !implied ? change : undefined}
       >
-        {text}
+        {text.name} {'detail' in text && <small>{text.detail}</small>}
       </Switch>
     );
   };
   return (
     <>
       <p class="difficulty" role="status">
-        <b>{difficultyOf(chosen)}</b> {clockSeconds(chosen, seats)} seconds a turn ·{' '}
-        {HIT_POINTS[chosen.level]} hit points
+        {words.options.summary(chosen, clockSeconds(chosen, seats), HIT_POINTS[chosen.level], bold)}
       </p>
       <div class="row even">
         {LEVELS.map((level) =>
-          choice({ level }, difficultyOf({ ...chosen, level }), `Level ${level}`),
+          choice(
+            { level },
+            words.options.difficulty({ ...chosen, level }),
+            words.options.level(level),
+          ),
         )}
       </div>
       <div class="row even">
         {CLOCK_FACTORS.map((clockFactor) =>
           choice(
             { clockFactor },
-            `${clockFactor}× clock`,
-            clockFactor > 1 ? 'House rule' : 'As printed',
+            words.options.clock(clockFactor),
+            clockFactor > 1 ? words.options.houseRule : words.options.asPrinted,
           ),
         )}
       </div>
-      {toggle(
-        'spy',
-        <>
-          Spy mode <small>One of you may be a traitor. Clues are secret, and anyone may lie.</small>
-        </>,
-      )}
-      {toggle(
-        'training',
-        <>
-          Training game{' '}
-          <small>Four coached steps in a fixed lab, at level 2 and with no spy.</small>
-        </>,
-      )}
-      {toggle('heroCombat', 'Heroes may attack each other')}
-      {toggle(
-        'strictSilence',
-        <>
-          Strict silence <small>No chat or pings while the clock is stopped.</small>
-        </>,
-      )}
+      {toggle('spy')}
+      {toggle('training')}
+      {toggle('heroCombat')}
+      {toggle('strictSilence')}
     </>
   );
 }

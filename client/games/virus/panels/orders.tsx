@@ -1,22 +1,12 @@
 import type { JSX } from 'preact';
 import { Switch } from '#client/app/controls.tsx';
 import { preference } from '#client/app/preferences.ts';
+import { words } from '#client/wording/virus.ts';
 import type { Hero, Orders } from '#shared/virus/board.ts';
 import { FLIP_ORDERS, type FlipOrder } from '#shared/virus/vocabulary.ts';
 import { type Model, useModel } from '../model.ts';
 
-const SWITCHES = {
-  spendShields: 'Spend shields against damage',
-  acceptCreatures: 'Accept every creature suggestion',
-  redrawDeepWounds: 'Redraw deep wounds, for an Advantage each',
-  keepNewRooms: 'Keep my new rooms without asking',
-};
-
-const FLIPS: Record<FlipOrder, string> = {
-  leastUseful: 'The least useful',
-  fewestOpenings: 'Fewest openings',
-  rarestColour: 'My rarest colour',
-};
+const SWITCHES = ['spendShields', 'acceptCreatures', 'redrawDeepWounds', 'keepNewRooms'] as const;
 
 const usualOrders = preference<Partial<Orders>>('virus orders', {});
 
@@ -38,21 +28,21 @@ export function StandingOrders({ hero: { orders } }: { hero: Hero }): JSX.Elemen
   };
   return (
     <>
-      <h2>Standing orders</h2>
-      {(Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).map((name) => (
+      <h2>{words.orders.title}</h2>
+      {SWITCHES.map((name) => (
         <Switch key={name} checked={orders[name]} onChange={(on) => change({ [name]: on })}>
-          {SWITCHES[name]}
+          {words.orders.switches[name]}
         </Switch>
       ))}
       <label class="row">
-        <span class="grow">Card to flip for an Advantage</span>
+        <span class="grow">{words.orders.flip}</span>
         <select
           value={orders.flip}
           onChange={(event) => change({ flip: event.currentTarget.value as FlipOrder })}
         >
           {FLIP_ORDERS.map((flip) => (
             <option key={flip} value={flip}>
-              {FLIPS[flip]}
+              {words.orders.flips[flip]}
             </option>
           ))}
         </select>

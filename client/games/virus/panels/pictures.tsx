@@ -1,13 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from '#client/app/controls.tsx';
 import { type Art, imageOf } from '#client/stage/art.ts';
+import { words } from '#client/wording/virus.ts';
 import type { RoomCard } from '#shared/virus/board.ts';
 import { creatureArt, heroArt, type Likeness } from '../art/figures.ts';
 import { ICONS } from '../art/icons.ts';
 import { cardArt } from '../art/rooms.ts';
 import { useModel } from '../model.ts';
-import { cardHint, cardName } from '../wording/cards.ts';
-import { creatureName } from '../wording/names.ts';
 
 interface PictureProps {
   art: Art;
@@ -25,12 +24,19 @@ export function HeroBadge({ seat }: { seat: number }): JSX.Element {
 }
 
 export function CreaturePicture({ creature }: { creature: Likeness }): JSX.Element {
-  return <Picture class="figure" art={creatureArt(creature)} alt={creatureName(creature)} />;
+  return (
+    <Picture class="figure" art={creatureArt(creature)} alt={words.creatures.name(creature)} />
+  );
 }
 
 export function CardPicture({ card, turns }: { card: RoomCard; turns?: number }): JSX.Element {
   return (
-    <Picture class="card" art={cardArt(card, turns)} alt={cardName(card)} hint={cardHint(card)} />
+    <Picture
+      class="card"
+      art={cardArt(card, turns)}
+      alt={words.cards.name(card)}
+      hint={words.cards.hint(card)}
+    />
   );
 }
 

@@ -7,7 +7,6 @@ import type { Hero, RoomCard } from '#shared/virus/board.ts';
 import { faceUpCards } from '#shared/virus/fit.ts';
 import { isSameFace } from '#shared/virus/income.ts';
 import { useModel } from '../model.ts';
-import { cardName } from '../wording/cards.ts';
 import { CardPicture } from './pictures.tsx';
 
 /** A card at the shop (V-59, V-61). Discards always stay whole sets, so the basket stays legal. */
@@ -52,20 +51,20 @@ export function ShopSlot({
         type="button"
         aria-pressed={discarded}
         aria-keyshortcuts={keys}
-        aria-label={`Discard ${cardName(card)}`}
+        aria-label={words.shop.discard(card)}
         onClick={() => (discarded ? take(others, otherFlips) : discard())}
       >
         <CardPicture card={card} />
-        {discarded && <span class="stamp">Discard</span>}
+        {discarded && <span class="stamp">{words.shop.discarded}</span>}
       </button>
       <Button
         class="flip"
-        label={`Flip +${ADVANTAGE_RESOURCES}: ${cardName(card)}`}
-        hint="An Advantage: a flipped card cannot be laid"
+        label={words.shop.flipCard(ADVANTAGE_RESOURCES, card)}
+        hint={words.shop.flipHint}
         pressed={flipped}
         onClick={() => take(others, flipped ? otherFlips : [...otherFlips, card.id])}
       >
-        Flip +{ADVANTAGE_RESOURCES}
+        {words.shop.flip(ADVANTAGE_RESOURCES)}
       </Button>
     </>
   );

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
+import { words } from '#client/wording/virus.ts';
 import { count, range } from '#shared/lists.ts';
 import type { Hero } from '#shared/virus/board.ts';
 import { healthOf } from '#shared/virus/occupants.ts';
 import { heroLook } from '../heroes.ts';
 import { useModel } from '../model.ts';
-import { CAUSES } from '../wording/names.ts';
 import { Amount, HeroBadge } from './pictures.tsx';
 import { LeadMark, Tokens } from './team.tsx';
 
@@ -13,9 +13,7 @@ function HitPoints({ hero }: { hero: Hero }): JSX.Element {
     <span class="hit-points">
       {range(hero.hitPoints).map((index) => {
         const wound = hero.wounds[hero.hitPoints - 1 - index];
-        const kind =
-          wound && `${wound.deep ? 'Deep, face' : 'Face'}-${wound.faceUp ? 'up' : 'down'}`;
-        const title = wound && `${kind} wound from ${CAUSES[wound.cause]}`;
+        const title = wound && words.hero.wound(wound);
         return (
           <i key={index} class={wound ? (wound.deep ? 'deep' : 'lost') : ''} data-hint={title} />
         );
@@ -30,42 +28,35 @@ export function Stock({ hero }: { hero: Hero }): JSX.Element {
   return (
     <section
       class="stock"
-      aria-label={hero === model.hero.value ? 'Your hero' : 'The hero you follow'}
+      aria-label={hero === model.hero.value ? words.hero.yours : words.hero.followed}
       style={{ '--hero': heroLook(model.avatarOf(hero.seat)).colour }}
     >
       <HeroBadge seat={hero.seat} />
       <p class="name">
         <bdi>{model.nameOf(hero.seat)}</bdi> <LeadMark seat={hero.seat} />
-        <Amount of="hitPoints" label="Hit points left">
+        <Amount of="hitPoints" label={words.hero.hitPoints}>
           {healthOf(hero)}/{hero.hitPoints}
         </Amount>
       </p>
       <HitPoints hero={hero} />
       <p class="counters">
         <span class="panel">
-          <Amount
-            of="cube"
-            label="Cubes"
-            hint="Each action costs one. You get 3 back a turn, and keep what you do not spend."
-          >
+          <Amount of="cube" label={words.hero.cubes} hint={words.hero.cubesHint}>
             {hero.stock.cube}
           </Amount>
-          <small>Cubes</small>
+          <small>{words.hero.cubes}</small>
         </span>
         <span class="panel">
-          <Amount of="bullet" label="Bullets" hint="A throw scores its cubes times its bullets.">
+          <Amount of="bullet" label={words.hero.bullets} hint={words.hero.bulletsHint}>
             {hero.stock.bullet}
           </Amount>
-          <small>Bullets</small>
+          <small>{words.hero.bullets}</small>
         </span>
       </p>
       <p class="amounts">
         {hero.status === 'inside' && deep > 0 && (
-          <small
-            class="enemy-text"
-            data-hint="A deep wound adds a wound at each turn’s end. First Aid treats it."
-          >
-            bleeding
+          <small class="enemy-text" data-hint={words.hero.bleedingHint}>
+            {words.hero.bleedingNote}
           </small>
         )}
         <Tokens hero={hero} />

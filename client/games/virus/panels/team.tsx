@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Icon } from '#client/app/controls.tsx';
 import { presenceOf } from '#client/app/table/seat-list.tsx';
+import { words } from '#client/wording/virus.ts';
 import type { Board, Hero } from '#shared/virus/board.ts';
 import { hiddenCluesOf } from '#shared/virus/claims.ts';
 import { foesOf, isInCombat } from '#shared/virus/combat.ts';
@@ -10,32 +11,24 @@ import { healthOf } from '#shared/virus/occupants.ts';
 import { GOODS } from '#shared/virus/vocabulary.ts';
 import { ICONS } from '../art/icons.ts';
 import { useModel } from '../model.ts';
-import { GOOD_USES, items, plural } from '../wording/names.ts';
 import { Amount, CardPicture, HeroBadge } from './pictures.tsx';
 
-export const FATES = {
-  inside: 'Still inside',
-  left: 'Got out',
-  dead: 'Died',
-  lost: 'Lost in the lab',
-};
-
 export function doingOf(board: Board, hero: Hero): string {
-  if (hero.status !== 'inside') return FATES[hero.status];
-  if (board.awaited.some(({ seat }) => seat === hero.seat)) return 'Deciding…';
-  if (board.phase === 'realTime' && hero.done) return 'Done for this turn';
-  if (hero.holdsExit) return 'Holding an Exit';
+  if (hero.status !== 'inside') return words.team.fates[hero.status];
+  if (board.awaited.some(({ seat }) => seat === hero.seat)) return words.team.deciding;
+  if (board.phase === 'realTime' && hero.done) return words.team.done;
+  if (hero.holdsExit) return words.team.holdingExit;
   const foes = foesOf(board, hero).length;
-  if (foes > 0) return `Fighting ${plural(foes, 'creature')}`;
-  return board.phase === 'realTime' ? 'On the move' : 'Ready';
+  if (foes > 0) return words.team.fighting(foes);
+  return board.phase === 'realTime' ? words.team.moving : words.team.ready;
 }
 
 export function LeadMark({ seat }: { seat: number }): JSX.Element | null {
   const { lead, heroes } = useModel().board.value;
   if (lead !== seat || heroes.length === 1) return null;
   return (
-    <span class="lead" data-hint="The Lead decides the event and the creatures’ ties this turn">
-      <Icon outline={ICONS.lead} label="Lead" />
+    <span class="lead" data-hint={words.hero.leadHint}>
+      <Icon outline={ICONS.lead} label={words.hero.lead} />
     </span>
   );
 }
@@ -45,7 +38,12 @@ export function Tokens({ hero }: { hero: Hero }): JSX.Element {
   return (
     <>
       {GOODS.filter((good) => good !== 'bullet' && hero.stock[good] > 0).map((good) => (
-        <Amount key={good} of={good} label={items(hero.stock[good], good)} hint={GOOD_USES[good]}>
+        <Amount
+          key={good}
+          of={good}
+          label={words.hero.holds(hero.stock[good], good)}
+          hint={words.shop.uses[good]}
+        >
           {hero.stock[good]}
         </Amount>
       ))}
@@ -74,18 +72,18 @@ function TeamMate({ hero }: { hero: Hero }): JSX.Element {
         {doingOf(board, hero)} <span class="costly-text">{holder && presenceOf(holder)}</span>
       </small>
       <p class="amounts">
-        <Amount of="hitPoints" label="Hit points left">
+        <Amount of="hitPoints" label={words.hero.hitPoints}>
           {healthOf(hero)}/{hero.hitPoints}
         </Amount>
-        <Amount of="cube" label="Cubes">
+        <Amount of="cube" label={words.hero.cubes}>
           {hero.stock.cube}
         </Amount>
-        <Amount of="bullet" label="Bullets">
+        <Amount of="bullet" label={words.hero.bullets}>
           {hero.stock.bullet}
         </Amount>
         <Tokens hero={hero} />
         {clues > 0 && (
-          <Amount of="lab" label="Hidden clues">
+          <Amount of="lab" label={words.hero.hiddenClues}>
             {clues}
           </Amount>
         )}
@@ -95,7 +93,7 @@ function TeamMate({ hero }: { hero: Hero }): JSX.Element {
           type="button"
           class="follow"
           aria-pressed={followed}
-          aria-label={`Follow ${model.nameOf(hero.seat)}`}
+          aria-label={words.team.follow(model.nameOf(hero.seat))}
           onClick={() => model.toggleFollowing(hero.seat)}
         />
       )}
@@ -108,7 +106,7 @@ export function Team(): JSX.Element {
   const model = useModel();
   const others = model.board.value.heroes.filter((hero) => hero !== model.hero.value);
   return (
-    <ul class="team" aria-label="Team-mates">
+    <ul class="team" aria-label={words.team.title}>
       {others.map((hero) => (
         <TeamMate key={hero.seat} hero={hero} />
       ))}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '#client/app/controls.tsx';
+import { words } from '#client/wording/virus.ts';
 import { MAJOR_RECOVERS } from '#shared/virus/advantages.ts';
 import type { Hero } from '#shared/virus/board.ts';
 import { isInCombat } from '#shared/virus/combat.ts';
@@ -15,7 +16,7 @@ import type { Intent } from '../intent.ts';
 import { useModel } from '../model.ts';
 import { ClaimPanel } from '../spy/claim-panel.tsx';
 import { TrustPanel } from '../spy/trust-panel.tsx';
-import { items, plural, woundsTo } from '../wording/names.ts';
+import { harmTo } from '../wording/combat.ts';
 import { FlippedPicker } from './flipped-picker.tsx';
 import { GivePanel } from './give.tsx';
 import { WaysPanel } from './ways.tsx';
@@ -37,13 +38,11 @@ function Setting({ intent, children }: { intent: Intent; children: string }): JS
 function DoorPanel(): JSX.Element {
   return (
     <>
-      <h1>Door</h1>
-      <p>
-        Tap a lit opening to fit a door, or a door to work it. Closed, it blocks sight and smell.
-      </p>
+      <h1>{words.tools.door}</h1>
+      <p>{words.tools.doorHelp}</p>
       <div class="row even">
-        <Setting intent={{ kind: 'door', closed: true }}>Fit it closed</Setting>
-        <Setting intent={{ kind: 'door', closed: false }}>Fit it open</Setting>
+        <Setting intent={{ kind: 'door', closed: true }}>{words.tools.fitClosed}</Setting>
+        <Setting intent={{ kind: 'door', closed: false }}>{words.tools.fitOpen}</Setting>
       </div>
     </>
   );
@@ -52,12 +51,14 @@ function DoorPanel(): JSX.Element {
 function BarrierPanel({ hero }: Props): JSX.Element {
   return (
     <>
-      <h1>Barrier</h1>
-      <p>Tap a lit opening. A barrier stops groups up to its worth: 1 a minion, 2 a Leader.</p>
+      <h1>{words.tools.barrier}</h1>
+      <p>{words.tools.barrierHelp}</p>
       <div class="pairs">
         {barrierSettings(useModel(), hero).map((bars) => (
           <Setting key={bars} intent={{ kind: 'barrier', bars }}>
-            {bars === 'remove' ? 'Remove it' : `${items(bars, 'bar')}: worth ${barrierWorth(bars)}`}
+            {bars === 'remove'
+              ? words.tools.removeBarrier
+              : words.tools.bars(bars, barrierWorth(bars))}
           </Setting>
         ))}
       </div>
@@ -68,8 +69,8 @@ function BarrierPanel({ hero }: Props): JSX.Element {
 function BreachPanel(): JSX.Element {
   return (
     <>
-      <h1>Breach</h1>
-      <p>Tap a lit wall. It is open for good, to creatures too.</p>
+      <h1>{words.tools.breach}</h1>
+      <p>{words.tools.breachHelp}</p>
     </>
   );
 }
@@ -78,8 +79,8 @@ function ExplosivesPanel(): JSX.Element {
   const model = useModel();
   return (
     <>
-      <h1>Explosives</h1>
-      <p>They arm when you leave, and deal 1 damage each to whoever enters, heroes too.</p>
+      <h1>{words.tools.explosives}</h1>
+      <p>{words.tools.explosivesHelp}</p>
       <div class="row even">
         {[1, 2, 3].map((count) => (
           <Button
@@ -87,7 +88,7 @@ function ExplosivesPanel(): JSX.Element {
             keys={String(count)}
             {...model.offer({ type: 'plantExplosives', count })}
           >
-            Plant {count}
+            {words.tools.plant(count)}
           </Button>
         ))}
       </div>
@@ -98,13 +99,10 @@ function ExplosivesPanel(): JSX.Element {
 function AdrenalinePanel({ hero }: Props): JSX.Element {
   return (
     <>
-      <h1>Adrenaline</h1>
-      <p>
-        When the clock ends you lose every cube you still hold, and take{' '}
-        {woundsTo(hero, hero.adrenalineUsed + 1)}.
-      </p>
+      <h1>{words.tools.adrenaline}</h1>
+      <p>{words.tools.adrenalinePrice(harmTo(hero, hero.adrenalineUsed + 1))}</p>
       <Button class="costly" keys="Enter" {...useModel().offer({ type: 'useAdrenaline' })}>
-        Inject: gain {items(Math.min(ADRENALINE_CUBES, hero.spentPile), 'cube')}
+        {words.tools.inject(Math.min(ADRENALINE_CUBES, hero.spentPile))}
       </Button>
     </>
   );
@@ -117,23 +115,25 @@ function LeavePanel({ hero }: Props): JSX.Element {
   const flees = isInCombat(board, hero) && !model.fleeingWith.value;
   return (
     <>
-      <h1>Leave the lab</h1>
+      <h1>{words.tools.leave}</h1>
       <p>
         {wins
           ? board.spyMode
-            ? 'There is no way back in. Roles decide who wins, once the game ends.'
-            : 'With the antidote out, everyone wins.'
-          : 'You do not have the antidote, and there is no way back in.'}
+            ? words.tools.leaveToRoles
+            : words.tools.leaveToWin
+          : words.tools.leaveEmptyHanded}
       </p>
       {flees && (
-        <p class="costly-text">Fleeing costs {woundsTo(hero, woundsOnLeaving(board, hero))}.</p>
+        <p class="costly-text">
+          {words.tools.flightPrice(harmTo(hero, woundsOnLeaving(board, hero)))}
+        </p>
       )}
       <Button
         class={wins ? 'primary' : 'costly'}
         keys="Enter"
         {...model.offer(commandFor(model, { type: 'leave' }))}
       >
-        Leave for good
+        {words.tools.leaveForGood}
       </Button>
     </>
   );
@@ -143,14 +143,11 @@ function RecoverPanel({ hero }: Props): JSX.Element {
   const [cards, setCards] = useState(hero.flipped.slice(0, MAJOR_RECOVERS));
   return (
     <>
-      <h1>Major Advantage</h1>
-      <p>
-        Turn up to {MAJOR_RECOVERS} flipped cards face up. Your game will end after turn{' '}
-        {hero.lastTurn - 1}.
-      </p>
+      <h1>{words.tools.recover}</h1>
+      <p>{words.tools.recoverHelp(MAJOR_RECOVERS, hero.lastTurn - 1)}</p>
       <FlippedPicker hero={hero} picked={cards} most={MAJOR_RECOVERS} onChange={setCards} />
       <Button class="costly" keys="Enter" {...useModel().offer({ type: 'recoverCards', cards })}>
-        Give up a turn for {plural(cards.length, 'card')}
+        {words.tools.giveUpTurn(cards.length)}
       </Button>
     </>
   );
@@ -181,7 +178,7 @@ export function ToolPanel({ hero }: Props): JSX.Element {
   return (
     <>
       {Panel && <Panel hero={hero} />}
-      <Button class="square closing" label="Cancel" onClick={() => model.cancel()}>
+      <Button class="square closing" label={words.tools.cancel} onClick={() => model.cancel()}>
         ×
       </Button>
     </>

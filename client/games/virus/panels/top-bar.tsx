@@ -3,33 +3,32 @@ import { Button, Icon } from '#client/app/controls.tsx';
 import { TableMenu } from '#client/app/table/menu.tsx';
 import { PauseButton } from '#client/app/table/pause.tsx';
 import { MuteButton } from '#client/app/table/settings.tsx';
+import { words } from '#client/wording/virus.ts';
 import { range } from '#shared/lists.ts';
 import { LAST_TURN } from '#shared/virus/limits.ts';
 import type { Phase } from '#shared/virus/vocabulary.ts';
 import { eventIcon } from '../art/event-icons.ts';
 import { compact } from '../compact.ts';
+import { bold, small } from '../marks.tsx';
 import { useModel } from '../model.ts';
-import { eventText } from '../wording/cards.ts';
 import { Clock } from './clock.tsx';
 import { keysOpen } from './keys.tsx';
 import { StandingOrders } from './orders.tsx';
 import { CardPicture } from './pictures.tsx';
 
 const STAGES: [string, Phase[]][] = [
-  ['Event', ['event']],
-  ['Real time', ['ready', 'countdown', 'realTime', 'overtime']],
-  ['Creatures', ['slow']],
-  ['Resupply', ['turnEnd']],
+  [words.screen.stages.event, ['event']],
+  [words.screen.stages.realTime, ['ready', 'countdown', 'realTime', 'overtime']],
+  [words.screen.stages.creatures, ['slow']],
+  [words.screen.stages.resupply, ['turnEnd']],
 ];
 
 function Deck(): JSX.Element {
   const { roomsLeft, topRoom } = useModel().board.value;
   return (
-    <p class="deck" data-hint="The room deck and its top card. If it runs out, the game is lost.">
+    <p class="deck" data-hint={words.screen.deckHint}>
       {topRoom && <CardPicture card={topRoom} />}
-      <span>
-        <b>{roomsLeft}</b> <small>rooms left</small>
-      </span>
+      <span>{words.screen.roomsLeft(roomsLeft, bold, small)}</span>
     </p>
   );
 }
@@ -41,7 +40,7 @@ function showKeys(): void {
 export function TopBar(): JSX.Element {
   const model = useModel();
   const { turn, phase, event } = model.board.value;
-  const [small, interactive] = [compact.value, model.feed.stance !== 'broadcast'];
+  const [narrow, interactive] = [compact.value, model.feed.stance !== 'broadcast'];
   const hero = model.hero.value;
   const lastTurn = hero?.lastTurn ?? LAST_TURN;
   return (
@@ -49,8 +48,9 @@ export function TopBar(): JSX.Element {
       <div class="progress">
         <div class="turn">
           <strong>
-            Turn {turn}
-            <span class="muted">/{lastTurn}</span>
+            {words.screen.turn(turn, lastTurn, (text) => (
+              <span class="muted">{text}</span>
+            ))}
           </strong>
           <span class="pips">
             {range(lastTurn).map((index) => (
@@ -58,7 +58,7 @@ export function TopBar(): JSX.Element {
             ))}
           </span>
         </div>
-        {small && <Deck />}
+        {narrow && <Deck />}
         <ol class="phases">
           {STAGES.map(([name, phases]) => (
             <li key={name} aria-current={phases.includes(phase) ? 'step' : undefined}>
@@ -70,26 +70,27 @@ export function TopBar(): JSX.Element {
       <Clock />
       <div class="status">
         {event && !small && (
-          <p class="event" data-hint={eventText(event.effects)}>
+          <p class="event" data-hint={words.events.text(event.effects)}>
             <Icon outline={eventIcon(event.name)} />
             <span>
-              <strong>{event.name}</strong> <small>{eventText(event.effects)}</small>
+              <strong>{words.events.name(event.name)}</strong>{' '}
+              <small>{words.events.text(event.effects)}</small>
             </span>
           </p>
         )}
-        {!small && <Deck />}
-        {!small && interactive && (
-          <Button class="square" label="Keys" keys="?" onClick={showKeys}>
+        {!narrow && <Deck />}
+        {!narrow && interactive && (
+          <Button class="square" label={words.keys.title} keys="?" onClick={showKeys}>
             ?
           </Button>
         )}
         {interactive && <MuteButton />}
-        {!small && <PauseButton feed={model.feed} />}
+        {!narrow && <PauseButton feed={model.feed} />}
         <TableMenu feed={model.feed}>
-          {small && (
+          {narrow && (
             <div class="row even">
               <PauseButton feed={model.feed} />
-              <Button onClick={showKeys}>Keys</Button>
+              <Button onClick={showKeys}>{words.keys.title}</Button>
             </div>
           )}
           {hero?.status === 'inside' && phase !== 'ended' && <StandingOrders hero={hero} />}

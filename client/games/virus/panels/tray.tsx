@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { words } from '#client/wording/virus.ts';
 import type { Hero } from '#shared/virus/board.ts';
 import { playableCards } from '#shared/virus/fit.ts';
 import { compact } from '../compact.ts';
@@ -11,11 +12,11 @@ import { Stock } from './stock.tsx';
 /** What a spectator sees of the hero they follow. All of it lies open on the table. */
 function FollowedTray({ hero }: { hero: Hero }): JSX.Element {
   return (
-    <section class="tray" aria-label="Tray">
+    <section class="tray" aria-label={words.screen.tray}>
       {!compact.value && <Stock hero={hero} />}
       <section class="display">
-        <h2>Their rooms</h2>
-        <ul aria-label="Their rooms">
+        <h2>{words.cards.theirs}</h2>
+        <ul aria-label={words.cards.theirs}>
           {playableCards(hero).map((card) => (
             <li key={card.id} class="slot">
               <CardPicture card={card} />
@@ -32,7 +33,7 @@ export function Tray(): JSX.Element | null {
   const [hero, followed] = [model.hero.value, model.inFocus.value];
   if (!hero) return followed ? <FollowedTray hero={followed} /> : null;
   return (
-    <section class="tray" aria-label="Tray">
+    <section class="tray" aria-label={words.screen.tray}>
       {!compact.value && <Stock hero={hero} />}
       <Display hero={hero} />
       <Actions />

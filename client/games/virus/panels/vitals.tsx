@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Icon } from '#client/app/controls.tsx';
 import { Sheet } from '#client/app/sheet.tsx';
+import { words } from '#client/wording/virus.ts';
 import { healthOf } from '#shared/virus/occupants.ts';
 import { eventIcon } from '../art/event-icons.ts';
 import { ICONS } from '../art/icons.ts';
@@ -40,37 +41,33 @@ export function Vitals(): JSX.Element {
     briefingOpen.value = true;
   };
   return (
-    <section class="vitals" aria-label="Briefing">
+    <section class="vitals" aria-label={words.screen.briefing}>
       {hero && (
         <p class="counters" style={{ '--hero': heroLook(model.avatarOf(hero.seat)).colour }}>
           <Amount
             of="hitPoints"
-            label="Hit points left"
-            hint={
-              hero.wounds.some(({ deep }) => deep)
-                ? 'You are bleeding. First Aid treats it.'
-                : undefined
-            }
+            label={words.hero.hitPoints}
+            hint={hero.wounds.some(({ deep }) => deep) ? words.hero.youBleed : undefined}
           >
             {healthOf(hero)}
             <small>/{hero.hitPoints}</small>
             {hero.wounds.some(({ deep }) => deep) && (
-              <Icon outline={ICONS.blooder} label="Bleeding" />
+              <Icon outline={ICONS.blooder} label={words.hero.bleeding} />
             )}
           </Amount>
-          <Amount of="cube" label="Cubes">
+          <Amount of="cube" label={words.hero.cubes}>
             {hero.stock.cube}
           </Amount>
-          <Amount of="bullet" label="Bullets">
+          <Amount of="bullet" label={words.hero.bullets}>
             {hero.stock.bullet}
           </Amount>
         </p>
       )}
       <button type="button" aria-haspopup="dialog" onClick={open}>
-        <span class="spoken">Mission, team and log</span>
+        <span class="spoken">{words.screen.openBriefing}</span>
         <span class="event">
           {board.event && <Icon outline={eventIcon(board.event.name)} />}
-          <span>{board.event?.name}</span>
+          <span>{board.event && words.events.name(board.event.name)}</span>
         </span>
         {GOALS.map(({ icon, isDone }) => (
           <span key={icon} class={isDone(board) ? 'good-text' : ''}>
@@ -79,7 +76,7 @@ export function Vitals(): JSX.Element {
         ))}
         <span class="more" />
       </button>
-      <Sheet title="Briefing" open={briefingOpen}>
+      <Sheet title={words.screen.briefing} open={briefingOpen}>
         <Briefing />
       </Sheet>
     </section>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Icon } from '#client/app/controls.tsx';
+import { words } from '#client/wording/virus.ts';
 import type { Hero, RoomCard } from '#shared/virus/board.ts';
 import type { CommandOf } from '#shared/virus/commands.ts';
 import { playableCards } from '#shared/virus/fit.ts';
@@ -11,8 +12,6 @@ import { waysToExplore } from '#shared/virus/routes.ts';
 import { ICONS } from '../art/icons.ts';
 import { commandFor } from '../gestures/moving.ts';
 import { type Model, useModel } from '../model.ts';
-import { cardName } from '../wording/cards.ts';
-import { items, listed } from '../wording/names.ts';
 import { CardPicture } from './pictures.tsx';
 
 /** One way to lay a card. The player always picks among them. */
@@ -39,14 +38,14 @@ export function waysInto(model: Model, hero: Hero, to: Cell): Way[] {
 
 function labelOf({ card, explore, breaches, ...gains }: Way): string {
   const { openings, lab } = turned(card, explore.turns);
-  const parts = [
-    `Lay ${cardName(card)}, open ${listed(SIDES.filter((side) => isOpen(openings, side)))}`,
-    lab && `Lab corner ${lab.replace(/[EW]/, '-$&').toLowerCase()}`,
-    gains.lab === 'completes' && 'completes a Lab',
-    gains.findsAntidote && 'finds the antidote',
-    breaches > 0 && `uses ${items(breaches, 'breach')} and as many more cubes`,
-  ];
-  return parts.filter(Boolean).join(', ');
+  return words.cards.lay({
+    card,
+    open: SIDES.filter((side) => isOpen(openings, side)),
+    corner: lab,
+    completesLab: gains.lab === 'completes',
+    findsAntidote: gains.findsAntidote,
+    breaches,
+  });
 }
 
 export function WayButton({ way, keys }: { way: Way; keys?: string }): JSX.Element {
@@ -74,7 +73,7 @@ export function WaysPanel({ hero }: { hero: Hero }): JSX.Element | null {
   const ways = waysInto(model, hero, intent.to).filter(({ card }) => card.id === intent.card);
   return (
     <>
-      <h1>Which way?</h1>
+      <h1>{words.cards.whichWay}</h1>
       <ul class="way-choices">
         {ways.map((way, index) => (
           <li key={way.explore.turns}>

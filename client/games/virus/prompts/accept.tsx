@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Button } from '#client/app/controls.tsx';
+import { words } from '#client/wording/virus.ts';
 import type { Prompt } from '#shared/virus/prompts.ts';
 import { answer } from '../gestures/deciding.ts';
 import { useModel } from '../model.ts';
@@ -12,14 +13,10 @@ export function Accept({ prompt }: { prompt: Prompt }): JSX.Element {
   return (
     <div class="row even">
       <Button class="primary" keys="Enter" onClick={() => answer(model, prompt, prompt.suggested)}>
-        Accept
+        {words.prompts.accept}
       </Button>
-      <Button
-        keys="N"
-        hint="Take this suggestion, and all your other creature suggestions in this phase"
-        onClick={acceptRest}
-      >
-        Accept the rest
+      <Button keys="N" hint={words.prompts.acceptRestHint} onClick={acceptRest}>
+        {words.prompts.acceptRest}
       </Button>
     </div>
   );

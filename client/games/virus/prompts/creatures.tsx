@@ -1,13 +1,11 @@
 import type { JSX } from 'preact';
 import { Button } from '#client/app/controls.tsx';
+import { words } from '#client/wording/virus.ts';
 import type { Prompt } from '#shared/virus/prompts.ts';
 import { answer } from '../gestures/deciding.ts';
 import { useModel } from '../model.ts';
 import { HeroBadge } from '../panels/pictures.tsx';
-import { capitalised, groupName } from '../wording/names.ts';
 import { Accept } from './accept.tsx';
-
-const SENSING = { sight: 'sees heroes', smell: 'smells a hero', hearing: 'hears cubes' };
 
 /** A choice of one place on the map. */
 export function PlacePrompt({
@@ -17,19 +15,10 @@ export function PlacePrompt({
 }): JSX.Element {
   const [title, text] =
     prompt.kind === 'tie'
-      ? [
-          'Break the tie',
-          `The marked group ${SENSING[prompt.about.sense]} equally well in more than one direction. Tap the room it steps into.`,
-        ]
+      ? [words.prompts.tie, words.prompts.tieHelp(prompt.about.sense)]
       : prompt.kind === 'order'
-        ? [
-            'Which group moves first?',
-            'Some of these groups may meet, so the order matters. Tap the one to move next.',
-          ]
-        : [
-            'Lay a trap',
-            'The event bears the trap mark. Tap a cell: you will see the trap once it is down.',
-          ];
+        ? [words.prompts.order, words.prompts.orderHelp]
+        : [words.prompts.trap, words.prompts.trapHelp];
   return (
     <>
       <h1>{title}</h1>
@@ -43,12 +32,10 @@ export function CloverPrompt({ prompt }: { prompt: Prompt<'clover'> }): JSX.Elem
   const model = useModel();
   return (
     <>
-      <h1>Use a clover?</h1>
-      <p>
-        The creatures are about to follow the arrows. Tap a group to take one step off its move.
-      </p>
+      <h1>{words.prompts.clover}</h1>
+      <p>{words.prompts.cloverHelp}</p>
       <Button class="primary" keys="Enter" onClick={() => answer(model, prompt, prompt.suggested)}>
-        Keep it
+        {words.prompts.keepClover}
       </Button>
     </>
   );
@@ -56,20 +43,18 @@ export function CloverPrompt({ prompt }: { prompt: Prompt<'clover'> }): JSX.Elem
 
 export function SqueezePrompt({ prompt }: { prompt: Prompt<'squeeze'> }): JSX.Element {
   const model = useModel();
-  const names = (ids: string[]): string =>
-    groupName(ids.flatMap((id) => model.board.value.creatures[id] ?? []));
+  const group = (ids: string[]) => ids.flatMap((id) => model.board.value.creatures[id] ?? []);
   return (
     <>
-      <h1>Who squeezes in?</h1>
-      <p>The next room cannot hold all of the marked group.</p>
+      <h1>{words.prompts.squeeze}</h1>
+      <p>{words.prompts.squeezeHelp}</p>
       {prompt.options.map(({ entering, pushed }, index) => (
         <Button
           key={`${entering} ${pushed}`}
           pressed={index === prompt.suggested}
           onClick={() => answer(model, prompt, index)}
         >
-          {capitalised(names(entering))}
-          {pushed.length > 0 && `, pushing out ${names(pushed)}`}
+          {words.prompts.squeezing(group(entering), group(pushed))}
         </Button>
       ))}
       <Accept prompt={prompt} />
@@ -81,8 +66,8 @@ export function VictimPrompt({ prompt }: { prompt: Prompt<'victim'> }): JSX.Elem
   const model = useModel();
   return (
     <>
-      <h1>Verduko strikes</h1>
-      <p>These heroes are equally near. Who takes the 1 damage?</p>
+      <h1>{words.prompts.victim}</h1>
+      <p>{words.prompts.victimHelp}</p>
       {prompt.options.map(({ seat }, index) => (
         <Button
           key={seat}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Button, Icon } from '#client/app/controls.tsx';
+import { words } from '#client/wording/virus.ts';
 import { distinct } from '#shared/lists.ts';
 import type { Board } from '#shared/virus/board.ts';
 import type { Prompt } from '#shared/virus/prompts.ts';
@@ -8,8 +9,7 @@ import { answer, chosenPlacing, type Placing, placingOf } from '../gestures/deci
 import { type Model, useModel } from '../model.ts';
 import { Owed } from '../panels/ledger.tsx';
 import { CreaturePicture } from '../panels/pictures.tsx';
-import { plural } from '../wording/names.ts';
-import { numbersOf, powerText, titleOf } from '../wording/places.ts';
+import { statsOf } from '../wording/combat.ts';
 import { Accept } from './accept.tsx';
 
 type Placement = Prompt<'exitBoss' | 'openingMinion' | 'trapMinion' | 'breed'>;
@@ -17,34 +17,28 @@ type Placement = Prompt<'exitBoss' | 'openingMinion' | 'trapMinion' | 'breed'>;
 function wordsFor(model: Model, prompt: Placement): [title: string, reason: string] {
   switch (prompt.kind) {
     case 'exitBoss':
-      return ['A Boss guards an Exit', 'Pick the Leader whose figure it takes out of the pool.'];
+      return [words.placement.exitBoss, words.placement.exitBossHelp];
     case 'openingMinion':
-      return [
-        `Place ${plural(prompt.about.left, 'creature')}`,
-        'The lab is not empty, and the Lead says who lurks where.',
-      ];
+      return [words.placement.opening(prompt.about.left), words.placement.openingHelp];
     case 'trapMinion':
-      return [
-        `The trap releases ${plural(prompt.about.left, 'minion')}`,
-        'You laid it, so you pick them.',
-      ];
+      return [words.placement.trap(prompt.about.left), words.placement.trapHelp];
     case 'breed': {
       const { debtor, colours } = prompt.about;
-      const whose = debtor === prompt.seat ? 'your' : `${model.nameOf(debtor)}’s`;
       return [
-        `${plural(colours.length, 'creature')} owed`,
-        `Each coloured room with ${whose} cubes breeds one.`,
+        words.placement.breed(colours.length),
+        debtor === prompt.seat
+          ? words.placement.ownBreedHelp
+          : words.placement.breedHelp(model.nameOf(debtor)),
       ];
     }
   }
 }
 
 function describe(board: Board, placing: Placing, asBoss: boolean): string {
-  if (placing === 'move') return 'Move a group one step instead.';
+  if (placing === 'move') return words.placement.moveHelp;
   const sample = { id: '', figure: placing, cell: '', lying: false, boss: false };
-  if (asBoss)
-    return `${titleOf(sample)}’s figure. A Boss has a hidden card, and not the Leader’s power.`;
-  return `${titleOf(sample)}: ${numbersOf(board, sample)}. ${powerText(sample) ?? ''}`;
+  if (asBoss) return words.placement.asBoss(sample);
+  return words.creatures.summary(sample, statsOf(board, sample));
 }
 
 /** V-10, V-56, V-57, V-65: pick the figure here, then the room on the map. */
@@ -64,13 +58,13 @@ export function PlacementPrompt({ prompt }: { prompt: Placement }): JSX.Element 
   return (
     <>
       <h1>{title}</h1>
-      <p>{reason} Tap a lit room, or accept the suggestion.</p>
+      <p>{reason}</p>
       {prompt.kind === 'breed' && <Owed colours={prompt.about.colours} />}
       <div class="row even">
         {distinct(options.map(placingOf)).map((placing) => (
           <Button key={placing} pressed={placing === chosen} onClick={() => pick(placing)}>
             {placing === 'move' ? (
-              <Icon outline={ICONS.move} label="Move a group" />
+              <Icon outline={ICONS.move} label={words.placement.move} />
             ) : (
               <CreaturePicture creature={{ figure: placing, boss: false }} />
             )}
@@ -84,10 +78,10 @@ export function PlacementPrompt({ prompt }: { prompt: Placement }): JSX.Element 
         <Button
           class="primary"
           keys="Enter"
-          whyNot={sameRoom < 0 ? 'Tap a lit room.' : undefined}
+          whyNot={sameRoom < 0 ? words.placement.tapARoom : undefined}
           onClick={() => answer(model, prompt, sameRoom)}
         >
-          In the suggested room
+          {words.placement.sameRoom}
         </Button>
       )}
     </>

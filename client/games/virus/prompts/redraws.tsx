@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Button, Icon } from '#client/app/controls.tsx';
+import { words } from '#client/wording/virus.ts';
 import type { Hero } from '#shared/virus/board.ts';
 import { candidateRooms, contradiction } from '#shared/virus/clues.ts';
 import { healthOf } from '#shared/virus/occupants.ts';
@@ -28,7 +29,7 @@ function KeepOrRedraw({ prompt, fatal }: KeepOrRedrawProps): JSX.Element {
         keys={fatal ? undefined : 'Enter'}
         onClick={() => answer(model, prompt, prompt.suggested)}
       >
-        {fatal ? 'Keep it, and die' : 'Keep it'}
+        {fatal ? words.redraws.keepAndDie : words.redraws.keep}
       </Button>
       <Button
         class={`tall ${fatal ? 'primary' : ''}`}
@@ -36,9 +37,9 @@ function KeepOrRedraw({ prompt, fatal }: KeepOrRedrawProps): JSX.Element {
         onClick={() => answer(model, prompt, redraw, model.flip())}
       >
         <span>
-          <Icon outline={ICONS.advantage} /> Redraw
+          <Icon outline={ICONS.advantage} /> {words.redraws.redraw}
         </span>
-        <small>Flips a card</small>
+        <small>{words.redraws.price}</small>
       </Button>
     </div>
   );
@@ -47,7 +48,7 @@ function KeepOrRedraw({ prompt, fatal }: KeepOrRedrawProps): JSX.Element {
 export function EventPrompt({ prompt }: { prompt: Prompt<'event'> }): JSX.Element {
   return (
     <>
-      <h1>This turn’s event</h1>
+      <h1>{words.redraws.event}</h1>
       <EventFace event={prompt.about.card} />
       <KeepOrRedraw prompt={prompt} />
     </>
@@ -60,7 +61,7 @@ function DrawnClue({ clue }: { clue: number }): JSX.Element {
   const clashing = contradiction(board.clues, clue).length > 0;
   const matches = candidateRooms(board, model.cluesInPlay.value).length;
   const verdict = clashing
-    ? 'It contradicts face-up clues, and would take them with it.'
+    ? words.redraws.contradicts
     : matchesText(board, model.cluesInPlay.value);
   return (
     <ClueFace clue={clue}>
@@ -74,7 +75,7 @@ export function CluePrompt({ prompt }: { prompt: Prompt<'clue'> }): JSX.Element 
   const { spyMode } = model.board.value;
   return (
     <>
-      <h1>A clue{spyMode && ', for your eyes only'}</h1>
+      <h1>{spyMode ? words.redraws.secretClue : words.redraws.clue}</h1>
       <div class={spyMode ? 'hidden-clue' : ''} aria-live="polite">
         {model.showsDrawnClue.value ? (
           <DrawnClue clue={prompt.about.clue} />
@@ -82,7 +83,7 @@ export function CluePrompt({ prompt }: { prompt: Prompt<'clue'> }): JSX.Element 
           <Icon outline={ICONS.lab} />
         )}
       </div>
-      {spyMode && <HoldButton peek="drawnClue">Hold to read it</HoldButton>}
+      {spyMode && <HoldButton peek="drawnClue">{words.redraws.holdToRead}</HoldButton>}
       <KeepOrRedraw prompt={prompt} />
     </>
   );
@@ -92,7 +93,7 @@ export function BossPrompt({ prompt }: { prompt: Prompt<'boss'> }): JSX.Element 
   const creature = useModel().board.value.creatures[prompt.about.creature];
   return (
     <>
-      <h1 class="enemy-text">The Boss is revealed</h1>
+      <h1 class="enemy-text">{words.redraws.boss}</h1>
       {creature && <BossFace boss={creature} />}
       <KeepOrRedraw prompt={prompt} />
     </>
@@ -108,11 +109,8 @@ export function DeepWoundPrompt({
 }): JSX.Element {
   return (
     <>
-      <h1 class="enemy-text">A deep wound</h1>
-      <p>
-        It bleeds: one more wound now, and at every turn’s end until a First Aid room treats it. A
-        redrawn wound is seldom deep.
-      </p>
+      <h1 class="enemy-text">{words.redraws.deepWound}</h1>
+      <p>{words.redraws.deepWoundHelp}</p>
       <KeepOrRedraw prompt={prompt} fatal={healthOf(hero) === 1} />
     </>
   );

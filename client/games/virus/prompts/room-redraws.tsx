@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { Button } from '#client/app/controls.tsx';
+import { words } from '#client/wording/virus.ts';
 import type { Hero, RoomCard } from '#shared/virus/board.ts';
 import type { Command } from '#shared/virus/commands.ts';
 import type { Prompt } from '#shared/virus/prompts.ts';
 import { answer } from '../gestures/deciding.ts';
 import { useModel } from '../model.ts';
 import { CardPicture } from '../panels/pictures.tsx';
-import { cardName } from '../wording/cards.ts';
 
 /** V-30: room cards just drawn, each with the command that swaps it for the top of the deck. */
 function Swaps({ swaps }: { swaps: [RoomCard, Command][] }): JSX.Element | null {
@@ -16,15 +16,12 @@ function Swaps({ swaps }: { swaps: [RoomCard, Command][] }): JSX.Element | null 
   return (
     <>
       <p class="row next-card">
-        <small class="grow">
-          Tap a new card to swap it for this one, the top of the deck. That is an Advantage: it
-          flips a card.
-        </small>
+        <small class="grow">{words.redraws.swapHelp}</small>
         <CardPicture card={topRoom} />
       </p>
       <div class="card-choices">
         {swaps.map(([card, command]) => (
-          <Button key={card.id} label={`Redraw ${cardName(card)}`} {...model.offer(command)}>
+          <Button key={card.id} label={words.redraws.swap(card)} {...model.offer(command)}>
             <CardPicture card={card} />
           </Button>
         ))}
@@ -51,9 +48,9 @@ export function RefillPrompt({
   );
   return (
     <>
-      <h1>Your new rooms</h1>
+      <h1>{words.redraws.rooms}</h1>
       <Button class="primary" keys="Enter" onClick={() => answer(model, prompt, prompt.suggested)}>
-        Keep them
+        {words.redraws.keepRooms}
       </Button>
       <Swaps swaps={swaps} />
     </>

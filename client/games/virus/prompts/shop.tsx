@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Button, Icon, Stepper } from '#client/app/controls.tsx';
+import { words } from '#client/wording/virus.ts';
 import { ADVANTAGE_RESOURCES, MAJOR_RESOURCES } from '#shared/virus/advantages.ts';
 import type { Hero } from '#shared/virus/board.ts';
 import { incomeCap, incomeOf, mapIncome, setIncome } from '#shared/virus/income.ts';
@@ -9,7 +10,6 @@ import { type Basket, GOODS, type Good } from '#shared/virus/vocabulary.ts';
 import { ICONS } from '../art/icons.ts';
 import { useModel } from '../model.ts';
 import { Amount } from '../panels/pictures.tsx';
-import { capitalised, GOOD_USES } from '../wording/names.ts';
 
 interface WareProps {
   hero: Hero;
@@ -25,23 +25,24 @@ function Ware({ hero, good, basket, left, onChange }: WareProps): JSX.Element {
   const wanted = basket[good] ?? 0;
   const available = availableTo(board, hero, basket, good);
   const short = priceOf(board, good) - left;
-  const stocked = good === 'bar' && available === 0 ? 'No barrier' : `${available} left`;
-  const supply = short > 0 && wanted === 0 && available > 0 ? `Need ${short}` : stocked;
+  const stocked =
+    good === 'bar' && available === 0 ? words.shop.noBarrier : words.shop.left(available);
+  const supply = short > 0 && wanted === 0 && available > 0 ? words.shop.need(short) : stocked;
   return (
     <li
       class={`panel ware ${wanted > 0 ? 'wanted' : short > 0 || available === 0 ? 'dear' : ''}`}
-      data-hint={`${GOOD_USES[good]}\n${supply}`}
+      data-hint={`${words.shop.uses[good]}\n${supply}`}
     >
       <Icon outline={ICONS[good]} />
-      <strong>{capitalised(good)}</strong>
-      <Amount of="resources" label="Price">
+      <strong>{words.shop.ware(good)}</strong>
+      <Amount of="resources" label={words.shop.price}>
         {priceOf(board, good)}
       </Amount>
-      <small class="ware-use">{GOOD_USES[good]}</small>
+      <small class="ware-use">{words.shop.uses[good]}</small>
       <span class="ware-order">
         <small class={wanted > available ? 'enemy-text' : ''}>{supply}</small>
         <Stepper
-          label={good}
+          label={words.shop.stepper(good)}
           value={wanted}
           most={available}
           onChange={(amount) => onChange({ ...basket, [good]: amount })}
@@ -61,15 +62,15 @@ function MajorWare({ hero }: { hero: Hero }): JSX.Element {
   return (
     <li class={`panel ware ${takings.majorAdvantages > 0 ? 'risky' : ''}`}>
       <Icon outline={ICONS.advantage} />
-      <strong>Major</strong>
-      <Amount of="resources" label="Gain">
+      <strong>{words.shop.major}</strong>
+      <Amount of="resources" label={words.shop.majorGain}>
         +{MAJOR_RESOURCES}
       </Amount>
-      <small class="ware-use">Your game ends a turn sooner</small>
+      <small class="ware-use">{words.shop.majorUse}</small>
       <span class="ware-order">
-        <small>Last turn {hero.lastTurn - takings.majorAdvantages}</small>
+        <small>{words.shop.lastTurn(hero.lastTurn - takings.majorAdvantages)}</small>
         <Stepper
-          label="Major Advantages"
+          label={words.shop.majorStepper}
           value={takings.majorAdvantages}
           most={most}
           onChange={change}
@@ -90,26 +91,21 @@ export function ShopPrompt({ hero }: { hero: Hero }): JSX.Element {
   const basket = model.basket.value ?? suggestedBasket(board, hero, income);
   const left = income - basketPrice(board, basket);
   const buying = model.offer({ type: 'buy', ...takings, basket });
-  const sources = [
-    ['map', mapIncome(board, hero.seat)],
-    ['sets', setIncome(hero.display.filter(({ id }) => takings.discards.includes(id)))],
-    [
-      'Advantages',
+  const sources = {
+    map: mapIncome(board, hero.seat),
+    sets: setIncome(hero.display.filter(({ id }) => takings.discards.includes(id))),
+    advantages:
       takings.flips.length * ADVANTAGE_RESOURCES + takings.majorAdvantages * MAJOR_RESOURCES,
-    ],
-  ] as const;
+  };
   return (
     <>
       <div class="row">
-        <h1 class="grow">Supply locker</h1>
-        <Amount of="resources" label="Income">
-          {income} income
+        <h1 class="grow">{words.shop.title}</h1>
+        <Amount of="resources" label={words.shop.incomeLabel}>
+          {words.shop.income(income)}
         </Amount>
       </div>
-      <small>
-        {sources.map(([name, amount]) => `${amount} from ${name}`).join(' + ')}, {incomeCap(board)}{' '}
-        at most. A discarded pair of one shape and colour pays 3, three 7, four 11.
-      </small>
+      <small>{words.shop.sources(sources, incomeCap(board))}</small>
       <ul class="wares">
         {GOODS.map((good) => (
           <Ware key={good} hero={hero} good={good} basket={basket} left={left} onChange={setOwn} />
@@ -118,12 +114,12 @@ export function ShopPrompt({ hero }: { hero: Hero }): JSX.Element {
       </ul>
       <div class="checkout">
         <p class={buying.whyNot ? 'enemy-text' : left > 0 ? 'costly-text' : 'good-text'}>
-          {buying.whyNot ?? (left > 0 ? `${left} unspent will be lost.` : 'All spent.')}
+          {buying.whyNot ?? (left > 0 ? words.shop.unspent(left) : words.shop.allSpent)}
         </p>
-        <Button onClick={() => setOwn({})}>Empty</Button>
-        <Button onClick={() => model.suggestPurchase()}>Suggest</Button>
+        <Button onClick={() => setOwn({})}>{words.shop.empty}</Button>
+        <Button onClick={() => model.suggestPurchase()}>{words.shop.suggest}</Button>
         <Button class="primary" keys="Enter" {...buying}>
-          Buy
+          {words.shop.buy}
         </Button>
       </div>
     </>

@@ -1,10 +1,10 @@
 import { announce, warn } from '#client/app/toasts.tsx';
 import { imageOf } from '#client/stage/art.ts';
+import { words } from '#client/wording/virus.ts';
 import type { Fact } from '#shared/virus/facts.ts';
 import { clueScene } from '../art/clue-scenes.ts';
 import { bossScene } from '../art/scenes.ts';
 import type { Model } from '../model.ts';
-import { factText } from '../wording/log.ts';
 
 const HEADLINES: readonly Fact['type'][] = [
   'wayOpened',
@@ -42,6 +42,6 @@ export function callOut(model: Model, facts: readonly Fact[]): void {
     fact.type === 'wounded' ? fact.seat === seat : HEADLINES.includes(fact.type),
   );
   if (news.length === 0) return;
-  const text = news.map((fact) => factText(fact, model.nameOf)).join(' ');
+  const text = words.log.news(news, model.nameOf);
   (news.some(isGrim) ? warn : announce)(text, pictureOf(news));
 }

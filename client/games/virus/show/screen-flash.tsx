@@ -1,16 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { words } from '#client/wording/virus.ts';
 import type { Fact } from '#shared/virus/facts.ts';
 import { useModel } from '../model.ts';
 
 type Flash = 'wound' | 'start' | 'stop' | 'escape' | 'blast';
-
-const WORDS: Partial<Record<Flash, string>> = {
-  start: 'Go!',
-  stop: 'Time!',
-  escape: 'The antidote is out',
-  blast: 'The lab is gone',
-};
 
 function flashOf(fact: Fact, seat: number | undefined): Flash | undefined {
   if (fact.type === 'ended') return fact.ending === 'escaped' ? 'escape' : 'blast';
@@ -39,7 +33,7 @@ export function ScreenFlash(): JSX.Element | null {
       aria-hidden="true"
       onAnimationEnd={(event) => event.target === event.currentTarget && setShown(undefined)}
     >
-      <b>{WORDS[shown.flash]}</b>
+      <b>{shown.flash !== 'wound' && words.screen.flashes[shown.flash]}</b>
     </div>
   );
 }

@@ -1,35 +1,36 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ArmedButton, Button } from '#client/app/controls.tsx';
+import { words } from '#client/wording/virus.ts';
 import type { Hero, HiddenClue } from '#shared/virus/board.ts';
 import { hiddenCluesOf } from '#shared/virus/claims.ts';
 import { CLUE_NUMBERS, type Clue, clueNumbered } from '#shared/virus/content/clues.ts';
 import { cubeCost } from '#shared/virus/legality/cost.ts';
 import { useModel } from '../model.ts';
-import { clueText } from '../wording/cards.ts';
-import { items } from '../wording/names.ts';
-import { cardLabel } from '../wording/spy.ts';
+import { cardNumber } from '../wording/spy.ts';
 
-const TOPICS: Record<string, Clue['kind'][]> = {
-  'Its openings': ['openings'],
-  'Its colour group': ['group'],
-  'What it is next to': ['beside', 'besideTrap'],
-  'Where it lies': ['zone'],
-  'A door or breach': ['token'],
-  'Its creatures': ['filled', 'empty'],
+type Topic = keyof typeof words.claims.topics;
+
+const TOPICS: Record<Topic, Clue['kind'][]> = {
+  openings: ['openings'],
+  group: ['group'],
+  neighbours: ['beside', 'besideTrap'],
+  zone: ['zone'],
+  token: ['token'],
+  creatures: ['filled', 'empty'],
 };
 
 /** It knows nothing of the card's face, so the truth and a lie take the same taps. */
 function Picker({ card }: { card: HiddenClue }): JSX.Element {
   const model = useModel();
-  const [topic, setTopic] = useState<string>();
-  const kinds = TOPICS[topic ?? ''];
+  const [topic, setTopic] = useState<Topic>();
+  const kinds = topic && TOPICS[topic];
   if (!kinds) {
     return (
       <div class="pairs">
-        {Object.keys(TOPICS).map((name) => (
+        {(Object.keys(TOPICS) as Topic[]).map((name) => (
           <Button key={name} onClick={() => setTopic(name)}>
-            {name}
+            {words.claims.topics[name]}
           </Button>
         ))}
       </div>
@@ -39,10 +40,10 @@ function Picker({ card }: { card: HiddenClue }): JSX.Element {
     <div key={topic} class="pairs">
       {CLUE_NUMBERS.filter((clue) => kinds.includes(clueNumbered(clue).kind)).map((clue) => (
         <Button key={clue} {...model.offer({ type: 'claim', card: card.id, clue })}>
-          {clueText(clue)}
+          {words.clues.text(clue)}
         </Button>
       ))}
-      <Button onClick={() => setTopic(undefined)}>‹ Back</Button>
+      <Button onClick={() => setTopic(undefined)}>{words.claims.back}</Button>
     </div>
   );
 }
@@ -60,29 +61,26 @@ export function ClaimPanel({ hero }: { hero: Hero }): JSX.Element | null {
   };
   return (
     <>
-      <h1>Say what your clue is</h1>
+      <h1>{words.claims.title}</h1>
       {held.length > 1 && (
         <div class="row even">
           {held.map((one) => (
             <Button key={one.id} pressed={one === card} onClick={() => pick(one)}>
-              {cardLabel(board, one)}
+              {words.claims.card(cardNumber(board, one))}
             </Button>
           ))}
         </div>
       )}
-      <p>
-        {card.claim
-          ? `You are saying: “${clueText(card.claim)}”.`
-          : 'It is free, and need not be true.'}
-        {card.underToken && ' The token rests on that, so it cannot be changed.'}
-      </p>
+      <p>{words.claims.standing(card)}</p>
       {!card.underToken && <Picker key={card.id} card={card} />}
       <div class="row even">
         {card.claim && !card.underToken && (
-          <Button {...model.offer({ type: 'claim', card: card.id })}>Withdraw the claim</Button>
+          <Button {...model.offer({ type: 'claim', card: card.id })}>
+            {words.claims.withdraw}
+          </Button>
         )}
-        <ArmedButton price="Everyone sees the card." {...model.offer(share)}>
-          Prove it: {items(cubeCost(board, hero, share), 'cube')}
+        <ArmedButton price={words.claims.provePrice} {...model.offer(share)}>
+          {words.claims.prove(cubeCost(board, hero, share))}
         </ArmedButton>
       </div>
     </>

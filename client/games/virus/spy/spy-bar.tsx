@@ -5,29 +5,25 @@ import { hiddenCluesOf, isFound, standingClaims } from '#shared/virus/claims.ts'
 import type { Secrets } from '#shared/virus/prompts.ts';
 import { ICONS } from '../art/icons.ts';
 import type { Intent } from '../intent.ts';
+import { strong } from '../marks.tsx';
 import { useModel } from '../model.ts';
-import { clueText } from '../wording/cards.ts';
-import { cardLabel, ROLES } from '../wording/spy.ts';
+import { cardNumber } from '../wording/spy.ts';
 import { HoldButton } from './hold-button.tsx';
 
 /** The same size, colour and icon for either role, so that a glance across a room learns nothing. */
 function SecretsCard({ seat, secrets }: { seat: number; secrets: Secrets }): JSX.Element {
   const board = useModel().board.value;
-  const { name, aim } = ROLES[secrets.role];
+  const { name, aim } = words.spy.roles[secrets.role];
   return (
     <div class="panel stack secrets">
       <h1>{name}</h1>
       <p class="aim">{aim}</p>
-      <h2>Your hidden clues</h2>
+      <h2>{words.spy.yourClues}</h2>
       {hiddenCluesOf(board, seat).map((card) => {
         const clue = secrets.clues.find((one) => one.card === card.id)?.clue;
-        return (
-          <p key={card.id}>
-            {cardLabel(board, card)}: <strong>{clue && clueText(clue)}</strong>
-          </p>
-        );
+        return <p key={card.id}>{words.spy.heldClue(cardNumber(board, card), clue, strong)}</p>;
       })}
-      {secrets.clues.length === 0 && <p class="muted">None. Complete a Lab to draw one.</p>}
+      {secrets.clues.length === 0 && <p class="muted">{words.spy.noClues}</p>}
     </div>
   );
 }
@@ -49,29 +45,27 @@ export function SpyBar(): JSX.Element | null {
   const whyNotTrust = isFound(board)
     ? words.refusals.tokenOnMap
     : claims.length === 0
-      ? 'Nobody has claimed a clue yet.'
+      ? words.spy.nothingToTrust
       : undefined;
   return (
-    <section class="row spy-bar" aria-label="Secrets">
+    <section class="row spy-bar" aria-label={words.spy.title}>
       <HoldButton peek="secrets">
-        <Icon outline={ICONS.spy} /> Hold: role and clues
+        <Icon outline={ICONS.spy} /> {words.spy.hold}
       </HoldButton>
       <Button
         class={unclaimed ? 'inviting' : ''}
-        hint="Say what one of your clues is, truly or not"
-        whyNot={
-          held.length > 0 ? undefined : 'You hold no hidden clue. Complete a Lab to draw one.'
-        }
+        hint={words.spy.claimHint}
+        whyNot={held.length > 0 ? undefined : words.spy.nothingToClaim}
         {...opening({ kind: 'claim', card: (unclaimed ?? held.at(-1))?.id ?? 0 })}
       >
-        Claim
+        {words.spy.claim}
       </Button>
       <Button
-        hint="Place the token from just the claims that you believe"
+        hint={words.spy.trustHint}
         whyNot={hero.status === 'inside' ? whyNotTrust : words.refusals.heroOut}
         {...opening({ kind: 'trust', cards: claims })}
       >
-        Trust
+        {words.spy.trust}
       </Button>
       <div aria-live="assertive">
         {model.peeking.value === 'secrets' && <SecretsCard seat={hero.seat} secrets={secrets} />}

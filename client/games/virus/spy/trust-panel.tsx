@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { Button, Switch } from '#client/app/controls.tsx';
+import { words } from '#client/wording/virus.ts';
 import { standingClaims } from '#shared/virus/claims.ts';
 import { candidateRooms } from '#shared/virus/clues.ts';
 import { useModel } from '../model.ts';
 import { matchesText } from '../panels/mission.tsx';
-import { clueText } from '../wording/cards.ts';
 
 /** V-75: one lie cannot lock the game, as the token can be placed without it. */
 export function TrustPanel(): JSX.Element {
@@ -22,21 +22,21 @@ export function TrustPanel(): JSX.Element {
   const placing =
     cell && more.length === 0
       ? model.offer({ type: 'trustClaims', cards, cell })
-      : { whyNot: 'The clues that you trust must single out one room.', onClick: () => undefined };
+      : { whyNot: words.claims.notSingledOut, onClick: () => undefined };
   return (
     <>
-      <h1>Whom do you believe?</h1>
-      <p>Leave out the claims that you doubt. The face-up clues always count.</p>
+      <h1>{words.claims.trustTitle}</h1>
+      <p>{words.claims.howToTrust}</p>
       {claims.map(({ id, seat, claim }) => (
         <Switch key={id} checked={cards.includes(id)} onChange={(trusted) => trust(id, trusted)}>
-          <bdi>{model.nameOf(seat)}</bdi>: {clueText(claim)}
+          {words.claims.claimBy(model.nameOf(seat), claim)}
         </Switch>
       ))}
       <p class={placing.whyNot ? 'muted' : 'good-text'}>
         {matchesText(model.board.value, model.cluesInPlay.value)}
       </p>
       <Button class="primary" keys="Enter" {...placing}>
-        Place the token
+        {words.claims.placeToken}
       </Button>
     </>
   );

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Icon } from '#client/app/controls.tsx';
+import { words } from '#client/wording/virus.ts';
 import { TRAINING_STEPS } from '#shared/virus/content/training.ts';
 import { ICONS } from '../art/icons.ts';
 import { useModel } from '../model.ts';
-import { COACH } from '../wording/coach.ts';
 import { coachingOf } from './coaching.ts';
 
 /** VV-28: says what to do next and why, and rings the button that does it. */
@@ -20,9 +20,9 @@ export function Coach(): JSX.Element | null {
   });
   if (!coaching || !step) return null;
   return (
-    <section class="panel coach" aria-label="Coach">
+    <section class="panel coach" aria-label={words.coach.title}>
       <h2>
-        <Icon outline={ICONS.coach} /> Step {step} of {TRAINING_STEPS}: {COACH.titles[step]}
+        <Icon outline={ICONS.coach} /> {words.coach.heading(step, TRAINING_STEPS)}
       </h2>
       <p aria-live="polite">{coaching.text}</p>
     </section>

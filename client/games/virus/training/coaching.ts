@@ -1,3 +1,4 @@
+import { words } from '#client/wording/virus.ts';
 import { lowest } from '#shared/lists.ts';
 import type { Board, Hero, Training } from '#shared/virus/board.ts';
 import { isInCombat } from '#shared/virus/combat.ts';
@@ -8,7 +9,6 @@ import { groupCells } from '#shared/virus/occupants.ts';
 import { routesFrom } from '#shared/virus/routes.ts';
 import { WAY_OUT } from '../gestures/moving.ts';
 import type { Model } from '../model.ts';
-import { COACH } from '../wording/coach.ts';
 
 /** What the coach says now, and the cell or the button's key that it points at. */
 export interface Coaching {
@@ -40,10 +40,12 @@ function goalOf(board: Board, hero: Hero, { step, fought }: Training): Cell | un
 
 function atGoal(board: Board, hero: Hero, step: number): Coaching {
   if (step === 1)
-    return hero.holdsExit ? { text: COACH.holding } : { text: COACH.activate, keys: 'A' };
-  if (board.antidote.cell === hero.cell) return { text: COACH.take, keys: 'T' };
-  if (board.antidote.carrier === undefined) return { text: COACH.wait, keys: 'E' };
-  return { text: COACH.leave, cell: WAY_OUT, keys: 'Enter' };
+    return hero.holdsExit
+      ? { text: words.coach.holding }
+      : { text: words.coach.activate, keys: 'A' };
+  if (board.antidote.cell === hero.cell) return { text: words.coach.take, keys: 'T' };
+  if (board.antidote.carrier === undefined) return { text: words.coach.wait, keys: 'E' };
+  return { text: words.coach.leave, cell: WAY_OUT, keys: 'Enter' };
 }
 
 function underTheClock(model: Model, hero: Hero, training: Training): Coaching {
@@ -51,26 +53,31 @@ function underTheClock(model: Model, hero: Hero, training: Training): Coaching {
   const { step, passed, fought } = training;
   const goal = goalOf(board, hero, training);
   const cell = goal && nextCell(board, hero, goal);
-  if (model.fleeingWith.value) return { text: COACH.fleeTo, cell };
+  if (model.fleeingWith.value) return { text: words.coach.fleeTo, cell };
   if (model.round.value)
-    return { text: step === 2 ? COACH.firstOutcome : COACH.outcome, keys: '1' };
-  if (hero.done) return { text: COACH.done };
-  if (hero.stock.cube === 0) return { text: COACH.noCubes, keys: 'E' };
+    return { text: step === 2 ? words.coach.firstOutcome : words.coach.outcome, keys: '1' };
+  if (hero.done) return { text: words.coach.done };
+  if (hero.stock.cube === 0) return { text: words.coach.noCubes, keys: 'E' };
   if (isInCombat(board, hero)) {
     // A throw that leaves no cube to walk on with only puts the wounds off.
     const armed = hero.stock.cube > 1 && hero.stock.bullet > 1;
     if (armed || (step === 2 && !fought[hero.seat]))
-      return { text: step === 2 ? COACH.firstThrow : COACH.fight, keys: 'Enter' };
-    if (cell) return { text: COACH.unarmed, cell };
+      return { text: step === 2 ? words.coach.firstThrow : words.coach.fight, keys: 'Enter' };
+    if (cell) return { text: words.coach.unarmed, cell };
   }
-  if (passed) return { text: COACH.passed[step] ?? '', keys: 'E' };
-  if (step === 2 && fought[hero.seat]) return { text: COACH.wait, keys: 'E' };
+  if (passed) return { text: words.coach.passed[step] ?? '', keys: 'E' };
+  if (step === 2 && fought[hero.seat]) return { text: words.coach.wait, keys: 'E' };
   if (goal === hero.cell) return atGoal(board, hero, step);
   if (intent.kind === 'explore')
-    return { text: intent.to === TRAINING_LAB_SITE ? COACH.labCard : COACH.card };
-  if (!cell) return { text: COACH.blocked };
+    return { text: intent.to === TRAINING_LAB_SITE ? words.coach.labCard : words.coach.card };
+  if (!cell) return { text: words.coach.blocked };
   return {
-    text: (board.rooms[cell] ? COACH.walk[step] : step === 3 ? COACH.labCell : COACH.explore) ?? '',
+    text:
+      (board.rooms[cell]
+        ? words.coach.walk[step]
+        : step === 3
+          ? words.coach.labCell
+          : words.coach.explore) ?? '',
     cell,
   };
 }
@@ -83,8 +90,9 @@ export function coachingOf(model: Model): Coaching | undefined {
   ];
   if (!training || hero?.status !== 'inside' || phase === 'ended') return undefined;
   if (prompt?.kind === 'ready')
-    return { text: COACH.briefings[training.step] ?? '', keys: 'Enter' };
-  if (prompt) return { text: COACH.prompts[prompt.kind] ?? COACH.suggestion, keys: 'Enter' };
+    return { text: words.coach.briefings[training.step] ?? '', keys: 'Enter' };
+  if (prompt)
+    return { text: words.coach.prompts[prompt.kind] ?? words.coach.suggestion, keys: 'Enter' };
   if (phase === 'realTime' || model.round.value) return underTheClock(model, hero, training);
-  return { text: phase === 'countdown' ? COACH.countdown : COACH.others };
+  return { text: phase === 'countdown' ? words.coach.countdown : words.coach.others };
 }

@@ -1,89 +1,44 @@
+import type { Offset, Place } from '#client/wording/virus/places.ts';
+import { words } from '#client/wording/virus.ts';
 import { count, distinct } from '#shared/lists.ts';
-import type { Board, Creature, EdgeToken } from '#shared/virus/board.ts';
+import type { Board } from '#shared/virus/board.ts';
 import { believedClues, hasAppeared } from '#shared/virus/claims.ts';
 import { candidateRooms, sitesFor } from '#shared/virus/clues.ts';
-import { attackBy, dodgeCost, killCost } from '#shared/virus/combat.ts';
 import { forecast } from '#shared/virus/forecast.ts';
 import { type Cell, isOnMap, neighbour, positionOf, SIDES, START } from '#shared/virus/grid.ts';
 import { labOpenings } from '#shared/virus/labs.ts';
 import { explosivesIn, hasGap, isConnected, tokenOn } from '#shared/virus/map.ts';
-import { groupIn, heroesIn, isHidden } from '#shared/virus/occupants.ts';
-import { barrierWorth } from '#shared/virus/passage.ts';
-import {
-  BOSS_POWERS,
-  capitalised,
-  creatureName,
-  FEATURES,
-  figurePower,
-  groupName,
-  items,
-  listed,
-} from './names.ts';
+import { groupIn, heroesIn } from '#shared/virus/occupants.ts';
+import { statsOf } from './combat.ts';
 
-export function exitName(board: Board, cell: Cell): string {
-  return board.exits[0] === cell ? 'Exit A' : 'Exit B';
-}
-
-export function bearing(from: Cell, to: Cell): string {
+export function offsetOf(from: Cell, to: Cell): Offset {
   const [start, end] = [positionOf(from), positionOf(to)];
-  const along = (steps: number, less: string, more: string): string | false =>
-    steps !== 0 && `${Math.abs(steps)} ${steps < 0 ? less : more}`;
-  const offsets = [
-    along(end.x - start.x, 'west', 'east'),
-    along(end.y - start.y, 'south', 'north'),
-  ];
-  return offsets.filter(Boolean).join(', ') || 'in your room';
+  return { east: end.x - start.x, north: end.y - start.y };
 }
 
-/** "the red room 2 west, 1 north": counted from Start. */
-export function placeName(board: Board, cell: Cell): string {
-  if (cell === START) return 'Start';
-  const room = board.rooms[cell];
-  if (room?.kind === 'exit') return exitName(board, cell);
-  const what = room ? `${room.colour ?? 'trap'} room` : 'empty cell';
-  return `the ${what} ${bearing(START, cell)}`;
-}
-
-export function powerText(creature: Creature): string | undefined {
-  if (!creature.boss) return figurePower(creature.figure);
-  return creature.card && BOSS_POWERS[creature.card.power];
-}
-
-export function titleOf(creature: Creature): string {
-  return creature.card?.name ?? capitalised(creatureName(creature));
-}
-
-export function numbersOf(board: Board, creature: Creature): string {
-  if (isHidden(creature)) return 'its card is hidden until contact';
-  const { damage } = attackBy(board, [creature]);
-  return `kill ${killCost(board, creature)} · dodge ${dodgeCost(board, creature)} · deals ${damage}`;
+export function placeOf(board: Board, cell: Cell): Place {
+  if (cell === START) return { kind: 'start' };
+  const [room, offset] = [board.rooms[cell], offsetOf(START, cell)];
+  if (room?.kind === 'exit') return { kind: 'exit', first: board.exits[0] === cell };
+  return room ? { kind: 'room', colour: room.colour, offset } : { kind: 'empty', offset };
 }
 
 function creatureLines(board: Board, cell: Cell): string[] {
-  const lines = groupIn(board, cell).map((creature) => {
-    const lying = creature.lying ? ' (lying down: it leaves if it senses nothing again)' : '';
-    return `${titleOf(creature)}${lying}: ${numbersOf(board, creature)}. ${powerText(creature) ?? ''}`;
-  });
+  const lines = groupIn(board, cell).map((creature) =>
+    words.creatures.summary(creature, statsOf(board, creature)),
+  );
   return distinct(lines).map((line) => {
     const alike = count(lines, (other) => other === line);
-    return alike > 1 ? `${alike} × ${line}` : line;
+    return alike > 1 ? words.creatures.severalAlike(alike, line) : line;
   });
 }
-
-const SENSED = { sight: 'sight', smell: 'smell', hearing: 'noise' };
 
 function forecastText(board: Board, cell: Cell): string | false {
   const steps = groupIn(board, cell).length > 0 ? forecast(board, cell) : [];
   const [first, last] = [steps[0], steps.at(-1)];
   if (!first || !last) return false;
-  if (first.blocked) return `They follow ${SENSED[first.sense]}, but will be stopped.`;
-  return `They will follow ${SENSED[first.sense]} to ${placeName(board, last.blocked ? last.from : last.to)}.`;
-}
-
-function tokenText({ kind, closed, bars = 0 }: EdgeToken): string {
-  if (kind === 'barrier') return `a barrier that holds groups worth up to ${barrierWorth(bars)}`;
-  if (kind === 'breach') return 'a breach, open to all';
-  return closed ? 'a closed door, which blocks sight and smell' : 'an open door';
+  if (first.blocked) return words.room.willBeStopped(first.sense);
+  return words.room.willFollow(first.sense, placeOf(board, last.blocked ? last.from : last.to));
 }
 
 function describeEmptyCell(board: Board, cell: Cell): (string | false)[] {
@@ -91,9 +46,9 @@ function describeEmptyCell(board: Board, cell: Cell): (string | false)[] {
   const isSite = !hasAppeared(board) && sitesFor(board, believedClues(board)).includes(cell);
   if (!finishesLab && !isSite) return [];
   return [
-    capitalised(placeName(board, cell)),
-    finishesLab && 'A card with its Lab corner on the dashed ring completes a Lab.',
-    isSite && 'A room built here lies where the clues say.',
+    words.room.title(placeOf(board, cell)),
+    finishesLab && words.room.labSite,
+    isSite && words.room.clueSite,
   ];
 }
 
@@ -101,32 +56,31 @@ function describeEmptyCell(board: Board, cell: Cell): (string | false)[] {
 export function describeRoom(board: Board, cell: Cell, name: (seat: number) => string): string[] {
   const room = board.rooms[cell];
   if (!room) return describeEmptyCell(board, cell).filter((text) => text !== false);
-  const key = room.symbol ?? room.trap ?? (room.kind === 'exit' ? 'exit' : undefined);
-  const feature = key && FEATURES[key];
+  const feature = room.symbol ?? room.trap ?? (room.kind === 'exit' ? 'exit' : undefined);
   const explosives = explosivesIn(room);
   const heroes = heroesIn(board, cell).map(({ seat }) => name(seat));
-  const cubes = Object.entries(room.cubes).map(
-    ([seat, count]) => `${count} of ${name(Number(seat))}`,
-  );
+  const piles = Object.entries(room.cubes).map(([seat, cubes]) => ({
+    name: name(Number(seat)),
+    cubes,
+  }));
   const lines = [
-    capitalised(placeName(board, cell)),
-    cell === START && `The way out is here, and it is ${board.wayOpen ? 'open' : 'shut'}.`,
-    feature && `${capitalised(feature.name)}: ${feature.use}`,
-    board.antidote.cell === cell && 'The antidote’s token lies here. Take it for a cube.',
+    words.room.title(placeOf(board, cell)),
+    cell === START && words.room.wayOut(board.wayOpen),
+    feature && words.room.feature(feature),
+    board.antidote.cell === cell && words.room.antidote,
     !hasAppeared(board) &&
       candidateRooms(board, believedClues(board)).includes(cell) &&
-      'It matches the clues.',
-    room.lab && 'Lab corner: bring enough together at one point to draw a clue.',
-    explosives > 0 &&
-      `${items(explosives, 'explosive')}, ${room.armed} armed. They hurt whoever enters.`,
-    room.searchedBy !== undefined && `Searched this turn by ${name(room.searchedBy)}.`,
-    heroes.length > 0 && `Here: ${listed(heroes)}.`,
+      words.room.matches,
+    room.lab && words.room.labCorner,
+    explosives > 0 && words.room.explosives(explosives, room.armed),
+    room.searchedBy !== undefined && words.room.searched(name(room.searchedBy)),
+    heroes.length > 0 && words.room.heroes(heroes),
     ...creatureLines(board, cell),
     forecastText(board, cell),
-    cubes.length > 0 && `Cubes: ${listed(cubes)}. Creatures hear them, and breed where they lie.`,
+    piles.length > 0 && words.room.cubes(piles),
     ...SIDES.map((side) => {
       const token = tokenOn(board, cell, side);
-      return token && `To the ${side}: ${tokenText(token)}.`;
+      return token && words.room.token(side, token);
     }),
   ];
   return lines.filter((text) => typeof text === 'string');
@@ -138,16 +92,13 @@ export function describeExits(board: Board, cell: Cell): string[] {
     const to = neighbour(cell, side);
     const room = board.rooms[to];
     const open = room ? isConnected(board, cell, side) : hasGap(board, cell, side) && isOnMap(to);
-    if (!open) return `${capitalised(side)}: wall.`;
-    if (!room) return `${capitalised(side)}: open, and not built yet.`;
-    const key = room.symbol ?? room.trap;
-    const things = [
-      key && FEATURES[key].name,
-      groupName(groupIn(board, to)),
-      room.armed > 0 && 'armed explosives',
-      board.antidote.cell === to && 'the antidote',
-    ];
-    const inside = listed(things.filter((thing): thing is string => Boolean(thing)));
-    return `${capitalised(side)}: ${placeName(board, to)}${inside && `, with ${inside}`}.`;
+    if (!open) return words.room.wall(side);
+    if (!room) return words.room.unbuilt(side);
+    return words.room.nextDoor(side, placeOf(board, to), {
+      feature: room.symbol ?? room.trap,
+      group: groupIn(board, to),
+      armed: room.armed > 0,
+      antidote: board.antidote.cell === to,
+    });
   });
 }

@@ -2,13 +2,16 @@ import type { PromptKind } from '#shared/virus/prompts.ts';
 
 type ByStep = Record<number, string>;
 
-export const COACH = {
-  titles: {
-    1: 'Open the way out',
-    2: 'Fight',
-    3: 'Finish the Lab',
-    4: 'Get the antidote out',
-  } as ByStep,
+const TITLES: ByStep = {
+  1: 'Open the way out',
+  2: 'Fight',
+  3: 'Finish the Lab',
+  4: 'Get the antidote out',
+};
+
+export const coach = {
+  title: 'Coach',
+  heading: (step: number, steps: number) => `Step ${step} of ${steps}: ${TITLES[step]}`,
   briefings: {
     1: 'Reach Exit A and activate it. While the clock runs, each action costs one of your cubes. The creatures stay put for now, and the clock is slower than in a real game.',
     2: 'Go into a room of creatures and fight a round. From now on they move when the clock ends: the pink arrows show where, and by which sense.',

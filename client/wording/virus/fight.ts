@@ -1,0 +1,45 @@
+import type { Creature } from '#shared/virus/board.ts';
+import { isolated, sentences } from '../grammar.ts';
+import { groupName } from './creatures.ts';
+import type { Harm } from './harm.ts';
+import { harmText } from './harm.ts';
+import { counted } from './nouns.ts';
+import type { Offset } from './places.ts';
+import { bearing } from './places.ts';
+
+export const fight = {
+  title: 'Fight',
+  matesTitle: 'Your team-mate’s fight',
+  throw: 'Throw',
+  together: 'Throw together',
+  togetherHint: 'The others have 3 s to join',
+  shootIn: 'Shoot into the fight',
+  handOver: 'Hand over',
+  offered: 'Offered',
+  takeOver: 'Take over',
+  offersRelief: (name: string) => `${isolated(name)} offers to take it`,
+  isFighting: (name: string) => `It is fighting ${isolated(name)}`,
+  join: (name: string) => `Join ${isolated(name)}’s throw`,
+  throwAt: (name: string) => `Throw at ${isolated(name)}`,
+  prices: (staying: Harm | false, fleeing: Harm | false) =>
+    sentences([
+      staying && `Stay until 0:00: ${harmText(staying)}.`,
+      fleeing && `Flee now: ${harmText(fleeing)}.`,
+    ]),
+  duel: (attacker: string, target: string, damage: number, dodges: number) =>
+    `${isolated(attacker)} against ${isolated(target)}: ${damage} damage, ${counted(dodges, 'dodge')} so far.`,
+  damageTo: (name: string) => `Damage to ${isolated(name)}, dealt at 0:00`,
+  damage: 'damage',
+  declare: (damage: number, dodges: number) =>
+    `Declare ${damage} damage, ${counted(dodges, 'dodge')}`,
+  aiming: (group: readonly Creature[], offset: Offset) =>
+    `Aiming at ${groupName(group)}, ${bearing(offset)}`,
+  hopeless: 'Throw, with no chance to kill',
+  aimElsewhere: 'Tap another marked room to aim there.',
+  attackTitle: 'Attack a hero',
+  noTarget: 'Nothing to aim at',
+  attack: (name: string, offset: Offset) => `Attack ${isolated(name)}, ${bearing(offset)}`,
+  joining: 'The others have a moment to join…',
+  spending: (name: string) => `${isolated(name)} is spending the successes.`,
+  throwing: (name: string) => `${isolated(name)} throws`,
+};

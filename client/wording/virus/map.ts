@@ -1,0 +1,46 @@
+import type { Named } from '#shared/virus/facts.ts';
+import { isolated } from '../grammar.ts';
+import { creatures } from './creatures.ts';
+import { counted } from './nouns.ts';
+import type { Place } from './places.ts';
+import { placeName } from './places.ts';
+
+export const map = {
+  title: 'Map',
+  tools: 'Map tools',
+  skip: 'Skip',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  fitLabel: 'Fit the map',
+  fit: 'Fit',
+  ping: 'Ping a room',
+  pingWhere: 'Tap the place to point at.',
+  legend: 'Creatures will follow',
+  senses: { sight: 'Sight', smell: 'Smell', hearing: 'Noise' },
+  goTo: (name: string) => `Go to ${isolated(name)}`,
+};
+
+export const tags = {
+  you: 'You',
+  antidote: 'Antidote',
+  claimedAntidote: 'Antidote?',
+  fight: 'Fight',
+  startOpen: 'Start: open',
+  startShut: 'Start: shut',
+  mover: 'This group',
+  exit: (exit: Place, held: boolean) => (held ? `${placeName(exit)}: held` : placeName(exit)),
+  income: (rooms: number, points: number) =>
+    `${counted(rooms, 'room')} × ${points} = ${rooms * points}`,
+};
+
+export const captions = {
+  senses: { sight: 'Sees', smell: 'Smells', hearing: 'Hears' },
+  shielded: 'Shielded',
+  stopped: 'Stopped',
+  layDown: 'Senses nothing',
+  left: 'Gone',
+  wounded: (wounds: number) => counted(wounds, 'wound'),
+  spent: (successes: number) => counted(successes, 'success'),
+  killed: (creature: Named) => `${creatures.name(creature)} killed`,
+  blast: (damage: number) => `Blast ${damage}`,
+};

@@ -1,0 +1,54 @@
+import type { Creature } from '#shared/virus/board.ts';
+import type { Sense } from '#shared/virus/vocabulary.ts';
+import { capitalised, clauses, isolated } from '../grammar.ts';
+import { creatures, groupName } from './creatures.ts';
+import { counted } from './nouns.ts';
+
+const SENSING = { sight: 'sees heroes', smell: 'smells a hero', hearing: 'hears cubes' };
+
+const TAP_OR_ACCEPT = 'Tap a lit room, or accept the suggestion.';
+
+export const prompts = {
+  accept: 'Accept',
+  acceptRest: 'Accept the rest',
+  acceptRestHint: 'Take this suggestion, and all your other creature suggestions in this phase',
+  tie: 'Break the tie',
+  tieHelp: (sense: Sense) =>
+    `The marked group ${SENSING[sense]} equally well in more than one direction. Tap the room it steps into.`,
+  order: 'Which group moves first?',
+  orderHelp: 'Some of these groups may meet, so the order matters. Tap the one to move next.',
+  trap: 'Lay a trap',
+  trapHelp: 'The event bears the trap mark. Tap a cell: you will see the trap once it is down.',
+  clover: 'Use a clover?',
+  cloverHelp:
+    'The creatures are about to follow the arrows. Tap a group to take one step off its move.',
+  keepClover: 'Keep it',
+  squeeze: 'Who squeezes in?',
+  squeezeHelp: 'The next room cannot hold all of the marked group.',
+  squeezing: (entering: readonly Creature[], pushed: readonly Creature[]) =>
+    clauses([
+      capitalised(groupName(entering)),
+      pushed.length > 0 && `pushing out ${groupName(pushed)}`,
+    ]),
+  victim: 'Verduko strikes',
+  victimHelp: 'These heroes are equally near. Who takes the 1 damage?',
+};
+
+export const placement = {
+  exitBoss: 'A Boss guards an Exit',
+  exitBossHelp: `Pick the Leader whose figure it takes out of the pool. ${TAP_OR_ACCEPT}`,
+  opening: (left: number) => `Place ${counted(left, 'creature')}`,
+  openingHelp: `The lab is not empty, and the Lead says who lurks where. ${TAP_OR_ACCEPT}`,
+  trap: (left: number) => `The trap releases ${counted(left, 'minion')}`,
+  trapHelp: `You laid it, so you pick them. ${TAP_OR_ACCEPT}`,
+  breed: (owed: number) => `${counted(owed, 'creature')} owed`,
+  ownBreedHelp: `Each coloured room with your cubes breeds one. ${TAP_OR_ACCEPT}`,
+  breedHelp: (debtor: string) =>
+    `Each coloured room with ${isolated(debtor)}’s cubes breeds one. ${TAP_OR_ACCEPT}`,
+  asBoss: (leader: Creature) =>
+    `${creatures.title(leader)}’s figure. A Boss has a hidden card, and not the Leader’s power.`,
+  move: 'Move a group',
+  moveHelp: 'Move a group one step instead.',
+  tapARoom: 'Tap a lit room.',
+  sameRoom: 'In the suggested room',
+};

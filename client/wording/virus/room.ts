@@ -1,0 +1,62 @@
+import type { Creature, EdgeToken } from '#shared/virus/board.ts';
+import type { Side } from '#shared/virus/grid.ts';
+import { barrierWorth } from '#shared/virus/passage.ts';
+import type { RoomSymbol, Sense, Trap } from '#shared/virus/vocabulary.ts';
+import { capitalised, isolated, listed } from '../grammar.ts';
+import { groupName } from './creatures.ts';
+import { counted, FEATURES, SIDES } from './nouns.ts';
+import type { Place } from './places.ts';
+import { placeName } from './places.ts';
+
+const SENSED = { sight: 'sight', smell: 'smell', hearing: 'noise' };
+
+function tokenText({ kind, closed, bars = 0 }: EdgeToken): string {
+  if (kind === 'barrier') return `a barrier that holds groups worth up to ${barrierWorth(bars)}`;
+  if (kind === 'breach') return 'a breach, open to all';
+  return closed ? 'a closed door, which blocks sight and smell' : 'an open door';
+}
+
+/** What can be seen of a room from the one next to it. */
+interface Glimpse {
+  feature: RoomSymbol | Trap | undefined;
+  group: readonly Creature[];
+  armed: boolean;
+  antidote: boolean;
+}
+
+export const room = {
+  name: placeName,
+  title: (place: Place) => capitalised(placeName(place)),
+  labSite: 'A card with its Lab corner on the dashed ring completes a Lab.',
+  clueSite: 'A room built here lies where the clues say.',
+  antidote: 'The antidote’s token lies here. Take it for a cube.',
+  matches: 'It matches the clues.',
+  labCorner: 'Lab corner: bring enough together at one point to draw a clue.',
+  wayOut: (open: boolean) => `The way out is here, and it is ${open ? 'open' : 'shut'}.`,
+  feature: (feature: keyof typeof FEATURES) =>
+    `${capitalised(FEATURES[feature].name)}: ${FEATURES[feature].use}`,
+  explosives: (planted: number, armed: number) =>
+    `${counted(planted, 'explosive')}, ${armed} armed. They hurt whoever enters.`,
+  searched: (name: string) => `Searched this turn by ${isolated(name)}.`,
+  heroes: (names: readonly string[]) => `Here: ${listed(names.map(isolated))}.`,
+  cubes: (piles: readonly { name: string; cubes: number }[]) => {
+    const owned = listed(piles.map(({ name, cubes }) => `${cubes} of ${isolated(name)}`));
+    return `Cubes: ${owned}. Creatures hear them, and breed where they lie.`;
+  },
+  willBeStopped: (sense: Sense) => `They follow ${SENSED[sense]}, but will be stopped.`,
+  willFollow: (sense: Sense, to: Place) => `They will follow ${SENSED[sense]} to ${placeName(to)}.`,
+  token: (side: Side, token: EdgeToken) => `To the ${SIDES[side]}: ${tokenText(token)}.`,
+  wall: (side: Side) => `${capitalised(SIDES[side])}: wall.`,
+  unbuilt: (side: Side) => `${capitalised(SIDES[side])}: open, and not built yet.`,
+  nextDoor: (side: Side, place: Place, { feature, group, armed, antidote }: Glimpse) => {
+    const things = [
+      feature && FEATURES[feature].name,
+      groupName(group),
+      armed && 'armed explosives',
+      antidote && 'the antidote',
+    ];
+    const inside = listed(things.flatMap((thing) => thing || []));
+    return `${capitalised(SIDES[side])}: ${placeName(place)}${inside && `, with ${inside}`}.`;
+  },
+  report: 'Where you are',
+};

@@ -1,0 +1,42 @@
+import type { Phase } from '#shared/virus/vocabulary.ts';
+import type { Mark } from '../grammar.ts';
+
+export const screen = {
+  title: 'Virus',
+  unnamedHero: 'A hero',
+  watching: 'You are watching this game.',
+  flashes: {
+    start: 'Go!',
+    stop: 'Time!',
+    escape: 'The antidote is out',
+    blast: 'The lab is gone',
+  },
+  dock: 'What to do',
+  now: (heading: string) => `Now: ${heading}`,
+  tray: 'Tray',
+  briefing: 'Briefing',
+  openBriefing: 'Mission, team and log',
+  deckHint: 'The room deck and its top card. If it runs out, the game is lost.',
+  roomsLeft: <T>(rooms: number, figure: Mark<T>, unit: Mark<T>) => [
+    figure(`${rooms}`),
+    ' ',
+    unit('rooms left'),
+  ],
+  turn: <T>(turn: number, last: number, muted: Mark<T>) => [`Turn ${turn}`, muted(`/${last}`)],
+  stages: { event: 'Event', realTime: 'Real time', creatures: 'Creatures', resupply: 'Resupply' },
+};
+
+export const clock = {
+  phases: {
+    setup: 'Setup',
+    event: 'Event',
+    ready: 'Get ready',
+    slow: 'Creatures',
+    turnEnd: 'Resupply',
+    ended: 'Game over',
+  } as Partial<Record<Phase, string>>,
+  stopped: 'Clock stopped',
+  time: (seconds: number) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
+  overtime: (seconds: number) => `${seconds} s to finish`,
+  warning: (seconds: number) => `${seconds} seconds left`,
+};

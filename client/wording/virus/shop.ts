@@ -1,0 +1,54 @@
+import type { RoomCard } from '#shared/virus/board.ts';
+import type { Good } from '#shared/virus/vocabulary.ts';
+import { capitalised } from '../grammar.ts';
+import { cardName } from './cards.ts';
+import { noun } from './nouns.ts';
+
+/** Where an income comes from. */
+interface Sources {
+  map: number;
+  sets: number;
+  advantages: number;
+}
+
+export const shop = {
+  uses: {
+    bullet: 'Multiplies your throw',
+    shield: 'Blocks 1 damage',
+    heart: '+1 cube every turn',
+    book: '+1 card in your display',
+    explosive: 'Mines a room: 1 damage',
+    clover: 'Slows a group, or re-rolls',
+    adrenaline: '+7 cubes, then 1 wound',
+    breach: 'Opens a wall',
+    door: 'Blocks sight and smell',
+    barrier: 'Holds bars on an opening',
+    bar: '+2 to a barrier you hold',
+  },
+  title: 'Supply locker',
+  incomeLabel: 'Income',
+  income: (income: number) => `${income} income`,
+  sources: ({ map, sets, advantages }: Sources, cap: number) =>
+    `${map} from map + ${sets} from sets + ${advantages} from Advantages, ${cap} at most. A discarded pair of one shape and colour pays 3, three 7, four 11.`,
+  ware: (good: Good) => capitalised(noun(good)),
+  stepper: (good: Good) => noun(good),
+  left: (available: number) => `${available} left`,
+  need: (short: number) => `Need ${short}`,
+  noBarrier: 'No barrier',
+  price: 'Price',
+  major: 'Major',
+  majorGain: 'Gain',
+  majorUse: 'Your game ends a turn sooner',
+  majorStepper: 'Major Advantages',
+  lastTurn: (turn: number) => `Last turn ${turn}`,
+  unspent: (left: number) => `${left} unspent will be lost.`,
+  allSpent: 'All spent.',
+  empty: 'Empty',
+  suggest: 'Suggest',
+  buy: 'Buy',
+  discarded: 'Discard',
+  flipHint: 'An Advantage: a flipped card cannot be laid',
+  discard: (card: RoomCard) => `Discard ${cardName(card)}`,
+  flipCard: (gain: number, card: RoomCard) => `Flip +${gain}: ${cardName(card)}`,
+  flip: (gain: number) => `Flip +${gain}`,
+};

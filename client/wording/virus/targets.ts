@@ -1,0 +1,64 @@
+import type { Side } from '#shared/virus/grid.ts';
+import type { EdgeAction } from '#shared/virus/legality/tokens.ts';
+import type { PromptKind } from '#shared/virus/prompts.ts';
+import type { Harm } from './harm.ts';
+import { harmText } from './harm.ts';
+import { counted, SIDES } from './nouns.ts';
+import type { Place } from './places.ts';
+import { placeName } from './places.ts';
+
+const VERBS: Partial<Record<PromptKind, string>> = {
+  trapCell: 'Lay the trap in',
+  clover: 'Slow the group in',
+  order: 'Move first the group in',
+  tie: 'Send the group to',
+};
+
+const EDGE_WORK = {
+  breach: 'Breach the wall',
+  placeDoor: 'Fit the door',
+  placeBarrier: 'Put up the barrier',
+  changeBars: 'Change the bars',
+  removeBarrier: 'Remove the barrier',
+};
+
+/** What a step would cost. */
+export interface Toll extends Harm {
+  shields: number;
+}
+
+function price(toll: Toll): string {
+  return toll.wounds === 0 && toll.shields > 0 ? counted(toll.shields, 'shield') : harmText(toll);
+}
+
+/** The places that can be tapped: what a screen reader calls each, and its tag on the map. */
+export const targets = {
+  choose: (kind: PromptKind, moves: boolean, place: Place) =>
+    `${VERBS[kind] ?? (moves ? 'Move the group in' : 'Place it in')} ${placeName(place)}`,
+  suggested: 'Suggested',
+  price,
+  findsAntidote: 'Finds the antidote',
+  completesLab: 'Completes a Lab',
+  noFit: 'No card fits',
+  pickCard: 'Pick a card',
+  wayOut: 'Way out',
+  takeWayOut: 'Take the way out',
+  confirmLeaving: 'No return: tap again',
+  noSafeWay: 'There is no safe, open way there.',
+  noCubes: 'You have no cubes left.',
+  explore: (side: Side) => `Explore ${SIDES[side]}`,
+  move: (side: Side, toll: Toll | false) =>
+    toll ? `Move ${SIDES[side]}: ${price(toll)}` : `Move ${SIDES[side]}`,
+  flee: (side: Side, toll: Toll) => `Flee ${SIDES[side]}: ${price(toll)}`,
+  confirmStep: (toll: Toll) => `${price(toll)}: tap again`,
+  walk: (cubes: number) => `Walk there for ${counted(cubes, 'cube')}`,
+  confirmWalk: (cubes: number, arrives: boolean) =>
+    `${counted(cubes, 'cube')}${arrives ? '' : ', part way'}: tap again`,
+  edge: (action: EdgeAction) =>
+    action.type === 'workDoor'
+      ? `${action.closed ? 'Close' : 'Open'} the ${SIDES[action.side]} door`
+      : `${EDGE_WORK[action.type]} to the ${SIDES[action.side]}`,
+  aim: (place: Place) => `Aim at ${placeName(place)}`,
+  aiming: 'Aiming',
+  target: 'Target',
+};

@@ -1,0 +1,61 @@
+import type { Stance } from '#client/app/feed.ts';
+import type { PromptKind } from '#shared/virus/prompts.ts';
+import { isolated, sentences } from '../grammar.ts';
+
+const DOING: Record<PromptKind, string> = {
+  exitBoss: 'is placing a Boss',
+  openingMinion: 'is placing the first creatures',
+  event: 'is looking at the event',
+  trapCell: 'is laying a trap',
+  trapMinion: 'is filling a trap',
+  ready: 'is not ready yet',
+  clue: 'is reading a clue',
+  boss: 'is sizing up a Boss',
+  clover: 'may use a clover',
+  order: 'is picking the next group to move',
+  tie: 'is breaking a tie',
+  squeeze: 'is picking who fits into a room',
+  victim: 'is picking Verduko’s target',
+  breed: 'is placing new creatures',
+  deepWound: 'may redraw a deep wound',
+  shop: 'is shopping',
+  refill: 'may redraw a room card',
+};
+
+export const waiting = {
+  stances: {
+    watching: 'You are watching',
+    broadcast: 'Live',
+    replay: 'Replay',
+  } as Partial<Record<Stance, string>>,
+  title: 'Waiting',
+  unfollow: 'Tap their panel again to see the whole lab.',
+  follow: 'Tap a hero’s panel to follow them.',
+  overtime: 'Throws already made are being resolved.',
+  hurryHint: 'Applies the suggestion for them',
+  out: (spyMode: boolean, dead: boolean) =>
+    sentences([
+      spyMode
+        ? 'Your role stays secret, and you may yet win.'
+        : 'You still win if the antidote gets out.',
+      dead && 'If one of your wounds was infected, your hero rises as a Boss.',
+    ]),
+  awaited: (name: string, kind: PromptKind) => `${isolated(name)} ${DOING[kind]}.`,
+  hurry: (seconds: number) =>
+    seconds > 0 ? `Move on without them (in ${seconds} s)` : 'Move on without them',
+};
+
+export const advice = {
+  outWithSpy:
+    'The antidote is out. If a spy took it, the loyal win only if one of them gets out uninfected.',
+  won: 'The antidote is out, and you have won. The game ends with this turn.',
+  done: 'You are done. The clock ends early once everyone is.',
+  holdingExit: 'You hold this Exit until you move or the clock ends.',
+  noCubes: 'You are out of cubes. Press Done to end your turn.',
+  testToken: 'Press Antidote: every claimed card turns face up, and you learn whether it is real.',
+  take: 'The antidote is here. Press Antidote to take it.',
+  activate: 'This is an Exit. Press Activate.',
+  leave: 'Get back to Start and leave!',
+  firstTurn: 'Tap a lit room to move. Tap a dashed cell, then a card, to explore.',
+  lateStart: (seconds: number) => `Your late start: ${seconds} s to wait.`,
+};
