@@ -31,7 +31,7 @@ function Ware({ hero, good, basket, left, onChange }: WareProps): JSX.Element {
   return (
     <li
       class={`panel ware ${wanted > 0 ? 'wanted' : short > 0 || available === 0 ? 'dear' : ''}`}
-      data-hint={`${words.shop.uses[good]}\n${supply}`}
+      data-hint={[words.shop.uses[good], supply].join('\n')}
     >
       <Icon outline={ICONS[good]} />
       <strong>{words.shop.ware(good)}</strong>
