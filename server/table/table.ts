@@ -107,7 +107,9 @@ export class Table {
       this.retry.clear();
       this.bots.stop();
       this.presence.stop();
-      for (const listener of this.listeners) listener.closed?.();
+      // The answers to the last inputs must be sent before their sockets close.
+      await new Promise(setImmediate);
+      this.tell((listener) => listener.closed?.());
       return OK;
     });
   }

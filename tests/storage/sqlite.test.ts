@@ -108,12 +108,16 @@ test('no file holds a seat token', async () => {
   ]);
 });
 
-test('chat that was saved under one count for both channels keeps its order and numbers', async () => {
+test('a database of the first version is migrated whole: chat keeps its order, and rows get checksums', async () => {
   const directory = tempFolder();
   const first = await open(directory);
   await first.create(record('A'), summary, snapshot(0), 0);
+  await first.append('A', entry(1), {});
   await first.close();
   const asItWas = `
+    alter table journal drop column saved_at;
+    alter table journal drop column checksum;
+    alter table snapshots drop column checksum;
     alter table chat drop column number;
     alter table chat rename column position to number;
     delete from kysely_migration where name > '002';
@@ -124,4 +128,6 @@ test('chat that was saved under one count for both channels keeps its order and 
   await store.appendChat('A', { number: 2, channel: 'spectators', name: 'Eve', text: 'Hush' });
   const lines = (await store.chatOf('A')).map(({ number, text }) => `${number} ${text}`);
   expect(lines).toEqual(['1 Psst', '2 Hi', '2 Hush']);
+  expect(await store.latestSnapshot('A')).toEqual(snapshot(0));
+  expect(await store.entriesAfter('A', 0)).toEqual([{ ...entry(1), savedAt: expect.any(Number) }]);
 });

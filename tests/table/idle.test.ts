@@ -34,6 +34,14 @@ test('a table that nobody ever joined makes room for another', async () => {
   const { server, wall } = await tallyServer({ maxTables: 1 });
   const { id } = await server.createTable({ game: 'tally' });
   wall.advance(HOUR_MS);
-  await server.createTable({ game: 'tally' });
+  const next = await server.createTable({ game: 'tally' });
+  const watcher = await server.connect(next.id);
   expect((await server.post(`/api/tables/${id}/connections`, {})).status).toBe(503);
+
+  // A table that exists does not wait for one that nobody is at.
+  await watcher.room.leave();
+  await expect
+    .poll(async () => (await server.post(`/api/tables/${id}/connections`, {})).status)
+    .toBe(200);
+  expect((await server.post('/api/tables', { game: 'tally', name: 'Ada' })).status).toBe(503);
 });

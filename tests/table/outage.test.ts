@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { DATABASE_FILE } from '#server/storage/sqlite.ts';
+import type { Store } from '#server/table/store.ts';
 import { add, ROUND_MS } from '#tests/support/tally.ts';
 import {
   allRows,
@@ -53,7 +54,7 @@ test('a write that was made though it reported a failure counts, once', async ()
 });
 
 test('a table that another server has written to is loaded afresh, and loses nothing of that', async () => {
-  let behindItsBack;
+  let behindItsBack: Store;
   const wrapStore = (store) => {
     behindItsBack = store;
     return store;

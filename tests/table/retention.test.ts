@@ -26,7 +26,7 @@ async function oneOfEach() {
 /** A server sweeps as it starts. */
 async function keptAfter({ server, wall, tables }, days, retention) {
   wall.advance(days * DAY_MS);
-  let swept;
+  let swept: (value?: unknown) => void;
   const done = new Promise((resolve) => {
     swept = resolve;
   });
