@@ -41,6 +41,8 @@ export function watchPresses(
     drop();
     if (event.target instanceof Element && event.target.closest('button')) onButton = event;
     if (event.target !== canvas || !event.isPrimary || event.button !== 0 || isStray(event)) return;
+    // This press only shuts the menu or the sheet.
+    if (document.querySelector('[popover=auto]:popover-open')) return;
     press = event;
     if (event.pointerType === 'mouse') return;
     timer = setTimeout(() => {

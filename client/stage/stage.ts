@@ -86,7 +86,7 @@ export class Stage {
   }
 
   redraw(): void {
-    if (!this.destroyed) this.frame ??= requestAnimationFrame(() => this.draw());
+    if (!this.destroyed) this.frame ??= requestAnimationFrame(() => this.drawOnce());
   }
 
   destroy(): void {
@@ -110,8 +110,16 @@ export class Stage {
       update(progress);
     }
     this.renderer.render(this.root);
-    this.frame = undefined;
-    if (this.tweens.size + this.chores.size > 0) this.redraw();
+  }
+
+  /** A fault in one frame must not stop all that follow. */
+  private drawOnce(): void {
+    try {
+      this.draw();
+    } finally {
+      this.frame = undefined;
+      if (this.tweens.size + this.chores.size > 0) this.redraw();
+    }
   }
 }
 

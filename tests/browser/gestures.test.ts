@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { range } from '#shared/lists.ts';
 import { browserTest, PHONE } from '#tests/support/browser.ts';
 import { fingersOn } from '#tests/support/fingers.ts';
 import { scenario } from '#tests/support/virus/scenario.ts';
@@ -105,3 +106,26 @@ browserTest('on a phone an arrow points to each hero out of sight, and leads the
   expect((await player.centreOf('Go to Ada')).x).toBeGreaterThan(PHONE.width * 0.75);
   expect(await player.button('Go to Alan').count()).toBe(0);
 });
+
+browserTest(
+  'a click that shuts the menu, a flurry of keys and a double click on a far room spend nothing',
+  async () => {
+    const map = '[start]-[red]-[red A]-[laser]';
+    const { player, shows } = await sitDownAt(scenario(map), {
+      prepare: (page) => page.clock.install(),
+    });
+    const [west, east] = [await player.centreOf('Move west'), await player.centreOf(/^Move east/)];
+    await player.press('Menu');
+    await player.sees('Standing orders');
+    await player.tapAt(west);
+    await player.page.getByText('Standing orders').waitFor({ state: 'hidden' });
+
+    // With the page's timers stopped, presses are a flurry however slow the machine.
+    await player.page.clock.pauseAt(Date.now() + 60_000);
+    for (const _ of range(4)) await player.page.keyboard.press('ArrowRight');
+    await player.page.mouse.dblclick(west.x - (east.x - west.x) / 2, west.y);
+    await player.page.clock.resume();
+    await player.press(/^Search/);
+    await shows({ heroes: [{ cell: '2,0', stock: { cube: 7 }, wounds: [] }] });
+  },
+);

@@ -80,7 +80,7 @@ browserTest('the cursor reaches any room, and a screen reader is told what is th
   await report.getByText('To the east: a closed door').waitFor();
   await report.getByText('East: the green room 3 east, with a zombie.').waitFor();
   await type('Enter');
-  await player.button('Walk there for 2 cubes').waitFor();
+  await player.centreOf('Walk there for 2 cubes');
   await type('Enter');
   await shows({ heroes: [{ cell: '2,0' }] });
   await type('a', /^Activate/);

@@ -84,9 +84,9 @@ browserTest(
 
     await endTurn('Step 4 of 4');
     await walk('east');
-    await player.press('More: bullets to throw');
     await obey('Throw');
-    await obey(/^Kill 3 trickers/);
+    await obey(/^Flee/);
+    await says('Tap the room under the arrow');
     await walk('east');
     await obey(/^Antidote/);
     await walk('south', 'south', 'south', 'south');

@@ -77,6 +77,12 @@ it('VV-28 step 2 is passed by a spent round, and creatures move but do not breed
   expect(game.facts('creaturePlaced', 'eventKept')).toEqual([]);
 });
 
+it('VV-28 a new step heals every wound and fills the stock', () => {
+  const game = stepTwo().move(A, 'east').fight(A, { cube: 9, bullet: 6 }).spend(A).endClock();
+  expect(game.wounds(A)).not.toEqual([]);
+  expect(game.nextClock().hero(A)).toMatchObject({ wounds: [], stock: { cube: 12, bullet: 10 } });
+});
+
 it('VV-28 step 2 needs a different room for each hero', () => {
   const game = atExit(2).send(A, 'activate').send(B, 'activate').endClock().nextClock();
   game.move(A, 'east').fight(A, { cube: 1 }).spend(A);

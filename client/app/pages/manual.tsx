@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { words } from '#client/wording/shell.ts';
 import { messageOf } from '../api.ts';
 import { useCatalogue } from '../catalogue.tsx';
@@ -11,6 +11,9 @@ import { filterManual } from './manual-search.ts';
 export function Manual(): JSX.Element {
   const { value: html = '', error } = useLoaded(useCatalogue().manual, 'manual');
   const article = useRef<HTMLElement>(null);
+  const field = useRef<HTMLInputElement>(null);
+  // On a phone the keyboard would cover the rules.
+  useEffect(() => (matchMedia('(hover: hover)').matches ? field.current?.focus() : undefined), []);
   const [query, setQuery] = useState('');
   const [found, setFound] = useState<number>();
   useLayoutEffect(() => {
@@ -20,6 +23,7 @@ export function Manual(): JSX.Element {
     <div class="manual">
       <search class="field">
         <input
+          ref={field}
           type="search"
           aria-label={words.manual.search}
           placeholder={words.manual.search}

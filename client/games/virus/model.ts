@@ -136,7 +136,9 @@ export class Model {
         this.tick();
       }),
       effect(() => {
-        this.justArmed.value = ['explore', 'step', 'leave'].includes(this.intent.value.kind);
+        this.justArmed.value = ['explore', 'step', 'walk', 'leave'].includes(
+          this.intent.value.kind,
+        );
         const settling = setTimeout(() => {
           this.justArmed.value = false;
         }, DOUBLE_CLICK_MS);

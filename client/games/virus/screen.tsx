@@ -61,6 +61,7 @@ function Layout({ model }: { model: Model }): JSX.Element {
 export function Screen({ feed }: { feed: Feed }): JSX.Element {
   const model = useMemo(() => new Model(feed), [feed]);
   useEffect(() => {
+    model.timeline.onSkipped = (facts) => callOut(model, facts);
     const stops = [
       model.timeline.onBeat((beat) => callOut(model, beat)),
       playSounds(model),
@@ -68,6 +69,7 @@ export function Screen({ feed }: { feed: Feed }): JSX.Element {
       model.run(),
     ];
     return () => {
+      model.timeline.onSkipped = undefined;
       for (const stop of stops) stop();
     };
   }, [model]);

@@ -19,7 +19,7 @@ export const coach = {
     4: 'Take the antidote from A and carry it out through Start. Every turn now opens with an event. You need not kill everything: run when that is cheaper.',
   } as ByStep,
   passed: {
-    1: 'Step passed: the way out in Start is open. Press Done. You keep the cubes that you have not spent.',
+    1: 'Step passed: the way out in Start is open. Press Done. In training, each new step heals you and fills your stock.',
     2: 'Step passed. Press Done, and watch the creatures follow their arrows.',
     3: 'Step passed: the antidote is in A. In a real game the clues must single out its room. Press Done.',
   } as ByStep,
@@ -33,13 +33,14 @@ export const coach = {
     shop: 'The rooms that you laid are your income: more in one colour pay more. Spend it now or lose it. The basket holds a suggestion.',
     refill: 'Your display is refilled, and you get 3 cubes back. Keep the new rooms.',
     clue: 'A clue describes the antidote’s room. Here any clue leads to A, so keep it.',
-    breed: 'Your cubes breed creatures, and you place them. The suggestion keeps them far away.',
+    breed:
+      'Your cubes breed creatures, and you place them. Fewer rooms walked through means fewer creatures.',
     event: 'An event changes a rule for one turn. Keep it, or flip a card to draw another.',
     deepWound:
       'A deep wound bleeds at every turn’s end. Flipping a card to redraw it is nearly always worth it.',
   } as Partial<Record<PromptKind, string>>,
   suggestion: 'The choice is yours. The suggestion is a sound one.',
-  countdown: 'Get ready. Follow the white arrow.',
+  countdown: 'Get ready. A white arrow will show the way.',
   others: 'The others are deciding.',
   explore: 'Nothing is built there yet. Tap the dashed cell under the arrow to explore it.',
   card: 'Pick a card that is open toward your goal. Rooms of one colour together pay more.',
@@ -52,14 +53,19 @@ export const coach = {
   firstOutcome:
     'Spend your successes: pick an outcome. Short of one? Advantage flips a card of yours to make a lost piece count.',
   fight: 'Throw, to kill or to dodge. Creatures still with you at 0:00 attack once more.',
-  outcome: 'Pick an outcome, or flee: what you have dodged cannot hit you as you go.',
+  outcome: 'Pick an outcome. The first is the best.',
+  flee: 'That will not clear the room, so flee with it: what you dodge cannot hit you as you go.',
+  stand: 'You can neither throw nor get away. Press Done, and stand.',
   fleeTo: 'Tap the room under the arrow.',
   unarmed:
     'You have too little to throw. Tap the room under the arrow twice to flee, or press Done to stand.',
-  noCubes: 'You are out of cubes. Press Done: you get 3 back each turn.',
+  noCubes: 'You have too few cubes. Press Done: you get 3 back each turn.',
   done: 'The clock ends once everyone is done.',
   wait: 'Your part is done. Help the others, or press Done.',
   blocked: 'Your way is blocked. A breach from the shop opens any wall.',
   take: 'The antidote is here. Press Antidote.',
+  graduated:
+    'That was all four steps. A real game has two Exits, and its clues must single out one room.',
+  failed: 'Most wounds come from staying in a fight. Throw once, then flee with it.',
   leave: 'Tap the way out, south of Start, and leave.',
 };

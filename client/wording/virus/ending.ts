@@ -42,6 +42,7 @@ export const ending = {
   victory: 'Victory',
   defeat: 'Defeat',
   spyWins: 'The spy wins',
+  trainAgain: 'Try the training again',
   realGame: 'Play a real game',
   story: (reason: Ending, spyMode: boolean) =>
     sentences([REASONS[reason], spyMode && 'There was no spy.']),

@@ -9,7 +9,7 @@ export const screen = {
     start: 'Go!',
     stop: 'Time!',
     escape: 'The antidote is out',
-    blast: 'The lab is gone',
+    blast: 'All is lost',
   },
   dock: 'What to do',
   now: (heading: string) => `Now: ${heading}`,

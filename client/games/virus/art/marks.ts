@@ -46,6 +46,15 @@ export function cellArt(colour: string, selected: boolean): Art {
   });
 }
 
+/** The way out: it lies clear of Start's label. */
+export function wayOutArt(colour: string): Art {
+  return square(`way out ${colour}`, ROOM, (brush) => {
+    draw(brush, box(96, 84, 8, 0, 10), { fill: `${colour}26` });
+    draw(brush, box(96, 84, 8, 0, 10), { stroke: colour, width: 4 });
+    draw(brush, icon(ICONS.flee, 48, 0, 0), { fill: colour, stroke: outline, width: 4 });
+  });
+}
+
 export function washArt(colour: string): Art {
   return square(`wash ${colour}`, ROOM, (brush) => {
     // Only a glow at the rim, so that the floor keeps its own colour.

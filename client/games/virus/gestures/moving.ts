@@ -4,7 +4,7 @@ import type { Hero } from '#shared/virus/board.ts';
 import { isInCombat } from '#shared/virus/combat.ts';
 import type { Command, Movement } from '#shared/virus/commands.ts';
 import { gainsOf } from '#shared/virus/gains.ts';
-import { type Cell, neighbour, SIDES, type Side, START } from '#shared/virus/grid.ts';
+import { type Cell, neighbour, SIDES, type Side } from '#shared/virus/grid.ts';
 import { isHazard } from '#shared/virus/hazards.ts';
 import { judgeTiming } from '#shared/virus/legality/judge.ts';
 import { judgeCellToExplore } from '#shared/virus/legality/movement.ts';
@@ -13,13 +13,12 @@ import { groupIn } from '#shared/virus/occupants.ts';
 import { isDangerous, routesFrom, waysToExplore } from '#shared/virus/routes.ts';
 import { heroAfterThrow } from '#shared/virus/throws.ts';
 import { pricesOfEntering, pricesOfLeaving, pricesOfOutcome, tollOf } from '#shared/virus/tolls.ts';
+import { WAY_OUT } from '#shared/virus/way-out.ts';
 import type { Model } from '../model.ts';
 import { HERO_STEP_MS } from '../show/timeline.ts';
 import { harmTo } from '../wording/combat.ts';
 import { reasonOf } from '../wording/verdicts.ts';
 import type { Target } from './target.ts';
-
-export const WAY_OUT: Cell = neighbour(START, 'south');
 
 /** A movement as a command of its own, or as the end of a throw's outcome (V-42). */
 export function commandFor(model: Model, movement: Movement): Command {
@@ -101,7 +100,16 @@ function wayOutTarget(model: Model): Target[] {
     else model.intent.value = { kind: 'leave' };
   };
   const tag = selected ? words.targets.confirmLeaving : words.targets.wayOut;
-  return [{ cell: WAY_OUT, label: words.targets.takeWayOut, selected, tag, tap }];
+  return [
+    {
+      cell: WAY_OUT,
+      label: words.targets.takeWayOut,
+      costly: model.board.value.antidote.carrier !== model.hero.value?.seat,
+      selected,
+      tag,
+      tap,
+    },
+  ];
 }
 
 /** The part of the way to a far room that can be walked without a thought: it stops at danger. */
@@ -117,13 +125,18 @@ function walkTarget(model: Model, hero: Hero): Target[] {
   if (intent.kind !== 'walk') return [];
   const steps = safeWalk(model, hero, intent.to);
   const tap = async (): Promise<void> => {
+    // Any further tap or key stops the walk.
+    const walking = new AbortController();
+    for (const type of ['pointerdown', 'keydown'])
+      addEventListener(type, () => walking.abort(), { capture: true, signal: walking.signal });
     for (const to of steps) {
-      if (isDangerous(model.board.value, to)) break;
+      if (walking.signal.aborted || isDangerous(model.board.value, to)) break;
       // The figure is seen to walk its path, however quickly the server answers.
       const walked = new Promise((resolve) => setTimeout(resolve, HERO_STEP_MS));
       if (!(await model.send({ type: 'move', to }))) break;
       await walked;
     }
+    walking.abort();
   };
   const tag = words.targets.confirmWalk(steps.length, steps.at(-1) === intent.to);
   return [{ cell: intent.to, label: words.targets.walk(steps.length), selected: true, tag, tap }];

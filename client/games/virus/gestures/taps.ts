@@ -1,10 +1,11 @@
 import type { Point } from '#client/stage/camera.ts';
 import { type Cell, edgeOf, neighbour, type Side, START, sideToward } from '#shared/virus/grid.ts';
 import { judgeTiming } from '#shared/virus/legality/judge.ts';
+import { WAY_OUT } from '#shared/virus/way-out.ts';
 import { cellUnder, worldOf } from '../layers/geometry.ts';
 import type { Model } from '../model.ts';
 import { promptTargets } from './deciding.ts';
-import { movementTargets, planWalk, WAY_OUT, whyNotThrough } from './moving.ts';
+import { movementTargets, planWalk, whyNotThrough } from './moving.ts';
 import type { Target } from './target.ts';
 import { edgeTargets, groupsInRange, shotTargets } from './tools.ts';
 
@@ -35,6 +36,12 @@ function isHit(target: Target, point: Point): boolean {
   );
 }
 
+/** A tap that comes too soon to be a decision only arms it afresh, so that no flurry pays a price. */
+export function tapTarget(model: Model, target: Target): void {
+  if (target.selected && model.justArmed.value) model.intent.value = { ...model.intent.value };
+  else target.tap();
+}
+
 /** A tap beside the hero, or an arrow key, either acts or says why it cannot. */
 export function tapSide(model: Model, side: Side): void {
   const hero = model.hero.value;
@@ -44,7 +51,7 @@ export function tapSide(model: Model, side: Side): void {
     one.side ? one.side === side && !one.unmarked : one.cell === cell,
   );
   if (target) {
-    target.tap();
+    tapTarget(model, target);
     return;
   }
   const leaving = hero.cell === START && cell === WAY_OUT;
@@ -77,5 +84,5 @@ export function tapMap(model: Model, point: Point): void {
   }
   const target = targetsOf(model).find((one) => isHit(one, point));
   if (!target) tapUnlit(model, cell);
-  else if (!target.selected || !model.justArmed.value) target.tap();
+  else tapTarget(model, target);
 }

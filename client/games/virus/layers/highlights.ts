@@ -3,7 +3,9 @@ import type { Board } from '#shared/virus/board.ts';
 import { candidateRooms, sitesFor } from '#shared/virus/clues.ts';
 import { type Cell, edgeOf } from '#shared/virus/grid.ts';
 import { groupIn, heroesIn } from '#shared/virus/occupants.ts';
+import { WAY_OUT } from '#shared/virus/way-out.ts';
 import { creatureArt } from '../art/figures.ts';
+import { ROOM } from '../art/floors.ts';
 import {
   bracketsArt,
   CURSOR,
@@ -12,6 +14,7 @@ import {
   FOOTPRINTS,
   POINTER,
   washArt,
+  wayOutArt,
 } from '../art/marks.ts';
 import { PALETTE } from '../art/palette.ts';
 import { badgeArt } from '../art/tokens.ts';
@@ -54,11 +57,20 @@ function targetPieces(board: Board, target: Target): Piece[] {
       { key, art: EDGE_TARGET, ...centreOf(target), rotation: edgeRotation(edgeOf(cell, side)) },
     ];
   const colour = target.costly ? PALETTE.cost : PALETTE.act;
-  const art = board.rooms[cell] ? bracketsArt(colour) : cellArt(colour, selected);
+  const art =
+    cell === WAY_OUT
+      ? wayOutArt(colour)
+      : board.rooms[cell]
+        ? bracketsArt(colour)
+        : cellArt(colour, selected);
   const pieces: Piece[] = [{ key, art, ...worldOf(cell), ...(selected && PULSE) }];
   if (ghost)
     pieces.push({ key: `ghost ${cell}`, art: creatureArt(ghost), ...worldOf(cell), alpha: 0.6 });
-  if (target.tag) pieces.push(tag('target', cell, target.tag, colour, board.rooms[cell] ? 44 : 38));
+  if (target.tag) {
+    const label = tag('target', cell, target.tag, colour, board.rooms[cell] ? 44 : 38);
+    // A long one shrinks toward its cell's width, or the screen's edge would cut it.
+    pieces.push({ ...label, scale: Math.min(1, Math.max(0.8, ROOM / label.art.width)) });
+  }
   return pieces;
 }
 

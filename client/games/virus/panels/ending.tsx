@@ -8,6 +8,7 @@ import type { Board, Hero, HiddenClue } from '#shared/virus/board.ts';
 import { liesAbout } from '#shared/virus/claims.ts';
 import { hasWon, haveHeroesWon, isInfected, spyVictory } from '#shared/virus/victory.ts';
 import type { Ending } from '#shared/virus/vocabulary.ts';
+import { virusCover } from '../cover.ts';
 import { type Model, useModel } from '../model.ts';
 import { HeroBadge } from './pictures.tsx';
 
@@ -92,9 +93,15 @@ export function EndingPanel({ ending }: { ending: Ending }): JSX.Element {
         ))}
       </ul>
       {board.training && model.hero.value && (
-        <Button class="inviting" onClick={() => playSolo('virus')}>
-          {words.ending.realGame}
-        </Button>
+        <>
+          <p>{won ? words.coach.graduated : words.coach.failed}</p>
+          <Button
+            class="inviting"
+            onClick={() => playSolo('virus', won ? undefined : virusCover.trainingOptions)}
+          >
+            {won ? words.ending.realGame : words.ending.trainAgain}
+          </Button>
+        </>
       )}
       <Afterwards feed={model.feed} />
     </>

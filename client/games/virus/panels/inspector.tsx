@@ -28,9 +28,12 @@ export function Inspector(): JSX.Element {
   if (model.pinging.value) return <p class="inspector panel act-text">{words.map.pingWhere}</p>;
   const lines = cell ? describeRoom(model.board.value, cell, model.nameOf) : [];
   if (!cell || lines.length === 0) return <Legend />;
+  const dismiss = (): void => {
+    model.inspected.value = undefined;
+  };
   const boss = groupIn(model.board.value, cell).find(({ card }) => card)?.card;
   return (
-    <div class="inspector panel">
+    <div class="inspector panel about" onPointerDown={dismiss}>
       {boss && <Picture art={bossScene(boss.name)} class="scene" />}
       {lines.map((text) => (
         <p key={text}>{text}</p>

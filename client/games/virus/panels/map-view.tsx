@@ -6,7 +6,7 @@ import { watchPresses } from '#client/stage/presses.ts';
 import { useStage } from '#client/stage/use-stage.ts';
 import { words } from '#client/wording/virus.ts';
 import { compact } from '../compact.ts';
-import { centreOf, tapMap, targetsOf } from '../gestures/taps.ts';
+import { centreOf, tapMap, tapTarget, targetsOf } from '../gestures/taps.ts';
 import type { Target } from '../gestures/target.ts';
 import { followPlay, frameLab, refit } from '../layers/following.ts';
 import { cellUnder } from '../layers/geometry.ts';
@@ -26,7 +26,8 @@ interface TargetButtonsProps {
 /** The map's targets again, for the keyboard and screen readers. Pointers pass through them. */
 function TargetButtons({ camera, targets }: TargetButtonsProps): JSX.Element {
   const { x, y, scale } = camera.view.value;
-  const justArmed = useModel().justArmed.value;
+  const model = useModel();
+  const justArmed = model.justArmed.value;
   return (
     <div class="targets">
       {targets.value.map((target) => {
@@ -40,7 +41,7 @@ function TargetButtons({ camera, targets }: TargetButtonsProps): JSX.Element {
             style={style}
             aria-label={target.label}
             aria-disabled={target.selected && justArmed}
-            onClick={target.tap}
+            onClick={() => tapTarget(model, target)}
           />
         );
       })}

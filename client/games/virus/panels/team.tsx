@@ -44,6 +44,7 @@ export function Tokens({ hero }: { hero: Hero }): JSX.Element {
           label={words.hero.holds(hero.stock[good], good)}
           hint={words.shop.uses[good]}
         >
+          {good === 'heart' && '+'}
           {hero.stock[good]}
         </Amount>
       ))}

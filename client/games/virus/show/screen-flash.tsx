@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { words } from '#client/wording/virus.ts';
+import type { Hero } from '#shared/virus/board.ts';
 import type { Fact } from '#shared/virus/facts.ts';
 import { useModel } from '../model.ts';
 
 type Flash = 'wound' | 'start' | 'stop' | 'escape' | 'blast';
 
-function flashOf(fact: Fact, seat: number | undefined): Flash | undefined {
+function flashOf(fact: Fact, hero: Hero | undefined): Flash | undefined {
   if (fact.type === 'ended') return fact.ending === 'escaped' ? 'escape' : 'blast';
-  if (fact.type === 'wounded' && fact.seat === seat) return 'wound';
+  if (fact.type === 'wounded' && fact.seat === hero?.seat) return 'wound';
   if (fact.type === 'clockStarted') return 'start';
-  return fact.type === 'clockEnded' ? 'stop' : undefined;
+  return fact.type === 'clockEnded' && !hero?.done ? 'stop' : undefined;
 }
 
 /** What is felt across the whole screen. Taps pass through it. */
@@ -20,7 +21,7 @@ export function ScreenFlash(): JSX.Element | null {
   useEffect(
     () =>
       model.timeline.onBeat((beat) => {
-        const flash = beat.map((fact) => flashOf(fact, model.hero.peek()?.seat)).findLast(Boolean);
+        const flash = beat.map((fact) => flashOf(fact, model.hero.peek())).findLast(Boolean);
         if (flash) setShown({ flash });
       }),
     [model],

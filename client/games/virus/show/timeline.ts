@@ -36,6 +36,8 @@ function lengthOf(fact: Fact, next?: Fact): number {
 export class Timeline {
   /** What has happened and is not shown yet. */
   readonly waiting = signal<readonly Fact[]>([]);
+  /** Told of the facts that will now not be shown, since some of them are news all the same. */
+  onSkipped: ((facts: readonly Fact[]) => void) | undefined;
   private readonly listeners = new Set<(beat: readonly Fact[]) => void>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private haste = 1;
@@ -64,7 +66,10 @@ export class Timeline {
   skip(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    if (this.waiting.peek().length > 0) this.waiting.value = [];
+    const dropped = this.waiting.peek();
+    if (dropped.length === 0) return;
+    this.waiting.value = [];
+    this.onSkipped?.(dropped);
   }
 
   /** A beat runs up to the next fact that takes time. */

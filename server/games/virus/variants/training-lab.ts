@@ -3,6 +3,7 @@ import type { Board, RoomCard } from '#shared/virus/board.ts';
 import type { EventCard } from '#shared/virus/content/events.ts';
 import { ROOM_CARDS } from '#shared/virus/content/rooms.ts';
 import {
+  TRAINING_CLUES,
   TRAINING_EXIT,
   TRAINING_LAB,
   TRAINING_LAB_SITE,
@@ -82,5 +83,8 @@ export function setUpTraining(state: VirusState): void {
   // The first events that a newcomer meets are kind ones.
   const isKind = ({ tone, trapMark }: EventCard): number => Number(tone === 'good' && !trapMark);
   vault.eventDeck.sort((one, other) => isKind(one) - isKind(other));
+  vault.clueDeck.sort(
+    (one, other) => Number(TRAINING_CLUES.includes(one)) - Number(TRAINING_CLUES.includes(other)),
+  );
   vault.agenda = [{ step: 'readyCheck' }];
 }

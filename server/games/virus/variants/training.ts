@@ -10,12 +10,15 @@ import { marksAt } from '#shared/virus/labs.ts';
 import { groupCells, heroesInside } from '#shared/virus/occupants.ts';
 import { look, type Play } from '../rules/play.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
+import { gainCubes, gainGoods } from '../rules/stock.ts';
+import { woundCardsOf } from '../rules/wounds.ts';
 
 export const STEP_EFFECTS: Record<number, EventCard['effects']> = {
   1: { creaturesFrozen: 1, noBreeding: 1 },
   2: { noBreeding: 1 },
 };
 
+const FRESH_START = { cubes: 12, bullets: 10 };
 const FIGHT_STEP = 2;
 const LAB_STEP = 3;
 
@@ -67,6 +70,16 @@ function dealLabCards(play: Play): void {
   }
 }
 
+/** So that a bad round in one lesson does not lose the next. */
+function refresh(play: Play): void {
+  for (const hero of heroesInside(play.board)) {
+    play.vault.woundDeck.unshift(...woundCardsOf(play, hero).splice(0));
+    hero.wounds = [];
+    gainCubes(hero, Math.max(0, FRESH_START.cubes - hero.stock.cube));
+    gainGoods(play, hero, 'bullet', Math.max(0, FRESH_START.bullets - hero.stock.bullet));
+  }
+}
+
 /** VV-28: four steps, each with more of the rules than the last. */
 export const TRAINING_RULES: Ruleset = {
   hasEvent: (board) => stepOf(board) === TRAINING_STEPS,
@@ -79,6 +92,7 @@ export const TRAINING_RULES: Ruleset = {
     if (board.training?.passed) {
       board.training = { step: board.training.step + 1, passed: false, fought: {} };
       board.standingEffects = { ...STEP_EFFECTS[board.training.step] };
+      refresh(play);
     }
     if (stepOf(board) === LAB_STEP) dealLabCards(play);
     if (stepOf(board) > LAB_STEP) delete board.labSite;
