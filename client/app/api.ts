@@ -3,6 +3,11 @@ import type { Refusal } from '#shared/table/answer.ts';
 import { refusal, refusalText } from './refusals.ts';
 import { addressOf } from './router.ts';
 
+/** The build that this page is, as the server that served it wrote it down. */
+export const CLIENT_VERSION = document.querySelector<HTMLMetaElement>(
+  'meta[name=client-version]',
+)?.content;
+
 export class ApiError extends Error {
   readonly code: string;
 

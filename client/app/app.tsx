@@ -18,7 +18,7 @@ const TABLE_MODES = ['', 'watch', 'replay', 'broadcast'];
 /** These pages bring the Colyseus client or Immer with them, which the front page can do without. */
 async function loadTablePage(id: string, mode: string | undefined): Promise<JSX.Element> {
   if (mode === 'replay') {
-    const { ReplayPage } = await import('./pages/replay.tsx');
+    const { ReplayPage } = await import('./replay/pages.tsx');
     return <ReplayPage id={id} />;
   }
   const { BroadcastPage, PlayPage, WatchPage } = await import('./pages/table.tsx');
@@ -30,6 +30,12 @@ function TableRoute({ typed, mode }: { typed: string; mode?: string }): JSX.Elem
   const { value, error } = useLoaded(() => loadTablePage(readCode(typed)?.code ?? 'none', mode), 0);
   if (error) return <Notice title={words.pages.tableNotLoaded}>{messageOf(error)}</Notice>;
   return value ?? <Loading />;
+}
+
+function ReplayFileRoute(): JSX.Element {
+  const { value: loaded, error } = useLoaded(() => import('./replay/pages.tsx'), 0);
+  if (error) return <Notice title={words.replay.notOpened}>{messageOf(error)}</Notice>;
+  return loaded ? <loaded.ReplayFilePage /> : <Loading />;
 }
 
 /** A link may have been cut off in the middle of an escape. */
@@ -44,6 +50,7 @@ function decoded(part: string): string {
 function Page(): JSX.Element {
   const [section, id, ...rest] = path.value.split('/');
   if (section === 'rules') return <ManualPage />;
+  if (section === 'replay') return <ReplayFileRoute />;
   if (section === 'seat') return <SeatCodePage />;
   if (section === 'broadcast') return <TableRoute typed={String(history.state)} mode={section} />;
   if (section !== 't' || !id) return <Home />;

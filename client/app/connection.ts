@@ -1,6 +1,6 @@
 import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
 import { batch, signal } from '@preact/signals';
-import type { Answer } from '#shared/table/answer.ts';
+import { type Answer, refuse } from '#shared/table/answer.ts';
 import {
   type ChatLine,
   type ClockReading,
@@ -10,7 +10,7 @@ import {
   type TableRequest,
 } from '#shared/table/protocol.ts';
 import type { TableView } from '#shared/table/state.ts';
-import { ApiError, callApi } from './api.ts';
+import { ApiError, CLIENT_VERSION, callApi } from './api.ts';
 import { ChatLog } from './chat/chat-log.ts';
 import { Feed, LOG_LENGTH, type Stance } from './feed.ts';
 import { refusal, refusalText } from './refusals.ts';
@@ -23,6 +23,18 @@ const RETRY_MS = [0, 300, 1000, 2000];
 const SLOWEST_RETRY_MS = 4000;
 /** The clock is read this often, which also finds a connection that has died without closing. */
 const HEARTBEAT_MS = 4000;
+
+/** After this long a tap is stale, and the board must tell what became of it. */
+const RESEND_WITHIN_MS = 8000;
+
+type Reply = Answer | 'offline' | 'unanswered';
+
+/** Shows the player the reason if it was not. */
+function accepted(reply: Reply): boolean {
+  const answer = typeof reply === 'string' ? refuse(refusal(reply)) : reply;
+  if (!answer.ok) warn(refusalText(answer));
+  return answer.ok;
+}
 
 export type Link = 'connecting' | 'online' | Dismissal | ApiError;
 
@@ -53,7 +65,10 @@ export class Connection extends Feed {
   /** Nobody is at a broadcast to try again, so when it is turned away it does so by itself. */
   get waitsForRoom(): boolean {
     const link = this.link.value;
-    const noRoom = link instanceof ApiError ? link.status !== 404 : link === 'noRoomToWatch';
+    const noRoom =
+      link instanceof ApiError
+        ? ['noSpectators', 'crowded'].includes(link.code)
+        : link === 'noRoomToWatch';
     return this.stance === 'broadcast' && noRoom;
   }
 
@@ -65,10 +80,15 @@ export class Connection extends Feed {
     return this.ask('table', request);
   }
 
-  command(stage: string, command: unknown): Promise<boolean> {
+  /** One whose answer is lost with the connection is sent again. Its id keeps it from counting twice. */
+  async command(stage: string, command: unknown): Promise<boolean> {
     this.commandsSent += 1;
-    const id = `${this.commandPrefix} ${this.commandsSent}`;
-    return this.ask('command', { id, stage, command });
+    const payload = { id: `${this.commandPrefix} ${this.commandsSent}`, stage, command };
+    const patience = AbortSignal.timeout(RESEND_WITHIN_MS);
+    let answer = await this.send('command', payload);
+    while (answer === 'unanswered' && (await this.rejoined(patience)))
+      answer = await this.send('command', payload);
+    return accepted(answer);
   }
 
   close(): void {
@@ -78,10 +98,32 @@ export class Connection extends Feed {
   }
 
   private async ask(type: string, payload: object): Promise<boolean> {
-    const sent = this.room?.request<object, Answer | undefined>(type, payload);
-    const answer = await sent?.catch(() => undefined);
-    if (!answer?.ok) warn(refusalText(answer ?? refusal(sent ? 'unanswered' : 'offline')));
-    return answer?.ok === true;
+    return accepted(await this.send(type, payload));
+  }
+
+  private async send(type: string, payload: object): Promise<Reply> {
+    const { room } = this;
+    if (!room) return 'offline';
+    const answer = await room
+      .request<object, Answer | undefined>(type, payload)
+      .catch(() => undefined);
+    if (!answer && room.connection.isOpen) this.lose(room);
+    return answer ?? 'unanswered';
+  }
+
+  /** Says whether the table was back before the patience ran out. */
+  private rejoined(patience: AbortSignal): Promise<boolean> {
+    if (patience.aborted) return Promise.resolve(false);
+    return new Promise((resolve) => {
+      const before = this.room;
+      const stop = this.link.subscribe((link) => {
+        if (link === 'online' && this.room !== before) resolve(true);
+      });
+      patience.addEventListener('abort', () => {
+        stop();
+        resolve(false);
+      });
+    });
   }
 
   private async join(attempt: number): Promise<void> {
@@ -89,7 +131,10 @@ export class Connection extends Feed {
     if (this.closing.signal.aborted) return;
     try {
       const route = `tables/${this.tableId}/connections`;
-      const reservation = await callApi<SeatReservation>(route, { token: this.token });
+      const reservation = await callApi<SeatReservation>(route, {
+        token: this.token,
+        version: CLIENT_VERSION,
+      });
       this.enter(await new Client(addressOf('')).consumeSeatReservation(reservation));
     } catch (error) {
       const final = error instanceof ApiError && [401, 403, 404, 409].includes(error.status);
@@ -107,7 +152,8 @@ export class Connection extends Feed {
       seen = snapshot(state, seen) as NonNullable<typeof seen>;
       const { table, board } = seen;
       const joined = this.link.value !== 'online';
-      if (joined || table.status !== this.table.value?.status) this.readClock();
+      const { status, storeDown } = this.table.value ?? {};
+      if (joined || table.status !== status || table.storeDown !== storeDown) this.readClock();
       batch(() => {
         this.table.value = table;
         this.board.value = board;
@@ -137,6 +183,7 @@ export class Connection extends Feed {
     if (room !== this.room) return;
     this.room = undefined;
     room.onStateChange.clear();
+    if (room.connection.isOpen) room.connection.close();
     this.chat?.setAlias(undefined);
     const dismissal = (Object.keys(DISMISSALS) as Dismissal[]).find(
       (why) => DISMISSALS[why] === code,

@@ -1,5 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Refusal } from '#shared/table/answer.ts';
+import type { ListedSeat } from '#shared/table/listing.ts';
+import type { Migrations } from '#shared/table/migrations.ts';
 import type { Feed } from './feed.ts';
 
 export interface OptionsFormProps {
@@ -9,13 +11,35 @@ export interface OptionsFormProps {
   onChange?(changes: object): void;
 }
 
+/** Whose eyes a replay is seen through: a spectator's, one that sees everything, or a seat's. */
+export type Viewpoint = 'public' | 'secrets' | number;
+
+/** A place on a replay's scrubber. One with a number begins that turn. */
+export interface Landmark {
+  text: string;
+  turn?: number;
+}
+
+export interface SummaryProps {
+  /** The game as it ended, and every fact of it. */
+  state: unknown;
+  facts: readonly unknown[];
+  seats: readonly ListedSeat[];
+}
+
+export interface GameReplay {
+  migrations: Migrations;
+  seenAs(state: unknown, viewpoint: Viewpoint): { board: unknown; view?: unknown };
+  landmarkOf(fact: unknown, nameOf: (seat: number) => string): Landmark | undefined;
+  Summary: ComponentType<SummaryProps>;
+}
+
 /** All that the shell knows about a game's client. */
 export interface GameClient {
   Screen: ComponentType<{ feed: Feed }>;
   OptionsForm: ComponentType<OptionsFormProps>;
   judgeStart(options: unknown, seats: number): Refusal | undefined;
-  /** The public view of a state in a replay. */
-  boardOf(state: unknown): unknown;
+  replay: GameReplay;
 }
 
 /** One of the figures that a player can pick. */

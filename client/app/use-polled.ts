@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { ApiError } from './api.ts';
 
 const POLL_MS = 2500;
 
@@ -12,7 +13,11 @@ export function usePolled<T>(load: () => Promise<T>): { value?: T; error?: unkno
       if (timer === undefined || !document.hidden) {
         await load().then(
           (value) => setResult({ value }),
-          (error: unknown) => setResult((last) => ({ ...last, error })),
+          (error: unknown) => {
+            // Asking on for what is not there would count as guessing codes.
+            wanted &&= !(error instanceof ApiError && error.status === 404);
+            setResult((last) => ({ ...last, error }));
+          },
         );
       }
       if (wanted) timer = setTimeout(poll, POLL_MS);

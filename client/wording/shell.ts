@@ -2,8 +2,9 @@ import { chat } from './shell/chat.ts';
 import { common, controls } from './shell/common.ts';
 import { home, listing } from './shell/home.ts';
 import { access, lobby, sharing } from './shell/lobby.ts';
-import { dismissed, invitation, manual, pages, replay } from './shell/pages.ts';
+import { dismissed, invitation, manual, pages } from './shell/pages.ts';
 import { refusals } from './shell/refusals.ts';
+import { replay, replayFaults } from './shell/replay.ts';
 import { afterwards, menu, mySeat, pause, seats } from './shell/table.ts';
 
 /** All that the shell says to a player. Whatever has a number, a name or a list in it is a function. */
@@ -25,6 +26,7 @@ export const words = {
   dismissed,
   pages,
   replay,
+  replayFaults,
   manual,
   refusals,
 };

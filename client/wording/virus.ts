@@ -20,6 +20,7 @@ import { room } from './virus/room.ts';
 import { clock, screen } from './virus/screen.ts';
 import { shop } from './virus/shop.ts';
 import { claims, spy } from './virus/spy.ts';
+import { summary } from './virus/summary.ts';
 import { targets } from './virus/targets.ts';
 import { outcomes, throws } from './virus/throws.ts';
 import { giving, tools } from './virus/tools.ts';
@@ -64,4 +65,5 @@ export const words = {
   ready,
   redraws,
   shop,
+  summary,
 };

@@ -29,9 +29,14 @@ export interface Replay extends Content {
   checksum: string;
 }
 
+function withSortedKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)));
+}
+
 /** It is of the values and not of the text, so an editor may lay the file out as it likes. */
 export function checksumOf({ game, seats, steps }: Content): string {
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify([game, seats, steps]))));
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify([game, seats, steps], withSortedKeys))));
 }
 
 export function sealReplay(content: Content): Replay {

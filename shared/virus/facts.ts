@@ -42,7 +42,7 @@ export type Fact =
   | { type: 'turnBegan'; turn: number; lead: number }
   | { type: 'leadPassed'; seat: number }
   | { type: 'eventKept'; event: ShownEvent }
-  | { type: 'eventRejected'; name: string }
+  | { type: 'eventRejected'; seat: number; name: string }
   | { type: 'trapLaid'; seat: number; cell: Cell; trap: Trap }
   | { type: 'lateStart'; seat: number; seconds: number }
   | { type: 'clockStarted' }
@@ -87,7 +87,7 @@ export type Fact =
   | { type: 'tokenPlaced'; cell: Cell; seat?: number }
   /** `lapsed`: it lost a claim that it rested on, and was not shown to be false. */
   | { type: 'tokenRemoved'; cell: Cell; lapsed?: true }
-  | { type: 'clueRejected'; clue?: number }
+  | { type: 'clueRejected'; seat: number; clue?: number }
   | { type: 'cluesCancelled'; clues: number[] }
   | { type: 'antidoteAppeared'; cell: Cell }
   | { type: 'antidoteTaken'; seat: number }

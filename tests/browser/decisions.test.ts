@@ -22,7 +22,7 @@ browserTest(
       position('-[start A]-', { turn: 2, events, traps: ['times2'] }),
     );
     await player.press(/Redraw/);
-    await player.sees('You put Power Dip back.');
+    await player.sees('Ada put Power Dip back, in secret.');
     await player.press('Keep it');
     await player.sees('Lay a trap');
     await player.picture('trap');

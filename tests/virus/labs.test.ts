@@ -105,7 +105,7 @@ test('a clue put back is seen by its drawer alone', () => {
   for (const seat of [B, undefined]) expect(one.seenBy(seat)).toEqual(other.seenBy(seat));
   for (const game of [one, other]) game.answer(A, { redraw: true });
   for (const seat of [B, undefined]) expect(one.seenBy(seat)).toEqual(other.seenBy(seat));
-  expect(one.seenBy(A).facts).toContainEqual({ type: 'clueRejected', clue: 13 });
+  expect(one.seenBy(A).facts).toContainEqual({ type: 'clueRejected', seat: A, clue: 13 });
 });
 
 test('a clue is not asked about once the antidote has appeared, or nothing is left to pay', () => {

@@ -69,7 +69,10 @@ export function Home(): JSX.Element {
           {...words.home.learn}
           onClick={() => playSolo(featured, trainingOptions)}
         />
-        <a href={addressOf('rules')}>{words.home.rules}</a>
+        <div class="row links">
+          <a href={addressOf('rules')}>{words.home.rules}</a>
+          <a href={addressOf('replay')}>{words.replay.open}</a>
+        </div>
       </div>
       <div class="table-lists">
         <YourGames />

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { words } from '#client/wording/shell.ts';
 import type { Dismissal } from '#shared/table/protocol.ts';
-import { ApiError, messageOf } from '../api.ts';
+import { ApiError, CLIENT_VERSION, messageOf } from '../api.ts';
 import { Button } from '../controls.tsx';
 import { forgetSeat, tokenFor } from '../seats.ts';
 import { Unopened } from './invitation.tsx';
@@ -16,6 +16,28 @@ interface DismissedProps {
   why: Dismissal | ApiError;
 }
 
+const RELOAD_MS = 3000;
+
+/** After an upgrade a tab reloads by itself, but only once, in case a cache serves it the old page. */
+function Outdated(): JSX.Element {
+  useEffect(() => {
+    // The tab's own history remembers, as every other tab must reload too.
+    if (history.state === CLIENT_VERSION) return undefined;
+    const timer = setTimeout(() => {
+      if (history.state === null) history.replaceState(CLIENT_VERSION, '');
+      location.reload();
+    }, RELOAD_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <Notice title={words.refusals.oldClient}>
+      <Button class="primary" onClick={() => location.reload()}>
+        {words.pages.reload}
+      </Button>
+    </Notice>
+  );
+}
+
 /** Why this tab is no longer at the table. It does not try again by itself. */
 export function Dismissed({ id, token, why }: DismissedProps): JSX.Element {
   const cause = why instanceof ApiError ? why.code : why;
@@ -25,6 +47,7 @@ export function Dismissed({ id, token, why }: DismissedProps): JSX.Element {
     if (seatGone && tokenFor(id) === token) forgetSeat(id);
   }, [seatGone, id, token]);
 
+  if (cause === 'oldClient') return <Outdated />;
   if (why instanceof ApiError && why.status === 404) return <Unopened error={why} />;
   const { title, retry } = Object.entries(PAGES).find(([name]) => name === cause)?.[1] ?? {
     title: messageOf(why),

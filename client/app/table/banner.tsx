@@ -3,11 +3,17 @@ import { words } from '#client/wording/shell.ts';
 import type { Connection } from '../connection.ts';
 import { Button } from '../controls.tsx';
 
-/** What stands between the player and their seat: a lost connection, or a bot standing in. */
+/** What stands between the player and their seat: a lost connection or store, or a bot. */
 export function SeatBanner({ connection }: { connection: Connection }): JSX.Element | null {
   if (connection.link.value === 'connecting') {
     return <p class="banner">{words.mySeat.reconnecting}</p>;
   }
+  if (connection.table.value?.storeDown)
+    return (
+      <p class="banner" role="alert">
+        {words.mySeat.storeDown}
+      </p>
+    );
   if (!connection.mySeat.value?.standIn || connection.table.value?.status === 'ended') return null;
   return (
     <p class="banner">

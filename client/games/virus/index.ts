@@ -1,9 +1,9 @@
 import type { GameClient } from '#client/app/game-client.ts';
 import { learnRefusals } from '#client/app/refusals.ts';
 import { words } from '#client/wording/virus.ts';
-import type { Board } from '#shared/virus/board.ts';
 import { judgeStart } from '#shared/virus/legality/options.ts';
 import { OptionsForm } from './panels/options-form.tsx';
+import { virusReplay } from './replay.tsx';
 import { Screen } from './screen.tsx';
 
 learnRefusals(words.refusals);
@@ -12,5 +12,5 @@ export const virusClient: GameClient = {
   Screen,
   OptionsForm,
   judgeStart,
-  boardOf: (state: { board: Board }) => state.board,
+  replay: virusReplay,
 };

@@ -206,7 +206,7 @@ export class Model {
     // The wire has no `undefined`, and the server refuses a field that it turns into null.
     const answered = this.feed.command(stageOf(board), JSON.parse(JSON.stringify(command)));
     const step = command.type === 'move' || command.type === 'explore' ? command : undefined;
-    if (hero && step && Prediction.isSure(board, hero, step)) {
+    if (hero && step && this.feed.stance === 'playing' && Prediction.isSure(board, hero, step)) {
       this.prediction.showUntil(answered, hero, step);
       const { seat, cell: from } = hero;
       this.timeline.showAtOnce([
@@ -232,7 +232,8 @@ export class Model {
   /** Under the clock nothing waits its turn, and a hidden tab comes back to no backlog. */
   private show(facts: readonly Fact[]): void {
     const fresh = facts.filter((fact) => !this.prediction.hasShown(fact));
-    if (document.hidden) this.timeline.skip();
+    // A replay that has jumped sends no facts.
+    if (document.hidden || facts.length === 0) this.timeline.skip();
     else if (still.peek() || isClockRunning(this.board.peek())) this.timeline.showAtOnce(fresh);
     else this.timeline.showInTurn(fresh);
   }

@@ -1,6 +1,7 @@
 import { plural } from '../grammar.ts';
 
 export const pages = {
+  reload: 'Reload',
   loading: 'Unlocking the lab…',
   standBy: 'The broadcast will be back when the host lets spectators in.',
   tableNotLoaded: 'The table did not load',
@@ -30,19 +31,6 @@ export const dismissed = {
     retry: 'Look at the table',
   },
   noRoomToWatch: { title: 'The host has no room for you to watch', retry: 'Try again' },
-};
-
-export const replay = {
-  title: 'Replay',
-  play: 'Play',
-  pause: 'Pause',
-  back: 'Step back',
-  on: 'Step on',
-  position: 'Position',
-  speed: (times: number) => `Speed ${times}×`,
-  times: (times: number) => `${times}×`,
-  notEnded: 'A game can be replayed once it has ended.',
-  watchLive: 'Watch it live',
 };
 
 export const manual = {

@@ -16,6 +16,7 @@ export const seats = {
 };
 
 export const mySeat = {
+  storeDown: 'The server cannot save just now. The clock is stopped, and goes on when it can.',
   reconnecting: 'Connection lost. Reconnecting…',
   standIn: 'Let a bot play for me',
   botPlaying: 'A bot is playing for you.',

@@ -27,8 +27,8 @@ export const clueLines = {
     lapsed
       ? 'The token is gone with the claim that it rested on.'
       : 'The antidote is not there: the token was false.',
-  clueRejected: ({ clue }) =>
-    clue ? `You put back the clue “${clueText(clue)}”.` : 'You put back a clue.',
+  clueRejected: ({ seat, clue }, name) =>
+    `${name(seat)} put back ${clue ? `the clue “${clueText(clue)}”` : 'a clue'}, in secret.`,
   cluesCancelled: ({ clues }) =>
     `${listed(clues.map((clue) => `“${clueText(clue)}”`))} cannot hold together, and are gone.`,
   antidoteAppeared: () => 'The clues single out one room: the antidote is there!',

@@ -28,7 +28,8 @@ const WORDINGS: Wordings = {
   turnBegan: ({ turn, lead }, name) => `Turn ${turn}. ${name(lead)} leads.`,
   leadPassed: ({ seat }, name) => `${name(seat)} now leads.`,
   eventKept: ({ event }) => `${events.name(event.name)}: ${events.text(event.effects)}`,
-  eventRejected: ({ name }) => `You put ${events.name(name)} back.`,
+  eventRejected: ({ seat, name: event }, name) =>
+    `${name(seat)} put ${events.name(event)} back, in secret.`,
   clockStarted: () => undefined,
   clockEnded: () => 'The clock stopped.',
   creaturePlaced: ({ creature }) => `${capitalised(groupName([creature]))} appeared.`,

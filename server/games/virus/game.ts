@@ -15,6 +15,7 @@ import {
 } from '#shared/virus/options.ts';
 import type { SeatView } from '#shared/virus/prompts.ts';
 import { haveHeroesWon } from '#shared/virus/victory.ts';
+import { seatView } from '#shared/virus/views.ts';
 import { plainBot } from './bots/plain.ts';
 import { advance } from './rules/advance.ts';
 import { obey } from './rules/commands.ts';
@@ -25,7 +26,6 @@ import { dealRoles, setUp } from './setup.ts';
 import type { VirusState } from './state.ts';
 import { TRAINING_RULES } from './variants/training.ts';
 import { setUpTraining } from './variants/training-lab.ts';
-import { seatView } from './views.ts';
 
 export interface VirusTypes {
   state: VirusState;

@@ -2,12 +2,14 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Icon } from '#client/app/controls.tsx';
 import { presenceOf } from '#client/app/table/seat-list.tsx';
+import { noteList } from '#client/wording/grammar.ts';
 import { words } from '#client/wording/virus.ts';
 import type { Board, Hero } from '#shared/virus/board.ts';
 import { hiddenCluesOf } from '#shared/virus/claims.ts';
 import { foesOf, isInCombat } from '#shared/virus/combat.ts';
 import { playableCards } from '#shared/virus/fit.ts';
 import { healthOf } from '#shared/virus/occupants.ts';
+import { isInfected } from '#shared/virus/victory.ts';
 import { GOODS } from '#shared/virus/vocabulary.ts';
 import { ICONS } from '../art/icons.ts';
 import { useModel } from '../model.ts';
@@ -52,6 +54,18 @@ export function Tokens({ hero }: { hero: Hero }): JSX.Element {
   );
 }
 
+/** A hero's secrets are on the board only at the end, or in a replay that shows them all. */
+function Revealed({ board, hero }: { board: Board; hero: Hero }): JSX.Element | null {
+  const notes = noteList([
+    hero.role && words.summary.roles[hero.role],
+    isInfected(hero) && words.summary.infected,
+    ...hiddenCluesOf(board, hero.seat).map(
+      ({ clue }) => clue !== undefined && words.summary.holds(clue),
+    ),
+  ]);
+  return notes ? <small class="clue revealed">{notes}</small> : null;
+}
+
 function TeamMate({ hero }: { hero: Hero }): JSX.Element {
   const model = useModel();
   const board = model.board.value;
@@ -89,6 +103,7 @@ function TeamMate({ hero }: { hero: Hero }): JSX.Element {
           </Amount>
         )}
       </p>
+      <Revealed board={board} hero={hero} />
       {mayFollow && (
         <button
           type="button"

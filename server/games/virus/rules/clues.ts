@@ -55,7 +55,7 @@ export function answerClue(play: Play, prompt: Prompt<'clue'>, { redraw }: Optio
   if (redraw) {
     vault.clueDeck.unshift(clue);
     // The log is always on the screen, where a spy game shows no clue that others may not know.
-    play.confide(seat, { type: 'clueRejected', clue: board.spyMode ? undefined : clue });
+    play.confide(seat, { type: 'clueRejected', seat, clue: board.spyMode ? undefined : clue });
     drawClue(play, seat);
   } else if (!board.spyMode) {
     showClue(play, clue);

@@ -28,7 +28,7 @@ export function answerEvent(play: Play, prompt: Prompt<'event'>, option: OptionO
   const { card } = prompt.about;
   if (option.redraw) {
     play.vault.eventDeck.unshift(card);
-    play.confide(prompt.seat, { type: 'eventRejected', name: card.name });
+    play.confide(prompt.seat, { type: 'eventRejected', seat: prompt.seat, name: card.name });
     drawEvent(play);
     return;
   }
