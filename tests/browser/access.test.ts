@@ -57,6 +57,7 @@ for (const [title, device] of Object.entries(DEVICES)) {
       ['invitation', await invitationOf(host), 'You are invited'],
       ['rules', `${server.url}/rules`, 'V-78'],
       ['unknown table', `${server.url}/t/NOSUCHTABLE`, 'cannot be opened'],
+      ['replay file', `${server.url}/replay`, 'It is read on this device'],
       ['seat code', `${server.url}/seat#ABC`, 'Play on this device'],
     ];
     for (const [name, address, text] of pages) {
@@ -112,6 +113,8 @@ for (const [title, device] of Object.entries(DEVICES)) {
         await player.sees('Victory');
         await audit(player, view, device);
       }
+      await player.press('Summary');
+      await audit(player, 'summary', device);
     },
   );
 }

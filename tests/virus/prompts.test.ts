@@ -138,7 +138,11 @@ describe('two games that differ in a secret look the same', () => {
       games.map((game) => game.answer(A, { redraw: true }).playTo('realTime')),
       [B],
     );
-    expect(games[0].seenBy(A).facts).toContainEqual({ type: 'eventRejected', seat: A, name: 'Power Dip' });
+    expect(games[0].seenBy(A).facts).toContainEqual({
+      type: 'eventRejected',
+      seat: A,
+      name: 'Power Dip',
+    });
   });
 
   test('V-47 infection, to everyone, its owner included', () => {

@@ -46,7 +46,9 @@ test('V-73 nobody else can tell what was drawn, put back or kept', () => {
 
 test('V-73 the log names no clue that was put back, even to its drawer', () => {
   const { facts } = drawing([WEST]).answer(A, { redraw: true }).seenBy(A);
-  expect(facts.filter(({ type }) => type === 'clueRejected')).toEqual([{ type: 'clueRejected', seat: A }]);
+  expect(facts.filter(({ type }) => type === 'clueRejected')).toEqual([
+    { type: 'clueRejected', seat: A },
+  ]);
 });
 
 test('V-73 V-69 hidden clues that cannot both hold are both kept', () => {

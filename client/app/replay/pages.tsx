@@ -68,16 +68,21 @@ export function ReplayFilePage(): JSX.Element {
     async () => file && openReplay(catalogue, await replayIn(file)),
     file,
   );
+  const pick = (input: HTMLInputElement): void => {
+    setFile(input.files?.[0]);
+    // Or the same file, once mended, could not be picked again.
+    input.value = '';
+  };
   if (value) return <Player {...value} />;
   return (
     <Notice title={words.replay.open}>
       <label class="field">
         {words.replay.pickFile}
-        <input type="file" onChange={(event) => setFile(event.currentTarget.files?.[0])} />
+        <input type="file" onChange={({ currentTarget }) => pick(currentTarget)} />
       </label>
       {error !== undefined && (
         <p class="costly-text" role="alert">
-          {problemOf(error)}
+          <bdi>{file?.name}</bdi>: {problemOf(error)}
         </p>
       )}
     </Notice>
