@@ -1,4 +1,4 @@
-/** What the server takes from the network. All are far above real play; docs/server.md lists them. */
+/** What the server takes from the network. All are far above real play; docs/hosting.md lists them. */
 export const LIMITS = {
   bodyBytes: 16 * 1024,
   /** The largest real command is under 1 KB. */

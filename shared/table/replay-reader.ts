@@ -7,7 +7,7 @@ import { checksumOf, REPLAY_FORMAT, REPLAY_VERSION, type Replay } from './replay
 
 enablePatches();
 
-/** A long game of four is about 2 MB, or 8 once an editor has indented it. */
+/** A whole game is under 1 MB, and about four times as much once an editor has indented it. */
 export const REPLAY_LIMITS = { megabytes: 64, steps: 100_000, nesting: 32, listLength: 10_000 };
 
 export type ReplayFaultCode =

@@ -82,7 +82,7 @@ export function ReplayFilePage(): JSX.Element {
       </label>
       {error !== undefined && (
         <p class="costly-text" role="alert">
-          <bdi>{file?.name}</bdi>: {problemOf(error)}
+          {words.replay.refused(file?.name ?? '', problemOf(error))}
         </p>
       )}
     </Notice>

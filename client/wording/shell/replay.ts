@@ -21,6 +21,7 @@ export const replay = {
   downloadHint: 'The file holds the players’ names and every secret of this game, but no chat.',
   open: 'Open a replay file',
   pickFile: 'A replay downloaded from any Virus Lab server. It is read on this device.',
+  refused: (file: string, why: string) => `${isolated(file)}: ${why}`,
   notOpened: 'This replay cannot be shown',
   onlyWatching: 'This is a replay, and nothing can be changed.',
   notEnded: 'A game can be replayed once it has ended.',
