@@ -7,10 +7,10 @@ import type { Store } from '#server/table/store.ts';
 import type { Services, Table } from '#server/table/table.ts';
 import type { Tables } from '#server/table/tables.ts';
 import { MOST_SPECTATORS } from '#shared/table/protocol.ts';
-import { isSameOrigin } from '../http/origin.ts';
 import { LIMITS } from '../limits.ts';
 import { Door } from './door.ts';
 import { type Reservation, type RoomSetup, TableRoom } from './table-room.ts';
+import { judgeUpgrades } from './upgrades.ts';
 
 /** A reservation holds memory until it is used or lapses, so those count too. */
 const CONNECTIONS_A_TABLE = MOST_SPECTATORS + 100;
@@ -33,18 +33,11 @@ export class Rooms {
     const transport = new WebSocketTransport({
       server: http,
       maxPayload: LIMITS.messageBytes,
-      beforeUpgrade: ({ url }, { headers }) => {
-        const { pathname, searchParams } = new URL(url);
-        // Without a session Colyseus would open an echo service.
-        if (!pathname.startsWith(`${settings.basePath}/`) || !searchParams.get('sessionId')) {
-          return new Response(null, { status: 404 });
-        }
-        return isSameOrigin(headers.get('origin'), headers.get('host'))
-          ? undefined
-          : new Response(null, { status: 403 });
-      },
+      verifyClient: judgeUpgrades(settings.basePath),
     });
     const logger = settings.log.child({ from: 'colyseus' });
+    // Its errors are about what a client sent, and may quote it. A room logs its own faults.
+    logger.error = logger.debug;
     this.server = new Server({ transport, logger, greet: false, gracefullyShutdown: false });
     this.server.define('table', TableRoom);
   }

@@ -11,6 +11,7 @@ import { isNestedPast, MOST_NESTING } from '#shared/table/nesting.ts';
 import { DISMISSALS, type Dismissal } from '#shared/table/protocol.ts';
 import { adaptClient } from './adapt-client.ts';
 import type { Door } from './door.ts';
+import { screenFrames } from './frames.ts';
 import { type Handler, onCommand, onSay, onTableRequest, type Venue } from './handlers.ts';
 import { mirror } from './mirror.ts';
 import { newRoomState, type RoomView, roomViewOf } from './room-state.ts';
@@ -48,6 +49,7 @@ export class TableRoom extends Room<{ state: Schema }> {
       storeFailed: () => this.publish([]),
       closed: () => this.shut(),
     });
+    screenFrames(this);
     this.onMessage('clock', () => table.readClock());
     this.handle('table', 'requests', onTableRequest);
     this.handle('command', 'requests', onCommand);

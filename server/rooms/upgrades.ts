@@ -1,0 +1,22 @@
+import type { IncomingMessage } from 'node:http';
+import type { VerifyClientCallbackAsync } from 'ws';
+import { isSameOrigin } from '../http/origin.ts';
+
+/** The status that turns away a request for a socket, if any does. */
+function refusalOf({ url = '', headers }: IncomingMessage, basePath: string): number | undefined {
+  if (!url.startsWith(`${basePath}/`)) return 404;
+  // Without a session Colyseus would open an echo service.
+  if (!new URL(`ws://server${url}`).searchParams.get('sessionId')) return 404;
+  return isSameOrigin(headers.origin, headers.host) ? undefined : 403;
+}
+
+/**
+ * This is for `ws` to call. Colyseus has a hook for it too, but parses the address before calling
+ * that, and ends the process on one that is not a path.
+ */
+export function judgeUpgrades(basePath: string): VerifyClientCallbackAsync {
+  return ({ req }, answer) => {
+    const status = refusalOf(req, basePath);
+    answer(status === undefined, status);
+  };
+}
