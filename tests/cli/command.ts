@@ -9,7 +9,7 @@ import { Api } from '#tests/support/api.ts';
 import { tempFolder, writeStubClient } from '#tests/support/folders.ts';
 
 /** Bundles the command for one test file, so that the tests never run a stale build. */
-export function bundledCommand() {
+export function bundledCommand(nodeFlags: string[] = []) {
   let folder: string;
   beforeAll(async () => {
     // The bundle has to lie where it can find the installed packages.
@@ -32,7 +32,9 @@ export function bundledCommand() {
   const start = (args: string[], variables: object): ChildProcess => {
     const home = tempFolder();
     const env = { HOME: home, USERPROFILE: home, LOCALAPPDATA: home, PORT: '0', ...variables };
-    const child = spawn(process.execPath, [join(folder, 'cli.mjs'), ...args], { env });
+    const child = spawn(process.execPath, [...nodeFlags, join(folder, 'cli.mjs'), ...args], {
+      env,
+    });
     onTestFinished(() => void child.kill('SIGKILL'));
     return child;
   };
@@ -48,7 +50,9 @@ export function bundledCommand() {
     async serve(args: string[], variables = {}) {
       const child = start(args, variables);
       const exited = once(child, 'exit');
-      const failure = text(child.stderr).then((stderr) => [stderr]);
+      /** All of it, once the server has gone. */
+      const log = text(child.stderr);
+      const failure = log.then((stderr) => [stderr]);
       const greeting = String((await Promise.race([once(child.stdout, 'data'), failure]))[0]);
       const url = greeting.match(/running at (http:\S+)\/$/m)?.[1];
       if (!url) throw new Error(`The server did not start: ${greeting}`);
@@ -56,7 +60,7 @@ export function bundledCommand() {
         child.kill(signal);
         return (await exited)[0];
       };
-      return { api: new Api(url), greeting, stop };
+      return { api: new Api(url), greeting, stop, child, log };
     },
   };
 }

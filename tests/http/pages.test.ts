@@ -20,6 +20,26 @@ test('the security headers leave plain HTTP on a LAN working', async () => {
   expect(headers.get('strict-transport-security')).toBeNull();
 });
 
+test('pages, assets, answers and errors all carry the security headers', async () => {
+  const server = await startTestServer();
+  for (const path of ['/', '/assets/main.js', '/api/tables', '/api/tables/%E0', '/nothing']) {
+    const headers = Object.fromEntries((await server.get(path)).headers);
+    expect(headers, path).toMatchObject({
+      'x-content-type-options': 'nosniff',
+      'x-frame-options': 'SAMEORIGIN',
+      // The address of a table's page is its invitation.
+      'referrer-policy': 'no-referrer',
+      'cross-origin-opener-policy': 'same-origin',
+      'cross-origin-resource-policy': 'same-origin',
+      ...(path.startsWith('/api') && { 'cache-control': 'no-store' }),
+    });
+    expect(headers).not.toHaveProperty('x-powered-by');
+    const policy = headers['content-security-policy'];
+    expect(policy).toMatch(/default-src 'none'.*frame-ancestors 'self'/);
+    expect(policy).not.toMatch(/unsafe|\*|https?:/);
+  }
+});
+
 test('/metrics counts the tables in Prometheus text', async () => {
   const server = await startTestServer();
   await server.createTable();
