@@ -27,6 +27,8 @@ export class Player {
   readonly messages: { type: string | number; message: unknown }[] = [];
   /** Resolves to the close code. */
   readonly closed: Promise<number>;
+  /** How many patches and messages have come. */
+  news = 0;
   private readonly watchers = new Set<() => void>();
 
   private constructor(
@@ -130,6 +132,7 @@ export class Player {
   }
 
   private notify(): void {
+    this.news += 1;
     for (const look of this.watchers) look();
   }
 }
