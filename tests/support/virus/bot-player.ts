@@ -35,7 +35,8 @@ export class BotPlayer {
     const { player } = this;
     while (player.room.connection.isOpen) {
       const { news } = player;
-      const next = this.unanswered ?? this.choose();
+      const { unanswered } = this;
+      const next = unanswered ?? this.choose();
       if (next) {
         const answer = player.play(next.command, next.stage, next.id);
         onSend();
@@ -43,7 +44,8 @@ export class BotPlayer {
           if (player.room.connection.isOpen) throw error;
           return undefined;
         });
-        if (next.answer?.ok) continue;
+        // The refusal of an old command says nothing of the board that is now on the screen.
+        if (next.answer?.ok || unanswered) continue;
       }
       if (player.table.status === 'ended') return;
       await Promise.race([player.until(() => player.news > news), player.closed]);
