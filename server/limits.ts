@@ -9,7 +9,7 @@ export const LIMITS = {
   requestMs: 15_000,
   sockets: 50_000,
   /** A school or a games club is one address. All but `connections` are for each minute. */
-  perAddress: { requests: 6000, newTables: 120, wrongCodes: 60, connections: 600 },
+  perAddress: { requests: 6000, newTables: 120, replays: 300, wrongCodes: 60, connections: 600 },
   /** How many messages one connection may send in a burst, and on average each second. */
   perConnection: {
     requests: { burst: 60, perSecond: 20 },

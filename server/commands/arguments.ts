@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import express from 'express';
 import { DEFAULT_RETENTION, type Retention } from '#server/table/retention.ts';
@@ -73,6 +73,18 @@ export async function attempting<T>(what: string, work: () => T | Promise<T>): P
   try {
     return await work();
   } catch (error) {
+    if (error instanceof UsageError) throw error;
     throw new UsageError(`cannot ${what}: ${reasonOf(error)}`);
   }
+}
+
+/** A default command is handed whatever word is no command, and must say so by name. */
+export function asDefault(command: Command): Command {
+  return command.allowExcessArguments().hook('preAction', ({ args: [word], parent }) => {
+    if (word === undefined) return;
+    const isMisplaced = parent?.commands.some((one) => one.name() === word);
+    throw new UsageError(
+      isMisplaced ? `'${word}' must come before its flags` : `unknown command '${word}'`,
+    );
+  });
 }

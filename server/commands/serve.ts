@@ -5,11 +5,13 @@ import { Command, Option } from 'commander';
 import pino from 'pino';
 import { GAMES } from '#server/games/index.ts';
 import { type RunningServer, startServer } from '#server/server.ts';
+import { claimDirectory } from '#server/storage/claim.ts';
 import { openSqliteStore } from '#server/storage/sqlite.ts';
 import { systemClock } from '#server/table/clock.ts';
 import { SEED_BYTES } from '#server/table/random.ts';
 import { DEFAULT_RETENTION, type Retention } from '#server/table/retention.ts';
 import {
+  asDefault,
   attempting,
   basePath,
   dataDirectoryOption,
@@ -88,6 +90,10 @@ async function serve(flags: ServeFlags, clientDirectory: string): Promise<void> 
     }),
   );
   drainOnSignals(server);
+  if (!claimDirectory(dataDir))
+    console.error(
+      `warning: another server is using ${dataDir}, and a table opened on both will pause`,
+    );
   console.log(greeting(flags, server.port));
 }
 
@@ -123,7 +129,7 @@ export function serveCommand(clientDirectory: string): Command {
       .argParser(retention)
       .default(DEFAULT_RETENTION, 'lobby=7,unfinished=never,ended=never'),
   ];
-  const command = new Command('serve').description('run the server (the default)');
+  const command = asDefault(new Command('serve')).description('run the server (the default)');
   for (const option of options) command.addOption(option);
   return command.action((flags: ServeFlags) => serve(flags, clientDirectory));
 }

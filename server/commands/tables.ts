@@ -6,7 +6,7 @@ import { readSave } from '#server/table/save.ts';
 import { type Holding, type Store, UnreadableSave } from '#server/table/store.ts';
 import { gameOf } from '#server/table/tables.ts';
 import { readCode } from '#shared/table/codes.ts';
-import { attempting, dataDirectoryOption, UsageError } from './arguments.ts';
+import { asDefault, attempting, dataDirectoryOption, UsageError } from './arguments.ts';
 import { assertHasGames } from './data.ts';
 
 /** A running server holds the lock for moments at a time. */
@@ -22,7 +22,7 @@ async function withStore(directory: string, work: (store: Store) => Promise<void
   const store = await attempting(`use the data directory ${directory}`, () =>
     openSqliteStore(directory, PATIENCE_MS),
   );
-  await work(store).finally(() => store.close());
+  await attempting(`read ${directory}`, () => work(store)).finally(() => store.close());
 }
 
 /** The save is opened as the server would open it, so that a fault shows here first. */
@@ -39,16 +39,25 @@ async function inspect(store: Store, holding: Holding) {
   }
 }
 
+const HEADINGS = ['Invitation', 'Watch code', 'Game', 'Status', 'Last input, UTC', 'Players'];
+const WIDTHS = [12, 12, 13, 7, 16, 0];
+
+function inColumns(cells: string[]): string {
+  return cells.map((cell, column) => cell.padEnd(WIDTHS[column] ?? 0)).join('  ');
+}
+
 async function list(store: Store, json: boolean): Promise<void> {
   const tables = [];
   for await (const holding of allHoldings(store)) tables.push(await inspect(store, holding));
   tables.sort((one, other) => other.lastPlayed.localeCompare(one.lastPlayed));
   const lines = tables.map((table) => {
-    const { id, game, status, lastPlayed, players } = table;
-    const last = 'fault' in table ? table.fault : players.join(', ');
-    return [id, game.padEnd(13), status.padEnd(7), lastPlayed.slice(0, 16), last].join('  ');
+    const { id, watchId, game, status, lastPlayed, players } = table;
+    const last = 'fault' in table ? String(table.fault) : players.join(', ');
+    return inColumns([id, watchId, game, status, lastPlayed.slice(0, 16), last]);
   });
-  console.log(json ? JSON.stringify(tables) : lines.join('\n') || 'There are no tables.');
+  const text =
+    lines.length > 0 ? [inColumns(HEADINGS), ...lines].join('\n') : 'There are no tables.';
+  console.log(json ? JSON.stringify(tables) : text);
 }
 
 /** Nothing is deleted unless every code is right. */
@@ -67,8 +76,7 @@ export function tablesCommand(): Command {
   const tables = new Command('tables')
     .description('list or delete saved tables, also while the server runs')
     .addOption(dataDirectoryOption());
-  tables
-    .command('list', { isDefault: true })
+  asDefault(tables.command('list', { isDefault: true }))
     .description('list every table, the last played first')
     .option('--json', 'print one JSON array')
     .action((_flags, command: Command) => {

@@ -31,12 +31,14 @@ function perMinute(
 export class AddressLimits {
   readonly requests: RequestHandler;
   readonly newTables: RequestHandler;
+  readonly replays: RequestHandler;
   private readonly wrongCodes = new MemoryStore();
 
   constructor(private readonly enabled: boolean) {
-    const { requests, newTables } = LIMITS.perAddress;
+    const { requests, newTables, replays } = LIMITS.perAddress;
     this.requests = perMinute(requests, 'tooManyRequests', enabled);
     this.newTables = perMinute(newTables, 'tooManyTables', enabled);
+    this.replays = perMinute(replays, 'tooManyRequests', enabled);
     this.wrongCodes.init({ windowMs: MINUTE_MS } as Options);
   }
 

@@ -1,23 +1,22 @@
-import compression from 'compression';
-import { type Request, Router } from 'express';
+import { Router } from 'express';
 import * as z from 'zod/mini';
 import type { Rooms } from '#server/rooms/rooms.ts';
 import type { WallClock } from '#server/table/clock.ts';
 import { newToken } from '#server/table/ids.ts';
 import { tableRefusal } from '#server/table/refusals.ts';
-import { replayOf } from '#server/table/replay.ts';
 import { newTableState } from '#server/table/state.ts';
-import { type Store, UnreadableSave } from '#server/table/store.ts';
+import type { Store } from '#server/table/store.ts';
 import type { Tables } from '#server/table/tables.ts';
 import { NAME_LIMIT, tidyText } from '#shared/table/text.ts';
 import { AddressLimits } from './address-limits.ts';
 import { jsonBodies, read } from './bodies.ts';
 import { connections } from './connections.ts';
-import { HttpError, httpError } from './errors.ts';
+import { HttpError } from './errors.ts';
 import { heldSeats } from './held-seats.ts';
 import { listingOf, publicListings } from './listings.ts';
 import { findTable } from './lookup.ts';
 import { sameOriginOnly } from './origin.ts';
+import { replays } from './replays.ts';
 import { transfers } from './transfers.ts';
 
 const newSeat = z.object({ name: z.string() });
@@ -57,7 +56,7 @@ export function api(setup: ApiSetup): Router {
     if (await limits.isGuessing(request)) throw new HttpError(429, tableRefusal('tooManyGuesses'));
     next();
   });
-  router.use(transfers(setup), heldSeats(setup));
+  router.use(transfers(setup), heldSeats(setup), replays(setup, limits));
 
   router.post('/tables', limits.newTables, async (request, response) => {
     const { name, listed, botPace, ...body } = read(newTable, request.body);
@@ -97,20 +96,6 @@ export function api(setup: ApiSetup): Router {
     }
     response.status(201).json({ token });
   });
-
-  router.get(
-    '/tables/:id/replay',
-    compression(),
-    async (request: Request<{ id: string }>, response) => {
-      const stored = await findTable(setup, request.params.id);
-      if (stored.status !== 'ended') {
-        throw httpError(409, 'notEnded', 'A game can be replayed once it has ended.');
-      }
-      response.json(
-        await replayOf(store, stored, tables.gameOf(stored)).catch(UnreadableSave.at(stored)),
-      );
-    },
-  );
 
   return router.use(limits.countWrongCodes);
 }

@@ -51,6 +51,7 @@ export function roomViewOf({
     watching: presence.spectators,
     silent: isSilent,
     storeDown,
+    halted: state.halted,
     startsWhenReady: state.startsWhenReady,
     rematch: state.rematch?.watchId,
   };

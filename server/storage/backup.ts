@@ -1,6 +1,7 @@
 import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { MIGRATIONS } from './migrations/index.ts';
 import { DATABASE_FILE } from './sqlite.ts';
 
 function reading<T>(path: string, read: (database: Sqlite.Database) => T): T {
@@ -19,6 +20,9 @@ function verify(path: string): number {
       throw new Error('it is damaged');
     const ours = database.prepare("select 1 from sqlite_master where name = 'journal'").get();
     if (!ours) throw new Error('it is not a Virus Lab database');
+    const made = database.prepare('select name from kysely_migration').pluck().all();
+    if (made.some((name) => !Object.hasOwn(MIGRATIONS, String(name))))
+      throw new Error('a newer version of Virus Lab has used it');
     return Number(database.prepare('select count(*) from tables').pluck().get());
   });
 }

@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely';
 import type { Store } from '#server/table/store.ts';
 import type { Channel } from '#shared/table/protocol.ts';
+import { asDamage } from './damage.ts';
 import type { Database } from './schema.ts';
 
 export function chatQueries(database: Kysely<Database>): Pick<Store, 'chatOf' | 'appendChat'> {
@@ -12,7 +13,8 @@ export function chatQueries(database: Kysely<Database>): Pick<Store, 'chatOf' | 
         .where('table_id', '=', id)
         .orderBy('position')
         .$narrowType<{ channel: Channel }>()
-        .execute(),
+        .execute()
+        .catch(asDamage),
 
     appendChat: (id, line, replacing) =>
       database.transaction().execute(async (all) => {

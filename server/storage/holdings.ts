@@ -1,28 +1,37 @@
 import type { Kysely } from 'kysely';
 import type { Store } from '#server/table/store.ts';
 import type { TableStatus } from '#shared/table/state.ts';
+import { isCorruption } from './damage.ts';
 import type { Database } from './schema.ts';
 
 const BELONGINGS = ['journal', 'snapshots', 'chat', 'transfers'] as const;
 
 export function holdingQueries(database: Kysely<Database>): Pick<Store, 'holdings' | 'delete'> {
+  /** A table whose journal cannot be read is listed all the same. */
+  const lastSaved = (id: string): Promise<number | undefined> =>
+    database
+      .selectFrom('journal')
+      .select('saved_at')
+      .where('table_id', '=', id)
+      .orderBy('sequence', 'desc')
+      .limit(1)
+      .executeTakeFirst()
+      .then(
+        (row) => row?.saved_at,
+        (error: unknown) => (isCorruption(error) ? undefined : Promise.reject(error)),
+      );
+
   return {
     async holdings(afterId, limit) {
-      const rows = await database
+      const page = database
         .selectFrom('tables')
         .select(['id', 'watch_id', 'game', 'status', 'created_at'])
-        .select(({ selectFrom }) =>
-          selectFrom('journal')
-            .select('saved_at')
-            .whereRef('table_id', '=', 'tables.id')
-            .orderBy('sequence', 'desc')
-            .limit(1)
-            .as('saved_at'),
-        )
         .where('id', '>', afterId)
         .orderBy('id')
-        .limit(limit)
-        .execute();
+        .limit(limit);
+      const rows = [];
+      for (const row of await page.execute())
+        rows.push({ ...row, saved_at: await lastSaved(row.id) });
       return rows.map((row) => ({
         id: row.id,
         watchId: row.watch_id,

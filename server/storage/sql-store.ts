@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely';
 import { type Store, UnreadableSave } from '#server/table/store.ts';
 import { chatQueries } from './chat.ts';
+import { asDamage } from './damage.ts';
 import { holdingQueries } from './holdings.ts';
 import {
   entryFrom,
@@ -31,7 +32,8 @@ export function sqlStore(database: Kysely<Database>): Store {
     async find(id) {
       const row = await tables
         .where((where) => where('id', '=', id).or('watch_id', '=', id))
-        .executeTakeFirst();
+        .executeTakeFirst()
+        .catch(asDamage);
       const table = row && tableFrom(row);
       if (row && !table)
         throw new UnreadableSave('damagedSave', `the record of ${row.watch_id} is damaged`);
@@ -72,7 +74,8 @@ export function sqlStore(database: Kysely<Database>): Store {
           .selectFrom('snapshots')
           .selectAll()
           .where('table_id', '=', id)
-          .executeTakeFirst(),
+          .executeTakeFirst()
+          .catch(asDamage),
       ),
 
     async entriesAfter(id, after) {
@@ -82,7 +85,8 @@ export function sqlStore(database: Kysely<Database>): Store {
         .where('table_id', '=', id)
         .where('sequence', '>', after)
         .orderBy('sequence')
-        .execute();
+        .execute()
+        .catch(asDamage);
       return rows.map(entryFrom);
     },
 

@@ -116,7 +116,7 @@ export class Journal {
     const isMine =
       stored?.savedAt === entry.savedAt &&
       JSON.stringify(stored.input) === JSON.stringify(entry.input);
-    if (!isMine) throw new Diverged();
+    if (!isMine) throw new Diverged('another server has written to this table, or it was deleted');
   }
 
   private remember(entry: JournalEntry): void {

@@ -50,6 +50,7 @@ export function wrongStatus({ status }: TableState, wanted: When): Refusal | und
 export function setRunning(table: TableState, running: boolean): void {
   table.status = running ? 'playing' : 'paused';
   table.dropped = [];
+  delete table.halted;
 }
 
 function isRecord(value: unknown): value is object {

@@ -34,6 +34,8 @@ export interface TableState {
   owner: number;
   /** The seats for which the game has paused by itself. */
   dropped: number[];
+  /** It is paused because the server paused it. */
+  halted?: true;
   /** A rematch needs no word from its host. */
   startsWhenReady: boolean;
   rematch?: TableIds;

@@ -67,7 +67,9 @@ function applyInput(
     case 'time':
       return game.apply(required(table.game, 'game'), input, context);
     case 'halt':
-      if (table.status !== 'ended') setRunning(table, false);
+      if (table.status === 'ended') return undefined;
+      setRunning(table, false);
+      table.halted = true;
       return undefined;
     case 'probe':
     case 'migrated':

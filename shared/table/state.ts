@@ -45,6 +45,8 @@ export const TableSchema = schema(
     silent: t.boolean(),
     /** The server cannot save just now, so nothing can be done and the clock stands still. */
     storeDown: t.boolean(),
+    /** The server has paused the game, as it does when it loads one. */
+    halted: t.boolean().optional(),
     startsWhenReady: t.boolean(),
     /** The `watchId` of the group's next table. */
     rematch: t.string().optional(),

@@ -22,8 +22,7 @@ browserTest('after an upgrade a tab reloads by itself, and is back in its seat',
 
   const upgraded = await server.restart({ port: server.port, clientDirectory });
   await player.sees('The game has been updated');
-  await player.button('Resume').waitFor();
-  expect(await player.page.title()).toMatch(/Virus Lab/);
+  await player.sees('Nothing was lost');
   expect(moves(upgraded)).toHaveLength(1);
 });
 

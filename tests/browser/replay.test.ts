@@ -36,7 +36,8 @@ browserTest(
     await page.locator('.turn-mark').nth(2).click();
     await viewer.sees(/^Turn 3/);
     const third = await positionOf(viewer);
-    await viewer.press('Step on', 'Step on', 'Step back');
+    await viewer.press('Step on', 'Step back');
+    await page.keyboard.press('.');
     expect(await positionOf(viewer)).toBe(third + 1);
 
     const roles = () => page.locator('.revealed').count();
@@ -59,6 +60,8 @@ browserTest(
   'a downloaded replay opens on another server after an editor has saved it',
   async () => {
     const { server, viewer } = await atTheReplay(PHONE);
+    await viewer.page.getByLabel('Seen as').selectOption('All secrets');
+    await viewer.sees(/^Grace: (Loyal|Spy)/);
     await viewer.picture('replay phone');
     await viewer.press('Summary');
     const figures = await viewer.page.locator('table.figures').innerText();
@@ -84,5 +87,7 @@ browserTest(
     await viewer.press('Summary');
     expect(await viewer.page.locator('table.figures').innerText()).toBe(figures);
     expect(await timesSeen(viewer, 'Link to this replay')).toBe(0);
+    await viewer.press(/^Turn 2/);
+    await viewer.page.locator('table.figures').waitFor({ state: 'hidden' });
   },
 );

@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { thawed } from '#tests/saves/frozen.ts';
 import { tempFolder } from '#tests/support/folders.ts';
-import { runSql } from '#tests/support/tally-table.ts';
+import { inDatabase, runSql } from '#tests/support/tally-table.ts';
 import { bundledCommand } from './command.ts';
 
 const command = bundledCommand();
@@ -70,8 +71,11 @@ test('tables lists every table, names a damaged one, and deletes by any spelling
   runSql({ dataDirectory }, `update snapshots set state = '{' where table_id = '${lobby.id}'`);
   const lines = (await run('tables')).stdout.trim().split('\n');
   expect(lines).toEqual([
-    expect.stringMatching(`^${lobby.id} +virus +lobby .* damagedSave: its snapshot is damaged$`),
-    expect.stringMatching(`^${table.id} +virus +playing .* Zoë$`),
+    expect.stringMatching(/^Invitation +Watch code/),
+    expect.stringMatching(
+      `^${lobby.id} +${lobby.watchId} +virus +lobby .* damagedSave: its snapshot is damaged$`,
+    ),
+    expect.stringMatching(`^${table.id} +${table.watchId} +virus +playing .* Zoë$`),
   ]);
 
   expectOneLine(await run('tables', 'delete', lobby.id, 'NOSUCHTABLE0'), 'NOSUCHTABLE0');
@@ -84,12 +88,47 @@ test('tables lists every table, names a damaged one, and deletes by any spelling
   expect((await api.get(`/api/tables/${table.id}`)).status).toBe(404);
 });
 
+test('a damaged page of the database spoils only the game that lies on it', async () => {
+  const dataDirectory = tempFolder();
+  const file = join(dataDirectory, 'virus-lab.sqlite');
+  writeFileSync(file, thawed('virus-lab.sqlite'));
+  const query = "select pageno, pgsize from dbstat where name = 'snapshots' and pagetype = 'leaf'";
+  const { pageno, pgsize } = inDatabase(dataDirectory, (all) => all.prepare(query).all().at(-1));
+  writeFileSync(file, readFileSync(file).fill(7, (pageno - 1) * pgsize, pageno * pgsize));
+
+  const listed = await command.run(['tables', '--json', '--data-dir', dataDirectory]);
+  const { api } = await command.serve(['--data-dir', dataDirectory]);
+  const outcomes = new Set();
+  for (const { id, fault } of JSON.parse(listed.stdout)) {
+    const { status, body } = await api.post(`/api/tables/${id}/connections`, {});
+    outcomes.add(`${status} ${body.error?.code} ${fault}`);
+  }
+  expect([...outcomes].sort()).toEqual([
+    '200 undefined undefined',
+    '409 damagedSave damagedSave: a page of it is damaged',
+  ]);
+});
+
+test('a second server on one directory warns, but not once the first is dead', async () => {
+  const { stop, dataDirectory } = await serving();
+  const logOfAnother = async () => {
+    const other = await command.serve(['--data-dir', dataDirectory]);
+    await other.stop('SIGTERM');
+    return other.log;
+  };
+  expect(await logOfAnother()).toContain(`another server is using ${dataDirectory}`);
+  await stop('SIGKILL');
+  expect(await logOfAnother()).not.toContain('another server');
+});
+
 test('a database of a newer version is refused in one line, and left as it is', async () => {
   const { stop, run, dataDirectory } = await serving();
   await stop('SIGTERM');
   runSql({ dataDirectory }, "insert into kysely_migration values ('999-later', '2099-01-01')");
   const before = readFileSync(join(dataDirectory, 'virus-lab.sqlite'));
   expectOneLine(await run('serve'), dataDirectory, 'newer version', '999-later');
+  const file = join(dataDirectory, 'virus-lab.sqlite');
+  expectOneLine(await command.run(['restore', file, '--data-dir', tempFolder()]), 'newer version');
   expect(readFileSync(join(dataDirectory, 'virus-lab.sqlite')).equals(before)).toBe(true);
 });
 
@@ -98,6 +137,8 @@ test.each([
   [['--prot', '80'], {}, '--prot'],
   [['--port', '80\n80'], {}, '80 80'],
   [['tables', 'delete'], {}, 'code'],
+  [['tables', 'delte', 'ABC'], {}, 'delte'],
+  [['--port', '1', 'tables'], {}, "'tables' must come before"],
   [[], { RETENTION: 'ended=0' }, 'ended=0'],
   [[], { TRUST_PROXY: 'maybe' }, 'maybe'],
   [[], { DATABASE_URL: 'postgres://lab:secret@127.0.0.1/lab' }, 'DATABASE_URL'],

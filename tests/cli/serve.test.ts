@@ -72,7 +72,7 @@ test.for([
   [['--data-dir', ''], {}, 'blank'],
   [['--base-path', '/a b'], {}, 'only letters'],
   [['--seed', '1'], {}, 'unknown option'],
-  [['play'], {}, 'too many arguments'],
+  [['play'], {}, "unknown command 'play'"],
 ])('%j with %j is refused in one line', async ([args, variables, part]) => {
   expect(await run(args, variables)).toEqual(oneLine(part));
 });

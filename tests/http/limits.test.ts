@@ -32,6 +32,7 @@ async function limited(setup = {}) {
 test.for([
   ['requests', 'tooManyRequests', 200, '/api/tables', undefined],
   ['newTables', 'tooManyTables', 201, '/api/tables', NEW_TABLE],
+  ['replays', 'tooManyRequests', 404, `${WRONG}/replay`, undefined],
   ['wrongCodes', 'tooManyGuesses', 404, WRONG, undefined],
   ['wrongCodes', 'tooManyGuesses', 404, `${WRONG}/connections`, { token: 'any' }],
   ['wrongCodes', 'tooManyGuesses', 404, '/api/transfers', { code: '0000000000' }],

@@ -40,3 +40,22 @@ test('nothing that a spectator can get holds the invitation, a token or the seed
     expect(seen).not.toContain(secret);
   }
 });
+
+test('a replay that many ask for at once is read from the store once', async () => {
+  let reads = 0;
+  const wrapStore = (store) => ({
+    ...store,
+    entriesAfter(...details) {
+      reads += 1;
+      return store.entriesAfter(...details);
+    },
+  });
+  const { server, wall, watchId, host } = await tallyGame({ wrapStore });
+  wall.advance(ROUNDS * ROUND_MS);
+  await host.until(() => host.table.status === 'ended');
+  reads = 0;
+  const answers = await Promise.all(
+    [1, 2, 3].map(() => server.get(`/api/tables/${watchId}/replay`)),
+  );
+  expect([reads, ...answers.map(({ body }) => body.game)]).toEqual([1, 'tally', 'tally', 'tally']);
+});

@@ -14,6 +14,8 @@ type Props = { playback: Playback };
 function Scrubber({ playback }: Props): JSX.Element {
   const position = playback.position.value;
   const latest = playback.landmarks.findLast((one) => one.position <= position);
+  const textsAt = (at: number): string =>
+    playback.landmarks.flatMap((one) => (one.position === at ? one.text : [])).join('\n');
   return (
     <div class="scrubber">
       <input
@@ -30,7 +32,7 @@ function Scrubber({ playback }: Props): JSX.Element {
             key={mark}
             class={mark.turn ? 'turn-mark' : 'key-mark'}
             style={{ left: `${(100 * mark.position) / Math.max(playback.last, 1)}%` }}
-            data-hint={mark.text}
+            data-hint={textsAt(mark.position)}
             onPointerUp={() => playback.seek(mark.position)}
           >
             {mark.turn}
@@ -74,15 +76,19 @@ export function Controls({ playback, link }: Props & { link?: string }): JSX.Ele
   const openSummary = (): void => {
     summaryOpen.value = true;
   };
+  const jump = (position: number): void => {
+    summaryOpen.value = false;
+    playback.seek(position);
+  };
   return (
     <nav class="playback" aria-label={words.replay.title}>
-      <Button class="primary" onClick={() => playback.setPlaying(!playing)}>
+      <Button class="primary" keys="P" onClick={() => playback.setPlaying(!playing)}>
         {playing ? words.replay.pause : words.replay.play}
       </Button>
-      <Button class="square" label={words.replay.back} onClick={() => step(-1)}>
+      <Button class="square" keys="," label={words.replay.back} onClick={() => step(-1)}>
         ‹
       </Button>
-      <Button class="square" label={words.replay.on} onClick={() => step(1)}>
+      <Button class="square" keys="." label={words.replay.on} onClick={() => step(1)}>
         ›
       </Button>
       <Scrubber playback={playback} />
@@ -94,7 +100,7 @@ export function Controls({ playback, link }: Props & { link?: string }): JSX.Ele
         {words.replay.summary}
       </Button>
       <Sheet title={words.replay.summary} open={summaryOpen}>
-        <Summary playback={playback} link={link} />
+        <Summary playback={playback} link={link} onPick={jump} />
       </Sheet>
     </nav>
   );

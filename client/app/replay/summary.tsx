@@ -17,7 +17,13 @@ function download(replay: Replay): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
-export function Summary({ playback, link }: { playback: Playback; link?: string }): JSX.Element {
+interface SummaryProps {
+  playback: Playback;
+  link?: string;
+  onPick(position: number): void;
+}
+
+export function Summary({ playback, link, onPick }: SummaryProps): JSX.Element {
   const { game, moments, landmarks, replay } = playback;
   const facts = moments.flatMap((moment) => moment.facts.map(({ fact }) => fact));
   return (
@@ -31,10 +37,7 @@ export function Summary({ playback, link }: { playback: Playback; link?: string 
       <ol class="landmarks">
         {landmarks.map((mark) => (
           <li key={mark}>
-            <Button
-              class={mark.turn ? '' : 'inviting'}
-              onClick={() => playback.seek(mark.position)}
-            >
+            <Button class={mark.turn ? '' : 'inviting'} onClick={() => onPick(mark.position)}>
               {mark.text}
             </Button>
           </li>

@@ -60,6 +60,7 @@ function Reason({ feed, table }: { feed: Feed; table: TableView }): JSX.Element 
   }
   return (
     <>
+      {table.halted && <p>{words.pause.halted}</p>}
       {missing.map((seat) => (
         <div key={seat.name} class="stack">
           <p>{words.pause.dropped(seat.name, seat.dropPauses, DROP_PAUSES)}</p>

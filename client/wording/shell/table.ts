@@ -37,6 +37,8 @@ export const pause = {
   pause: 'Pause',
   title: 'Paused',
   resume: 'Resume',
+  halted:
+    'The server has brought this game back as it stood after the last move. Nothing was lost.',
   getReady: (seconds: number) =>
     plural(seconds, {
       one: `Get ready: the clock goes on in ${seconds} second.`,

@@ -1,5 +1,6 @@
 import type { FigureName } from '#shared/virus/figures.ts';
 import type { Role } from '#shared/virus/vocabulary.ts';
+import { isolated } from '../grammar.ts';
 import { clueText } from './clues.ts';
 
 export const summary = {
@@ -8,6 +9,7 @@ export const summary = {
   role: 'Role',
   roles: { spy: 'Spy', loyal: 'Loyal' } satisfies Record<Role, string>,
   infected: 'Infected',
+  about: (name: string, notes: string) => `${isolated(name)}: ${notes}`,
   holds: (clue: number) => `Holds “${clueText(clue)}”`,
   figures: {
     steps: 'Steps',

@@ -8,9 +8,11 @@ import { isClockRunning } from '#shared/virus/clock.ts';
 import { startsAt } from '#shared/virus/legality/judge.ts';
 import { PATIENCE_MS } from '#shared/virus/limits.ts';
 import { isAntidoteOut } from '#shared/virus/way-out.ts';
+import { compact } from '../compact.ts';
 import { useModel } from '../model.ts';
 import { NetRedraws } from '../prompts/room-redraws.tsx';
 import { HeroBadge } from './pictures.tsx';
+import { Revealed } from './team.tsx';
 
 /** Names who is awaited, and after a while lets the others move on without them. */
 export function Waiting(): JSX.Element {
@@ -35,6 +37,10 @@ export function Waiting(): JSX.Element {
       {hero?.status !== 'inside' && model.feed.stance !== 'broadcast' && (
         <small>{model.inFocus.value ? words.waiting.unfollow : words.waiting.follow}</small>
       )}
+      {compact.value &&
+        board.heroes.map((one) => (
+          <Revealed key={one.seat} board={board} hero={one} name={model.nameOf(one.seat)} />
+        ))}
       {phase === 'overtime' && <p>{words.waiting.overtime}</p>}
       {awaited.map(({ seat, kind }) => (
         <p key={seat} class="row">

@@ -55,7 +55,15 @@ export function Tokens({ hero }: { hero: Hero }): JSX.Element {
 }
 
 /** A hero's secrets are on the board only at the end, or in a replay that shows them all. */
-function Revealed({ board, hero }: { board: Board; hero: Hero }): JSX.Element | null {
+export function Revealed({
+  board,
+  hero,
+  name,
+}: {
+  board: Board;
+  hero: Hero;
+  name?: string;
+}): JSX.Element | null {
   const notes = noteList([
     hero.role && words.summary.roles[hero.role],
     isInfected(hero) && words.summary.infected,
@@ -63,7 +71,9 @@ function Revealed({ board, hero }: { board: Board; hero: Hero }): JSX.Element | 
       ({ clue }) => clue !== undefined && words.summary.holds(clue),
     ),
   ]);
-  return notes ? <small class="clue revealed">{notes}</small> : null;
+  return notes ? (
+    <small class="clue revealed">{name ? words.summary.about(name, notes) : notes}</small>
+  ) : null;
 }
 
 function TeamMate({ hero }: { hero: Hero }): JSX.Element {
