@@ -21,7 +21,6 @@ export function isActive(board: Board, clue: Clue): boolean {
 }
 
 function holdsFor(board: Board, cell: Cell, clue: Clue): boolean {
-  const adjacent = SIDES.map((side) => board.rooms[neighbour(cell, side)]);
   switch (clue.kind) {
     case 'openings':
       return count(SIDES, (side) => hasGap(board, cell, side)) === clue.openings;
@@ -31,26 +30,41 @@ function holdsFor(board: Board, cell: Cell, clue: Clue): boolean {
     case 'token':
       return count(SIDES, (side) => tokenOn(board, cell, side)?.kind === clue.token) === 1;
     case 'besideTrap':
-      return adjacent.some((room) => room?.kind === 'trap');
+      return SIDES.some((side) => board.rooms[neighbour(cell, side)]?.kind === 'trap');
     case 'filled':
       return spacesTakenBy(groupIn(board, cell)) === ROOM_SPACES;
     case 'zone':
       return ZONES[clue.zone](positionOf(cell));
     case 'beside':
-      return adjacent.some((room) => room?.colour === clue.colour);
+      return SIDES.some((side) => board.rooms[neighbour(cell, side)]?.colour === clue.colour);
     case 'empty':
       return groupIn(board, cell).length === 0;
   }
 }
 
+function activeAmong(board: Board, numbers: readonly number[]): Clue[] {
+  return numbers.map(clueNumbered).filter((clue) => isActive(board, clue));
+}
+
+function matches(board: Board, cell: Cell, clues: readonly Clue[]): boolean {
+  const kind = board.rooms[cell]?.kind;
+  return (
+    (kind === 'coloured' || kind === 'trap') && clues.every((clue) => holdsFor(board, cell, clue))
+  );
+}
+
+/** V-70, for one room. */
+export function isCandidate(board: Board, cell: Cell, numbers: readonly number[]): boolean {
+  const active = activeAmong(board, numbers);
+  return active.length > 0 && matches(board, cell, active);
+}
+
 /** V-70: the rooms that match every active clue. With no active clue there are none. */
 export function candidateRooms(board: Board, clues: readonly number[] = board.clues): Cell[] {
-  const active = clues.map(clueNumbered).filter((clue) => isActive(board, clue));
-  if (active.length === 0) return [];
-  return Object.entries(board.rooms)
-    .filter(([, room]) => room.kind === 'coloured' || room.kind === 'trap')
-    .map(([cell]) => cell)
-    .filter((cell) => active.every((clue) => holdsFor(board, cell, clue)));
+  const active = activeAmong(board, clues);
+  return active.length === 0
+    ? []
+    : Object.keys(board.rooms).filter((cell) => matches(board, cell, active));
 }
 
 /** The cells that can be built on now, and where the place itself goes against none of the clues. */

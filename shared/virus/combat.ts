@@ -59,7 +59,7 @@ export function woundsFrom(hero: Hero, attack: Attack): number {
 
 /** The hero's share of the creatures in their room (V-44). */
 export function foesOf(board: Board, hero: Hero): Creature[] {
-  return Object.values(board.creatures).filter((creature) => creature.foe === hero.seat);
+  return groupIn(board, hero.cell).filter((creature) => creature.foe === hero.seat);
 }
 
 /** The fights between heroes in one room that this hero is part of (V-46). */

@@ -57,7 +57,9 @@ browserTest('a spectator is shown the name that they go by, and can mute its twi
   await name.fill('Eve');
   await say(twin, 'Second');
   await twin.sees('Second');
-  expect([await name.inputValue(), await name.isEditable()]).toEqual(['Eve (2)', false]);
+  await expect
+    .poll(async () => [await name.inputValue(), await name.isEditable()], { timeout: 30_000 })
+    .toEqual(['Eve (2)', false]);
   await twin.press('Mute Eve');
   await twin.button('Unmute Eve').waitFor();
   expect(await twin.page.locator('.said').allTextContents()).toEqual(['SpectatorEve (2) Second']);

@@ -92,12 +92,12 @@ test('a damaged page of the database spoils only the game that lies on it', asyn
   const dataDirectory = tempFolder();
   const file = join(dataDirectory, 'virus-lab.sqlite');
   writeFileSync(file, thawed('virus-lab.sqlite'));
-  const query = "select pageno, pgsize from dbstat where name = 'snapshots' and pagetype = 'leaf'";
-  const { pageno, pgsize } = inDatabase(dataDirectory, (all) => all.prepare(query).all().at(-1));
+  const query = "select pageno, pgsize from dbstat where name = 'journal' and pagetype = 'leaf'";
+  const { pageno, pgsize } = inDatabase(dataDirectory, (all) => all.prepare(query).all().at(99));
   writeFileSync(file, readFileSync(file).fill(7, (pageno - 1) * pgsize, pageno * pgsize));
 
   const listed = await command.run(['tables', '--json', '--data-dir', dataDirectory]);
-  const { api } = await command.serve(['--data-dir', dataDirectory]);
+  const { api } = await command.serve(['--data-dir', dataDirectory, '--retention', 'lobby=never']);
   const outcomes = new Set();
   for (const { id, fault } of JSON.parse(listed.stdout)) {
     const { status, body } = await api.post(`/api/tables/${id}/connections`, {});

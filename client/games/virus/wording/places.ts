@@ -3,7 +3,7 @@ import { words } from '#client/wording/virus.ts';
 import { count, distinct } from '#shared/lists.ts';
 import type { Board } from '#shared/virus/board.ts';
 import { believedClues, hasAppeared } from '#shared/virus/claims.ts';
-import { candidateRooms, sitesFor } from '#shared/virus/clues.ts';
+import { isCandidate, sitesFor } from '#shared/virus/clues.ts';
 import { forecast } from '#shared/virus/forecast.ts';
 import { type Cell, isOnMap, neighbour, positionOf, SIDES, START } from '#shared/virus/grid.ts';
 import { labOpenings } from '#shared/virus/labs.ts';
@@ -68,9 +68,7 @@ export function describeRoom(board: Board, cell: Cell, name: (seat: number) => s
     cell === START && words.room.wayOut(board.wayOpen),
     feature && words.room.feature(feature),
     board.antidote.cell === cell && words.room.antidote,
-    !hasAppeared(board) &&
-      candidateRooms(board, believedClues(board)).includes(cell) &&
-      words.room.matches,
+    !hasAppeared(board) && isCandidate(board, cell, believedClues(board)) && words.room.matches,
     room.lab && words.room.labCorner,
     explosives > 0 && words.room.explosives(explosives, room.armed),
     room.searchedBy !== undefined && words.room.searched(name(room.searchedBy)),
