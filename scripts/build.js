@@ -26,8 +26,8 @@ const ASSETS = 'dist/client/assets';
 
 async function buildServer() {
   await build({
-    entryPoints: ['server/cli.ts'],
-    outfile: 'dist/cli.js',
+    entryPoints: { cli: 'server/cli.ts', worker: 'server/simulation/worker.ts' },
+    outdir: 'dist',
     bundle: true,
     packages: 'external',
     platform: 'node',

@@ -12,7 +12,7 @@ const program = new Command('virus-lab')
   .description(packageJson.description)
   .version(packageJson.version)
   .addCommand(serveCommand(fileURLToPath(new URL('client', import.meta.url))), { isDefault: true })
-  .addCommand(simulateCommand())
+  .addCommand(simulateCommand(new URL('worker.js', import.meta.url)))
   .addCommand(tablesCommand())
   .addCommand(backupCommand())
   .addCommand(restoreCommand());

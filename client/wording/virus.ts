@@ -1,4 +1,5 @@
 import { actions } from './virus/actions.ts';
+import { bots, hints } from './virus/advice.ts';
 import { cards } from './virus/cards.ts';
 import { clues } from './virus/clues.ts';
 import { coach } from './virus/coach.ts';
@@ -30,6 +31,8 @@ import { advice, waiting } from './virus/waiting.ts';
 export const words = {
   refusals,
   coach,
+  bots,
+  hints,
   creatures,
   events,
   clues,

@@ -1,6 +1,7 @@
 import type { Schema } from '@colyseus/schema';
 import type { $ZodType } from 'zod/v4/core';
 import type { Refusal } from '#shared/table/answer.ts';
+import type { Company } from '#shared/table/company.ts';
 import type { Audience } from '#shared/table/facts.ts';
 import type { Migrations } from '#shared/table/migrations.ts';
 import type { Random } from './random.ts';
@@ -21,6 +22,16 @@ export type GameInput<Command> =
 export interface Outcome {
   /** Whether the heroes, or the humans, won. */
   heroesWon: boolean;
+}
+
+/** How a game is going, for `simulate`. */
+export interface Progress {
+  turn: number;
+  /** The names of those reached so far. */
+  milestones: string[];
+  /** At the end: why the heroes lost, and whether a seat that played against them won. */
+  lostTo?: string;
+  opponentWon?: boolean;
 }
 
 export interface GameTypes {
@@ -57,6 +68,7 @@ export interface Game<Types extends GameTypes = GameTypes> {
   ): Refusal | undefined;
   nextDeadline(state: Types['state']): number | undefined;
   outcome(state: Types['state']): Outcome | undefined;
+  progress(board: Types['board']): Progress;
   /** Whether a clock is running that the seat would lose by, if its player dropped. */
   isRacing(state: Types['state'], seat: number): boolean;
   /** Whether the seat has agreed to a clock that has yet to start, and will not be asked again. */
@@ -69,5 +81,7 @@ export interface Game<Types extends GameTypes = GameTypes> {
   /** Names the stretch of play that a command is meant for. */
   stage(board: Types['board']): string;
   /** The bot's next command, from what its seat may know; nothing if it has none just now. */
-  bot(board: Types['board'], view: Types['view']): Types['command'] | undefined;
+  bot(board: Types['board'], view: Types['view'], company: Company): Types['command'] | undefined;
+  /** How long a bot at a human pace thinks before its next command, in milliseconds. */
+  botPause(board: Types['board'], seat: number, now: number): number;
 }

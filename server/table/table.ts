@@ -11,7 +11,7 @@ import { Presence } from './presence.ts';
 import { tableRefusal } from './refusals.ts';
 import { isAutomatic, isBotPlaying, type TableInput, type TableState } from './state.ts';
 import type { TableRecord } from './store.ts';
-import { botCommand, deadlineOf, transition } from './transition.ts';
+import { botCommand, botKeepsWatch, botPause, deadlineOf, transition } from './transition.ts';
 
 const RETRY_MS = 2000;
 /** More deadlines than this at one moment mean that the game is not getting past them. */
@@ -52,7 +52,10 @@ export class Table {
   ) {
     this.presence = new Presence(this, services.wall);
     this.clock = new GameClock(services.wall, journal.state.time);
-    this.bots = new BotDriver(services.wall, (seat) => this.enqueue(() => this.playBot(seat)));
+    this.bots = new BotDriver(services.wall, {
+      pauseOf: (seat) => botPause(game, this.state, seat, this.clock.now()),
+      takeTurn: (seat, watching) => this.enqueue(() => this.playBot(seat, watching)),
+    });
     this.deadline = new Alarm(services.wall, () => this.enqueue(() => this.catchUp()));
     this.retry = new Alarm(services.wall, () => this.enqueue(() => this.commit({ kind: 'probe' })));
   }
@@ -202,13 +205,16 @@ export class Table {
     this.presence.review();
   }
 
-  private async playBot(seat: number): Promise<Answer> {
+  private async playBot(seat: number, watching: boolean): Promise<Answer> {
     const caughtUp = await this.catchUp();
     const { seats, botPace } = this.state;
     if (!caughtUp.ok || !seats[seat] || !isBotPlaying(seats[seat])) return caughtUp;
-    const moveOf = (at: number): unknown => botCommand(this.game, this.state, at);
+    // A change that came in between gets its own time to think.
+    if (watching && this.bots.isThinking(seat)) return caughtUp;
+    const moveOf = (at: number): unknown => botCommand(this.game, this.state, at, this.clock.now());
     const command = moveOf(seat);
     if (command !== undefined) return this.commit({ kind: 'command', seat, command });
+    if (botKeepsWatch(this.game, this.state, seat)) this.bots.watch(seat);
 
     const deadline = deadlineOf(this.game, this.state);
     const onlyBots = botPace === 'instant' && seats.every(isBotPlaying);

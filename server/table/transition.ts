@@ -9,7 +9,7 @@ import { openStream } from './random.ts';
 import { malformed, tableRefusal } from './refusals.ts';
 import { handleRequest, setRunning, wrongStatus } from './requests.ts';
 import { sit } from './seating.ts';
-import type { TableInput, TableState } from './state.ts';
+import { isBotPlaying, type TableInput, type TableState } from './state.ts';
 
 enablePatches();
 
@@ -85,6 +85,7 @@ export function transition(
   before: TableState,
   input: TableInput,
   now: number,
+  withPatches = true,
 ): Transition {
   const draft = createDraft(before) as TableState;
   const facts: AddressedFact[] = [];
@@ -98,7 +99,7 @@ export function transition(
   draft.time = now;
   if (draft.game && deal.game.outcome(draft.game)) draft.status = 'ended';
   const patches: Patch[] = [];
-  const state = finishDraft(draft, (made) => patches.push(...made));
+  const state = finishDraft(draft, withPatches ? (made) => patches.push(...made) : undefined);
   return { state, patches, facts };
 }
 
@@ -108,7 +109,23 @@ export function deadlineOf(game: Game, state: TableState): number | undefined {
 }
 
 /** What the bot would do in a seat now. */
-export function botCommand(game: Game, state: TableState, seat: number): unknown {
+export function botCommand(game: Game, state: TableState, seat: number, now: number): unknown {
   if (state.status !== 'playing' || !state.game) return undefined;
-  return game.bot(game.publicView(state.game), game.seatView(state.game, seat));
+  const people = state.seats.flatMap((one, at) => (isBotPlaying(one) ? [] : at));
+  const company = { now, people, standIn: state.seats[seat]?.standIn === true };
+  return game.bot(game.publicView(state.game), game.seatView(state.game, seat), company);
+}
+
+/** How long it thinks first, at a human pace. */
+export function botPause(game: Game, state: TableState, seat: number, now: number): number {
+  return game.botPause(game.publicView(required(state.game, 'game')), seat, now);
+}
+
+/** A bot with nothing to do sleeps until the next change, but under a clock time itself is news. */
+export function botKeepsWatch(
+  game: Game,
+  { status, game: state }: TableState,
+  seat: number,
+): boolean {
+  return status === 'playing' && state !== undefined && game.isRacing(state, seat);
 }

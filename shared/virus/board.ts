@@ -11,6 +11,7 @@ import type {
   HeroStatus,
   Phase,
   PieceKind,
+  Purpose,
   Role,
   RoomKind,
   RoomSymbol,
@@ -119,7 +120,11 @@ const OrdersSchema = schema({
   flip: t.string<FlipOrder>(),
 });
 
-const PingSchema = schema({ cell: t.string(), at: t.float64() });
+const PingSchema = schema({
+  cell: t.string(),
+  at: t.float64(),
+  purpose: t.string<Purpose>().optional(),
+});
 
 const HeroSchema = schema({
   seat: t.uint8(),

@@ -1,3 +1,4 @@
+import { distinct } from '#shared/lists.ts';
 import type { Board, HiddenClue } from './board.ts';
 import { candidateRooms, isActive } from './clues.ts';
 import { clueNumbered } from './content/clues.ts';
@@ -48,4 +49,10 @@ export function hasAppeared({ antidote }: Board): boolean {
 /** What was claimed of a card and is now known to be false. */
 export function liesAbout({ claimed, clue }: HiddenClue): number[] {
   return clue === undefined ? [] : claimed.filter((claim) => claim !== clue);
+}
+
+export function provenLiars(board: Board): number[] {
+  return distinct(
+    board.hiddenClues.filter((card) => liesAbout(card).length > 0).map(({ seat }) => seat),
+  );
 }

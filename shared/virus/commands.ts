@@ -3,7 +3,7 @@ import type { Board } from './board.ts';
 import { CLUE_NUMBERS } from './content/clues.ts';
 import { SIDES } from './grid.ts';
 import { MOST_BARS } from './limits.ts';
-import { FLIP_ORDERS, GIFTS, GOODS, PIECES } from './vocabulary.ts';
+import { FLIP_ORDERS, GIFTS, GOODS, PIECES, PURPOSES } from './vocabulary.ts';
 
 const between = (least: number, most: number) => z.int().check(z.minimum(least), z.maximum(most));
 const amount = between(0, 99);
@@ -82,7 +82,7 @@ export const virusCommand = z.discriminatedUnion('type', [
   command('hurry', {}),
   /** Without a clue, it withdraws the claim. */
   command('claim', { card: hiddenClue, clue: z.optional(between(1, CLUE_NUMBERS.length)) }),
-  command('ping', { cell }),
+  command('ping', { cell, purpose: z.optional(z.enum(PURPOSES)) }),
   /** An order that is left out stays as it is. */
   command('setOrders', {
     spendShields: z.exactOptional(z.boolean()),

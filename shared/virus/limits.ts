@@ -7,6 +7,7 @@ export const DISPLAY_SIZE = 8;
 export const MOST_BARS = 3;
 export const MOST_EXPLOSIVES = 6;
 export const MOST_NET_CARDS = 6;
+export const AMMO_BULLETS = 3;
 export const ADRENALINE_CUBES = 7;
 export const SUCCESSES_PER_DAMAGE = 3;
 

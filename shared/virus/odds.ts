@@ -3,7 +3,9 @@ import { afterPenalty, HIT_CHANCE, SQUARES } from './throws.ts';
 import { type Loadout, PIECES } from './vocabulary.ts';
 
 function choose(from: number, picked: number): number {
-  return range(picked).reduce((ways, index) => (ways * (from - index)) / (index + 1), 1);
+  let ways = 1;
+  for (let index = 0; index < picked; index++) ways = (ways * (from - index)) / (index + 1);
+  return ways;
 }
 
 /** The chance that exactly k of so many pieces end up alone on a square, for each k. */
@@ -32,14 +34,19 @@ function chancesOfAlone(pieces: number): number[] {
   return chances.map((row) => sum(row, (chance) => chance));
 }
 
-/** The exact chance of each number of successes, before any re-roll or Advantage. */
+/** By the number of pieces, each worked out on first use. */
+const ALONE: number[][] = [];
+
+/** The exact chance of each number of successes, before any re-roll. */
 export type Odds = Map<number, number>;
 
-export function oddsOf(loadout: Loadout, penalty: number): Odds {
+/** Each of the `mends` goes to the smaller side that has a piece to mend, for the best product. */
+export function oddsOf(loadout: Loadout, penalty: number, mends = 0): Odds {
   const { cube = 0, bullet = 0, heart = 0, book = 0 } = loadout;
   const pieces = sum(PIECES, (kind) => loadout[kind] ?? 0);
   const others = pieces - cube - bullet - heart - book;
-  const alone = chancesOfAlone(pieces);
+  const alone = ALONE[pieces] ?? chancesOfAlone(pieces);
+  ALONE[pieces] = alone;
   const odds: Odds = new Map();
   // All pieces are alike in the air, so the positive ones are an even draw from those thrown.
   const chanceWith = (scoring: number): number =>
@@ -49,7 +56,13 @@ export function oddsOf(loadout: Loadout, penalty: number): Odds {
     });
   for (const cubes of range(cube + 1)) {
     for (const bullets of range(bullet + 1)) {
-      const [keptCubes, keptBullets] = afterPenalty(cubes, bullets, penalty);
+      let [mendedCubes, mendedBullets] = [cubes, bullets];
+      for (let left = mends; left > 0; left--) {
+        if (mendedCubes < cube && (mendedCubes <= mendedBullets || mendedBullets === bullet))
+          mendedCubes += 1;
+        else if (mendedBullets < bullet) mendedBullets += 1;
+      }
+      const [keptCubes, keptBullets] = afterPenalty(mendedCubes, mendedBullets, penalty);
       for (const hearts of range(heart + 1)) {
         for (const books of range(book + 1)) {
           const ways =

@@ -49,6 +49,21 @@ export type Gift = (typeof GIFTS)[number];
 export const FLIP_ORDERS = ['leastUseful', 'fewestOpenings', 'rarestColour'] as const;
 export type FlipOrder = (typeof FLIP_ORDERS)[number];
 
+/** What a bot can say that it means to do. */
+export const PURPOSES = [
+  'exit',
+  'holding',
+  'labs',
+  'site',
+  'antidote',
+  'cover',
+  'home',
+  'wait',
+  'follow',
+  'doubt',
+] as const;
+export type Purpose = (typeof PURPOSES)[number];
+
 export type Sense = 'sight' | 'smell' | 'hearing';
 
 export type HeroStatus = 'inside' | 'left' | 'dead' | 'lost';

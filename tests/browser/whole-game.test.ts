@@ -4,6 +4,7 @@ import { advance } from '#server/games/virus/rules/advance.ts';
 import { playOn } from '#server/games/virus/rules/play.ts';
 import { BASE_RULES } from '#server/games/virus/rules/ruleset.ts';
 import { setUp } from '#server/games/virus/setup.ts';
+import { range } from '#shared/lists.ts';
 import { RESUME_MS } from '#shared/table/state.ts';
 import { ROOM_CARDS } from '#shared/virus/content/rooms.ts';
 import { colouredRoom } from '#shared/virus/rooms.ts';
@@ -15,10 +16,13 @@ import { eventNamed } from '#tests/support/virus/scenario.ts';
 import { hostAs, invitationOf, sitAs, startClock } from './people.ts';
 import { withLuckyThrows } from './position.ts';
 
-const crosses = (colour, lab = false) =>
-  ROOM_CARDS.filter(
-    (card) => card.colour === colour && card.shape === 'cross' && !!card.lab === lab,
-  );
+const crosses = (colour, lab = undefined) =>
+  range(lab ? 3 : 5).map((at) => ({
+    id: `${colour} ${at}`,
+    colour,
+    shape: 'cross',
+    ...(lab && { lab }),
+  }));
 
 /** Crosses all the way, a yellow Lab on top of the deck, and clues that point at its last card. */
 function stack({ board, vault }) {
@@ -31,7 +35,7 @@ function stack({ board, vault }) {
   const rest = ROOM_CARDS.filter(({ shape, lab }) => shape !== 'cross' && !lab);
   board.heroes[0].display = [...crosses('red'), rest[0], rest[25], rest[50]];
   board.heroes[1].display = [...crosses('blue'), rest[12], rest[28], rest[65]];
-  vault.roomDeck = [...rest.slice(29, 49), ...rest.slice(1, 12), ...crosses('yellow', true)];
+  vault.roomDeck = [...rest.slice(29, 49), ...rest.slice(1, 12), ...crosses('yellow', 'northEast')];
   vault.eventDeck.push(eventNamed('Stimulant Leak'));
   vault.clueDeck = [12, 24, 13, 6];
 }

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { build } from 'esbuild';
@@ -17,9 +17,10 @@ export function bundledCommand(nodeFlags: string[] = []) {
     mkdirSync(cache, { recursive: true });
     folder = mkdtempSync(join(cache, 'virus-lab-'));
     writeStubClient(join(folder, 'client'));
+    writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
     await build({
-      entryPoints: ['server/cli.ts'],
-      outfile: join(folder, 'cli.mjs'),
+      entryPoints: { cli: 'server/cli.ts', worker: 'server/simulation/worker.ts' },
+      outdir: folder,
       bundle: true,
       packages: 'external',
       platform: 'node',
@@ -32,7 +33,7 @@ export function bundledCommand(nodeFlags: string[] = []) {
   const start = (args: string[], variables: object): ChildProcess => {
     const home = tempFolder();
     const env = { HOME: home, USERPROFILE: home, LOCALAPPDATA: home, PORT: '0', ...variables };
-    const child = spawn(process.execPath, [...nodeFlags, join(folder, 'cli.mjs'), ...args], {
+    const child = spawn(process.execPath, [...nodeFlags, join(folder, 'cli.js'), ...args], {
       env,
     });
     onTestFinished(() => void child.kill('SIGKILL'));

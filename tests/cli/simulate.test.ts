@@ -4,23 +4,26 @@ import { bundledCommand } from './command.ts';
 const { run } = bundledCommand();
 const simulate = (flags: string) => run(['simulate', ...flags.split(' ')]);
 
-test('--json prints one object, and a seed repeats its digest', async () => {
+test('--json prints one object, which a seed repeats on any number of cores', async () => {
   const report = async (flags) => {
     const { code, stdout, stderr } = await simulate(`--game virus --games 3 --json ${flags}`);
-    expect([code, stderr]).toEqual([0, '']);
+    expect([code, stderr.replace(/Played .*\n/g, '')]).toEqual([0, '']);
     return JSON.parse(stdout);
   };
-  const first = await report('--players 2 --options random --seed 1');
+  const first = await report('--players 2 --options random --seed 1 --cores 3');
   const [wins, digest] = [expect.any(Number), expect.stringMatching(/^[0-9a-f]{64}$/)];
-  expect(first).toEqual({ games: 3, wins, errors: 0, stuck: 0, digest });
-  expect(await report('--players 2 --options random --seed 1')).toEqual(first);
+  expect(first).toMatchObject({ games: 3, wins, errors: 0, stuck: 0, digest });
+  expect(await report('--players 2 --options random --seed 1 --cores 1')).toEqual(first);
   expect((await report('--players 2 --options random --seed 2')).digest).not.toBe(first.digest);
 });
 
-test('without --json it prints a line, and the options change the games', async () => {
+test('without --json it prints a report, and the options change the games', async () => {
   const atLevel = (level) => simulate(`--players 1 --games 2 --options {"level":${level}}`);
   const [easy, hard] = await Promise.all([atLevel(1), atLevel(3)]);
-  expect(easy.stdout).toMatch(/^2 games: \d won, 0 errors, 0 stuck\. Digest \w+\n$/);
+  expect(easy.stdout).toMatch(
+    /^2 games: \d won, 0 errors, 0 stuck\. Digest \w+\nWin rate: \d+% \(95% interval/,
+  );
+  expect(easy.stdout).toMatch(/way opened +100% of games, on turn/);
   expect(hard.stdout).toMatch(/^2 games/);
   expect(hard.stdout).not.toBe(easy.stdout);
 });

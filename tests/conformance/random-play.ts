@@ -70,7 +70,7 @@ export function playAtRandom(game: Game, kit: Kit, players: number, number: numb
   for (let steps = 0; steps < MOST_STEPS && played.last.status === 'playing'; steps++) {
     const state = played.last;
     const deadline = deadlineOf(game, state);
-    const botMove = (seat: number) => botCommand(game, state, seat);
+    const botMove = (seat: number) => botCommand(game, state, seat, now);
     if (deadline === undefined && range(players).every((seat) => botMove(seat) === undefined)) {
       throw new Error(`${name} is at a dead end after ${played.accepted.length} inputs`);
     }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { virus } from '#server/games/virus/game.ts';
 import { refused } from '#tests/support/tally-table.ts';
+import { botMove } from '#tests/support/virus/bot.ts';
 import { obeyed, virusLobby } from '#tests/support/virus/served.ts';
 import { junk, mutated, mutation, stored } from './junk.ts';
 
@@ -82,7 +83,7 @@ test('no change to a real command harms a spy game, at any point of it', async (
     }),
     { seed: 1, numRuns: 600 },
   );
-  const moveOf = ({ board, seat }) => virus.bot(board, seat.view);
+  const moveOf = ({ board, seat }) => botMove(board, seat.view, { standIn: true });
   const seen = new Set();
 
   await settle();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { virus } from '#server/games/virus/game.ts';
 import { bundledCommand } from '#tests/cli/command.ts';
 import { OK } from '#tests/support/tally-table.ts';
+import { botMove } from '#tests/support/virus/bot.ts';
 import { B, position } from '#tests/support/virus/scenario.ts';
 import { obeyed, playTo, send, served } from '#tests/support/virus/served.ts';
 import { CLUE, spyGame } from '#tests/support/virus/spy.ts';
@@ -57,7 +57,7 @@ test('a kill keeps the baskets that were bought, and the shop open for the rest'
   const table = await served(position('[A B]'));
   await playTo(table, 'turnEnd');
   const { players, killAndCompare } = await takenOver(table);
-  const buy = ({ board, seat }) => virus.bot(board, seat.view);
+  const buy = ({ board, seat }) => botMove(board, seat.view, { standIn: true });
   const basket = buy(players[0]);
   expect(basket.type).toBe('buy');
   await obeyed(players[0], basket);

@@ -60,6 +60,8 @@ export const tally = {
 
   nextDeadline: ({ board }) => board.endsAt,
   outcome: ({ board }) => (board.round > ROUNDS ? { heroesWon: board.total > 0 } : undefined),
+  progress: ({ round, total }) => ({ turn: round, milestones: total >= 3 ? ['three'] : [] }),
+  botPause: () => 900,
   isRacing: () => true,
   isReady: () => false,
   isSilent: () => false,

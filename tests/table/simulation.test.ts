@@ -1,14 +1,48 @@
 import { expect, test } from 'vitest';
-import { simulate } from '#server/table/simulation.ts';
-import { add, tally } from '#tests/support/tally.ts';
+import { playGame } from '#server/simulation/play-out.ts';
+import { rateOf, reportOf } from '#server/simulation/report.ts';
+import { add, ROUND_MS, tally } from '#tests/support/tally.ts';
+
+const reportWith = (changes) =>
+  reportOf([playGame({ ...tally, ...changes }, { players: 2, options: {}, seed: '1' }, 0)]);
 
 test.for([
   ['wins', {}],
   ['stuck', { nextDeadline: () => undefined }],
-  ['stuck', { bot: () => ({ type: 'note', text: 'for ever' }) }],
+  ['stuck', { nextDeadline: () => undefined, bot: () => ({ type: 'note', text: 'for ever' }) }],
   ['errors', { bot: () => add(99) }],
   ['errors', { start: () => JSON.parse('not a state') }],
 ])('a simulation counts a game among its %s', ([counted, changes]) => {
-  const plan = { game: { ...tally, ...changes }, players: 2, options: {}, games: 1, seed: '1' };
-  expect(simulate(plan)).toMatchObject({ games: 1, wins: 0, errors: 0, stuck: 0, [counted]: 1 });
+  expect(reportWith(changes)).toMatchObject({
+    games: 1,
+    wins: 0,
+    errors: 0,
+    stuck: 0,
+    [counted]: 1,
+  });
+});
+
+test('a bot that thinks for longer than the clock runs never gets to act', () => {
+  expect(reportWith({}).milestones).toEqual({ three: { games: 1, meanTurn: 2 } });
+  expect(reportWith({ botPause: () => ROUND_MS * 99 })).toMatchObject({ wins: 0, milestones: {} });
+});
+
+test('the interval is Wilson’s', () => {
+  expect(rateOf(81, 263).interval).toEqual([0.255, 0.366]);
+  expect(rateOf(0, 20).interval).toEqual([0, 0.161]);
+});
+
+test('losses are counted by cause, and an opponent’s wins only where there was one', () => {
+  const outcomes = [
+    { heroesWon: true },
+    { heroesWon: false, lostTo: 'time', opponentWon: false },
+    { heroesWon: false, lostTo: 'theft', opponentWon: true },
+    { heroesWon: false, lostTo: 'theft', opponentWon: true },
+  ];
+  const report = reportOf(outcomes.map((outcome, number) => ({ number, outcome, milestones: {} })));
+  expect(report).toMatchObject({ winRate: 0.25, opponent: { games: 3, wins: 2 } });
+  expect(Object.entries(report.losses)).toEqual([
+    ['theft', 2],
+    ['time', 1],
+  ]);
 });

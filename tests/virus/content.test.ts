@@ -22,17 +22,17 @@ test.each(COLOURS)('the %s rooms have the planned shapes, Lab corners and symbol
   const cards = ROOM_CARDS.filter((card) => card.colour === colour);
   const labs = cards.filter((card) => card.lab);
   const shape = (card) => card.shape;
-  expect(tally(cards, shape)).toEqual({ deadEnd: 2, straight: 5, bend: 8, tee: 13, cross: 8 });
-  expect(tally(labs, shape)).toEqual({ bend: 3, tee: 6, cross: 3 });
+  expect(tally(cards, shape)).toEqual({ deadEnd: 3, straight: 6, bend: 12, tee: 10, cross: 5 });
+  expect(tally(labs, shape)).toEqual({ bend: 3, tee: 2, cross: 1 });
   expect(
     Object.values(tally(labs, (card) => (card.shape === 'tee' ? card.lab : undefined))),
-  ).toEqual([3, 3]);
+  ).toEqual([1, 1]);
   expect(tally(cards, (card) => card.symbol)).toEqual({
     firstAid: 2,
     ammo: 1,
     net: 1,
-    plus1: 3,
-    plus2: 1,
+    plus1: 8,
+    plus2: 4,
   });
   expect(labs.filter((card) => card.symbol)).toEqual([]);
 });
@@ -58,7 +58,7 @@ test('the 25 events: names, numbers, trap marks and tones', () => {
   expect(Object.entries(tally(EVENTS, ({ number }) => number)).join(' ')).toBe(
     '1,3 2,3 3,3 4,3 5,3 6,3 7,2 8,2 9,2 10,1',
   );
-  expect(count(EVENTS, ({ trapMark }) => trapMark)).toBe(9);
+  expect(count(EVENTS, ({ trapMark }) => trapMark)).toBe(14);
   expect(tally(EVENTS, ({ tone }) => tone)).toEqual({ bad: 13, mixed: 7, good: 5 });
 });
 
@@ -69,11 +69,11 @@ test('no event costs a hero more than one cube', () => {
   }
 });
 
-test('the Exits lie 5 to 7 steps from Start, one on each side', () => {
+test('the Exits lie 7 steps from Start, one on each side', () => {
   for (const { exits } of EVENTS) {
     const places = exits.map(positionOf);
     expect(places.map(({ x }) => Math.sign(x))).toEqual([-1, 1]);
-    for (const { x, y } of places) expect([5, 6, 7]).toContain(Math.abs(x) + y);
+    for (const { x, y } of places) expect(Math.abs(x) + y).toBe(7);
   }
 });
 

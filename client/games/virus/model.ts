@@ -16,10 +16,11 @@ import type { Fact } from '#shared/virus/facts.ts';
 import { faceUpCards } from '#shared/virus/fit.ts';
 import type { Cell } from '#shared/virus/grid.ts';
 import type { Takings } from '#shared/virus/income.ts';
+import type { Hint } from '#shared/virus/judgement/hint.ts';
+import { suggestedPurchase } from '#shared/virus/judgement/shopping.ts';
 import { judge } from '#shared/virus/legality/judge.ts';
 import type { Outcome } from '#shared/virus/outcomes.ts';
 import type { SeatView } from '#shared/virus/prompts.ts';
-import { suggestedPurchase } from '#shared/virus/shop.ts';
 import type { Basket, Loadout, PoolFigure } from '#shared/virus/vocabulary.ts';
 import type { Intent } from './intent.ts';
 import { Prediction } from './prediction.ts';
@@ -48,7 +49,7 @@ export class Model {
     () => this.hero.value && roundOf(this.board.value, this.hero.value.seat),
   );
 
-  private readonly view = computed(() => this.feed.seat.value?.view as SeatView | undefined);
+  readonly view = computed(() => this.feed.seat.value?.view as SeatView | undefined);
   readonly secrets = computed(() => this.view.value?.secrets);
 
   /** The board arrives a moment before the seat view, so it decides whether a prompt still stands. */
@@ -109,6 +110,8 @@ export class Model {
   /** The next tap on the map is a ping, whatever else it would have been. */
   readonly pinging = signal(false);
   readonly peeking = signal<Peek | undefined>(undefined);
+  /** The last hint asked for, and the board that it was for. */
+  readonly asked = signal<{ board: Board; hint: Hint | undefined } | undefined>(undefined);
   readonly chosenFlip = signal<string | undefined>(undefined);
 
   constructor(readonly feed: Feed) {}

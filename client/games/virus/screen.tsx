@@ -8,6 +8,7 @@ import { compact } from './compact.ts';
 import { listenToKeys } from './gestures/keyboard.ts';
 import { Model, ModelContext } from './model.ts';
 import { Dock } from './panels/dock.tsx';
+import { HintPanel } from './panels/hint.tsx';
 import { KeysSheet } from './panels/keys.tsx';
 import { Ledger } from './panels/ledger.tsx';
 import { Log } from './panels/log.tsx';
@@ -47,6 +48,7 @@ function Layout({ model }: { model: Model }): JSX.Element {
       <div class="desk">
         <SpyBar />
         <Coach />
+        <HintPanel />
         <Dock />
         {feed.chat && chatting && <ChatPanel feed={feed} chat={feed.chat} closable />}
         {!chatting && !small && <Log />}

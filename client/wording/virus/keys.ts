@@ -21,6 +21,7 @@ export const keys = {
     ['V', 'Take an Advantage: mend a throw, or redraw'],
     ['Z', 'Flee with a throw'],
     ['N', 'Accept the rest of the suggestions'],
+    ['I', 'A hint, when you play alone. Y does what it says'],
     ['Space', 'Skip the animation'],
     ['P C M', 'Ping, chat, mute'],
     ['+ - 0', 'Zoom in, zoom out, show the whole lab'],

@@ -16,7 +16,9 @@ import {
 import type { SeatView } from '#shared/virus/prompts.ts';
 import { haveHeroesWon } from '#shared/virus/victory.ts';
 import { seatView } from '#shared/virus/views.ts';
-import { plainBot } from './bots/plain.ts';
+import { heroBot } from './bots/hero.ts';
+import { botPause } from './bots/pace.ts';
+import { progressOf } from './progress.ts';
 import { advance } from './rules/advance.ts';
 import { obey } from './rules/commands.ts';
 import { nextDeadline, passTime } from './rules/deadlines.ts';
@@ -82,6 +84,7 @@ export const virus: Game<VirusTypes> = {
 
   nextDeadline: ({ board }) => nextDeadline(board),
   outcome: ({ board }) => board.ending && { heroesWon: haveHeroesWon(board) },
+  progress: progressOf,
   isRacing: ({ board }, seat) => isClockRunning(board) && heroAt(board, seat).status === 'inside',
   isReady: ({ board }, seat) =>
     board.phase === 'ready' && board.awaited.every((one) => one.seat !== seat),
@@ -89,5 +92,6 @@ export const virus: Game<VirusTypes> = {
   publicView: ({ board }) => board,
   seatView,
   stage: stageOf,
-  bot: plainBot,
+  bot: heroBot,
+  botPause,
 };

@@ -6,26 +6,30 @@ type Face = Omit<RoomCard, 'id' | 'colour'>;
 
 /** The 36 cards of one colour. A Lab corner is given for the unturned card, between two openings. */
 const FACES: Face[] = [
+  { shape: 'deadEnd' },
   { shape: 'deadEnd', symbol: 'firstAid' },
   { shape: 'deadEnd', symbol: 'ammo' },
 
-  ...repeat<Face>({ shape: 'straight' }, 3),
-  { shape: 'straight', symbol: 'plus1' },
-  { shape: 'straight', symbol: 'plus2' },
+  ...repeat<Face>({ shape: 'straight' }, 2),
+  ...repeat<Face>({ shape: 'straight', symbol: 'plus1' }, 2),
+  ...repeat<Face>({ shape: 'straight', symbol: 'plus2' }, 2),
 
-  ...repeat<Face>({ shape: 'bend' }, 3),
+  ...repeat<Face>({ shape: 'bend' }, 4),
   { shape: 'bend', symbol: 'firstAid' },
   { shape: 'bend', symbol: 'net' },
+  ...repeat<Face>({ shape: 'bend', symbol: 'plus1' }, 2),
+  { shape: 'bend', symbol: 'plus2' },
   ...repeat<Face>({ shape: 'bend', lab: 'northEast' }, 3),
 
-  ...repeat<Face>({ shape: 'tee' }, 6),
-  { shape: 'tee', symbol: 'plus1' },
-  ...repeat<Face>({ shape: 'tee', lab: 'northEast' }, 3),
-  ...repeat<Face>({ shape: 'tee', lab: 'northWest' }, 3),
+  ...repeat<Face>({ shape: 'tee' }, 5),
+  ...repeat<Face>({ shape: 'tee', symbol: 'plus1' }, 2),
+  { shape: 'tee', symbol: 'plus2' },
+  { shape: 'tee', lab: 'northEast' },
+  { shape: 'tee', lab: 'northWest' },
 
-  ...repeat<Face>({ shape: 'cross' }, 4),
-  { shape: 'cross', symbol: 'plus1' },
-  ...repeat<Face>({ shape: 'cross', lab: 'northEast' }, 3),
+  ...repeat<Face>({ shape: 'cross' }, 2),
+  ...repeat<Face>({ shape: 'cross', symbol: 'plus1' }, 2),
+  { shape: 'cross', lab: 'northEast' },
 ];
 
 export const ROOM_CARDS: readonly RoomCard[] = COLOURS.flatMap((colour) =>

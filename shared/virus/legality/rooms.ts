@@ -6,7 +6,7 @@ import { roomAt } from '../map.ts';
 import { refusal, unless, type Verdict } from './refusals.ts';
 
 /** V-24: for each First Aid, Ammo and Net room. */
-const ACTIVATIONS_A_TURN = 3;
+export const ACTIVATIONS_A_TURN = 3;
 
 export type Station = 'exit' | 'firstAid' | 'ammo' | 'net';
 

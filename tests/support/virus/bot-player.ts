@@ -1,5 +1,6 @@
 import { virus } from '#server/games/virus/game.ts';
 import type { Answer } from '#shared/table/answer.ts';
+import { botMove } from '#tests/support/virus/bot.ts';
 import type { Api } from '../api.ts';
 import type { Player } from '../player.ts';
 
@@ -56,7 +57,8 @@ export class BotPlayer {
 
   private choose(): Sent | undefined {
     const { table, board, seat } = this.player;
-    const command = table.status === 'playing' && seat.view && virus.bot(board, seat.view);
+    const command =
+      table.status === 'playing' && seat.view && botMove(board, seat.view, { standIn: true });
     if (!command) return undefined;
     this.sent.push({ id: `${this.seat}:${this.sent.length}`, stage: virus.stage(board), command });
     return this.sent.at(-1);

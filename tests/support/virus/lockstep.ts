@@ -1,4 +1,4 @@
-import { virus } from '#server/games/virus/game.ts';
+import { botMove } from '#tests/support/virus/bot.ts';
 import { send } from './served.ts';
 
 /**
@@ -14,7 +14,7 @@ export async function playUntil(players, wall, reached: (board) => unknown) {
   while (!reached(players[0].board)) {
     const { board, table } = players[0];
     if (board.ending) throw new Error('The game ended first');
-    const turns = players.map((one) => [one, virus.bot(board, one.seat.view)]);
+    const turns = players.map((one) => [one, botMove(board, one.seat.view, { standIn: true })]);
     const [player, command] = turns.find(([, one]) => one) ?? [];
     const answer = table.status === 'playing' && player && (await send(player, command));
     if (!answer?.ok) wall.advance(5000);

@@ -29,6 +29,7 @@ import tricker from 'game-icons:imp';
 import net from 'game-icons:laptop';
 import laser from 'game-icons:laser-warning';
 import exit from 'game-icons:lever';
+import hint from 'game-icons:light-bulb';
 import search from 'game-icons:magnifying-glass';
 import blast from 'game-icons:mine-explosion';
 import smell from 'game-icons:nose-side';
@@ -100,6 +101,7 @@ export const ICONS = {
   ping,
   spy,
   coach,
+  hint,
   blast,
   wound,
   hitPoints: heart,

@@ -6,8 +6,10 @@ import type { Board } from '#shared/virus/board.ts';
 import { hasAppeared } from '#shared/virus/claims.ts';
 import type { Target } from '../gestures/target.ts';
 import type { Model } from '../model.ts';
+import { standingHint } from '../panels/hint.tsx';
 import { creaturesBefore } from '../show/rewind.ts';
 import { coachingOf } from '../training/coaching.ts';
+import { cellOfHint } from '../wording/hints.ts';
 import { type Casting, cubePieces, figurePieces } from './figures.ts';
 import { forecastPieces } from './forecasts.ts';
 import { showHappenings } from './happenings.ts';
@@ -42,6 +44,10 @@ export function drawScene(
   const shopper = computed(() =>
     model.prompt.value?.kind === 'shop' && caughtUp.value ? viewer.value : undefined,
   );
+  const hinted = computed(() => {
+    const hint = standingHint(model)?.hint;
+    return hint && cellOfHint(hint, model.prompt.value);
+  });
   // Most patches only move a figure or a cube, and leave the lab's plan as it was.
   const plan = computed(() => {
     const { rooms, edges, labs, heroes } = model.board.value;
@@ -67,7 +73,7 @@ export function drawScene(
     () => figurePieces(shown.value, casting()),
     () => labelPieces(shown.value, model.prompt.value),
     () => (shopper.value === undefined ? [] : incomePieces(model.board.value, shopper.value)),
-    () => guidePieces(model, targets.value, coachingOf(model)?.cell),
+    () => guidePieces(model, targets.value, coachingOf(model)?.cell ?? hinted.value),
     () => pingPieces(model),
   ];
   const stops = layers.map((pieces) => {

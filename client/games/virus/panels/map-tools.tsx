@@ -7,6 +7,7 @@ import { START } from '#shared/virus/grid.ts';
 import { ICONS } from '../art/icons.ts';
 import { showWholeLab } from '../layers/following.ts';
 import { useModel } from '../model.ts';
+import { HintButton } from './hint.tsx';
 
 /** The buttons in the map's corner: the camera's, and the two ways to talk. */
 export function MapTools({ camera }: { camera: Camera }): JSX.Element | null {
@@ -59,6 +60,7 @@ export function MapTools({ camera }: { camera: Camera }): JSX.Element | null {
           <Icon outline={ICONS.ping} />
         </Button>
       )}
+      <HintButton />
       {feed.chat && hasCompany && <ChatButton feed={feed} chat={feed.chat} />}
     </div>
   );

@@ -17,6 +17,7 @@ import { HeroArrows } from './hero-arrows.tsx';
 import { Inspector } from './inspector.tsx';
 import { MapTools } from './map-tools.tsx';
 import { RoomReport } from './room-report.tsx';
+import { Sayings } from './sayings.tsx';
 
 interface TargetButtonsProps {
   camera: Camera;
@@ -106,6 +107,7 @@ export function MapView(): JSX.Element {
       <section class="map-window" aria-label={words.map.tools} ref={clear}>
         {camera && compact.value && <Chips camera={camera} />}
         {camera && <HeroArrows camera={camera} targets={targets} />}
+        <Sayings />
         <Inspector />
         {camera && <MapTools camera={camera} />}
       </section>

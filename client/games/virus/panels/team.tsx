@@ -14,12 +14,13 @@ import { GOODS } from '#shared/virus/vocabulary.ts';
 import { ICONS } from '../art/icons.ts';
 import { useModel } from '../model.ts';
 import { Amount, CardPicture, HeroBadge } from './pictures.tsx';
+import { sayingOf } from './sayings.tsx';
 
 export function doingOf(board: Board, hero: Hero): string {
   if (hero.status !== 'inside') return words.team.fates[hero.status];
   if (board.awaited.some(({ seat }) => seat === hero.seat)) return words.team.deciding;
   if (board.phase === 'realTime' && hero.done) return words.team.done;
-  if (hero.holdsExit) return words.team.holdingExit;
+  if (hero.holdsExit && !board.wayOpen) return words.team.holdingExit;
   const foes = foesOf(board, hero).length;
   if (foes > 0) return words.team.fighting(foes);
   return board.phase === 'realTime' ? words.team.moving : words.team.ready;
@@ -87,6 +88,7 @@ function TeamMate({ hero }: { hero: Hero }): JSX.Element {
     [hero.display, hero.flipped, hero.netCards],
   );
   const clues = hiddenCluesOf(board, hero.seat).length;
+  const saying = sayingOf(model, hero.seat);
   return (
     <li class={`panel mate ${isInCombat(board, hero) ? 'fighting' : ''}`}>
       <HeroBadge seat={hero.seat} />
@@ -113,6 +115,7 @@ function TeamMate({ hero }: { hero: Hero }): JSX.Element {
           </Amount>
         )}
       </p>
+      {saying && <small class="clue saying">{words.bots.quote(saying)}</small>}
       <Revealed board={board} hero={hero} />
       {mayFollow && (
         <button

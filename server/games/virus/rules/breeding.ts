@@ -1,9 +1,6 @@
-import type { Board } from '#shared/virus/board.ts';
 import { breedingOptions, debtOf, inPool } from '#shared/virus/breeding.ts';
-import { gridDistance } from '#shared/virus/grid.ts';
-import { roomAt } from '#shared/virus/map.ts';
-import { menaceOf } from '#shared/virus/menace.ts';
-import { fromLead, heroAt, heroesInside } from '#shared/virus/occupants.ts';
+import { harmOfBreeding } from '#shared/virus/judgement/placing.ts';
+import { fromLead, heroAt } from '#shared/virus/occupants.ts';
 import type { Breeding, Debt, Prompt } from '#shared/virus/prompts.ts';
 import { LEADERS, MINIONS } from '#shared/virus/vocabulary.ts';
 import type { Step } from '../state.ts';
@@ -15,13 +12,6 @@ export function beginBreeding(play: Play): void {
   const board = look(play);
   const debts = fromLead(board).map(({ seat }) => debtOf(board, seat));
   doNext(play, ...debts.map((debt): Step => ({ step: 'breed', ...debt })));
-}
-
-/** The suggestion: onto explosives, or else the mildest figure as far from the heroes as can be. */
-function harmOf(board: Board, { cell, figure }: Breeding): number {
-  const distance = Math.min(...heroesInside(board).map((hero) => gridDistance(hero.cell, cell)));
-  if (!figure) return distance <= 1 ? 100 : -distance * 10 - 5;
-  return menaceOf(figure) - distance * 10 - roomAt(board, cell).armed * 100;
 }
 
 /** V-56, V-57: asks for the next creature owed. What can be neither placed nor moved lapses. */
@@ -39,7 +29,7 @@ export function breed(play: Play, { debtor, colours, leaders }: Debt): void {
   }
   // V-64: the Lead places whatever an absent hero owes.
   const seat = heroAt(board, debtor).status === 'inside' ? debtor : board.lead;
-  ask(play, seat, { kind: 'breed', about: debt, ...choices(options, (one) => harmOf(board, one)) });
+  ask(play, seat, { kind: 'breed', about: debt, ...choices(options, harmOfBreeding(board)) });
 }
 
 export function answerBreed(play: Play, { about }: Prompt<'breed'>, option: Breeding): void {

@@ -86,7 +86,11 @@ export function obey(play: Play, seat: number, command: Command): Verdict {
       makeClaim(play, hero, command);
       break;
     case 'ping':
-      hero.ping = { cell: command.cell, at: play.now };
+      hero.ping = {
+        cell: command.cell,
+        at: play.now,
+        ...(command.purpose && { purpose: command.purpose }),
+      };
       break;
     case 'setOrders': {
       const { type: _, ...orders } = command;

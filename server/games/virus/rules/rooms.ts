@@ -2,14 +2,13 @@ import { required } from '#shared/lists.ts';
 import type { Hero } from '#shared/virus/board.ts';
 import type { CommandOf } from '#shared/virus/commands.ts';
 import { stationIn } from '#shared/virus/legality/rooms.ts';
-import { MOST_NET_CARDS } from '#shared/virus/limits.ts';
+import { AMMO_BULLETS, MOST_NET_CARDS } from '#shared/virus/limits.ts';
 import { roomAt } from '#shared/virus/map.ts';
 import { takeAdvantage } from './advantages.ts';
 import { drawRooms } from './building.ts';
 import type { Play } from './play.ts';
 import { gainGoods } from './stock.ts';
 
-const AMMO_BULLETS = 3;
 const NET_CARDS = 2;
 
 /** V-19 */

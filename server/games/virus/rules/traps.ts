@@ -1,7 +1,7 @@
 import { required } from '#shared/lists.ts';
 import { inPool } from '#shared/virus/breeding.ts';
 import { trapCells } from '#shared/virus/fit.ts';
-import { type Cell, gridDistance } from '#shared/virus/grid.ts';
+import { harmOfTrap } from '#shared/virus/judgement/placing.ts';
 import { menaceOf } from '#shared/virus/menace.ts';
 import { ALL_OPEN } from '#shared/virus/openings.ts';
 import type { OptionOf, Prompt } from '#shared/virus/prompts.ts';
@@ -13,17 +13,15 @@ import { ask, choices, doNext, look, type Play } from './play.ts';
 
 const MINIONS_RELEASED: Partial<Record<Trap, number>> = { times2: 2, times3: 3 };
 
-/** V-14. The suggestion is the cell farthest from the way to an Exit. */
+/** V-14 */
 export function layTrap(play: Play, { seat }: StepArguments['layTrap']): void {
   const board = look(play);
   const options = trapCells(board).map((cell) => ({ cell }));
   if (options.length === 0 || play.vault.roomDeck.length === 0) return;
-  const toExit = (cell: Cell): number =>
-    Math.min(...board.exits.map((at) => gridDistance(cell, at)));
   ask(play, seat, {
     kind: 'trapCell',
     about: {},
-    ...choices(options, ({ cell }) => -toExit(cell)),
+    ...choices(options, ({ cell }) => harmOfTrap(board, cell)),
   });
 }
 

@@ -1,0 +1,60 @@
+// How a bot behaves toward the people at its table.
+
+import { lowest } from '#shared/lists.ts';
+import type { Company } from '#shared/table/company.ts';
+import type { Board, Hero } from '#shared/virus/board.ts';
+import { provenLiars } from '#shared/virus/claims.ts';
+import type { Command } from '#shared/virus/commands.ts';
+import { type Cell, gridDistance } from '#shared/virus/grid.ts';
+import type { Aim } from '#shared/virus/judgement/aims.ts';
+import { heroAt, heroesInside } from '#shared/virus/occupants.ts';
+import type { Purpose } from '#shared/virus/vocabulary.ts';
+
+/** A ping counts for the clock that it was made in, or shortly before. */
+const PING_BEFORE_CLOCK_MS = 20_000;
+const QUIET_MS = 5000;
+
+/** The place that a person last pointed at, if this is the bot that should go there. */
+export function placeAsked(board: Board, hero: Hero, { people }: Company): Cell | undefined {
+  const liars = provenLiars(board);
+  const pings = people
+    .filter((seat) => !liars.includes(seat))
+    .flatMap((seat) => heroAt(board, seat).ping ?? [])
+    .filter(({ at, purpose }) => !purpose && at >= board.clockStartsAt - PING_BEFORE_CLOCK_MS);
+  const ping = lowest(pings, ({ at }) => -at);
+  if (!ping) return undefined;
+  const bots = heroesInside(board).filter(
+    ({ seat }) => !people.includes(seat) && seat !== board.antidote.carrier,
+  );
+  // The one that has answered keeps the errand, though another may pass nearer.
+  const nearest = lowest(bots, (bot) =>
+    bot.ping?.cell === ping.cell && bot.ping.at >= ping.at
+      ? -1
+      : gridDistance(bot.cell, ping.cell) + (bot.stock.cube === 0 ? 20 : 0),
+  );
+  return nearest?.seat === hero.seat ? ping.cell : undefined;
+}
+
+function newsOf(board: Board, hero: Hero, aim: Aim): { purpose: Purpose; cell?: Cell } {
+  if (hero.holdsExit && !board.wayOpen) return { purpose: 'holding', cell: hero.cell };
+  const deceived = provenLiars(board).some((seat) => seat !== hero.seat);
+  return deceived && (aim.purpose === 'labs' || aim.purpose === 'site')
+    ? { purpose: 'doubt' }
+    : aim;
+}
+
+/** Tells the people what the bot is after, whenever that has changed. */
+export function announcement(
+  board: Board,
+  hero: Hero,
+  aim: Aim,
+  { people, now }: Company,
+): Command | undefined {
+  if (people.length === 0) return undefined;
+  const { ping } = hero;
+  const { purpose, cell } = newsOf(board, hero, aim);
+  const isSaid = ping?.purpose === purpose && (!cell || ping.cell === cell);
+  const isUrgent = purpose === 'holding' || purpose === 'follow';
+  if (isSaid || (ping && !isUrgent && now - ping.at < QUIET_MS)) return undefined;
+  return { type: 'ping', cell: cell ?? hero.cell, purpose };
+}

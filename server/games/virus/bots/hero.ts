@@ -1,0 +1,66 @@
+import type { Company } from '#shared/table/company.ts';
+import type { Board, Hero } from '#shared/virus/board.ts';
+import { hiddenCluesOf, isFound, provenLiars } from '#shared/virus/claims.ts';
+import { isInCombat, roundOf } from '#shared/virus/combat.ts';
+import type { Command } from '#shared/virus/commands.ts';
+import { type Aim, aimOf } from '#shared/virus/judgement/aims.ts';
+import { finishRound, nextAction } from '#shared/virus/judgement/moves.ts';
+import { Survey } from '#shared/virus/judgement/survey.ts';
+import { beliefOf, withoutLies } from '#shared/virus/judgement/trust.ts';
+import { judgeAction, judgeTiming } from '#shared/virus/legality/judge.ts';
+import { heroAt } from '#shared/virus/occupants.ts';
+import type { SeatView } from '#shared/virus/prompts.ts';
+import { announcement, placeAsked } from './company.ts';
+import { answerPrompt } from './prompts.ts';
+import { isTimeToRun, lieFor } from './spy.ts';
+
+/** Spy and hero claim each card at the same moment, so that timing tells nothing. */
+function nextClaim(board: Board, hero: Hero, { secrets }: SeatView): Command | undefined {
+  const unclaimed = hiddenCluesOf(board, hero.seat).find(({ claim }) => claim === undefined);
+  const held = secrets?.clues.find(({ card }) => card === unclaimed?.id);
+  if (!held || isFound(board)) return undefined;
+  const clue = secrets?.role === 'spy' ? lieFor(new Survey(board, hero), held.card) : held.clue;
+  return { type: 'claim', card: held.card, clue };
+}
+
+/** A bot that has finished its turn thinks again only when there is news for it. */
+function hasNews(board: Board, hero: Hero, aim: Aim): boolean {
+  const urgent = ['antidote', 'site', 'follow', 'home'].includes(aim.purpose);
+  return urgent || isInCombat(board, hero) || (aim.purpose === 'exit' && aim.cell === hero.cell);
+}
+
+/** The bot's next command, from what its seat may know. */
+export function heroBot(board: Board, view: SeatView, company: Company): Command | undefined {
+  const hero = heroAt(board, view.seat);
+  if (view.prompt) return answerPrompt(board, hero, view.prompt, view, company);
+  const open = roundOf(board, hero.seat);
+  const round = open?.spender === hero.seat && open.joinUntil === undefined ? open : undefined;
+  if (!round && judgeTiming(board, hero)) return undefined;
+  const claim = round ? undefined : nextClaim(board, hero, view);
+  if (claim) return claim;
+
+  const survey = new Survey(withoutLies(board), hero);
+  const { clues, trust } = beliefOf(survey);
+  if (trust && !round && !judgeAction(board, hero, trust)) return trust;
+  const distrusted = provenLiars(board).filter((seat) => seat !== hero.seat);
+  const outlook = {
+    clues,
+    favoured: company.people,
+    distrusted,
+    asked: placeAsked(board, hero, company),
+  };
+  const professed = aimOf(survey, outlook);
+  const aim: Aim =
+    view.secrets?.role === 'spy' && isTimeToRun(survey) ? { purpose: 'home' } : professed;
+  if (round) return finishRound(survey, round, aim, outlook);
+  const word = announcement(board, hero, professed, company);
+  if (word) return word;
+
+  const mayAct =
+    hero.stock.cube + hero.stock.adrenaline > 0 && (!hero.done || hasNews(board, hero, aim));
+  const action = mayAct ? nextAction(survey, aim, outlook, company.now) : undefined;
+  if (action && action !== 'hold') return action;
+  // To be done keeps a hold on an Exit, and lets the people end the clock when they like.
+  const staysAlert = action === 'hold' && (!hero.holdsExit || isInCombat(board, hero));
+  return hero.done || staysAlert ? undefined : { type: 'done', done: true };
+}

@@ -1,0 +1,36 @@
+import type { Company } from '#shared/table/company.ts';
+import type { Board, Hero } from '#shared/virus/board.ts';
+import { believedClues } from '#shared/virus/claims.ts';
+import type { Command } from '#shared/virus/commands.ts';
+import { suggestedStep } from '#shared/virus/forecast.ts';
+import { bestAnswer } from '#shared/virus/judgement/answers.ts';
+import { groupIn } from '#shared/virus/occupants.ts';
+import { CREATURE_PROMPTS, type Prompt, type SeatView } from '#shared/virus/prompts.ts';
+import { recovery } from './pace.ts';
+import { sabotage } from './spy.ts';
+
+/** In a spy game a tie's suggestion is random, so a loyal Lead works out the kindest step. */
+function kindestStep(board: Board, { about, options }: Prompt<'tie'>): number {
+  const cells = options.map(({ cell }) => cell);
+  return cells.indexOf(suggestedStep(board, groupIn(board, about.from), about.from, cells));
+}
+
+export function answerPrompt(
+  board: Board,
+  hero: Hero,
+  prompt: Prompt,
+  { secrets }: SeatView,
+  { standIn }: Company,
+): Command {
+  if (board.phase === 'setup') return bestAnswer(board, hero, prompt, []);
+  if (!standIn && !hero.orders.keepNewRooms)
+    return { type: 'setOrders', keepNewRooms: true, acceptCreatures: !board.spyMode };
+  // Spy and hero both answer the Lead's questions one by one, so that the count tells nothing.
+  if (CREATURE_PROMPTS.includes(prompt.kind) && (!board.spyMode || prompt.kind === 'breed'))
+    return { type: 'acceptRest', prompt: prompt.id };
+  const spite = secrets?.role === 'spy' ? sabotage(board, hero, prompt) : undefined;
+  const option = spite ?? (prompt.kind === 'tie' ? kindestStep(board, prompt) : undefined);
+  if (option !== undefined) return { type: 'answer', prompt: prompt.id, option };
+  const late = prompt.kind === 'ready' ? recovery(board, hero) : undefined;
+  return late ?? bestAnswer(board, hero, prompt, believedClues(board));
+}

@@ -1,0 +1,30 @@
+import type { Progress } from '#server/table/game.ts';
+import type { Board } from '#shared/virus/board.ts';
+import { hasAppeared } from '#shared/virus/claims.ts';
+import { haveHeroesWon, spyVictory } from '#shared/virus/victory.ts';
+import { isAntidoteOut } from '#shared/virus/way-out.ts';
+
+function causeOfLoss(board: Board): string {
+  if (isAntidoteOut(board)) return 'stolen';
+  if (board.ending === 'deckOut') return 'deckOut';
+  if (board.heroes.every(({ status }) => status !== 'lost')) return 'killed';
+  if (!board.wayOpen) return 'wayShut';
+  return hasAppeared(board) ? 'notCarriedOut' : 'notFound';
+}
+
+export function progressOf(board: Board): Progress {
+  const reached = {
+    wayOpened: board.wayOpen,
+    firstClue: board.clues.length + board.hiddenClues.length > 0,
+    antidoteFound: hasAppeared(board),
+    antidoteTaken: board.antidote.carrier !== undefined,
+    antidoteOut: isAntidoteOut(board),
+  };
+  const hadSpy = board.heroes.some(({ role }) => role === 'spy');
+  return {
+    turn: board.turn,
+    milestones: Object.entries(reached).flatMap(([name, is]) => (is ? name : [])),
+    lostTo: board.ending && !haveHeroesWon(board) ? causeOfLoss(board) : undefined,
+    opponentWon: hadSpy ? spyVictory(board) !== undefined : undefined,
+  };
+}

@@ -1,0 +1,92 @@
+import { createHash } from 'node:crypto';
+import { count, distinct, sum } from '#shared/lists.ts';
+import type { GameRecord } from './play-out.ts';
+
+const Z_95 = 1.96;
+
+const rounded = (value: number, places = 3): number => Number(value.toFixed(places));
+
+export interface Rate {
+  games: number;
+  wins: number;
+  winRate: number;
+  /** Wilson's 95% interval. */
+  interval: [number, number];
+}
+
+export function rateOf(wins: number, games: number): Rate {
+  const spread = Z_95 ** 2;
+  const centre = (wins + spread / 2) / (games + spread);
+  const margin =
+    (Z_95 * Math.sqrt((wins * (games - wins)) / games + spread / 4)) / (games + spread);
+  return {
+    games,
+    wins,
+    winRate: rounded(wins / games),
+    interval: [rounded(Math.max(0, centre - margin)), rounded(centre + margin)],
+  };
+}
+
+export interface Report extends Rate {
+  errors: number;
+  stuck: number;
+  digest: string;
+  /** How many games were lost to each cause, the commonest first. */
+  losses: Record<string, number>;
+  milestones: Record<string, { games: number; meanTurn: number }>;
+  /** Of the games in which a seat played against the heroes. */
+  opponent?: Rate;
+}
+
+/** It does not depend on the order in which the games were finished. */
+export function reportOf(played: readonly GameRecord[]): Report {
+  const records = played.toSorted((one, other) => one.number - other.number);
+  const outcomes = records.flatMap(({ outcome }) => outcome ?? []);
+  const errors = count(records, ({ error }) => error !== undefined);
+  const causes = outcomes.flatMap(({ lostTo }) => lostTo ?? []);
+  const losses = distinct(causes).map(
+    (cause) => [cause, count(causes, (one) => one === cause)] as const,
+  );
+  const milestones = distinct(records.flatMap((record) => Object.keys(record.milestones))).map(
+    (name) => {
+      const turns = records.flatMap((record) => record.milestones[name] ?? []);
+      return [
+        name,
+        { games: turns.length, meanTurn: rounded(sum(turns, Number) / turns.length, 1) },
+      ] as const;
+    },
+  );
+  const opposed = outcomes.flatMap(({ opponentWon }) => opponentWon ?? []);
+  return {
+    ...rateOf(
+      count(outcomes, ({ heroesWon }) => heroesWon),
+      records.length,
+    ),
+    errors,
+    stuck: records.length - outcomes.length - errors,
+    digest: createHash('sha256')
+      .update(records.map(({ digest }) => digest).join())
+      .digest('hex'),
+    losses: Object.fromEntries(losses.sort((one, other) => other[1] - one[1])),
+    milestones: Object.fromEntries(milestones.sort((one, other) => other[1].games - one[1].games)),
+    ...(opposed.length > 0 && { opponent: rateOf(count(opposed, Boolean), opposed.length) }),
+  };
+}
+
+export interface Timing {
+  gamesPerCoreSecond: number;
+  decisionMs: { median: number; p99: number };
+}
+
+export function timingOf(records: readonly GameRecord[]): Timing {
+  const decisions = Float64Array.from(records.flatMap((record) => record.decisions)).sort();
+  const quantile = (share: number): number =>
+    rounded(decisions[Math.floor(decisions.length * share)] ?? 0, 2);
+  return {
+    gamesPerCoreSecond: rounded(
+      (records.length * 1000) / sum(records, (one) => one.milliseconds),
+      1,
+    ),
+    decisionMs: { median: quantile(0.5), p99: quantile(0.99) },
+  };
+}

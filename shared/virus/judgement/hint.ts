@@ -1,0 +1,29 @@
+import type { Board } from '../board.ts';
+import { roundOf } from '../combat.ts';
+import type { Command } from '../commands.ts';
+import { judgeTiming } from '../legality/judge.ts';
+import { heroAt } from '../occupants.ts';
+import type { SeatView } from '../prompts.ts';
+import { type Aim, aimOf } from './aims.ts';
+import { bestAnswer } from './answers.ts';
+import { finishRound, nextAction } from './moves.ts';
+import { Survey } from './survey.ts';
+
+export interface Hint {
+  command: Command;
+  aim?: Aim;
+}
+
+/** What a bot would do in the seat of a player who is alone, and what for. */
+export function hintFor(board: Board, { seat, prompt }: SeatView, now: number): Hint | undefined {
+  const hero = heroAt(board, seat);
+  if (prompt) return { command: bestAnswer(board, hero, prompt, board.clues) };
+  const round = roundOf(board, seat);
+  if (!round && judgeTiming(board, hero)) return undefined;
+  const survey = new Survey(board, hero);
+  const outlook = { clues: board.clues, favoured: [], distrusted: [] };
+  const aim = aimOf(survey, outlook);
+  if (round) return { command: finishRound(survey, round, aim, outlook) };
+  const action = nextAction(survey, aim, outlook, now);
+  return { aim, command: action && action !== 'hold' ? action : { type: 'done', done: true } };
+}

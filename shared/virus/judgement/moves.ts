@@ -1,0 +1,75 @@
+import type { Round } from '../board.ts';
+import { isInCombat } from '../combat.ts';
+import type { Action, Command } from '../commands.ts';
+import { gridDistance } from '../grid.ts';
+import { judgeAction } from '../legality/judge.ts';
+import { judgeFlight } from '../legality/rounds.ts';
+import { ADRENALINE_CUBES } from '../limits.ts';
+import { heroAt } from '../occupants.ts';
+import { attackersAfter, suggestedSpending } from '../outcomes.ts';
+import { type Aim, exitsAssigned, type Outlook } from './aims.ts';
+import { Prospect } from './prospect.ts';
+import { bestMend, bestOutcome } from './rounds.ts';
+import { planTurn } from './search/plan.ts';
+import { Survey } from './survey.ts';
+
+/** A hero who waits in a fight gives up when the clock has this long to run. */
+const TIME_TO_FLEE_MS = 6000;
+
+/** Whether the others who go to an Exit are on it, could still get there in this turn, or cannot. */
+function partnersAt(survey: Survey, outlook: Outlook): 'posted' | 'coming' | 'late' {
+  const { board, hero } = survey;
+  const partners = [...exitsAssigned(survey, outlook)].filter(([seat]) => seat !== hero.seat);
+  const states = partners.map(([seat, exit]) => {
+    const partner = heroAt(board, seat);
+    const steps = gridDistance(partner.cell, exit);
+    const needed = steps + (partner.holdsExit ? 0 : survey.at(exit).face.pack ? 2 : 1);
+    if (partner.stock.cube + partner.stock.adrenaline * ADRENALINE_CUBES < needed) return 'late';
+    return steps === 0 ? 'posted' : partner.done ? 'late' : 'coming';
+  });
+  return states.includes('late') ? 'late' : states.includes('coming') ? 'coming' : 'posted';
+}
+
+/** The next action under the clock; or to `hold` an Exit for the others; or nothing more this turn. */
+export function nextAction(
+  survey: Survey,
+  aim: Aim,
+  outlook: Outlook,
+  now: number,
+): Action | 'hold' | undefined {
+  const { board, hero } = survey;
+  const mustFlee = isInCombat(board, hero) && now > board.clockEndsAt - TIME_TO_FLEE_MS;
+  const partners = aim.purpose === 'exit' ? partnersAt(survey, outlook) : 'late';
+  if (aim.purpose === 'exit' && hero.cell === aim.cell && partners !== 'late') {
+    const mayActivate = !judgeAction(board, hero, { type: 'activate' });
+    // A person is shown that the Exit is held. Between bots the cube can wait until it counts.
+    if (mayActivate && (partners === 'posted' || (outlook.favoured.length > 0 && !mustFlee)))
+      return { type: 'activate' };
+    if ((hero.holdsExit || mayActivate) && !mustFlee) return 'hold';
+  }
+  const mayOpen = partners !== 'late' && !mustFlee && !hero.holdsExit;
+  const [action] = planTurn(new Prospect(survey, aim, outlook, mayOpen));
+  return action && !judgeAction(board, hero, action) ? action : undefined;
+}
+
+/** Mends a throw if that pays, spends it, and flees at once from a counter-attack. */
+export function finishRound(
+  { board, hero }: Survey,
+  round: Round,
+  aim: Aim,
+  outlook: Outlook,
+): Command {
+  if (round.kind !== 'melee') return suggestedSpending(board, round);
+  const mend = bestMend(board, hero, round);
+  if (mend) return mend;
+  const { outcome } = bestOutcome(board, hero, round);
+  const spend = { type: 'spend', ...outcome } as const;
+  if (attackersAfter(board, round, outcome).length === 0 || judgeFlight(board, hero, round))
+    return spend;
+  const alive = Object.entries(board.creatures).filter(([id]) => !outcome.kills.includes(id));
+  const after = { ...board, creatures: Object.fromEntries(alive) };
+  const survey = new Survey(after, { ...hero, dodged: outcome.dodges });
+  const [flee] = planTurn(new Prospect(survey, aim, outlook, false), false);
+  const moves = flee?.type === 'move' || flee?.type === 'explore' || flee?.type === 'leave';
+  return moves && !judgeFlight(board, hero, round, flee) ? { ...spend, flee } : spend;
+}
