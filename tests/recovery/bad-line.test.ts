@@ -23,11 +23,10 @@ test('a game is played to its end over a slow line that breaks, each command onc
   const line = await badLine(server.port, 300);
   const { id, watchId, bots } = await botGame(line.api, 2);
   const spectator = await server.connect(watchId);
-  // Countdowns pass quickly, and the players' own time stands still however slow the machine is.
+  // Waits pass quickly, and time stands still while a player has a move, however slow the machine is.
   const ticking = setInterval(() => {
-    const { phase, rounds } = spectator.board;
-    const joining = Object.values(rounds).some(({ joinUntil }) => joinUntil !== undefined);
-    if (phase === 'countdown' || joining || spectator.table.status === 'paused') wall.advance(500);
+    const paused = spectator.table.status === 'paused';
+    if (paused || bots.every(({ isWaiting }) => isWaiting)) wall.advance(500);
   }, 20);
   onTestFinished(() => clearInterval(ticking));
 

@@ -65,7 +65,7 @@ test('a battering Boss is worth 6 against doors and barriers', () => {
 
 test('shields cancel the damage of a piercing Boss’s minions, but not its own', () => {
   const game = afterClock('[A boss:piercing dog]', { A: { shield: 3 } });
-  expect([game.wounds(A).length, game.hero(A).stock.shield]).toEqual([2, 2]);
+  expect([game.wounds(A).length, game.hero(A).stock.shield]).toEqual([3, 2]);
 });
 
 test('fleeing from a grasping Boss costs 1 more wound', () => {

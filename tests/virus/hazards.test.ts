@@ -62,15 +62,15 @@ test.each([
   ['zombie dog 2armed', 'zombie'],
   ['desu zombie dog 3armed', 'desu'],
   ['desu zombie dog 4armed', 'desu'],
-  ['boss:swift desu 3armed', 'boss'],
-  ['boss:swift desu 5armed', ''],
+  ['boss:dazzling desu 3armed', 'boss'],
+  ['boss:dazzling desu 5armed', ''],
 ])('V-23 whole kills only, weakest first: [%s] leaves [%s]', (before, after) => {
   scenario(`[A] [${before}]`).expectMap(`[A] [${after}]`);
 });
 
 test('V-23 of two Bosses the weaker dies first', () => {
-  const game = scenario('[A] [2boss 4armed]', { bosses: ['grasping', 'swift'] });
-  expect(Object.values(game.board.creatures)).toMatchObject([{ card: { power: 'grasping' } }]);
+  const game = scenario('[A] [2boss 4armed]', { bosses: ['herding', 'dazzling'] });
+  expect(Object.values(game.board.creatures)).toMatchObject([{ card: { power: 'herding' } }]);
 });
 
 test('V-65 a trap opens on all four sides and has no colour', () => {

@@ -15,6 +15,8 @@ export interface Sent {
 export class BotPlayer {
   readonly sent: Sent[] = [];
   player: Player;
+  /** It has nothing to do until the board changes, or time passes. */
+  isWaiting = false;
 
   constructor(
     private readonly tableId: string,
@@ -49,7 +51,9 @@ export class BotPlayer {
         if (next.answer?.ok || unanswered) continue;
       }
       if (player.table.status === 'ended') return;
+      this.isWaiting = true;
       await Promise.race([player.until(() => player.news > news), player.closed]);
+      this.isWaiting = false;
       // The seat's view comes just behind the board.
       await new Promise(setImmediate);
     }
