@@ -1,10 +1,12 @@
 import { type SchemaType, schema, type ToJSON, t } from '@colyseus/schema';
-import type { BossPower } from './content/bosses.ts';
+import { BossCardSchema } from './boss-card.ts';
 import type { Tone } from './content/events.ts';
 import type { Corner } from './grid.ts';
 import type { PromptKind } from './prompts.ts';
+import { BossPlayerSchema, ChildSchema, ShareSchema, SkillOfferSchema } from './variants/board.ts';
 import type {
   Colour,
+  DemandState,
   Ending,
   Figure,
   FlipOrder,
@@ -13,6 +15,7 @@ import type {
   PieceKind,
   Purpose,
   Role,
+  RoomColour,
   RoomKind,
   RoomSymbol,
   Shape,
@@ -22,7 +25,7 @@ import type {
 
 const RoomCardSchema = schema({
   id: t.string(),
-  colour: t.string<Colour>(),
+  colour: t.string<RoomColour>(),
   shape: t.string<Shape>(),
   lab: t.string<Corner>().optional(),
   symbol: t.string<RoomSymbol>().optional(),
@@ -31,7 +34,7 @@ const RoomCardSchema = schema({
 const RoomSchema = schema({
   kind: t.string<RoomKind>(),
   openings: t.uint8(),
-  colour: t.string<Colour>().optional(),
+  colour: t.string<RoomColour>().optional(),
   lab: t.string<Corner>().optional(),
   symbol: t.string<RoomSymbol>().optional(),
   trap: t.string<Trap>().optional(),
@@ -45,6 +48,8 @@ const RoomSchema = schema({
   armed: t.uint8(),
   /** Clovers used on the group here (V-28). */
   slowed: t.uint8(),
+  /** There is no combat here (VV-19). */
+  calm: t.boolean().optional(),
 });
 
 const EdgeTokenSchema = schema({
@@ -54,14 +59,6 @@ const EdgeTokenSchema = schema({
 });
 
 const LabSchema = schema({ lastBuilder: t.uint8(), cluesPaid: t.uint8() });
-
-const BossCardSchema = schema({
-  name: t.string(),
-  hitPoints: t.uint8(),
-  damage: t.uint8(),
-  dodgeCost: t.uint8(),
-  power: t.string<BossPower>(),
-});
 
 const CreatureSchema = schema({
   id: t.string(),
@@ -74,6 +71,12 @@ const CreatureSchema = schema({
   /** The seat whose share it is in, and a seat that offers to take it over (V-44). */
   foe: t.uint8().optional(),
   offeredBy: t.uint8().optional(),
+  /** The player whose Boss it is. It does not move with its group (VV-9). */
+  owner: t.uint8().optional(),
+  /** Damage that has stayed (VV-12). */
+  hurt: t.uint8().optional(),
+  /** The colour from whose share a Leader came (VV-5). */
+  share: t.string<Colour>().optional(),
 });
 
 const goods = () => ({
@@ -87,6 +90,8 @@ const goods = () => ({
   breach: t.uint8(),
   door: t.uint8(),
   barrier: t.uint8(),
+  smoke: t.uint8(),
+  resolution: t.uint8(),
 });
 const ShopSchema = schema(goods());
 const StockSchema = schema({ ...goods(), cube: t.uint8(), bar: t.uint8() });
@@ -160,6 +165,14 @@ const HeroSchema = schema({
   jointMark: t.uint16().optional(),
   /** Where the player last pointed. */
   ping: t.ref(PingSchema).optional(),
+  /** Like an event's, but for this hero alone. */
+  effects: t.map('int8'),
+  /** VV-25 */
+  skills: t.array('string'),
+  /** Dead, but due to come back, and so still counted in H (VV-3). */
+  returning: t.boolean().optional(),
+  /** VV-21 */
+  carriesMorbo: t.boolean().optional(),
 });
 
 const PieceSchema = schema({
@@ -243,10 +256,19 @@ const TrainingSchema = schema({
   fought: t.map('string'),
 });
 
+const DemandSchema = schema({
+  state: t.string<DemandState>(),
+  /** How many events with a trap mark have been kept (VV-15). */
+  trapMarks: t.uint8().optional(),
+});
+
 /** Everything that everyone may see. Times are game time in milliseconds. */
 export const BoardSchema = schema({
   level: t.uint8(),
+  /** 0 in a game with no clock (VV-1). */
   seconds: t.uint8(),
+  /** The names of those in play. */
+  variants: t.array('string'),
   heroCombat: t.boolean(),
   spyMode: t.boolean(),
   strictSilence: t.boolean(),
@@ -281,6 +303,19 @@ export const BoardSchema = schema({
   shop: t.ref(ShopSchema),
   pool: t.ref(PoolSchema),
   ending: t.string<Ending>().optional(),
+  /** What the heroes must do to win besides V-78, by scenario. */
+  demands: t.map(DemandSchema),
+  child: t.ref(ChildSchema).optional(),
+  /** The seat of the hero who must be saved (VV-17). */
+  captive: t.uint8().optional(),
+  bossPlayers: t.array(BossPlayerSchema),
+  /** The player whose Boss killed the last hero (VV-6). */
+  slayer: t.uint8().optional(),
+  /** The heroes who have left, in their order, in a Best Player game (VV-4). */
+  departures: t.array('uint8'),
+  /** By colour, in a Legend game. */
+  shares: t.map(ShareSchema),
+  skillOffers: t.array(SkillOfferSchema),
 });
 
 export type Board = ToJSON<SchemaType<typeof BoardSchema>>;
@@ -299,3 +334,5 @@ export type ShownEvent = NonNullable<Board['event']>;
 export type HiddenClue = Board['hiddenClues'][number];
 export type Orders = Hero['orders'];
 export type Training = NonNullable<Board['training']>;
+export type BossPlayer = Board['bossPlayers'][number];
+export type SkillOffer = Board['skillOffers'][number];

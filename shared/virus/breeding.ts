@@ -1,13 +1,13 @@
-import { distinct } from '#shared/lists.ts';
 import type { Board } from './board.ts';
-import { effect } from './effects.ts';
+import { hasColour } from './colours.ts';
+import { effect, effectOn } from './effects.ts';
 import type { Cell } from './grid.ts';
 import { cubesIn, roomAt } from './map.ts';
-import { freeSpaces, groupIn, heroesIn, spacesOf } from './occupants.ts';
+import { freeSpaces, groupIn, heroAt, heroesIn, marchersIn, spacesOf } from './occupants.ts';
 import { passage } from './passage.ts';
 import type { Breeding, Debt } from './prompts.ts';
 import { alertedArea, senseFrom } from './senses.ts';
-import { COLOURS, type Colour, type PoolFigure } from './vocabulary.ts';
+import { COLOURS, type Colour, type PoolFigure, type RoomColour } from './vocabulary.ts';
 
 export const OWED_PER_LEADER = 4;
 
@@ -20,10 +20,15 @@ export function debtOf(board: Board, seat: number): Debt {
   const marked = effect(board, 'noBreeding')
     ? []
     : Object.values(board.rooms).filter((room) => room.cubes[seat]);
-  const colours = COLOURS.flatMap((colour) =>
+  const colours = [...COLOURS, 'multi' as const].flatMap((colour) =>
     marked.filter((room) => room.colour === colour).map(() => colour),
   );
-  return { debtor: seat, colours, leaders: Math.floor(colours.length / owedPerLeader(board)) };
+  const spared = -effectOn(board, heroAt(board, seat), 'owed');
+  return debtFor(board, seat, colours.slice(spared));
+}
+
+export function debtFor(board: Board, debtor: number, colours: RoomColour[]): Debt {
+  return { debtor, colours, leaders: Math.floor(colours.length / owedPerLeader(board)) };
 }
 
 export function inPool<Kind extends PoolFigure>(board: Board, kinds: readonly Kind[]): Kind[] {
@@ -32,21 +37,22 @@ export function inPool<Kind extends PoolFigure>(board: Board, kinds: readonly Ki
 
 /** The sensed steps that would move at least one creature of a room's group (V-57). */
 export function usefulSteps(board: Board, cell: Cell): Cell[] {
-  const group = groupIn(board, cell);
+  const group = marchersIn(board, cell);
   if (group.length === 0 || heroesIn(board, cell).length > 0) return [];
   const steps = senseFrom(board, cell)?.steps ?? [];
   return steps.filter((to) => !passage(board, group, cell, to).stoppedBy);
 }
 
-/** V-57: every way to pay for one of these colours with one of these figures. */
+/** V-57: every way to pay for one of these colours with a figure that it may breed. */
 export function breedingOptions(
   board: Board,
   colours: readonly Colour[],
-  figures: readonly PoolFigure[],
+  figuresOf: (colour: Colour) => readonly PoolFigure[],
 ): Breeding[] {
   const alerted = alertedArea(board);
-  return distinct(colours).flatMap((colour): Breeding[] => {
-    const cells = Object.keys(board.rooms).filter((cell) => roomAt(board, cell).colour === colour);
+  return colours.flatMap((colour): Breeding[] => {
+    const cells = Object.keys(board.rooms).filter((cell) => hasColour(board.rooms[cell], colour));
+    const figures = figuresOf(colour);
     const placements = (cell: Cell): Breeding[] =>
       figures
         .filter((figure) => spacesOf(figure) <= freeSpaces(board, cell))

@@ -1,17 +1,18 @@
 import { count, distinct, lowest, subsets } from '#shared/lists.ts';
 import type { Board } from './board.ts';
+import { hasColour } from './colours.ts';
 import { type Clue, clueNumbered, ZONES } from './content/clues.ts';
 import { frontierOf } from './fit.ts';
 import { ALL_CELLS, type Cell, neighbour, positionOf, SIDES, START } from './grid.ts';
 import { ROOM_SPACES } from './limits.ts';
 import { hasGap, sameColourAround, tokenOn } from './map.ts';
-import { groupIn, heroesInside, spacesTakenBy } from './occupants.ts';
+import { groupIn, headCount, spacesTakenBy } from './occupants.ts';
 
 const GROUP_SIZE = 3;
 
 /** V-71: how many doors or breaches must be on the map before clue 9 or 10 counts. */
 export function tokensNeeded(board: Board): number {
-  return heroesInside(board).length + 1;
+  return headCount(board) + 1;
 }
 
 export function isActive(board: Board, clue: Clue): boolean {
@@ -25,8 +26,7 @@ function holdsFor(board: Board, cell: Cell, clue: Clue): boolean {
     case 'openings':
       return count(SIDES, (side) => hasGap(board, cell, side)) === clue.openings;
     case 'group':
-      if (board.rooms[cell]?.colour !== clue.colour) return false;
-      return sameColourAround(board, cell, () => true).length >= GROUP_SIZE;
+      return sameColourAround(board, cell, clue.colour, () => true).length >= GROUP_SIZE;
     case 'token':
       return count(SIDES, (side) => tokenOn(board, cell, side)?.kind === clue.token) === 1;
     case 'besideTrap':
@@ -36,7 +36,7 @@ function holdsFor(board: Board, cell: Cell, clue: Clue): boolean {
     case 'zone':
       return ZONES[clue.zone](positionOf(cell));
     case 'beside':
-      return SIDES.some((side) => board.rooms[neighbour(cell, side)]?.colour === clue.colour);
+      return SIDES.some((side) => hasColour(board.rooms[neighbour(cell, side)], clue.colour));
     case 'empty':
       return groupIn(board, cell).length === 0;
   }

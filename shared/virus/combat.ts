@@ -1,7 +1,7 @@
 import { sum } from '#shared/lists.ts';
 import type { Board, Creature, Duel, Hero, Round } from './board.ts';
 import { STRENGTHS, type Strength, TYPICAL_BOSS } from './content/creatures.ts';
-import { effect } from './effects.ts';
+import { effect, effectOn } from './effects.ts';
 import { SUCCESSES_PER_DAMAGE } from './limits.ts';
 import { anyHasPower, groupIn, hasPower, heroesInside, isMinion } from './occupants.ts';
 
@@ -10,10 +10,17 @@ export function strengthOf(creature: Creature): Strength {
   return STRENGTHS[creature.figure];
 }
 
+export function hitPointsLeft(creature: Creature): number {
+  return strengthOf(creature).hitPoints - (creature.hurt ?? 0);
+}
+
+export function successesPerDamage(board: Board): number {
+  return SUCCESSES_PER_DAMAGE + effect(board, 'successesPerDamage');
+}
+
 /** V-37: successes needed, from one throw. */
 export function killCost(board: Board, creature: Creature): number {
-  const perDamage = SUCCESSES_PER_DAMAGE + effect(board, 'successesPerDamage');
-  return strengthOf(creature).hitPoints * perDamage;
+  return hitPointsLeft(creature) * successesPerDamage(board);
 }
 
 export function dodgeCost(board: Board, creature: Creature): number {
@@ -89,10 +96,10 @@ export interface Price {
 export function priceOfFlight(
   board: Board,
   foes: readonly Creature[],
-  { dodged, covered }: Pick<Hero, 'dodged' | 'covered'>,
+  hero: Pick<Hero, 'dodged' | 'covered' | 'effects'>,
 ): Price {
-  const attackers = foes.filter((foe) => !dodged.includes(foe.id));
-  const flightWounds = covered ? 0 : 1 + effect(board, 'flightWounds');
+  const attackers = foes.filter((foe) => !hero.dodged.includes(foe.id));
+  const flightWounds = hero.covered ? 0 : Math.max(0, 1 + effectOn(board, hero, 'flightWounds'));
   return {
     attack: attackBy(board, attackers),
     wounds: flightWounds + Number(anyHasPower(foes, 'grasping')),

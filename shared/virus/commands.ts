@@ -3,7 +3,15 @@ import type { Board } from './board.ts';
 import { CLUE_NUMBERS } from './content/clues.ts';
 import { SIDES } from './grid.ts';
 import { MOST_BARS } from './limits.ts';
-import { FLIP_ORDERS, GIFTS, GOODS, PIECES, PURPOSES } from './vocabulary.ts';
+import {
+  FLIP_ORDERS,
+  GIFTS,
+  GOODS,
+  LEADERS,
+  PIECES,
+  PURPOSES,
+  THROWN_TOKENS,
+} from './vocabulary.ts';
 
 const between = (least: number, most: number) => z.int().check(z.minimum(least), z.maximum(most));
 const amount = between(0, 99);
@@ -27,7 +35,9 @@ const movements = [
   command('move', { to: cell }),
   command('explore', { to: cell, card, turns: between(0, 3) }),
   command('leave', {}),
+  command('teleport', { to: cell }),
 ] as const;
+const movement = z.discriminatedUnion('type', movements);
 
 /** What a hero can start while the clock runs. */
 const action = z.discriminatedUnion('type', [
@@ -55,17 +65,38 @@ const action = z.discriminatedUnion('type', [
     cards: z.array(hiddenClue).check(z.maxLength(CLUE_NUMBERS.length)),
     cell,
   }),
+  /** VV-1 */
+  command('turnCardUp', { card }),
+  /** VV-14 */
+  command('shutDown', {}),
+  /** VV-19 */
+  command('useSmoke', {}),
+]);
+
+const handCard = between(0, 15);
+
+/** VV-9, VV-11. A card is named by its place in the hand. */
+const bossCommand = z.discriminatedUnion('type', [
+  command('crown', { creature, card: handCard }),
+  command('uncrown', {}),
+  /** Past its free steps it costs the Boss 1 damage, as driving a group does. */
+  command('moveBoss', { to: cell }),
+  command('driveGroup', { cell }),
+  command('mutate', { creature, figure: z.enum(LEADERS), card: handCard }),
 ]);
 
 export const virusCommand = z.discriminatedUnion('type', [
   action,
+  bossCommand,
+  /** VV-20 */
+  command('resolve', { token: z.enum(THROWN_TOKENS) }),
   command('done', { done: z.boolean() }),
   command('reroll', {}),
   command('mend', { cubes: between(0, 3), bullets: between(0, 3), major: z.boolean(), flip }),
   command('spend', {
     kills: creatures,
     dodges: creatures,
-    flee: z.optional(z.discriminatedUnion('type', movements)),
+    flee: z.optional(movement),
   }),
   command('declare', { damage: between(0, 9999), dodges: between(0, 9999) }),
   command('redrawNetCard', { card, flip }),
@@ -94,10 +125,32 @@ export const virusCommand = z.discriminatedUnion('type', [
 ]);
 
 export type Command = z.infer<typeof virusCommand>;
-type CommandType = Command['type'];
+export type CommandType = Command['type'];
 export type CommandOf<Type extends CommandType> = Extract<Command, { type: Type }>;
 export type Action = z.infer<typeof action>;
-export type Movement = CommandOf<'move' | 'explore' | 'leave'>;
+export type Movement = z.infer<typeof movement>;
+export type BossCommand = z.infer<typeof bossCommand>;
+
+export type HeroCommand = Exclude<
+  Command,
+  BossCommand | CommandOf<'answer' | 'acceptRest' | 'hurry'>
+>;
+
+function isAmong(union: z.core.$ZodDiscriminatedUnion, { type }: Command): boolean {
+  return union._zod.propValues.type?.has(type) === true;
+}
+
+export function isMovement(command: Command): command is Movement {
+  return isAmong(movement, command);
+}
+
+export function isAction(command: Command): command is Action {
+  return isAmong(action, command);
+}
+
+export function isBossCommand(command: Command): command is BossCommand {
+  return isAmong(bossCommand, command);
+}
 
 /** A command is meant for one turn: a tap that arrives in a later one is refused. */
 export function stageOf(board: Board): string {

@@ -1,6 +1,7 @@
 import type { BossCard, Piece, ShownEvent } from './board.ts';
 import type { BossPower } from './content/bosses.ts';
 import type { Cell, EdgeId, GridPoint } from './grid.ts';
+import type { VariantFact } from './variants/facts.ts';
 import type {
   Basket,
   Ending,
@@ -8,8 +9,8 @@ import type {
   Gift,
   HeroStatus,
   RoomSymbol,
-  Sense,
   Trap,
+  Urge,
   WoundCause,
 } from './vocabulary.ts';
 
@@ -34,6 +35,8 @@ export interface HeldBy {
   seat: number;
   claim?: number;
 }
+
+export type Winner = 'heroes' | 'spy' | 'boss' | 'nobody';
 
 export type AdvantageUse = 'mend' | 'resources' | 'redraw' | 'recover';
 
@@ -71,7 +74,7 @@ export type Fact =
   | { type: 'creatureKilled'; creature: Named; cell: Cell; seat?: number }
   | { type: 'bossRevealed'; cell: Cell; card: BossCard }
   | { type: 'groupSlowed'; seat: number; cell: Cell }
-  | { type: 'groupMoved'; creatures: Named[]; from: Cell; to: Cell; sense: Sense }
+  | { type: 'groupMoved'; creatures: Named[]; from: Cell; to: Cell; sense: Urge }
   | { type: 'groupPushed'; creatures: Named[]; from: Cell; to: Cell }
   | { type: 'groupStopped'; creatures: Named[]; cell: Cell; by: 'door' | 'barrier' | 'crowd' }
   | { type: 'groupLayDown'; creatures: Named[]; cell: Cell }
@@ -96,6 +99,7 @@ export type Fact =
   | { type: 'recovered'; seat: number; cubes: number; cards: number }
   | { type: 'stepPassed'; step: number }
   | { type: 'hurried'; seat: number; by: number }
-  | { type: 'ended'; ending: Ending; winner: 'heroes' | 'spy' | 'nobody' };
+  | { type: 'ended'; ending: Ending; winner: Winner }
+  | VariantFact;
 
 export type FactOf<Type extends Fact['type']> = Extract<Fact, { type: Type }>;

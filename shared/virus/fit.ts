@@ -1,6 +1,8 @@
 import { distinct, range } from '#shared/lists.ts';
 import type { Board, Hero, RoomCard } from './board.ts';
+import { effectOn } from './effects.ts';
 import { type Cell, isOnMap, neighbour, OPPOSITE, SIDES, type Side } from './grid.ts';
+import { DISPLAY_SIZE } from './limits.ts';
 import { hasGap, isBreached, tokenOn } from './map.ts';
 import { heroesInside } from './occupants.ts';
 import { ALL_OPEN, isOpen, type Openings, type Orientation, turned } from './openings.ts';
@@ -43,4 +45,9 @@ export function faceUpCards(hero: Hero): RoomCard[] {
 
 export function playableCards(hero: Hero): RoomCard[] {
   return [...faceUpCards(hero), ...hero.netCards];
+}
+
+/** V-63 */
+export function displaySize(board: Board, hero: Hero): number {
+  return DISPLAY_SIZE + hero.stock.book + effectOn(board, hero, 'displaySize');
 }

@@ -5,7 +5,7 @@ import { type Cell, edgeOf, sideToward } from './grid.ts';
 import { killedByBlast } from './hazards.ts';
 import { roomAt } from './map.ts';
 import { menaceOf } from './menace.ts';
-import { groupCells, groupIn, healthOf, heroesIn } from './occupants.ts';
+import { groupCells, groupIn, healthOf, heroesIn, marchersIn } from './occupants.ts';
 import { passage, roomBonus, stepsAllowed } from './passage.ts';
 import type { Squeeze } from './prompts.ts';
 import { senseFrom } from './senses.ts';
@@ -47,7 +47,8 @@ export function suggestedStep(
     if (passage(board, group, from, to).stoppedBy) return -100;
     const heroes = heroesIn(board, to);
     if (heroes.length > 0) return 100 - Math.max(...heroes.map(healthOf));
-    return roomBonus(roomAt(board, to)) - roomAt(board, to).armed;
+    const room = board.rooms[to];
+    return room ? roomBonus(room) - room.armed : 0;
   };
   return required(lowest(steps, harm), 'step');
 }
@@ -65,7 +66,9 @@ export function suggestedSqueeze(board: Board, squeezes: readonly Squeeze[]): Sq
 /** V-52: every group moves, but one that is in a hero's room has already stopped. */
 export function waitingGroups(board: Board): Marching['waiting'] {
   if (effect(board, 'creaturesFrozen')) return {};
-  const cells = groupCells(board).filter((cell) => heroesIn(board, cell).length === 0);
+  const cells = groupCells(board).filter(
+    (cell) => heroesIn(board, cell).length === 0 && marchersIn(board, cell).length > 0,
+  );
   return Object.fromEntries(cells.map((cell) => [cell, stepsAllowed(board, cell)]));
 }
 
@@ -116,7 +119,7 @@ export function coursesOf(marching: Marching, start: Cell, everyChoice: boolean)
   };
   const walk = (course: Course, from: Cell, left: number, bonusesTaken: Cell[]): Course[] => {
     const { board, waiting, steps } = course;
-    const group = groupIn(board, from);
+    const group = marchersIn(board, from);
     const sensed = left > 0 && group.length > 0 ? senseFrom(board, from) : undefined;
     if (!sensed) return [course];
     const targets = tried(sensed.steps, () => suggestedStep(board, group, from, sensed.steps));
@@ -156,7 +159,7 @@ export function coursesOf(marching: Marching, start: Cell, everyChoice: boolean)
   const courses = walk(course, start, left, []);
   // A group that took no step either sensed nothing, or had been slowed to none.
   if (courses[0] !== course || (left <= 0 && senseFrom(board, start))) return courses;
-  return [{ ...course, board: afterSensingNothing(board, groupIn(board, start)) }];
+  return [{ ...course, board: afterSensingNothing(board, marchersIn(board, start)) }];
 }
 
 /**

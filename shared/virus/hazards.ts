@@ -1,12 +1,12 @@
-import type { Board, Creature } from './board.ts';
-import { strengthOf } from './combat.ts';
-import { effect } from './effects.ts';
+import type { Board, Creature, Hero } from './board.ts';
+import { hitPointsLeft } from './combat.ts';
+import { effect, effectOn } from './effects.ts';
 import type { Cell } from './grid.ts';
 import { hasPower, isMinion } from './occupants.ts';
 
 function blastOrder(creature: Creature): number {
   const rank = creature.boss ? 2 : isMinion(creature.figure) ? 0 : 1;
-  return rank * 10 + strengthOf(creature).hitPoints;
+  return rank * 10 + hitPointsLeft(creature);
 }
 
 /** V-23: whole kills only, the weakest first among minions, then Leaders, then Bosses. */
@@ -14,7 +14,7 @@ export function killedByBlast(group: readonly Creature[], points: number): Creat
   const killed: Creature[] = [];
   let left = points;
   for (const creature of [...group].sort((one, other) => blastOrder(one) - blastOrder(other))) {
-    const { hitPoints } = strengthOf(creature);
+    const hitPoints = hitPointsLeft(creature);
     if (hitPoints > left || hasPower(creature, 'blastproof')) continue;
     left -= hitPoints;
     killed.push(creature);
@@ -23,8 +23,8 @@ export function killedByBlast(group: readonly Creature[], points: number): Creat
 }
 
 /** V-65: the damage of a laser, or the wounds of gas. */
-export function trapHarm(board: Board): number {
-  return 1 + effect(board, 'trapHarm');
+export function trapHarm(board: Board, hero?: Hero): number {
+  return Math.max(0, 1 + (hero ? effectOn(board, hero, 'trapHarm') : effect(board, 'trapHarm')));
 }
 
 export function isHazard(board: Board, cell: Cell): boolean {

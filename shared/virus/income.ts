@@ -1,11 +1,12 @@
-import { count, distinct, sum } from '#shared/lists.ts';
+import { count, distinct, lowest, sum } from '#shared/lists.ts';
 import { ADVANTAGE_RESOURCES, MAJOR_RESOURCES } from './advantages.ts';
 import type { Board, Hero, RoomCard } from './board.ts';
+import { colourings, coloursOf } from './colours.ts';
 import type { CommandOf } from './commands.ts';
-import { effect } from './effects.ts';
-import type { Cell } from './grid.ts';
+import { effect, effectOn } from './effects.ts';
+import { type Cell, neighbour, SIDES } from './grid.ts';
 import { isConnected, roomAt, sameColourAround } from './map.ts';
-import type { Colour } from './vocabulary.ts';
+import { COLOURS, type Colour } from './vocabulary.ts';
 
 export const SEARCH_POINTS = 2;
 export const INCOME_CAP = 30;
@@ -23,24 +24,49 @@ function pointsIn(board: Board, cell: Cell, seat: number): number {
   return explored + (room.searchedBy === seat ? SEARCH_POINTS : 0);
 }
 
+/** The largest colour group that a room can count in. */
 export function colourGroupAt(board: Board, cell: Cell): Cell[] {
-  return sameColourAround(board, cell, isConnected);
+  const groups = coloursOf(board.rooms[cell]).map((colour) =>
+    sameColourAround(board, cell, colour, isConnected),
+  );
+  return lowest(groups, ({ length }) => -length) ?? [];
 }
 
-/** V-60: the colour groups in which the hero has points this turn. */
-export function earningGroups(board: Board, seat: number): ColourGroup[] {
+function groupsWithPoints(board: Board, seat: number): ColourGroup[] {
   const groups: ColourGroup[] = [];
-  for (const [cell, { colour }] of Object.entries(board.rooms)) {
-    if (!colour || pointsIn(board, cell, seat) === 0) continue;
-    if (groups.some((group) => group.cells.includes(cell))) continue;
-    const cells = colourGroupAt(board, cell);
+  for (const [cell, room] of Object.entries(board.rooms)) {
+    if (pointsIn(board, cell, seat) === 0) continue;
+    const [colour] = coloursOf(room);
+    if (!colour || groups.some((group) => group.cells.includes(cell))) continue;
+    const cells = sameColourAround(board, cell, colour, isConnected);
     groups.push({ colour, cells, points: sum(cells, (one) => pointsIn(board, one, seat)) });
   }
   return groups;
 }
 
+function payOf(groups: readonly ColourGroup[]): number {
+  return sum(groups, (group) => group.cells.length * group.points);
+}
+
+/** V-60: the colour groups in which the hero has points this turn, each room in its best colour (VV-22). */
+export function earningGroups(board: Board, seat: number): ColourGroup[] {
+  let boards = [board];
+  for (const [cell, room] of Object.entries(board.rooms)) {
+    if (room.colour !== 'multi') continue;
+    const around = SIDES.filter((side) => isConnected(board, cell, side)).flatMap((side) =>
+      coloursOf(board.rooms[neighbour(cell, side)]),
+    );
+    const colours = around.length > 0 ? distinct(around) : COLOURS.slice(0, 1);
+    boards = boards.flatMap((one) =>
+      colours.map((colour) => ({ ...one, rooms: { ...one.rooms, [cell]: { ...room, colour } } })),
+    );
+  }
+  const ways = boards.map((one) => groupsWithPoints(one, seat));
+  return lowest(ways, (groups) => -payOf(groups)) ?? [];
+}
+
 export function mapIncome(board: Board, seat: number): number {
-  return sum(earningGroups(board, seat), (group) => group.cells.length * group.points);
+  return payOf(earningGroups(board, seat));
 }
 
 /** The most that so many cards of one shape and colour can be split into. */
@@ -55,10 +81,14 @@ export function isSameFace(one: RoomCard, other: RoomCard): boolean {
   return one.shape === other.shape && one.colour === other.colour;
 }
 
-/** V-59 */
-export function setIncome(discards: readonly RoomCard[]): number {
+function payOfSets(discards: readonly RoomCard[]): number {
   const faces = distinct(discards, (card) => `${card.shape} ${card.colour}`);
   return sum(faces, (face) => bestPay(count(discards, (card) => isSameFace(card, face))));
+}
+
+/** V-59 */
+export function setIncome(discards: readonly RoomCard[]): number {
+  return Math.max(...colourings(discards).map(payOfSets));
 }
 
 /** V-61 */
@@ -74,6 +104,7 @@ export function incomeOf(board: Board, hero: Hero, takings: Takings): number {
   const total =
     mapIncome(board, hero.seat) +
     setIncome(discards) +
+    effectOn(board, hero, 'income') +
     takings.flips.length * ADVANTAGE_RESOURCES +
     takings.majorAdvantages * MAJOR_RESOURCES;
   return Math.min(total, incomeCap(board));

@@ -10,9 +10,9 @@ import {
   isOnMap,
   positionOf,
 } from './grid.ts';
-import { heroesInside } from './occupants.ts';
+import { headCount } from './occupants.ts';
 import { forHeroes } from './options.ts';
-import type { Colour } from './vocabulary.ts';
+import type { RoomColour } from './vocabulary.ts';
 
 const MARKS_NEEDED = [2, 3, 4, 4];
 /** Only a lone hero completes a Lab with fewer, and then a third card pays the second clue. */
@@ -20,7 +20,7 @@ const MARKS_TO_DOUBLE = 3;
 
 /** V-68 */
 export function marksNeeded(board: Board): number {
-  return forHeroes(MARKS_NEEDED, heroesInside(board).length);
+  return forHeroes(MARKS_NEEDED, headCount(board));
 }
 
 /** The cell that touches a grid point with this corner. */
@@ -30,7 +30,7 @@ function cellWith(point: GridPoint, corner: Corner): Cell {
 }
 
 /** The colours of the rooms whose Lab corner touches a grid point. */
-export function marksAt(board: Board, point: GridPoint): Colour[] {
+export function marksAt(board: Board, point: GridPoint): RoomColour[] {
   return CORNERS.flatMap((corner) => {
     const room = board.rooms[cellWith(point, corner)];
     return room?.lab === corner && room.colour ? [room.colour] : [];
@@ -49,7 +49,7 @@ export function labOpenings(board: Board): { cell: Cell; corner: Corner }[] {
 }
 
 /** The clues that a grid point with these marks has yet to pay. */
-export function cluesDue(board: Board, point: GridPoint, marks: readonly Colour[]): number {
+export function cluesDue(board: Board, point: GridPoint, marks: readonly RoomColour[]): number {
   if (marks.length < marksNeeded(board)) return 0;
   const paid = board.labs[point]?.cluesPaid ?? 0;
   const double = marks.length >= MARKS_TO_DOUBLE && distinct(marks).length === 1;

@@ -1,7 +1,9 @@
 import { required } from '#shared/lists.ts';
 import type { Board, EdgeToken, Room } from './board.ts';
+import { hasColour } from './colours.ts';
 import { type Cell, edgeOf, neighbour, OPPOSITE, SIDES, type Side } from './grid.ts';
 import { isOpen } from './openings.ts';
+import type { Colour } from './vocabulary.ts';
 
 export function roomAt(board: Board, cell: Cell): Room {
   return required(board.rooms[cell], `room at ${cell}`);
@@ -55,12 +57,18 @@ export function distancesFrom(
   return distances;
 }
 
-/** The rooms of this room's colour that can be reached through rooms of that colour. */
-export function sameColourAround(board: Board, from: Cell, crosses: Crossing): Cell[] {
-  const { colour } = roomAt(board, from);
+/** The rooms of a colour that can be reached from one of them through rooms of that colour. */
+export function sameColourAround(
+  board: Board,
+  from: Cell,
+  colour: Colour,
+  crosses: Crossing,
+): Cell[] {
   const staysInColour: Crossing = (_, cell, side) =>
-    board.rooms[neighbour(cell, side)]?.colour === colour && crosses(board, cell, side);
-  return colour ? [...distancesFrom(board, from, staysInColour).keys()] : [];
+    hasColour(board.rooms[neighbour(cell, side)], colour) && crosses(board, cell, side);
+  return hasColour(board.rooms[from], colour)
+    ? [...distancesFrom(board, from, staysInColour).keys()]
+    : [];
 }
 
 export function cubesIn(room: Room): number {

@@ -1,4 +1,4 @@
-import { distinct, required, sum } from '#shared/lists.ts';
+import { count, distinct, required, sum } from '#shared/lists.ts';
 import type { Board, Creature, Hero } from './board.ts';
 import type { BossPower } from './content/bosses.ts';
 import type { Cell } from './grid.ts';
@@ -9,9 +9,19 @@ export function heroAt(board: Board, seat: number): Hero {
   return required(board.heroes[seat], `hero ${seat}`);
 }
 
-/** The rules call their number H. */
 export function heroesInside(board: Board): Hero[] {
   return board.heroes.filter((hero) => hero.status === 'inside');
+}
+
+/** The rules' H. */
+export function headCount(board: Board): number {
+  return count(board.heroes, (hero) => hero.status === 'inside' || hero.returning === true);
+}
+
+/** The rooms of those whom creatures see and smell (V-53, VV-16). */
+export function preyCells(board: Board): Cell[] {
+  const cells = heroesInside(board).map(({ cell }) => cell);
+  return board.child ? [...cells, board.child.cell] : cells;
 }
 
 export function heroesIn(board: Board, cell: Cell): Hero[] {
@@ -40,6 +50,11 @@ export function groupIn({ creatures }: Board, cell: Cell): Creature[] {
     groupsByCell.set(creatures, groups);
   }
   return groups.get(cell)?.slice() ?? [];
+}
+
+/** Those of a room's group that move together (V-52). */
+export function marchersIn(board: Board, cell: Cell): Creature[] {
+  return groupIn(board, cell).filter(({ owner }) => owner === undefined);
 }
 
 export function groupCells(board: Board): Cell[] {

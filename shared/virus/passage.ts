@@ -10,6 +10,7 @@ import {
   hasPower,
   heroesIn,
   isMinion,
+  marchersIn,
   spacesOf,
   spacesTakenBy,
 } from './occupants.ts';
@@ -21,8 +22,11 @@ const DESU_SPACES = spacesOf('desu');
 const ROOM_BONUS: Record<string, number> = { plus1: 1, plus2: 2, plus3: 3, plus4: 4 };
 
 /** V-52: the steps with which the group in a room begins its move. */
-export function stepsAllowed(board: Board, cell: Cell): number {
-  const group = groupIn(board, cell);
+export function stepsAllowed(
+  board: Board,
+  cell: Cell,
+  group: readonly Creature[] = marchersIn(board, cell),
+): number {
   const runners = Number(anyHasPower(group, 'dog')) + Number(anyHasPower(group, 'swift'));
   const steps = board.level + runners + effect(board, 'creatureSteps');
   return Math.max(0, steps - roomAt(board, cell).slowed);

@@ -1,6 +1,8 @@
+import type { BossCard } from './board.ts';
 import type { EventCard } from './content/events.ts';
 import type { Cell } from './grid.ts';
-import type { Colour, Leader, Minion, PoolFigure, Role, Sense } from './vocabulary.ts';
+import type { VariantQuestions } from './variants/prompts.ts';
+import type { Colour, Leader, Minion, PoolFigure, Role, RoomColour, Urge } from './vocabulary.ts';
 
 /** Choosing `redraw` costs an Advantage (V-30). */
 type KeepOrRedraw = { redraw: boolean };
@@ -22,12 +24,13 @@ export interface Breeding {
 /** What a hero still owes in this slow phase (V-56). */
 export interface Debt {
   debtor: number;
-  colours: Colour[];
+  /** One that is `multi` may be paid in any colour. */
+  colours: RoomColour[];
   leaders: number;
 }
 
 /** Every decision that the rules ask for: what it is about, and what one of its options is. */
-interface Questions {
+interface CoreQuestions {
   exitBoss: { about: Nothing; option: { cell: Cell; figure: Leader } };
   openingMinion: { about: { left: number }; option: { cell: Cell; figure: Minion } };
   event: { about: { card: EventCard }; option: KeepOrRedraw };
@@ -38,8 +41,8 @@ interface Questions {
   boss: { about: { creature: string }; option: KeepOrRedraw };
   clover: { about: Nothing; option: { cell?: Cell } };
   order: { about: Nothing; option: { cell: Cell } };
-  tie: { about: { from: Cell; sense: Sense }; option: { cell: Cell } };
-  squeeze: { about: { from: Cell; to: Cell; sense: Sense }; option: Squeeze };
+  tie: { about: { from: Cell; sense: Urge }; option: { cell: Cell } };
+  squeeze: { about: { from: Cell; to: Cell; sense: Urge }; option: Squeeze };
   victim: { about: { creature: string }; option: { seat: number } };
   breed: { about: Debt; option: Breeding };
   deepWound: { about: { wound: number }; option: KeepOrRedraw };
@@ -48,6 +51,9 @@ interface Questions {
   refill: { about: Nothing; option: KeepOrRedraw & { card?: string } };
 }
 
+type Questions = CoreQuestions & VariantQuestions;
+
+export type CorePromptKind = keyof CoreQuestions;
 export type PromptKind = keyof Questions;
 export type OptionOf<Kind extends PromptKind> = Questions[Kind]['option'];
 
@@ -70,6 +76,8 @@ export type Prompt<Kind extends PromptKind = PromptKind> = Question<Kind> & {
 /** The routine choices that "accept the rest" and the standing order answer. */
 export const CREATURE_PROMPTS: readonly PromptKind[] = [
   'exitBoss',
+  'exitLeader',
+  'turnRoom',
   'openingMinion',
   'trapMinion',
   'order',
@@ -78,6 +86,9 @@ export const CREATURE_PROMPTS: readonly PromptKind[] = [
   'victim',
   'breed',
 ];
+
+/** Their one option only ends them: what is decided is sent as other commands. */
+export const OPEN_ENDED_PROMPTS: readonly PromptKind[] = ['ready', 'shop', 'bossGo'];
 
 /** V-72, V-73 */
 export interface Secrets {
@@ -91,4 +102,6 @@ export interface SeatView {
   prompt?: Prompt;
   /** In a spy game. */
   secrets?: Secrets;
+  /** A Boss player's cards (VV-7). */
+  hand?: BossCard[];
 }

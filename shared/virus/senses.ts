@@ -4,7 +4,7 @@ import { effect } from './effects.ts';
 import { type Cell, gridDistance, neighbour, positionOf, SIDES, type Side } from './grid.ts';
 import { SENSE_RANGE } from './limits.ts';
 import { cubesIn, distancesFrom, isAirOpen, isConnected, isDoorClosed, roomAt } from './map.ts';
-import { groupIn, hasPower, heroesIn, heroesInside, isFull } from './occupants.ts';
+import { hasPower, heroesInside, isFull, marchersIn, preyCells } from './occupants.ts';
 import type { Sense } from './vocabulary.ts';
 
 /** What a group notices: the first steps that its best sense allows. More than one is a tie. */
@@ -27,11 +27,12 @@ export function lineOfSight(board: Board, from: Cell, side: Side): Cell[] {
 
 function sight(board: Board, from: Cell): Cell[] {
   const { x, y } = positionOf(from);
-  const places = heroesInside(board).map(({ cell }) => positionOf(cell));
+  const prey = preyCells(board);
+  const places = prey.map(positionOf);
   if (!places.some((place) => place.x === x || place.y === y)) return [];
   const sightings = SIDES.map((side) => ({
     step: neighbour(from, side),
-    distance: lineOfSight(board, from, side).findIndex((cell) => heroesIn(board, cell).length > 0),
+    distance: lineOfSight(board, from, side).findIndex((cell) => prey.includes(cell)),
   })).filter(({ distance }) => distance >= 0);
   return allLowest(sightings, ({ distance }) => distance).map(({ step }) => step);
 }
@@ -52,9 +53,9 @@ function smell(board: Board, from: Cell, group: readonly Creature[]): Cell[] {
   const keen = group.some((creature) => creature.boss || hasPower(creature, 'mutant'));
   const crosses = keen ? isConnected : isAirOpen;
   const range = keen ? Number.POSITIVE_INFINITY : smellRange(board);
-  const trails = heroesInside(board).flatMap((hero) => {
-    if (gridDistance(from, hero.cell) > range) return [];
-    const distances = distancesFrom(board, hero.cell, crosses, range);
+  const trails = preyCells(board).flatMap((prey) => {
+    if (gridDistance(from, prey) > range) return [];
+    const distances = distancesFrom(board, prey, crosses, range);
     const distance = distances.get(from);
     return distance === undefined ? [] : [{ distance, distances }];
   });
@@ -104,7 +105,7 @@ function hearing(board: Board, from: Cell): Cell[] {
 export function senseFrom(
   board: Board,
   cell: Cell,
-  group: readonly Creature[] = groupIn(board, cell),
+  group: readonly Creature[] = marchersIn(board, cell),
 ): Sensed | undefined {
   const senses = [
     ['sight', sight],

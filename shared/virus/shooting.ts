@@ -1,5 +1,5 @@
-import type { Board } from './board.ts';
-import { effect } from './effects.ts';
+import type { Board, Hero } from './board.ts';
+import { effectOn } from './effects.ts';
 import { type Cell, SIDES } from './grid.ts';
 import { tokenOn } from './map.ts';
 import { lineOfSight } from './senses.ts';
@@ -17,6 +17,6 @@ export function linesOfFire(board: Board, from: Cell): Map<Cell, number> {
   return distances;
 }
 
-export function shotPenalty(board: Board, distance: number): number {
-  return 1 + distance + effect(board, 'shotPenalty');
+export function shotPenalty(board: Board, hero: Hero, distance: number): number {
+  return Math.max(0, 1 + distance + effectOn(board, hero, 'shotPenalty'));
 }

@@ -3,6 +3,7 @@ import type { Board, Hero } from './board.ts';
 import { PRICES } from './content/prices.ts';
 import { effect } from './effects.ts';
 import { MOST_BARS } from './limits.ts';
+import { isInPlay } from './variants/catalogue.ts';
 import { type Basket, GOODS, type Good } from './vocabulary.ts';
 
 export function priceOf(board: Board, good: Good): number {
@@ -18,4 +19,13 @@ export function availableTo(board: Board, hero: Hero, basket: Basket, good: Good
   if (good !== 'bar') return board.shop[good];
   const barriers = hero.stock.barrier + (basket.barrier ?? 0);
   return Math.max(0, barriers * MOST_BARS - hero.stock.bar);
+}
+
+/** The goods that this game has. */
+export function goodsInPlay(board: Board): Good[] {
+  const absent: Good[] = [
+    ...(isInPlay(board, 'smokeBombs') ? [] : (['smoke'] as const)),
+    ...(isInPlay(board, 'resolution') ? [] : (['resolution'] as const)),
+  ];
+  return GOODS.filter((good) => !absent.includes(good));
 }

@@ -81,12 +81,13 @@ export function extrasOf(board: Board, hero: Hero): number {
 
 /** The positive cubes or bullets that a hero's throw loses (V-43, V-44). */
 export function penaltyOf(board: Board, seat: number, aim: Aim): number {
-  if (aim.kind === 'duel') return aim.distance > 0 ? shotPenalty(board, aim.distance) : 0;
+  const hero = heroAt(board, seat);
+  if (aim.kind === 'duel') return aim.distance > 0 ? shotPenalty(board, hero, aim.distance) : 0;
   const group = groupIn(board, aim.cell);
   const dazzled = Number(anyHasPower(group, 'dazzling'));
-  if (aim.kind === 'shot') return shotPenalty(board, aim.distance) + dazzled;
+  if (aim.kind === 'shot') return shotPenalty(board, hero, aim.distance) + dazzled;
   const thrown = roundOf(board, seat)?.throws.find((one) => one.seat === seat);
-  return (thrown?.extras ?? extrasOf(board, heroAt(board, seat))) + dazzled;
+  return (thrown?.extras ?? extrasOf(board, hero)) + dazzled;
 }
 
 /** What a round has to spend. Fighting together costs one success in all (V-45). */

@@ -12,7 +12,7 @@ import {
 } from './combat.ts';
 import type { Cell } from './grid.ts';
 import { trapHarm } from './hazards.ts';
-import { hasPower } from './occupants.ts';
+import { hasPower, heroAt } from './occupants.ts';
 import { affordableOutcomes, attackersAfter, type Outcome, targetsOf } from './outcomes.ts';
 import { heroAfterThrow, piecesOf, positives } from './throws.ts';
 
@@ -27,11 +27,11 @@ export function tollOf(hero: Hero, prices: readonly Price[]): { wounds: number; 
 }
 
 /** V-23, V-65. The most that it can be: other heroes in the room would share a blast. */
-export function pricesOfEntering(board: Board, cell: Cell): Price[] {
+export function pricesOfEntering(board: Board, hero: Hero, cell: Cell): Price[] {
   const room = board.rooms[cell];
   if (!room) return [];
-  const attack = plainAttack(room.armed + (room.trap === 'laser' ? trapHarm(board) : 0));
-  return [{ attack, wounds: room.trap === 'gas' ? trapHarm(board) : 0 }];
+  const attack = plainAttack(room.armed + (room.trap === 'laser' ? trapHarm(board, hero) : 0));
+  return [{ attack, wounds: room.trap === 'gas' ? trapHarm(board, hero) : 0 }];
 }
 
 export function pricesOfLeaving(board: Board, hero: Hero): Price[] {
@@ -63,9 +63,10 @@ export function pricesOfOutcome(
     ];
   }
   const foes = targets.filter(({ id }) => !outcome.kills.includes(id));
+  const { effects } = heroAt(board, round.spender);
   const covered = positives(piecesOf(round, round.spender), 'explosive') > 0;
   return foes.length > 0
-    ? [burst, priceOfFlight(board, foes, { dodged: outcome.dodges, covered })]
+    ? [burst, priceOfFlight(board, foes, { dodged: outcome.dodges, covered, effects })]
     : [burst];
 }
 

@@ -1,4 +1,6 @@
 import type { Board, Hero } from './board.ts';
+import type { Winner } from './facts.ts';
+import { heroAt } from './occupants.ts';
 import type { SpyVictory } from './vocabulary.ts';
 import { isAntidoteOut } from './way-out.ts';
 
@@ -17,11 +19,39 @@ export function spyVictory(board: Board): SpyVictory | undefined {
   return othersOut.every(isInfected) ? 'othersInfected' : undefined;
 }
 
-/** V-76, V-78: the spy's victory is tested first. */
-export function haveHeroesWon(board: Board): boolean {
-  return isAntidoteOut(board) && !spyVictory(board);
+export function hasFailedDemand({ demands }: Board): boolean {
+  return Object.values(demands).some(({ state }) => state === 'failed');
 }
 
-export function hasWon(board: Board, hero: Hero): boolean {
-  return hero.role === 'spy' ? spyVictory(board) !== undefined : haveHeroesWon(board);
+/** V-78, and whatever a scenario asks besides. */
+export function isMissionDone(board: Board): boolean {
+  return isAntidoteOut(board) && Object.values(board.demands).every(({ state }) => state === 'met');
+}
+
+/** V-76: the spy's victory is tested first. */
+export function haveHeroesWon(board: Board): boolean {
+  return isMissionDone(board) && !spyVictory(board);
+}
+
+export function winnerOf(board: Board): Winner {
+  if (spyVictory(board)) return 'spy';
+  if (haveHeroesWon(board)) return 'heroes';
+  return board.bossPlayers.length > 0 ? 'boss' : 'nobody';
+}
+
+/** VV-6: a hero who has changed sides wins only as a Boss player. */
+export function hasWon(board: Board, seat: number): boolean {
+  const winner = winnerOf(board);
+  if (board.bossPlayers.some((player) => player.seat === seat))
+    return winner === 'boss' && (board.slayer ?? seat) === seat;
+  return winner === (board.heroes[seat]?.role === 'spy' ? 'spy' : 'heroes');
+}
+
+/** VV-4, once roles and wounds are face up. A spy has no part in the team's win. */
+export function bestPlayerOf(board: Board): number | undefined {
+  if (!haveHeroesWon(board)) return undefined;
+  return board.departures.findLast((seat) => {
+    const hero = heroAt(board, seat);
+    return hero.role !== 'spy' && (board.antidote.carrier === seat || !isInfected(hero));
+  });
 }

@@ -13,6 +13,7 @@ export interface Viewable {
     hiddenClues: number[];
     woundCards: { infected: boolean }[][];
     bossCards: Record<string, BossCard>;
+    bossHands: Record<string, BossCard[]>;
   };
 }
 
@@ -21,7 +22,9 @@ export function seatView({ board, vault }: Viewable, seat: number): SeatView {
   const view: SeatView = { seat };
   const prompt = vault.prompts.find((open) => open.seat === seat);
   if (prompt) view.prompt = prompt;
-  if (board.spyMode) {
+  const hand = vault.bossHands[seat];
+  if (hand) view.hand = hand;
+  if (board.spyMode && board.heroes[seat]) {
     const clues = hiddenCluesOf(board, seat).map(({ id }) => ({
       card: id,
       clue: required(vault.hiddenClues[id], 'hidden clue'),
@@ -49,5 +52,9 @@ export function openBoard({ board, vault }: Viewable): Board {
     ...card,
     clue: vault.hiddenClues[card.id],
   }));
-  return { ...board, heroes, hiddenClues, creatures: Object.fromEntries(creatures) };
+  const bossPlayers = board.bossPlayers.map((one) => ({
+    ...one,
+    hand: vault.bossHands[one.seat] ?? [],
+  }));
+  return { ...board, heroes, bossPlayers, hiddenClues, creatures: Object.fromEntries(creatures) };
 }

@@ -1,9 +1,12 @@
 export const COLOURS = ['red', 'yellow', 'blue', 'green'] as const;
 export type Colour = (typeof COLOURS)[number];
+/** A `multi` room counts as any colour (VV-22). */
+export type RoomColour = Colour | 'multi';
 
 export type Shape = 'deadEnd' | 'straight' | 'bend' | 'tee' | 'cross';
-export type RoomKind = 'coloured' | 'start' | 'exit' | 'trap';
-export type RoomSymbol = 'firstAid' | 'ammo' | 'net' | 'plus1' | 'plus2';
+export type RoomKind = 'coloured' | 'start' | 'exit' | 'trap' | 'scenario';
+export type RoomSymbol =
+  'firstAid' | 'ammo' | 'net' | 'plus1' | 'plus2' | 'teleport' | 'rotating' | 'computer';
 export type Trap = 'blank' | 'laser' | 'gas' | 'plus3' | 'plus4' | 'times2' | 'times3';
 
 export const MINIONS = ['zombie', 'dog', 'tricker', 'blooder'] as const;
@@ -21,12 +24,21 @@ export const THROWN_TOKENS = [
   'shield',
   'adrenaline',
   'explosive',
+  'resolution',
 ] as const;
 export const PIECES = ['cube', 'bullet', ...THROWN_TOKENS] as const;
 export type PieceKind = (typeof PIECES)[number];
 export type Loadout = Partial<Record<PieceKind, number>>;
 
-export const GOODS = ['bullet', ...THROWN_TOKENS, 'breach', 'door', 'barrier', 'bar'] as const;
+export const GOODS = [
+  'bullet',
+  ...THROWN_TOKENS,
+  'breach',
+  'door',
+  'barrier',
+  'bar',
+  'smoke',
+] as const;
 export type Good = (typeof GOODS)[number];
 export type Basket = Partial<Record<Good, number>>;
 export type Item = 'cube' | Good;
@@ -61,10 +73,14 @@ export const PURPOSES = [
   'wait',
   'follow',
   'doubt',
+  'errand',
 ] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
 export type Sense = 'sight' | 'smell' | 'hearing';
+
+/** Why a group moves: by a sense, or by a Boss player's will (VV-8). */
+export type Urge = Sense | 'will';
 
 export type HeroStatus = 'inside' | 'left' | 'dead' | 'lost';
 
@@ -85,7 +101,9 @@ export type WoundCause =
   | 'bleeding'
   | 'verduko'
   | 'bossPower'
-  | 'hero';
+  | 'hero'
+  | 'captivity'
+  | 'morbo';
 
 /**
  * The four phases of V-12, with real time split into its ready check, its 3-2-1, the running
@@ -102,4 +120,8 @@ export type Phase =
   | 'turnEnd'
   | 'ended';
 
-export type Ending = 'escaped' | 'timeUp' | 'deckOut' | 'nobodyInside';
+export type Ending = 'escaped' | 'timeUp' | 'deckOut' | 'nobodyInside' | 'scenarioFailed';
+
+/** What a scenario asks of the heroes besides the antidote, and how that stands. */
+export type Demand = 'reboot' | 'saveTheChild' | 'captive';
+export type DemandState = 'open' | 'met' | 'failed';

@@ -1,7 +1,7 @@
 import { count, sum } from '#shared/lists.ts';
 import type { Board } from './board.ts';
 import { type Cell, neighbour, START } from './grid.ts';
-import { heroAt, heroesIn, heroesInside } from './occupants.ts';
+import { headCount, heroAt, heroesIn } from './occupants.ts';
 import { forHeroes } from './options.ts';
 
 /** The cell behind Start, where nothing is built and the heroes leave. */
@@ -9,7 +9,7 @@ export const WAY_OUT: Cell = neighbour(START, 'south');
 
 /** V-66: the activations that must be held at once. A lab's only Exit needs everyone (VV-28). */
 export function activationsNeeded(board: Board): number {
-  const heroes = heroesInside(board).length;
+  const heroes = headCount(board);
   return board.exits.length === 1 ? Math.max(heroes, 1) : forHeroes([1, 2, 2, 3], heroes);
 }
 

@@ -1,10 +1,11 @@
 import type { Progress } from '#server/table/game.ts';
 import type { Board } from '#shared/virus/board.ts';
 import { hasAppeared } from '#shared/virus/claims.ts';
-import { haveHeroesWon, spyVictory } from '#shared/virus/victory.ts';
+import { haveHeroesWon, winnerOf } from '#shared/virus/victory.ts';
 import { isAntidoteOut } from '#shared/virus/way-out.ts';
 
 function causeOfLoss(board: Board): string {
+  if (board.ending === 'scenarioFailed') return 'scenarioFailed';
   if (isAntidoteOut(board)) return 'stolen';
   if (board.ending === 'deckOut') return 'deckOut';
   if (board.heroes.every(({ status }) => status !== 'lost')) return 'killed';
@@ -20,11 +21,11 @@ export function progressOf(board: Board): Progress {
     antidoteTaken: board.antidote.carrier !== undefined,
     antidoteOut: isAntidoteOut(board),
   };
-  const hadSpy = board.heroes.some(({ role }) => role === 'spy');
+  const isOpposed = board.bossPlayers.length > 0 || board.heroes.some(({ role }) => role === 'spy');
   return {
     turn: board.turn,
     milestones: Object.entries(reached).flatMap(([name, is]) => (is ? name : [])),
     lostTo: board.ending && !haveHeroesWon(board) ? causeOfLoss(board) : undefined,
-    opponentWon: hadSpy ? spyVictory(board) !== undefined : undefined,
+    opponentWon: isOpposed ? ['spy', 'boss'].includes(winnerOf(board)) : undefined,
   };
 }

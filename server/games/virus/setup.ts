@@ -1,18 +1,19 @@
 import type { Random } from '#server/table/random.ts';
-import { range, repeat, required } from '#shared/lists.ts';
-import type { Board, Hero, RoomCard } from '#shared/virus/board.ts';
+import { range, repeat } from '#shared/lists.ts';
+import type { Board, RoomCard } from '#shared/virus/board.ts';
 import { BOSSES, SOLO_BOSS_HIT_POINTS } from '#shared/virus/content/bosses.ts';
 import { CLUE_NUMBERS } from '#shared/virus/content/clues.ts';
 import { EVENTS } from '#shared/virus/content/events.ts';
 import { ROOM_CARDS, TRAP_BACKS } from '#shared/virus/content/rooms.ts';
 import { orientationsOf } from '#shared/virus/fit.ts';
 import { isOnMap, neighbour, OPPOSITE, SIDES, START } from '#shared/virus/grid.ts';
-import { DISPLAY_SIZE } from '#shared/virus/limits.ts';
 import { ALL_OPEN, isOpen, openingsOf } from '#shared/virus/openings.ts';
 import { clockSeconds, forHeroes, type VirusOptions } from '#shared/virus/options.ts';
 import { colouredRoom, emptyRoom } from '#shared/virus/rooms.ts';
+import { variantsOf } from '#shared/virus/variants/catalogue.ts';
 import type { Role } from '#shared/virus/vocabulary.ts';
-import { freshWoundDeck } from './rules/wounds.ts';
+import { dealDisplay, takeTopmost } from './rules/building.ts';
+import type { Ruleset } from './rules/ruleset.ts';
 import type { Step, Vault, VirusState } from './state.ts';
 import { newHero, newPool, newShop } from './supplies.ts';
 
@@ -20,17 +21,16 @@ const CARDS_REMOVED = [80, 50, 20, 0];
 const START_SIDES = ['west', 'north', 'east'] as const;
 
 /** V-5: Lab cards are removed in proportion. */
-function roomDeckFor(heroes: number, random: Random): RoomCard[] {
+function roomDeckFor(heroes: number, extras: readonly RoomCard[], random: Random): RoomCard[] {
   const removed = forHeroes(CARDS_REMOVED, heroes);
   const labs = random.shuffled(ROOM_CARDS.filter((card) => card.lab));
   const plain = random.shuffled(ROOM_CARDS.filter((card) => !card.lab));
   const labsRemoved = Math.round((removed * labs.length) / ROOM_CARDS.length);
-  return random.shuffled([...labs.slice(labsRemoved), ...plain.slice(removed - labsRemoved)]);
-}
-
-/** Takes the topmost card that will do, leaving those passed over in the deck. */
-function takeTopmost(deck: RoomCard[], willDo: (card: RoomCard) => boolean): RoomCard {
-  return required(deck.splice(deck.findLastIndex(willDo), 1)[0], 'room card');
+  return random.shuffled([
+    ...labs.slice(labsRemoved),
+    ...plain.slice(removed - labsRemoved),
+    ...extras,
+  ]);
 }
 
 /** V-2, V-3 */
@@ -49,31 +49,43 @@ function startingRooms(deck: RoomCard[], random: Random): Board['rooms'] {
   return rooms;
 }
 
-function newVault(options: VirusOptions, seats: number, deck: RoomCard[], random: Random): Vault {
+function newVault(
+  options: VirusOptions,
+  heroes: number,
+  deck: RoomCard[],
+  rules: Ruleset,
+  random: Random,
+): Vault {
   const backs = random.shuffled(TRAP_BACKS);
-  const bosses = BOSSES.filter((boss) => seats > 1 || boss.hitPoints <= SOLO_BOSS_HIT_POINTS);
+  const bosses = BOSSES.filter((boss) => heroes > 1 || boss.hitPoints <= SOLO_BOSS_HIT_POINTS);
   const exitBosses = range(options.level - 1).map((): Step => ({ step: 'placeExitBoss' }));
   return {
     roomDeck: random.shuffled(deck),
     trapBacks: Object.fromEntries(
-      ROOM_CARDS.map(({ id }, at) => [id, required(backs[at], 'back')]),
+      [...ROOM_CARDS, ...rules.extraRooms].map(({ id }, at) => [
+        id,
+        backs[at] ?? random.pick(backs),
+      ]),
     ),
     eventDeck: random.shuffled(EVENTS),
     clueDeck: random.shuffled(CLUE_NUMBERS),
     bossDeck: random.shuffled(bosses),
-    woundDeck: freshWoundDeck(random),
-    woundCards: range(seats).map(() => []),
+    woundDeck: rules.newWoundDeck(random),
+    woundCards: range(heroes).map(() => []),
     bossCards: {},
+    bossHands: {},
+    bossDiscards: [],
+    restingBosses: {},
     roles: [],
     hiddenClues: [],
     // V-10
     agenda: [
       ...exitBosses,
-      { step: 'placeOpeningMinion', left: seats + 1 },
+      { step: 'placeOpeningMinion', left: heroes + 1 },
       { step: 'readyCheck' },
     ],
     prompts: [],
-    promptsAsked: range(seats).map(() => 0),
+    promptsAsked: range(heroes + options.bossPlayers).map(() => 0),
     accepting: [],
     marches: {},
     sharedAmong: {},
@@ -85,19 +97,22 @@ function newVault(options: VirusOptions, seats: number, deck: RoomCard[], random
 }
 
 /** V-1 to V-11: the table as it stands before the Lead places the first creatures. */
-export function setUp(options: VirusOptions, seats: number, random: Random): VirusState {
-  const deck = roomDeckFor(seats, random);
+export function setUp(
+  options: VirusOptions,
+  heroes: number,
+  rules: Ruleset,
+  random: Random,
+): VirusState {
+  const deck = roomDeckFor(heroes, rules.extraRooms, random);
   const rooms = startingRooms(deck, random);
   const { exits } = random.pick(EVENTS);
   for (const exit of exits) rooms[exit] = emptyRoom('exit', ALL_OPEN);
-  const heroes = range(seats).map((seat): Hero => {
-    const display = range(DISPLAY_SIZE).map(() => takeTopmost(deck, (card) => !card.lab));
-    return newHero(seat, options.level, display);
-  });
+  const team = range(heroes).map((seat) => newHero(seat, options.level, dealDisplay(deck)));
 
   const board: Board = {
     level: options.level,
-    seconds: clockSeconds(options, seats),
+    seconds: clockSeconds(options, heroes),
+    variants: variantsOf(options),
     heroCombat: options.heroCombat || options.spy,
     spyMode: options.spy,
     strictSilence: options.strictSilence,
@@ -105,7 +120,7 @@ export function setUp(options: VirusOptions, seats: number, random: Random): Vir
     phase: 'setup',
     clockStartsAt: 0,
     clockEndsAt: 0,
-    lead: random.below(seats),
+    lead: random.below(heroes),
     awaited: [],
     standingEffects: {},
     eventsLeft: EVENTS.length,
@@ -118,17 +133,22 @@ export function setUp(options: VirusOptions, seats: number, random: Random): Vir
     clues: [],
     hiddenClues: [],
     antidote: {},
-    heroes,
+    heroes: team,
     creatures: {},
     rounds: {},
     duels: [],
-    shop: newShop(seats),
-    pool: newPool(seats, random),
+    shop: newShop(heroes),
+    pool: newPool(heroes, random),
+    demands: {},
+    bossPlayers: [],
+    departures: [],
+    shares: {},
+    skillOffers: [],
   };
-  return { board, vault: newVault(options, seats, deck, random) };
+  return { board, vault: newVault(options, heroes, deck, rules, random) };
 }
 
 /** V-72: one card more than there are heroes, so there may be no spy. */
-export function dealRoles(seats: number, random: Random): Role[] {
-  return random.shuffled<Role>([...repeat<Role>('loyal', seats), 'spy']).slice(0, seats);
+export function dealRoles(heroes: number, random: Random): Role[] {
+  return random.shuffled<Role>([...repeat<Role>('loyal', heroes), 'spy']).slice(0, heroes);
 }

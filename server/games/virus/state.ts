@@ -7,6 +7,8 @@ import type { Role, Trap } from '#shared/virus/vocabulary.ts';
 export interface WoundCard {
   infected: boolean;
   deepBack: boolean;
+  /** VV-21 */
+  morboBack?: true;
 }
 
 /** A group that has yet to finish its move in this slow phase (V-52). */
@@ -20,7 +22,7 @@ export interface March {
 type Plain = Record<never, never>;
 
 /** The steps of the rules that can wait on the agenda, with what each needs to know. */
-export interface StepArguments {
+export interface CoreSteps {
   placeExitBoss: Plain;
   placeOpeningMinion: { left: number };
   drawEvent: Plain;
@@ -30,7 +32,8 @@ export interface StepArguments {
   countDown: Plain;
   adrenalineCrash: Plain;
   settleDuels: Plain;
-  finalAttacks: Plain;
+  /** `attackers` were in combat when the clock ended. */
+  finalAttacks: { attackers: string[] };
   checkInfection: Plain;
   offerClover: { seat: number };
   beginMarch: Plain;
@@ -50,6 +53,22 @@ export interface StepArguments {
   nextTurn: Plain;
 }
 
+/** The same for the steps that only variants have. */
+interface VariantSteps {
+  offerReturn: { seat: number };
+  beginBossGos: Plain;
+  bossGo: { seat: number; go: 'opening' | 'closing' };
+  enterDrawnRoom: { from: Cell; to: Cell; creatures: string[] };
+  placeCaptive: Plain;
+  placeChild: Plain;
+  moveChild: { moved: number };
+  stepChild: { to: Cell; flees: boolean; moved: number };
+  offerSlide: { cell: Cell };
+  draftSkill: { seats: number[] };
+  askForBid: { seat: number; passes: number };
+}
+
+export type StepArguments = CoreSteps & VariantSteps;
 export type StepName = keyof StepArguments;
 export type Step<Name extends StepName = StepName> = {
   [N in Name]: { step: N } & StepArguments[N];
@@ -67,6 +86,11 @@ export interface Vault {
   woundCards: WoundCard[][];
   /** Face-down Boss cards, by creature. */
   bossCards: Record<string, BossCard>;
+  /** By seat, for those who play the creatures (VV-7), and the cards that they have used (VV-12). */
+  bossHands: Record<string, BossCard[]>;
+  bossDiscards: BossCard[];
+  /** By creature: how each hurt Boss stood when the turn began, for as long as it has not stirred. */
+  restingBosses: Record<string, string>;
   /** By seat, in a spy game. The card left over is not kept (V-72). */
   roles: Role[];
   /** The face of every clue that has been kept in secret, by its id on the board (V-73). */

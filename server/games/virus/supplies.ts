@@ -32,6 +32,8 @@ export function newHero(seat: number, level: Level, display: RoomCard[]): Hero {
       door: 0,
       barrier: 0,
       bar: 0,
+      smoke: 0,
+      resolution: 0,
     },
     spentPile: CUBES_OWNED - STARTING_CUBES,
     display,
@@ -53,6 +55,8 @@ export function newHero(seat: number, level: Level, display: RoomCard[]): Hero {
     threwIn: [],
     dodged: [],
     covered: false,
+    effects: {},
+    skills: [],
   };
 }
 
@@ -89,5 +93,7 @@ export function newShop(heroes: number): Board['shop'] {
     barrier: heroes,
     // Clue 9 needs one door more than there are heroes.
     door: heroes + 1,
+    smoke: 0,
+    resolution: 0,
   };
 }

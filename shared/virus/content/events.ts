@@ -27,7 +27,11 @@ export type Effect =
   | 'incomeCap'
   | 'bulletPrice'
   | 'tokenPrice'
-  | 'recoveredCubes';
+  | 'recoveredCubes'
+  | HeroEffect;
+
+/** No event changes these. */
+export type HeroEffect = 'displaySize' | 'owed' | 'noBleeding' | 'income';
 
 /** One card, with the event on one side and the places of the two Exits on the other (V-4). */
 export interface EventCard {

@@ -13,4 +13,6 @@ export const PRICES: Record<Good, number> = {
   book: 8,
   breach: 9,
   adrenaline: 9,
+  smoke: 10,
+  resolution: 10,
 };

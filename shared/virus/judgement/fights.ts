@@ -90,7 +90,11 @@ export function bestBouts(board: Board, hero: Hero, foes: readonly Creature[]): 
   const { stock } = hero;
   const toKill = sum(foes, (foe) => killCost(board, foe));
   const damages = undodgedDamage(board, foes);
-  const flight = priceOfFlight(board, foes, { dodged: [], covered: false }).wounds;
+  const flight = priceOfFlight(board, foes, {
+    dodged: [],
+    covered: false,
+    effects: hero.effects,
+  }).wounds;
   const penalty = Number(anyHasPower(foes, 'dazzling'));
   const shields = anyHasPower(foes, 'piercing') ? 0 : stock.shield;
   const best: { bout: Bout; total: number }[] = [];

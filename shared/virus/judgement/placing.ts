@@ -6,7 +6,7 @@ import { type Cell, gridDistance, neighbour, START } from '../grid.ts';
 import { SENSE_RANGE } from '../limits.ts';
 import { distancesFrom, isAirOpen, roomAt } from '../map.ts';
 import { menaceOf } from '../menace.ts';
-import { groupIn, heroesInside, spacesTakenBy } from '../occupants.ts';
+import { groupCells, groupIn, heroesInside, spacesTakenBy } from '../occupants.ts';
 import type { Breeding } from '../prompts.ts';
 
 /** V-57: onto explosives, or else the mildest figure where it takes longest to reach a hero. */
@@ -46,4 +46,13 @@ export function harmOfTrap(board: Board, cell: Cell): number {
   });
   const goals = board.wayOpen ? [START] : board.exits;
   return hemmedIn - Math.min(...goals.map((goal) => gridDistance(cell, goal))) / 4;
+}
+
+/** VV-15, VV-16: near a hero, and not near creatures. */
+export function harmToChild(board: Board, cell: Cell): number {
+  const nearest = (cells: Cell[]): number =>
+    Math.min(SENSE_RANGE * 3, ...cells.map((other) => gridDistance(cell, other)));
+  const heroes = heroesInside(board).map((hero) => hero.cell);
+  const joinsMap = board.rooms[cell] ? 0.5 : 0;
+  return nearest(heroes) + joinsMap + Math.max(0, 3 - nearest(groupCells(board))) * 0.7;
 }

@@ -3,11 +3,10 @@ import type { Board, Hero, RoomCard } from '../board.ts';
 import { hasAppeared } from '../claims.ts';
 import type { Clue } from '../content/clues.ts';
 import { effect } from '../effects.ts';
-import { playableCards } from '../fit.ts';
+import { displaySize, playableCards } from '../fit.ts';
 import { START } from '../grid.ts';
 import { incomeCap } from '../income.ts';
 import { marksNeeded } from '../labs.ts';
-import { DISPLAY_SIZE } from '../limits.ts';
 import { heroesInside } from '../occupants.ts';
 import type { Aim, Outlook } from './aims.ts';
 import { Distances } from './distances.ts';
@@ -23,8 +22,8 @@ const STEPS_A_CARD = 4;
 
 /** The cards that will be left once every display has been refilled. Below 0 the game is lost. */
 export function cardsToSpare(board: Board): number {
-  const wanted = ({ stock, display }: Hero): number =>
-    Math.max(0, DISPLAY_SIZE + stock.book - display.length);
+  const wanted = (hero: Hero): number =>
+    Math.max(0, displaySize(board, hero) - hero.display.length);
   return board.roomsLeft - sum(heroesInside(board), wanted);
 }
 

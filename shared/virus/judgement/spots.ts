@@ -2,7 +2,7 @@
 import type { Creature, Room } from '../board.ts';
 import type { Cell } from '../grid.ts';
 import type { Station } from '../legality/rooms.ts';
-import type { Colour } from '../vocabulary.ts';
+import type { RoomColour } from '../vocabulary.ts';
 
 /** An index into `SIDES`. The corner of the same number lies clockwise of that side. */
 export type Quarter = 0 | 1 | 2 | 3;
@@ -20,7 +20,7 @@ export interface Face {
   doors: number;
   /** Closed doors and barriers. */
   shut: number;
-  colour: Colour | undefined;
+  colour: RoomColour | undefined;
   lab: Quarter | undefined;
   station: Station | undefined;
   /** The steps that a group gains here. */

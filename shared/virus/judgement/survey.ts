@@ -106,8 +106,8 @@ export class Survey {
       activations: room.activations,
       explosives: room.armed + (room.planted[hero.seat] ?? 0),
     };
-    if (room.trap === 'laser') spot.damage = trapHarm(board);
-    if (room.trap === 'gas') spot.wounds = trapHarm(board);
+    if (room.trap === 'laser') spot.damage = trapHarm(board, hero);
+    if (room.trap === 'gas') spot.wounds = trapHarm(board, hero);
     this.rooms.push(spot);
   }
 }

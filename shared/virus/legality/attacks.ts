@@ -73,7 +73,13 @@ function judgeAim(board: Board, hero: Hero, action: ThrowAction): Verdict {
 }
 
 export function judgeThrow(board: Board, hero: Hero, action: ThrowAction): Verdict {
-  return judgeAim(board, hero, action) ?? judgeLoadout(hero, action.loadout);
+  const target = action.type === 'attackHero' ? board.heroes[action.target]?.cell : undefined;
+  const cells = [hero.cell, action.type === 'shoot' ? action.at : (target ?? hero.cell)];
+  return (
+    unless(!cells.some((cell) => board.rooms[cell]?.calm), 'smokeHere') ??
+    judgeAim(board, hero, action) ??
+    judgeLoadout(hero, action.loadout)
+  );
 }
 
 /** V-44 */

@@ -1,7 +1,7 @@
 import type { Board, Hero } from '../board.ts';
 import { isInCombat } from '../combat.ts';
 import type { Action, CommandOf } from '../commands.ts';
-import { effect } from '../effects.ts';
+import { effectOn } from '../effects.ts';
 import { breachesToFit, playableCards } from '../fit.ts';
 import type { Side } from '../grid.ts';
 import { turned } from '../openings.ts';
@@ -24,12 +24,14 @@ export function cubeCost(board: Board, hero: Hero, action: Action): number {
     case 'explore':
       return 1 + (breachesFor(board, hero, action)?.length ?? 0);
     case 'search':
-      return SEARCH_CUBES + effect(board, 'searchCost');
+      return SEARCH_CUBES + effectOn(board, hero, 'searchCost');
     case 'activate':
     case 'takeAntidote':
     case 'shareClue':
+    case 'shutDown':
       return isInCombat(board, hero) ? 2 : 1;
     case 'move':
+    case 'teleport':
     case 'leave':
     case 'placeBarrier':
     case 'changeBars':

@@ -1,10 +1,11 @@
 import type { Board, Hero } from '../board.ts';
 import { isSilent } from '../clock.ts';
 import { roundOf } from '../combat.ts';
-import type { Action, Command } from '../commands.ts';
+import { type Action, type Command, type HeroCommand, isBossCommand } from '../commands.ts';
 import { isOnMap } from '../grid.ts';
 import { PATIENCE_MS } from '../limits.ts';
-import { heroAt } from '../occupants.ts';
+import { judgeBossCommand } from '../variants/boss-commands.ts';
+import { judgeResolution, judgeShutDown, judgeSmoke, judgeTurningUp } from '../variants/extras.ts';
 import { judgeLateStart, judgeNetRedraw, judgeRecovery } from './advantages.ts';
 import { judgeRelief, judgeThrow } from './attacks.ts';
 import { judgeClaim, judgeSharing, judgeTrust } from './claims.ts';
@@ -47,6 +48,7 @@ function judgeRule(board: Board, hero: Hero, action: Action): Verdict {
     case 'move':
     case 'explore':
     case 'leave':
+    case 'teleport':
       return judgeMovement(board, hero, action);
     case 'search':
       return judgeSearch(board, hero);
@@ -72,6 +74,12 @@ function judgeRule(board: Board, hero: Hero, action: Action): Verdict {
       return judgeSharing(board, hero, action.card);
     case 'trustClaims':
       return judgeTrust(board, action);
+    case 'turnCardUp':
+      return judgeTurningUp(board, hero, action.card);
+    case 'shutDown':
+      return judgeShutDown(board, hero);
+    case 'useSmoke':
+      return judgeSmoke(board, hero);
     default:
       return judgeEdgeAction(board, hero, action);
   }
@@ -93,20 +101,11 @@ export function overdueSeats(board: Board, asker: number, now: number): number[]
     .map(({ seat }) => seat);
 }
 
-/**
- * Why a command is illegal, from the public board alone. The server enforces it, and the client
- * and the bots ask it first. Only the options of a prompt, which are private, are checked elsewhere.
- */
-export function judge(board: Board, seat: number, command: Command, now: number): Verdict {
-  const hero = heroAt(board, seat);
+function judgeHero(board: Board, hero: Hero, command: HeroCommand): Verdict {
   const inside = unless(hero.status === 'inside', 'heroOut');
   switch (command.type) {
     case 'setOrders':
-    case 'answer':
-    case 'acceptRest':
       return undefined;
-    case 'hurry':
-      return unless(overdueSeats(board, seat, now).length, 'nobodyToHurry');
     case 'ping':
       return (
         unless(!isSilent(board), 'noPlanning') ?? unless(isOnMap(command.cell), 'nothingToPing')
@@ -128,7 +127,22 @@ export function judge(board: Board, seat: number, command: Command, now: number)
     case 'spend':
     case 'declare':
       return inside ?? judgeRoundCommand(board, hero, command) ?? judgeUndecided(board, hero);
+    case 'resolve':
+      return inside ?? judgeResolution(board, hero, command.token) ?? judgeUndecided(board, hero);
     default:
       return judgeTiming(board, hero) ?? judgeAction(board, hero, command);
   }
+}
+
+/**
+ * Why a command is illegal, from the public board alone. The server enforces it, and the client
+ * and the bots ask it first. Only the options of a prompt, which are private, are checked elsewhere.
+ */
+export function judge(board: Board, seat: number, command: Command, now: number): Verdict {
+  if (command.type === 'answer' || command.type === 'acceptRest') return undefined;
+  if (command.type === 'hurry')
+    return unless(overdueSeats(board, seat, now).length, 'nobodyToHurry');
+  if (isBossCommand(command)) return judgeBossCommand(board, seat, command);
+  const hero = board.heroes[seat];
+  return hero ? judgeHero(board, hero, command) : refusal('notAHero');
 }

@@ -7,6 +7,7 @@ import { marksAt } from '../labs.ts';
 import { hasGap, isConnected, tokenOn } from '../map.ts';
 import { isFull } from '../occupants.ts';
 import { turned } from '../openings.ts';
+import { judgeTeleport } from '../variants/extras.ts';
 import { breachesFor } from './cost.ts';
 import { refusal, unless, type Verdict } from './refusals.ts';
 
@@ -55,6 +56,7 @@ export function judgeMovement(board: Board, hero: Hero, movement: Movement): Ver
   if (movement.type === 'leave') {
     return unless(hero.cell === START, 'notInStart') ?? unless(board.wayOpen, 'wayShut');
   }
+  if (movement.type === 'teleport') return judgeTeleport(board, hero, movement.to);
   const side = sideToward(hero.cell, movement.to);
   if (!side) return refusal('notAdjacent');
   if (movement.type === 'move') return judgeStep(board, hero.cell, side);

@@ -1,4 +1,5 @@
 import { type Refusal, refusalsFrom } from '#shared/table/answer.ts';
+import { VARIANT_REFUSALS } from '../variants/refusals.ts';
 
 /** The server answers in these words, and they are the English catalogue's too. */
 export const VIRUS_REFUSALS = {
@@ -104,6 +105,8 @@ export const VIRUS_REFUSALS = {
   promptGone: 'That decision has already been made.',
   noSuchOption: 'That is not one of the options.',
   nobodyToHurry: 'Nobody has kept the table waiting long enough.',
+
+  ...VARIANT_REFUSALS,
 };
 
 export const refusal = refusalsFrom(VIRUS_REFUSALS);

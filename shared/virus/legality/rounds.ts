@@ -76,7 +76,10 @@ export function judgeRoundCommand(board: Board, hero: Hero, command: RoundComman
   if (command.type === 'reroll') {
     return (
       unless(positives(pieces, 'clover'), 'noPositiveClover') ??
-      unless(!pieces.some((piece) => piece.mended), 'rerollTooLate')
+      unless(
+        !pieces.some(({ kind, mended }) => mended && (kind === 'cube' || kind === 'bullet')),
+        'rerollTooLate',
+      )
     );
   }
   return (

@@ -1,11 +1,11 @@
 import { MAJOR_RECOVERS } from '#shared/virus/advantages.ts';
 import type { Board, Hero } from '#shared/virus/board.ts';
+import { hasClock } from '#shared/virus/clock.ts';
 import type { Command } from '#shared/virus/commands.ts';
 import { effect } from '#shared/virus/effects.ts';
 import { faceUpCards } from '#shared/virus/fit.ts';
 import { judgeMajorAdvantages } from '#shared/virus/legality/advantages.ts';
 import { LAST_TURN, LATE_START_SECONDS } from '#shared/virus/limits.ts';
-import { heroAt } from '#shared/virus/occupants.ts';
 
 /** About what a practised player takes over an action, and the least that one could. */
 const USUAL_MS = 2200;
@@ -16,8 +16,9 @@ const OTHER_COMMANDS = 4;
 
 /** How long a bot thinks before its next command. It goes by the board alone, and so tells nothing. */
 export function botPause(board: Board, seat: number, now: number): number {
-  if (board.phase !== 'realTime') return QUICKEST_MS;
-  const { cube, adrenaline } = heroAt(board, seat).stock;
+  const hero = board.heroes[seat];
+  if (board.phase !== 'realTime' || !hero || !hasClock(board)) return QUICKEST_MS;
+  const { cube, adrenaline } = hero.stock;
   if (cube + adrenaline === 0) return QUICKEST_MS;
   const unhurried = USUAL_MS + (((cube * 7 + seat * 3 + board.turn) % 5) - 2) * 200;
   const share = (board.clockEndsAt - now) / (cube + adrenaline * 3 + OTHER_COMMANDS);

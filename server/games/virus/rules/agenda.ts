@@ -1,4 +1,5 @@
-import type { Step, StepArguments, StepName } from '../state.ts';
+import { required } from '#shared/lists.ts';
+import type { CoreSteps, Step, StepName } from '../state.ts';
 import { bleed, offerWoundRedraws } from './bleeding.ts';
 import { checkInfection } from './bosses.ts';
 import { beginBreeding, breed } from './breeding.ts';
@@ -13,13 +14,14 @@ import { placeExitBoss, placeOpeningMinion } from './opening.ts';
 import type { Play } from './play.ts';
 import { beginPowers, firePower } from './powers.ts';
 import { recover } from './recovery.ts';
+import type { StepHandler } from './ruleset.ts';
 import { openShop } from './shopping.ts';
 import { finalAttacks } from './spending.ts';
 import { adrenalineCrash } from './tokens.ts';
 import { layTrap, placeTrapMinion } from './traps.ts';
 import { beginTurnEnd, countDown, nextTurn, readyCheck } from './turn.ts';
 
-const STEPS: { [Name in StepName]: (play: Play, step: StepArguments[Name]) => void } = {
+export const CORE_STEPS: { [Name in keyof CoreSteps]: StepHandler<Name> } = {
   placeExitBoss,
   placeOpeningMinion,
   drawEvent,
@@ -60,6 +62,8 @@ const PLAYED_TO_THE_END: readonly StepName[] = [
 ];
 
 export function runStep<Name extends StepName>(play: Play, step: Step<Name>): void {
-  if (isClosing(play.board) && !PLAYED_TO_THE_END.includes(step.step)) return;
-  STEPS[step.step](play, step);
+  if (isClosing(play) && !PLAYED_TO_THE_END.includes(step.step)) return;
+  const handle: StepHandler<Name> | undefined = play.rules.steps[step.step as Name];
+  required(handle, `rule for ${step.step}`)(play, step);
+  for (const hook of play.rules.after[step.step] ?? []) hook(play);
 }

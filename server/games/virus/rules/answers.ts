@@ -8,8 +8,9 @@ import { overdueSeats } from '#shared/virus/legality/judge.ts';
 import { refusal, type Verdict } from '#shared/virus/legality/refusals.ts';
 import { heroAt } from '#shared/virus/occupants.ts';
 import {
+  type CorePromptKind,
   CREATURE_PROMPTS,
-  type OptionOf,
+  OPEN_ENDED_PROMPTS,
   type Prompt,
   type PromptKind,
 } from '#shared/virus/prompts.ts';
@@ -27,18 +28,15 @@ import { answerOrder } from './march-order.ts';
 import { isAccepting, type Play } from './play.ts';
 import { answerVictim } from './powers.ts';
 import { answerRefill } from './recovery.ts';
+import type { AnswerHandler } from './ruleset.ts';
 import { answerShop } from './shopping.ts';
 import { answerTrapCell } from './traps.ts';
-
-type Handlers = {
-  [Kind in PromptKind]: (play: Play, prompt: Prompt<Kind>, option: OptionOf<Kind>) => void;
-};
 
 function place(play: Play, prompt: Prompt, { figure, cell }: { figure: Figure; cell: Cell }): void {
   placeCreature(play, figure, cell, prompt.kind === 'exitBoss');
 }
 
-const HANDLERS: Handlers = {
+export const CORE_ANSWERS: { [Kind in CorePromptKind]: AnswerHandler<Kind> } = {
   exitBoss: place,
   openingMinion: place,
   event: answerEvent,
@@ -61,8 +59,12 @@ const HANDLERS: Handlers = {
 function close<Kind extends PromptKind>(play: Play, prompt: Prompt<Kind>, index: number): void {
   const { id, seat } = prompt;
   play.vault.prompts = play.vault.prompts.filter((open) => open.seat !== seat || open.id !== id);
-  const handle: Handlers[Kind] = HANDLERS[prompt.kind as Kind];
-  handle(play, prompt, required(prompt.options[index], 'option'));
+  const handle: AnswerHandler<Kind> | undefined = play.rules.answers[prompt.kind as Kind];
+  required(handle, `rule for ${prompt.kind}`)(
+    play,
+    prompt,
+    required(prompt.options[index], 'option'),
+  );
 }
 
 export function acceptSuggestion(play: Play, prompt: Prompt): void {
@@ -83,36 +85,38 @@ function paymentFor(hero: Hero, option: Option, named?: string): string | undefi
 }
 
 /** A prompt that nobody need see: it has one answer, or its hero is gone, or an order covers it. */
-export function isRoutine(play: Play, { kind, seat, options }: Prompt): boolean {
-  const hero = heroAt(play.board, seat);
-  if (hero.status !== 'inside') return true;
-  if (kind === 'ready' || kind === 'shop') return false;
+export function isRoutine(play: Play, prompt: Prompt): boolean {
+  const { kind, seat, options } = prompt;
+  if (!play.rules.isPresent(play.board, prompt)) return true;
+  if (OPEN_ENDED_PROMPTS.includes(kind)) return false;
   if (isAccepting(play, seat) && CREATURE_PROMPTS.includes(kind)) return true;
-  if (kind === 'refill' && hero.orders.keepNewRooms) return true;
-  if (kind === 'deepWound' && hero.orders.redrawDeepWounds) return true;
-  return count<Option>(options, (one) => !isRedraw(one) || Boolean(paymentFor(hero, one))) === 1;
+  const hero = (): Hero => heroAt(play.board, seat);
+  if (kind === 'refill' && hero().orders.keepNewRooms) return true;
+  if (kind === 'deepWound' && hero().orders.redrawDeepWounds) return true;
+  return count<Option>(options, (one) => !isRedraw(one) || Boolean(paymentFor(hero(), one))) === 1;
 }
 
 /** The suggestion, unless the player's own standing order spends an Advantage on it. */
 export function answerRoutine(play: Play, prompt: Prompt): void {
-  const hero = heroAt(play.board, prompt.seat);
-  const ordered = prompt.kind === 'deepWound' && hero.orders.redrawDeepWounds;
+  const hero = play.board.heroes[prompt.seat];
+  const ordered = prompt.kind === 'deepWound' && hero?.orders.redrawDeepWounds;
   const flip = ordered && paymentFor(hero, { redraw: true });
   if (flip) takeAdvantage(play, hero, 'redraw', flip);
   close(play, prompt, flip ? prompt.options.findIndex(isRedraw) : prompt.suggested);
 }
 
-function promptOf(play: Play, hero: Hero, id: number): Prompt | undefined {
-  const first = play.vault.prompts.find(({ seat }) => seat === hero.seat);
+function promptOf(play: Play, seat: number, id: number): Prompt | undefined {
+  const first = play.vault.prompts.find((open) => open.seat === seat);
   return first?.id === id ? first : undefined;
 }
 
-export function answer(play: Play, hero: Hero, command: CommandOf<'answer'>): Verdict {
-  const prompt = promptOf(play, hero, command.prompt);
+export function answer(play: Play, seat: number, command: CommandOf<'answer'>): Verdict {
+  const prompt = promptOf(play, seat, command.prompt);
   if (!prompt) return refusal('promptGone');
   const option = prompt.options[command.option];
   if (!option) return refusal('noSuchOption');
   if (isRedraw(option)) {
+    const hero = heroAt(play.board, seat);
     const flip = paymentFor(hero, option, command.flip);
     if (!flip) return judgeAdvantage(hero, command.flip) ?? refusal('noAdvantage');
     takeAdvantage(play, hero, 'redraw', flip);
@@ -121,11 +125,11 @@ export function answer(play: Play, hero: Hero, command: CommandOf<'answer'>): Ve
   return undefined;
 }
 
-/** Takes this suggestion, and this hero's other creature suggestions until the next clock or turn. */
-export function acceptRest(play: Play, hero: Hero, id: number): Verdict {
-  const prompt = promptOf(play, hero, id);
+/** Takes this suggestion, and this seat's other creature suggestions until the next clock or turn. */
+export function acceptRest(play: Play, seat: number, id: number): Verdict {
+  const prompt = promptOf(play, seat, id);
   if (!prompt) return refusal('promptGone');
-  play.vault.accepting.push(hero.seat);
+  play.vault.accepting.push(seat);
   acceptSuggestion(play, prompt);
   return undefined;
 }
@@ -136,6 +140,6 @@ export function hurry(play: Play, by: number): void {
     const prompt = play.vault.prompts.find((open) => open.seat === seat);
     if (!prompt) continue;
     play.tell({ type: 'hurried', seat, by });
-    acceptRest(play, heroAt(play.board, seat), prompt.id);
+    acceptRest(play, seat, prompt.id);
   }
 }

@@ -1,5 +1,6 @@
 import { required } from '#shared/lists.ts';
 import type { Board, Hero } from '#shared/virus/board.ts';
+import { effectOn } from '#shared/virus/effects.ts';
 import { heroAt, heroesInside } from '#shared/virus/occupants.ts';
 import type { OptionOf, Prompt } from '#shared/virus/prompts.ts';
 import { keepOrRedraw } from './advantages.ts';
@@ -36,7 +37,7 @@ export function answerDeepWound(
   if (redraw) {
     const cards = woundCardsOf(play, hero);
     play.vault.woundDeck.unshift(required(cards[about.wound], 'wound card'));
-    const { card, deep } = drawWound(play);
+    const { card, deep } = drawWound(play, hero);
     cards[about.wound] = card;
     required(hero.wounds[about.wound], 'wound').deep = deep;
     play.tell({ type: 'woundRedrawn', seat, deep });
@@ -48,7 +49,7 @@ export function answerDeepWound(
 export function bleed(play: Play): void {
   for (const hero of heroesDueWounds(play.board)) {
     const deep = hero.wounds.filter((taken) => taken.deep);
-    if (deep.length === 0) continue;
+    if (deep.length === 0 || effectOn(play.board, hero, 'noBleeding')) continue;
     wound(play, hero, 1, { cause: 'bleeding', faceUp: deep.every((taken) => taken.faceUp) });
   }
 }

@@ -41,21 +41,28 @@ export function answerBoss(play: Play, prompt: Prompt<'boss'>, { redraw }: Optio
 }
 
 /** By connected rooms if it can be, and otherwise as the crow flies. */
-function nearestWithSpace(board: Board, from: Cell): Cell | undefined {
-  const hasSpace = (cell: Cell): boolean => freeSpaces(board, cell) >= spacesOf('risen');
+export function nearestWithSpace(board: Board, from: Cell, spaces: number): Cell | undefined {
+  const hasSpace = (cell: Cell): boolean => freeSpaces(board, cell) >= spaces;
   return (
     [...distancesFrom(board, from).keys()].find(hasSpace) ??
     lowest(Object.keys(board.rooms).filter(hasSpace), (cell) => gridDistance(from, cell))
   );
 }
 
+/** Turns a dead hero's wounds over, if nobody has yet, and says whether one of them infects. */
+export function checkWounds(play: Play, hero: Hero): boolean {
+  const isNews = hero.wounds.some(({ infected }) => infected === undefined);
+  const infected = revealWounds(play, hero);
+  if (isNews) play.tell({ type: 'infectionChecked', seat: hero.seat, infected });
+  return infected;
+}
+
 /** V-49 */
 export function checkInfection(play: Play): void {
   for (const seat of play.vault.unchecked.splice(0)) {
     const hero = heroAt(play.board, seat);
-    const infected = revealWounds(play, hero);
-    play.tell({ type: 'infectionChecked', seat, infected });
-    const cell = infected ? nearestWithSpace(look(play), hero.cell) : undefined;
-    if (cell) placeCreature(play, 'risen', cell, true);
+    const infected = checkWounds(play, hero);
+    const cell = infected ? nearestWithSpace(look(play), hero.cell, spacesOf('risen')) : undefined;
+    if (cell) play.rules.onRisen(play, hero, placeCreature(play, 'risen', cell, true));
   }
 }

@@ -1,8 +1,10 @@
-import { breedingOptions, debtOf, inPool } from '#shared/virus/breeding.ts';
+import { distinct } from '#shared/lists.ts';
+import { breedingOptions, debtOf } from '#shared/virus/breeding.ts';
+import { coloursOf } from '#shared/virus/colours.ts';
 import { harmOfBreeding } from '#shared/virus/judgement/placing.ts';
 import { fromLead, heroAt } from '#shared/virus/occupants.ts';
 import type { Breeding, Debt, Prompt } from '#shared/virus/prompts.ts';
-import { LEADERS, MINIONS } from '#shared/virus/vocabulary.ts';
+import { type Colour, LEADERS, MINIONS, type PoolFigure } from '#shared/virus/vocabulary.ts';
 import type { Step } from '../state.ts';
 import { placeCreature } from './creatures.ts';
 import { ask, choices, doNext, look, type Play } from './play.ts';
@@ -18,10 +20,15 @@ export function beginBreeding(play: Play): void {
 export function breed(play: Play, { debtor, colours, leaders }: Debt): void {
   if (colours.length === 0) return;
   const board = look(play);
-  const leaderFigures = leaders > 0 ? inPool(board, LEADERS) : [];
-  const figures = leaderFigures.length > 0 ? leaderFigures : inPool(board, MINIONS);
-  const options = breedingOptions(board, colours, figures);
-  const debt = { debtor, colours: [...colours], leaders: leaderFigures.length > 0 ? leaders : 0 };
+  const owed = distinct(colours.flatMap((colour) => coloursOf({ colour })));
+  const figuresOf = (colour: Colour, kinds: readonly PoolFigure[]): PoolFigure[] =>
+    play.rules.figuresFor(board, colour, kinds);
+  const leading = owed.filter((colour) => leaders > 0 && figuresOf(colour, LEADERS).length > 0);
+  const options =
+    leading.length > 0
+      ? breedingOptions(board, leading, (colour) => figuresOf(colour, LEADERS))
+      : breedingOptions(board, owed, (colour) => figuresOf(colour, MINIONS));
+  const debt = { debtor, colours: [...colours], leaders: leading.length > 0 ? leaders : 0 };
   if (options.length === 0) {
     // A minion may still fit where the Leader did not.
     if (debt.leaders > 0) doNext(play, { step: 'breed', ...debt, leaders: 0 });
@@ -34,10 +41,11 @@ export function breed(play: Play, { debtor, colours, leaders }: Debt): void {
 
 export function answerBreed(play: Play, { about }: Prompt<'breed'>, option: Breeding): void {
   const { colour, cell, figure } = option;
+  const paid = about.colours.indexOf(about.colours.includes(colour) ? colour : 'multi');
   doNext(play, {
     step: 'breed',
     debtor: about.debtor,
-    colours: about.colours.toSpliced(about.colours.indexOf(colour), 1),
+    colours: about.colours.toSpliced(paid, 1),
     leaders: Math.max(0, about.leaders - 1),
   });
   if (figure) {

@@ -1,5 +1,15 @@
+import { required } from '#shared/lists.ts';
 import type { Hero } from '#shared/virus/board.ts';
-import type { Action, Command } from '#shared/virus/commands.ts';
+import {
+  type Action,
+  type Command,
+  type CommandOf,
+  type CommandType,
+  type HeroCommand,
+  isAction,
+  isBossCommand,
+  isMovement,
+} from '#shared/virus/commands.ts';
 import { cubeCost } from '#shared/virus/legality/cost.ts';
 import { judge } from '#shared/virus/legality/judge.ts';
 import type { Verdict } from '#shared/virus/legality/refusals.ts';
@@ -11,6 +21,7 @@ import { makeClaim } from './claims.ts';
 import { moveHero } from './movement.ts';
 import { look, type Play } from './play.ts';
 import { activate, redrawNetCard, search } from './rooms.ts';
+import type { CommandHandler } from './ruleset.ts';
 import { acceptRelief, offerRelief } from './shares.ts';
 import { buy } from './shopping.ts';
 import { spendSuccesses } from './spending.ts';
@@ -18,10 +29,21 @@ import { leaveCubes } from './stock.ts';
 import { makeThrow, mend, reroll } from './throwing.ts';
 import { give, plantExplosives, useAdrenaline, workEdge } from './tokens.ts';
 
+/** A command that only a variant has. */
+function obeyVariant<Type extends CommandType>(
+  play: Play,
+  seat: number,
+  type: Type,
+  command: CommandOf<Type>,
+): void {
+  const handle: CommandHandler<Type> | undefined = play.rules.commands[type];
+  required(handle, `rule for ${type}`)(play, seat, command);
+}
+
 function act(play: Play, hero: Hero, action: Action): void {
   hero.done = false;
   hero.justDrawn.length = 0;
-  if (action.type === 'move' || action.type === 'explore' || action.type === 'leave') {
+  if (isMovement(action)) {
     moveHero(play, hero, action);
     return;
   }
@@ -64,24 +86,21 @@ function act(play: Play, hero: Hero, action: Action): void {
     case 'acceptRelief':
       acceptRelief(play, hero, action.creature);
       break;
-    default:
+    case 'placeBarrier':
+    case 'changeBars':
+    case 'removeBarrier':
+    case 'breach':
+    case 'placeDoor':
+    case 'workDoor':
       workEdge(play, hero, action);
+      break;
+    default:
+      obeyVariant(play, hero.seat, action.type, action);
   }
 }
 
-/** Carries out a command, or says why not. */
-export function obey(play: Play, seat: number, command: Command): Verdict {
-  const verdict = judge(look(play), seat, command, play.now);
-  if (verdict) return verdict;
-  const hero = heroAt(play.board, seat);
+function obeyHero(play: Play, hero: Hero, command: HeroCommand): void {
   switch (command.type) {
-    case 'answer':
-      return answer(play, hero, command);
-    case 'acceptRest':
-      return acceptRest(play, hero, command.prompt);
-    case 'hurry':
-      hurry(play, seat);
-      break;
     case 'claim':
       makeClaim(play, hero, command);
       break;
@@ -123,7 +142,19 @@ export function obey(play: Play, seat: number, command: Command): Verdict {
       spendSuccesses(play, hero, command);
       break;
     default:
-      act(play, hero, command);
+      if (isAction(command)) act(play, hero, command);
+      else obeyVariant(play, hero.seat, command.type, command);
   }
+}
+
+/** Carries out a command, or says why not. */
+export function obey(play: Play, seat: number, command: Command): Verdict {
+  const verdict = judge(look(play), seat, command, play.now);
+  if (verdict) return verdict;
+  if (command.type === 'answer') return answer(play, seat, command);
+  if (command.type === 'acceptRest') return acceptRest(play, seat, command.prompt);
+  if (command.type === 'hurry') hurry(play, seat);
+  else if (isBossCommand(command)) obeyVariant(play, seat, command.type, command);
+  else obeyHero(play, heroAt(play.board, seat), command);
   return undefined;
 }

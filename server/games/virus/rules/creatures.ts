@@ -21,17 +21,19 @@ export function standUp(play: Play, cell: Cell): void {
   for (const creature of groupIn(play.board, cell)) creature.lying = false;
 }
 
-/** Puts a figure on the map, which counts as entering the room (V-23). */
-export function placeCreature(play: Play, figure: Figure, cell: Cell, boss = false): void {
+/** Puts a figure on the map, which counts as entering the room (V-23), and gives its id. */
+export function placeCreature(play: Play, figure: Figure, cell: Cell, boss = false): string {
   const { board, vault } = play;
   vault.creaturesPlaced += 1;
   const creature = { id: `c${vault.creaturesPlaced}`, figure, cell, lying: false, boss };
   board.creatures[creature.id] = creature;
   if (figure !== 'risen') board.pool[figure] -= 1;
-  if (boss) vault.bossCards[creature.id] = required(vault.bossDeck.pop(), 'Boss card');
+  if (boss) vault.bossCards[creature.id] = play.rules.takeBossCard(play);
+  play.rules.onCreaturePlaced(play, creature);
   play.tell({ type: 'creaturePlaced', creature: named(creature), cell });
   standUp(play, cell);
   detonate(play, cell);
+  return creature.id;
 }
 
 /** The figure returns to the pool, and a Boss's card goes under its deck. */
@@ -39,7 +41,7 @@ export function removeCreature(play: Play, { id, figure, card }: Creature): void
   const { board, vault } = play;
   if (figure !== 'risen') board.pool[figure] += 1;
   if (card) {
-    vault.bossDeck.unshift({ ...card });
+    play.rules.discardBossCard(play, { ...card });
     vault.prompts = vault.prompts.filter(
       (open) => open.kind !== 'boss' || open.about.creature !== id,
     );

@@ -5,10 +5,11 @@ import { heroAt } from '#shared/virus/occupants.ts';
 import { suggestedSpending } from '#shared/virus/outcomes.ts';
 import { acceptSuggestion } from './answers.ts';
 import { look, type Play } from './play.ts';
+import type { Policies } from './ruleset.ts';
 import { spendSuccesses } from './spending.ts';
 import { endClock, startClock } from './turn.ts';
 
-function phaseDeadline(board: Board): number | undefined {
+export function phaseDeadline(board: Board): number | undefined {
   if (board.phase === 'countdown') return board.clockStartsAt;
   if (board.phase === 'realTime') return board.clockEndsAt + LAG_ALLOWANCE_MS;
   if (board.phase === 'overtime') return board.clockEndsAt + OVERTIME_MS;
@@ -19,11 +20,12 @@ function lateStarters(board: Board): Hero[] {
   return board.phase === 'realTime' ? board.heroes.filter((hero) => hero.lateStart > 0) : [];
 }
 
-export function nextDeadline(board: Board): number | undefined {
-  const phaseEnds = phaseDeadline(board);
+export function nextDeadline(board: Board, rules: Policies): number | undefined {
+  const phaseEnds = rules.phaseDeadline(board) ?? [];
   const windows = Object.values(board.rounds).flatMap(({ joinUntil }) => joinUntil ?? []);
   const lateStarts = lateStarters(board).map((hero) => startsAt(board, hero));
-  return phaseEnds === undefined ? undefined : Math.min(phaseEnds, ...windows, ...lateStarts);
+  const deadlines = [phaseEnds, windows, lateStarts].flat();
+  return deadlines.length > 0 ? Math.min(...deadlines) : undefined;
 }
 
 /** V-16: whatever is still open gets its suggested outcome. */
@@ -43,7 +45,7 @@ export function passTime(play: Play): void {
     if (round.joinUntil !== undefined && round.joinUntil <= now) delete round.joinUntil;
   }
   for (const hero of lateStarters(board)) if (startsAt(board, hero) <= now) hero.lateStart = 0;
-  if (now < (phaseDeadline(board) ?? Number.POSITIVE_INFINITY)) return;
+  if (now < (play.rules.phaseDeadline(board) ?? Number.POSITIVE_INFINITY)) return;
   if (board.phase === 'countdown') startClock(play);
   else if (board.phase === 'realTime') endClock(play);
   else endOvertime(play);

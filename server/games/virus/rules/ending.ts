@@ -1,20 +1,17 @@
 import { required } from '#shared/lists.ts';
 import type { Board } from '#shared/virus/board.ts';
 import { heroesInside } from '#shared/virus/occupants.ts';
-import { haveHeroesWon, spyVictory } from '#shared/virus/victory.ts';
+import { hasFailedDemand, isMissionDone, winnerOf } from '#shared/virus/victory.ts';
 import type { Ending } from '#shared/virus/vocabulary.ts';
 import { isAntidoteOut } from '#shared/virus/way-out.ts';
 import { truthOf } from './claims.ts';
 import type { Play } from './play.ts';
 import { revealWounds } from './wounds.ts';
 
-/**
- * V-77: the clock has ended for the last time, and only the wounds due are still to be dealt. A
- * spy game goes on with the antidote out, since who else gets out can decide it (V-76).
- */
-export function isClosing(board: Board): boolean {
+/** V-77: the clock has ended for the last time, and only the wounds due are still to be dealt. */
+export function isClosing({ board, rules }: Play): boolean {
   if (board.phase !== 'slow' && board.phase !== 'turnEnd') return false;
-  if (!board.spyMode && isAntidoteOut(board)) return true;
+  if (rules.isDecided(board)) return true;
   return heroesInside(board).every((hero) => hero.lastTurn <= board.turn);
 }
 
@@ -32,6 +29,8 @@ function revealSecrets(play: Play): void {
     revealWounds(play, hero);
     if (board.spyMode) hero.role = required(vault.roles[hero.seat], 'role');
   }
+  for (const player of board.bossPlayers)
+    player.hand = (vault.bossHands[player.seat] ?? []).map((card) => ({ ...card }));
   for (const card of board.hiddenClues) card.clue = truthOf(play, card);
 }
 
@@ -39,9 +38,9 @@ function revealSecrets(play: Play): void {
 export function endGame(play: Play, cause: Ending): void {
   const { board, vault } = play;
   board.phase = 'ended';
-  board.ending = isAntidoteOut(board) ? 'escaped' : cause;
+  const fellShort = isAntidoteOut(board) || hasFailedDemand(board);
+  board.ending = isMissionDone(board) ? 'escaped' : fellShort ? 'scenarioFailed' : cause;
   vault.agenda = [];
   revealSecrets(play);
-  const winner = spyVictory(board) ? 'spy' : haveHeroesWon(board) ? 'heroes' : 'nobody';
-  play.tell({ type: 'ended', ending: board.ending, winner });
+  play.tell({ type: 'ended', ending: board.ending, winner: winnerOf(board) });
 }

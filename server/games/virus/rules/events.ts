@@ -36,7 +36,7 @@ export function answerEvent(play: Play, prompt: Prompt<'event'>, option: OptionO
   play.board.event = { name, tone, trapMark, effects: { ...card.effects } };
   play.tell({ type: 'eventKept', event: play.board.event });
   applyAtOnce(play);
-  if (!trapMark) return;
-  const layers = fromLead(play.board).filter((hero) => hero.status === 'inside');
+  const layers = fromLead(play.board).filter((hero) => trapMark && hero.status === 'inside');
   doNext(play, ...layers.map(({ seat }): Step => ({ step: 'layTrap', seat })));
+  play.rules.onEventKept(play);
 }

@@ -1,10 +1,10 @@
 import { sum } from '#shared/lists.ts';
 import type { Hero } from '#shared/virus/board.ts';
-import { plainAttack, strengthOf } from '#shared/virus/combat.ts';
+import { hitPointsLeft, plainAttack } from '#shared/virus/combat.ts';
 import type { Cell } from '#shared/virus/grid.ts';
 import { killedByBlast, trapHarm } from '#shared/virus/hazards.ts';
 import { roomAt } from '#shared/virus/map.ts';
-import { fromLead, groupIn, heroesIn } from '#shared/virus/occupants.ts';
+import { fromLead, groupIn, hasPower, heroesIn } from '#shared/virus/occupants.ts';
 import { revealBoss } from './bosses.ts';
 import { killCreature } from './creatures.ts';
 import { look, type Play } from './play.ts';
@@ -36,17 +36,20 @@ export function detonate(play: Play, cell: Cell): void {
   const left = blastHeroes(play, cell, points);
   const group = groupIn(play.board, cell);
   const ordinary = group.filter(({ boss }) => !boss);
-  const absorbed = sum(killedByBlast(ordinary, left), (killed) => strengthOf(killed).hitPoints);
+  const absorbed = sum(killedByBlast(ordinary, left), hitPointsLeft);
   // V-50: damage that reaches the Bosses turns their cards up, which decides who is weakest.
   if (left > absorbed) for (const creature of group) revealBoss(play, creature);
-  for (const { id } of killedByBlast(group, left)) killCreature(play, id);
+  const killed = killedByBlast(group, left);
+  const hurt = group.filter((one) => !killed.includes(one) && !hasPower(one, 'blastproof'));
+  play.rules.onSpareDamage(play, hurt, left - sum(killed, hitPointsLeft));
+  for (const { id } of killed) killCreature(play, id);
 }
 
 /** V-65: what a trap does to a hero who enters it, or is there when the clock starts. */
 export function springTrap(play: Play, hero: Hero): void {
   if (hero.status !== 'inside') return;
   const { trap } = roomAt(play.board, hero.cell);
-  const harm = trapHarm(play.board);
+  const harm = trapHarm(play.board, hero);
   if (trap === 'laser') damage(play, hero, plainAttack(harm), { cause: 'laser', faceUp: true });
   if (trap === 'gas') wound(play, hero, harm, { cause: 'gas', faceUp: false });
 }
@@ -56,7 +59,8 @@ function fireLasers(play: Play, cell: Cell): void {
   if (harm === 0) return;
   for (const creature of groupIn(play.board, cell)) {
     revealBoss(play, creature);
-    if (strengthOf(creature).hitPoints <= harm) killCreature(play, creature.id);
+    if (hitPointsLeft(creature) <= harm) killCreature(play, creature.id);
+    else play.rules.onSpareDamage(play, [creature], harm);
   }
 }
 

@@ -49,6 +49,7 @@ export function takeOut(play: Play, hero: Hero, status: Exclude<HeroStatus, 'ins
   hero.status = status;
   hero.outOnTurn = play.board.turn;
   play.tell({ type: 'heroOut', seat: hero.seat, status });
+  play.rules.onHeroOut(play, hero);
   if (status !== 'left') dropEverything(play, hero);
   loseHiddenClues(play, hero.seat);
   rejudgeToken(play);

@@ -33,7 +33,8 @@ export function nextGroup(play: Play): void {
     .sort((one, other) => one.joins - other.joins)
     .map(({ cell }) => cell);
 
-  const contested = isAccepting(play, board.lead) ? undefined : contestedGroups(marching, cells);
+  const decider = play.rules.deciderOf(board, 'order', board.lead);
+  const contested = isAccepting(play, decider) ? undefined : contestedGroups(marching, cells);
   if (!contested) {
     doNext(play, ...cells.map((cell): Step => ({ step: 'startGroup', cell })));
     return;

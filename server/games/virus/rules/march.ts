@@ -1,13 +1,13 @@
 import { distinct, required } from '#shared/lists.ts';
-import type { Board } from '#shared/virus/board.ts';
+import type { Board, Creature } from '#shared/virus/board.ts';
 import { usefulSteps } from '#shared/virus/breeding.ts';
 import { suggestedSqueeze, suggestedStep } from '#shared/virus/forecast.ts';
 import { type Cell, edgeOf, sideToward } from '#shared/virus/grid.ts';
 import { roomAt } from '#shared/virus/map.ts';
-import { groupIn, heroesIn } from '#shared/virus/occupants.ts';
+import { heroesIn, marchersIn } from '#shared/virus/occupants.ts';
 import { passage, roomBonus } from '#shared/virus/passage.ts';
 import type { OptionOf, Prompt } from '#shared/virus/prompts.ts';
-import { senseFrom } from '#shared/virus/senses.ts';
+import { type Sensed, senseFrom } from '#shared/virus/senses.ts';
 import type { March, StepArguments } from '../state.ts';
 import { creatureById, named, removeCreature, standUp } from './creatures.ts';
 import { detonate } from './hazards.ts';
@@ -17,7 +17,7 @@ import { ask, doNext, look, type Play, tieBreak } from './play.ts';
 export function startGroup(play: Play, { cell }: StepArguments['startGroup']): void {
   if (!play.vault.marches[cell]) return;
   const board = look(play);
-  const group = groupIn(board, cell);
+  const group = marchersIn(board, cell);
   if (senseFrom(board, cell) || group.some(({ boss }) => boss)) {
     doNext(play, { step: 'stepGroup', cell });
     return;
@@ -39,20 +39,26 @@ export function wakeGroups(play: Play, board: Board): void {
   }
 }
 
+/** V-53. A group that is nudged must move at least one creature (V-57). */
+export function sensedCourse(board: Board, cell: Cell, { nudged }: March): Sensed | undefined {
+  const sensed = senseFrom(board, cell);
+  return sensed && nudged ? { ...sensed, steps: usefulSteps(board, cell) } : sensed;
+}
+
 /** V-53: before each step the group senses afresh, and the Lead breaks ties. */
 export function stepGroup(play: Play, { cell }: StepArguments['stepGroup']): void {
   const board = look(play);
   const march = required(play.vault.marches[cell], 'march');
-  const group = groupIn(board, cell);
+  const group = marchersIn(board, cell);
   const goes = march.steps > 0 && group.length > 0 && heroesIn(board, cell).length === 0;
-  const sensed = goes ? senseFrom(board, cell) : undefined;
+  const sensed = goes ? play.rules.courseOf(board, cell, march) : undefined;
   if (!sensed) {
     delete play.vault.marches[cell];
     return;
   }
   // Being stopped here or there comes to the same.
   const result = (to: Cell): string => (passage(board, group, cell, to).stoppedBy ? 'stopped' : to);
-  const steps = distinct(march.nudged ? usefulSteps(board, cell) : sensed.steps, result);
+  const steps = distinct(sensed.steps, result);
   ask(play, board.lead, {
     kind: 'tie',
     about: { from: cell, sense: sensed.sense },
@@ -63,11 +69,17 @@ export function stepGroup(play: Play, { cell }: StepArguments['stepGroup']): voi
   });
 }
 
-/** V-55 */
 export function answerTie(play: Play, { about }: Prompt<'tie'>, option: OptionOf<'tie'>): void {
+  stepInto(play, marchersIn(look(play), about.from), { ...about, to: option.cell });
+}
+
+/** V-55 */
+export function stepInto(
+  play: Play,
+  group: readonly Creature[],
+  { from, to, sense }: Prompt<'squeeze'>['about'],
+): void {
   const board = look(play);
-  const [from, to] = [about.from, option.cell];
-  const group = groupIn(board, from);
   const way = passage(board, group, from, to);
   if (way.stoppedBy) {
     delete play.vault.marches[from];
@@ -82,7 +94,7 @@ export function answerTie(play: Play, { about }: Prompt<'tie'>, option: OptionOf
   }
   ask(play, board.lead, {
     kind: 'squeeze',
-    about: { from, to, sense: about.sense },
+    about: { from, to, sense },
     options: way.squeezes,
     suggested: way.squeezes.indexOf(suggestedSqueeze(board, way.squeezes)),
   });

@@ -1,21 +1,24 @@
+import type { Board } from '#shared/virus/board.ts';
 import { inPool } from '#shared/virus/breeding.ts';
 import { type Cell, neighbour, START } from '#shared/virus/grid.ts';
 import { menaceOf } from '#shared/virus/menace.ts';
 import { freeSpaces, groupIn, spacesTakenBy } from '#shared/virus/occupants.ts';
+import type { OptionOf } from '#shared/virus/prompts.ts';
 import { LEADERS, MINIONS } from '#shared/virus/vocabulary.ts';
 import { ask, choices, doNext, look, type Play } from './play.ts';
 
-/** V-10 */
-export function placeExitBoss(play: Play): void {
-  const board = look(play);
-  const exits = board.exits.filter((exit) => !groupIn(board, exit).some(({ boss }) => boss));
+/** V-10: an Exit that has no Leader yet, and the Leader. */
+export function exitGuards(board: Board): OptionOf<'exitBoss'>[] {
+  const exits = board.exits.filter((exit) => groupIn(board, exit).length === 0);
   // At level 3 both Exits get one, so which comes first is no decision.
   const cells = board.level === 3 ? exits.slice(0, 1) : exits;
-  const options = cells.flatMap((cell) =>
-    inPool(board, LEADERS).map((figure) => ({ cell, figure })),
-  );
+  return cells.flatMap((cell) => inPool(board, LEADERS).map((figure) => ({ cell, figure })));
+}
+
+export function placeExitBoss(play: Play): void {
+  const board = look(play);
   // A Boss lacks its figure's power, so the worst Leader is the best one to take out of the pool.
-  const question = choices(options, ({ figure }) => -menaceOf(figure));
+  const question = choices(exitGuards(board), ({ figure }) => -menaceOf(figure));
   ask(play, board.lead, { kind: 'exitBoss', about: {}, ...question });
 }
 

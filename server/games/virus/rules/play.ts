@@ -1,10 +1,9 @@
-import { current, isDraft } from 'immer';
+import { current, type Draft, isDraft } from 'immer';
 import type { Context } from '#server/table/game.ts';
 import type { Random } from '#server/table/random.ts';
 import type { Audience } from '#shared/table/facts.ts';
 import type { Board } from '#shared/virus/board.ts';
 import type { Fact } from '#shared/virus/facts.ts';
-import { heroAt } from '#shared/virus/occupants.ts';
 import type { Question } from '#shared/virus/prompts.ts';
 import type { Step, VirusState } from '../state.ts';
 import type { Ruleset } from './ruleset.ts';
@@ -13,7 +12,7 @@ import type { Ruleset } from './ruleset.ts';
 export interface Play extends VirusState {
   now: number;
   rules: Ruleset;
-  random(stream: 'throws' | 'wounds' | 'ties'): Random;
+  random(stream: 'throws' | 'wounds' | 'ties' | 'variants'): Random;
   tell(fact: Fact): void;
   /** A fact for one seat alone. */
   confide(seat: number, fact: Fact): void;
@@ -34,9 +33,13 @@ export function playOn(state: VirusState, context: Context<Fact>, rules: Ruleset
   };
 }
 
-/** The board as it now stands, for searching: reading through a draft is many times slower. */
+/** A part of the state as it now stands, for searching: reading through a draft is many times slower. */
+export function plain<Part>(part: Part): Part {
+  return isDraft(part) ? (current(part as Draft<Part>) as Part) : part;
+}
+
 export function look(play: Play): Board {
-  return isDraft(play.board) ? current(play.board) : play.board;
+  return plain(play.board);
 }
 
 /** Puts steps on the agenda, ahead of all that was already waiting. */
@@ -45,15 +48,20 @@ export function doNext(play: Play, ...steps: Step[]): void {
 }
 
 /** Opens a prompt. The agenda waits until every open prompt has been answered. */
-export function ask(play: Play, seat: number, question: Question): void {
+export function ask(play: Play, asked: number, question: Question): void {
+  const seat = play.rules.deciderOf(play.board, question.kind, asked);
+  const suggested = play.rules.suggestionFor(play, seat, question);
   const id = (play.vault.promptsAsked[seat] ?? 0) + 1;
   play.vault.promptsAsked[seat] = id;
-  play.vault.prompts.push({ ...question, id, seat, since: play.now });
+  play.vault.prompts.push({ ...question, suggested, id, seat, since: play.now });
 }
 
 /** Whether a seat takes the creature suggestions unasked, by standing order or for this phase. */
 export function isAccepting({ board, vault }: Play, seat: number): boolean {
-  return heroAt(board, seat).orders.acceptCreatures || vault.accepting.includes(seat);
+  const hero = board.heroes[seat];
+  return (
+    (hero?.status === 'inside' && hero.orders.acceptCreatures) || vault.accepting.includes(seat)
+  );
 }
 
 /** The options of a question with the best one suggested. */

@@ -26,10 +26,10 @@ import { damage } from './wounds.ts';
 
 const CORROSION = { range: 2, bullets: 2 };
 
-/** V-50: end-of-move powers fire once a turn, for an upright Leader, moved or not. */
+/** V-50: end-of-move powers fire once a turn, for an upright Leader, moved or not. A player's Boss has yet to move. */
 export function beginPowers(play: Play): void {
   const powerful = Object.values(look(play).creatures).filter(
-    ({ figure, lying }) => !isMinion(figure) && !lying,
+    ({ figure, lying, owner }) => !isMinion(figure) && !lying && owner === undefined,
   );
   doNext(play, ...powerful.map(({ id }): Step => ({ step: 'firePower', creature: id })));
 }

@@ -1,7 +1,7 @@
 import { required } from '#shared/lists.ts';
 import type { Hero } from '#shared/virus/board.ts';
-import { effect } from '#shared/virus/effects.ts';
-import { DISPLAY_SIZE } from '#shared/virus/limits.ts';
+import { effectOn } from '#shared/virus/effects.ts';
+import { displaySize } from '#shared/virus/fit.ts';
 import { cubesIn, roomAt } from '#shared/virus/map.ts';
 import { fromLead, heroAt } from '#shared/virus/occupants.ts';
 import type { OptionOf, Prompt } from '#shared/virus/prompts.ts';
@@ -38,15 +38,17 @@ function offerRedraw(play: Play, hero: Hero, drawn: readonly string[]): void {
 /** V-63, in its order. A refill that cannot be completed ends the game (V-77). */
 export function recover(play: Play): void {
   const heroes = fromLead(play.board).filter((hero) => hero.status === 'inside');
-  const recovered = RECOVERED_CUBES + effect(play.board, 'recoveredCubes');
   const gains = heroes.map((hero) => ({
     hero,
-    cubes: gainCubes(hero, recovered + hero.stock.heart),
+    cubes: gainCubes(
+      hero,
+      RECOVERED_CUBES + effectOn(play.board, hero, 'recoveredCubes') + hero.stock.heart,
+    ),
     drawn: [] as string[],
   }));
   clearMap(play);
   for (const { hero, cubes, drawn } of gains) {
-    const wanted = DISPLAY_SIZE + hero.stock.book - hero.display.length;
+    const wanted = displaySize(play.board, hero) - hero.display.length;
     const cards = drawRooms(play, wanted);
     hero.display.push(...cards);
     drawn.push(...cards.map(({ id }) => id));

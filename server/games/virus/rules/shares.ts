@@ -38,7 +38,9 @@ function shareOut(play: Play, board: Board, cell: Cell, throwing: readonly numbe
 /** V-44: the shares of a room are redone, and agreements lapse, whenever someone comes or goes. */
 export function redoShares(play: Play, board: Board): void {
   const { sharedAmong } = play.vault;
-  const contested = groupCells(board).filter((cell) => heroesIn(board, cell).length > 0);
+  const contested = groupCells(board).filter(
+    (cell) => heroesIn(board, cell).length > 0 && !board.rooms[cell]?.calm,
+  );
   for (const cell of Object.keys(sharedAmong)) {
     if (!contested.includes(cell)) delete sharedAmong[cell];
   }

@@ -1,10 +1,11 @@
 import { required } from '#shared/lists.ts';
 import type { Hero } from '#shared/virus/board.ts';
-import { attackBy, finalAttackOn, roundOf } from '#shared/virus/combat.ts';
+import { attackBy, finalAttackOn, roundOf, successesPerDamage } from '#shared/virus/combat.ts';
 import type { CommandOf } from '#shared/virus/commands.ts';
 import { heroAt, heroesInside } from '#shared/virus/occupants.ts';
-import { attackersAfter, targetsOf } from '#shared/virus/outcomes.ts';
+import { attackersAfter, costOf, targetsOf } from '#shared/virus/outcomes.ts';
 import { positives, successesOf } from '#shared/virus/throws.ts';
+import type { StepArguments } from '../state.ts';
 import { killCreature, named } from './creatures.ts';
 import { duelBetween } from './duels.ts';
 import { moveHero } from './movement.ts';
@@ -22,6 +23,12 @@ function spendOnCreatures(play: Play, hero: Hero, spend: CommandOf<'spend'>): vo
   play.tell({ type: 'spent', seat: hero.seat, successes, dodged: dodged.map(named) });
   closeRound(play, round);
   for (const id of spend.kills) killCreature(play, id, hero.seat);
+  const spare = Math.floor((successes - costOf(before, round, spend)) / successesPerDamage(before));
+  play.rules.onSpareDamage(
+    play,
+    targets.filter(({ id }) => !spend.kills.includes(id)),
+    spare,
+  );
   if (round.kind === 'shot') return;
 
   const attackers = attackersAfter(before, round, spend);
@@ -56,8 +63,10 @@ export function spendSuccesses(play: Play, hero: Hero, how: CommandOf<'spend' | 
 }
 
 /** V-41. All attacks are counted on the board as it stood, so a creature whose foe dies does not strike twice. */
-export function finalAttacks(play: Play): void {
-  const board = look(play);
+export function finalAttacks(play: Play, { attackers }: StepArguments['finalAttacks']): void {
+  const now = look(play);
+  const striking = Object.entries(now.creatures).filter(([id]) => attackers.includes(id));
+  const board = { ...now, creatures: Object.fromEntries(striking) };
   for (const hero of heroesInside(board)) {
     const attack = finalAttackOn(board, hero);
     damage(play, heroAt(play.board, hero.seat), attack, { cause: 'finalAttack', faceUp: false });

@@ -5,7 +5,7 @@ import type { Step } from '../state.ts';
 import { endGame, endingOf, isClosing } from './ending.ts';
 import { hazardsAtClockStart } from './hazards.ts';
 import { forgetThrow, passLead } from './heroes.ts';
-import { ask, doNext, type Play } from './play.ts';
+import { ask, doNext, look, type Play } from './play.ts';
 
 /** V-15 */
 export function readyCheck(play: Play): void {
@@ -45,11 +45,12 @@ export function endClock(play: Play): void {
 /** V-51, then the turn end: everything from one clock to the next turn, in its order. */
 export function beginSlowPhase(play: Play): void {
   play.board.phase = 'slow';
+  const inCombat = Object.values(look(play).creatures).filter(({ foe }) => foe !== undefined);
   doNext(
     play,
     { step: 'adrenalineCrash' },
     { step: 'settleDuels' },
-    { step: 'finalAttacks' },
+    { step: 'finalAttacks', attackers: inCombat.map(({ id }) => id) },
     { step: 'checkInfection' },
     ...fromLead(play.board).map(({ seat }): Step => ({ step: 'offerClover', seat })),
     { step: 'beginMarch' },
@@ -72,7 +73,7 @@ export function beginTurnEnd(play: Play): void {
 /** V-12, V-64, V-77 */
 export function nextTurn(play: Play): void {
   const { board } = play;
-  if (isClosing(board)) {
+  if (isClosing(play)) {
     endGame(play, endingOf(board));
     return;
   }
@@ -87,6 +88,7 @@ export function nextTurn(play: Play): void {
   play.vault.accepting = [];
   play.tell({ type: 'turnBegan', turn: board.turn, lead: board.lead });
   play.rules.onNewTurn(play);
-  doNext(play, { step: 'readyCheck' });
-  if (play.rules.hasEvent(board)) doNext(play, { step: 'drawEvent' });
+  // Behind whatever a variant has put first.
+  if (play.rules.hasEvent(board)) play.vault.agenda.push({ step: 'drawEvent' });
+  play.vault.agenda.push({ step: 'readyCheck' });
 }

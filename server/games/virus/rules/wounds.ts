@@ -23,10 +23,11 @@ export function freshWoundDeck(random: Random): WoundCard[] {
 }
 
 /** V-48: the wound is deep if the back of the card that is now on top shows the mark. */
-export function drawWound(play: Play): { card: WoundCard; deep: boolean } {
+export function drawWound(play: Play, hero: Hero): { card: WoundCard; deep: boolean } {
   const deck = play.vault.woundDeck;
-  if (deck.length === 1) deck.unshift(...freshWoundDeck(play.random('wounds')));
+  if (deck.length === 1) deck.unshift(...play.rules.newWoundDeck(play.random('wounds')));
   const card = required(deck.pop(), 'wound card');
+  play.rules.onWoundDrawn(play, hero);
   return { card, deep: deck.at(-1)?.deepBack === true };
 }
 
@@ -41,7 +42,7 @@ export interface Harm {
 
 /** V-47, V-49: wounds dealt directly, which no shield stops. */
 export function wound(play: Play, hero: Hero, wounds: number, { cause, faceUp }: Harm): void {
-  const drawn = range(Math.min(wounds, healthOf(hero))).map(() => drawWound(play));
+  const drawn = range(Math.min(wounds, healthOf(hero))).map(() => drawWound(play, hero));
   if (drawn.length === 0) return;
   for (const { card, deep } of drawn) {
     woundCardsOf(play, hero).push(card);

@@ -16,7 +16,6 @@ import { ALL_OPEN, openingsOf } from '#shared/virus/openings.ts';
 import { emptyRoom } from '#shared/virus/rooms.ts';
 import { COLOURS, type Shape } from '#shared/virus/vocabulary.ts';
 import type { VirusState } from '../state.ts';
-import { STEP_EFFECTS } from './training.ts';
 
 /** Four rooms of one colour to build with, and a pair to sell. Colours count on from the seat's. */
 const DISPLAY: [colour: number, shape: Shape][] = [
@@ -68,7 +67,6 @@ function dealDisplays(board: Board): RoomCard[] {
 export function setUpTraining(state: VirusState): void {
   const { board, vault } = state;
   board.training = { step: 1, passed: false, fought: {} };
-  board.standingEffects = { ...STEP_EFFECTS[1] };
   layRooms(state);
   const dealt = dealDisplays(board).map(({ id }) => id);
   // The Lab cards lie at the bottom, where step 3 fetches the one that it needs.

@@ -9,11 +9,13 @@ import { type Cell, pointOf } from '#shared/virus/grid.ts';
 import { marksAt } from '#shared/virus/labs.ts';
 import { groupCells, heroesInside } from '#shared/virus/occupants.ts';
 import { look, type Play } from '../rules/play.ts';
-import type { Ruleset } from '../rules/ruleset.ts';
+import type { Variant } from '../rules/ruleset.ts';
 import { gainCubes, gainGoods } from '../rules/stock.ts';
 import { woundCardsOf } from '../rules/wounds.ts';
 
-export const STEP_EFFECTS: Record<number, EventCard['effects']> = {
+import { setUpTraining } from './training-lab.ts';
+
+const STEP_EFFECTS: Record<number, EventCard['effects']> = {
   1: { creaturesFrozen: 1, noBreeding: 1 },
   2: { noBreeding: 1 },
 };
@@ -81,11 +83,18 @@ function refresh(play: Play): void {
 }
 
 /** VV-28: four steps, each with more of the rules than the last. */
-export const TRAINING_RULES: Ruleset = {
-  hasEvent: (board) => stepOf(board) === TRAINING_STEPS,
+export const training: Variant = {
+  policies: () => ({
+    hasEvent: (board) => stepOf(board) === TRAINING_STEPS,
 
-  antidoteRoom: (board, clues) =>
-    stepOf(board) >= LAB_STEP && clues.length > 0 ? TRAINING_EXIT : undefined,
+    antidoteRoom: (board, clues) =>
+      stepOf(board) >= LAB_STEP && clues.length > 0 ? TRAINING_EXIT : undefined,
+  }),
+
+  onSetUp(play) {
+    setUpTraining(play);
+    play.board.standingEffects = { ...STEP_EFFECTS[1] };
+  },
 
   onNewTurn(play) {
     const { board } = play;
@@ -99,10 +108,10 @@ export const TRAINING_RULES: Ruleset = {
   },
 
   onSettled(play) {
-    const { training } = play.board;
-    if (!training || training.passed || heroesInside(play.board).length === 0) return;
-    if (!isPassed(look(play), training)) return;
-    training.passed = true;
-    play.tell({ type: 'stepPassed', step: training.step });
+    const lesson = play.board.training;
+    if (!lesson || lesson.passed || heroesInside(play.board).length === 0) return;
+    if (!isPassed(look(play), lesson)) return;
+    lesson.passed = true;
+    play.tell({ type: 'stepPassed', step: lesson.step });
   },
 };

@@ -1,4 +1,4 @@
-import type { Colour, Shape } from '../../vocabulary.ts';
+import type { RoomColour, Shape } from '../../vocabulary.ts';
 import { sidesIn } from '../matches.ts';
 import type { Prospect } from '../prospect.ts';
 import { QUARTERS, quarterOn, type Spot } from '../spots.ts';
@@ -62,7 +62,7 @@ export function layingsAt(
   const mayBreach = stage.fight ? 0 : Math.min(stage.breaches, stage.cubes - 1);
   const seeking = clues.length > 0 && stage.matches !== 1;
   const matchesBefore = seeking ? matchesAround(prospect, spot) : 0;
-  const incomes: Partial<Record<Colour, number>> = {};
+  const incomes: Partial<Record<RoomColour, number>> = {};
   const best: Laying[] = [];
   for (const turning of turnings) {
     if (stage.laid & turning.bit || (stage.laid & turning.twin) !== turning.twin) continue;

@@ -55,7 +55,7 @@ export function isEnterable({ face, company }: Spot): boolean {
 }
 
 export function afterMove(prospect: Prospect, before: Stage, to: Spot): Stage {
-  const { board, aim } = prospect;
+  const { board, hero, aim } = prospect;
   const stage = departure(before, { type: 'move', to: to.cell }, 1);
   stage.at = to;
   stage.promised = before.promised * 0.7;
@@ -65,7 +65,11 @@ export function afterMove(prospect: Prospect, before: Stage, to: Spot): Stage {
   if (all) {
     const share = Math.ceil(all.creatures.length / (1 + to.company));
     const pack = to.company ? packOf(board, all.creatures.slice(0, share)) : all;
-    const flight = priceOfFlight(board, pack.creatures, { dodged: [], covered: false });
+    const flight = priceOfFlight(board, pack.creatures, {
+      dodged: [],
+      covered: false,
+      effects: hero.effects,
+    });
     stage.fight = { pack, flight, thrown: false };
   }
   if (aim.purpose === 'follow') stage.achieved = to === prospect.goal;

@@ -1,4 +1,4 @@
-import type { Colour } from '../../vocabulary.ts';
+import type { RoomColour } from '../../vocabulary.ts';
 import { isMatch } from '../matches.ts';
 import type { Prospect } from '../prospect.ts';
 import { type Face, QUARTERS, type Quarter, quarterOn, type Spot } from '../spots.ts';
@@ -43,7 +43,7 @@ export function incomeFrom(survey: Survey, spot: Spot, { colour, points }: Face)
 export function labAt(
   spot: Spot,
   corner: Quarter,
-  colour: Colour | undefined,
+  colour: RoomColour | undefined,
 ): { marks: number; free: number; oneColour: boolean } {
   const [one, other] = [spot.around[corner], spot.around[quarterOn(corner, 1)]];
   const others = [one, one.around[quarterOn(corner, 1)], other];

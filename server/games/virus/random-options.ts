@@ -1,0 +1,42 @@
+import type { Random } from '#server/table/random.ts';
+import {
+  BOSS_PLAYERS,
+  CLOCK_FACTORS,
+  LEVELS,
+  MOST_HEROES,
+  SKILL_MODES,
+  type VirusOptions,
+  virusOptions,
+} from '#shared/virus/options.ts';
+import { SWITCHES } from '#shared/virus/variants/catalogue.ts';
+import { judgeStart } from '#shared/virus/variants/mixes.ts';
+
+const MOST_TRIES = 1000;
+
+function anyMix(random: Random): object {
+  const plain = {
+    level: random.pick(LEVELS),
+    spy: random.chance(0.4),
+    heroCombat: random.chance(0.5),
+    strictSilence: random.chance(0.25),
+    clockFactor: random.chance(0.5) ? 1 : random.pick(CLOCK_FACTORS),
+  };
+  if (random.chance(0.05)) return { ...plain, training: true };
+  const share = random.pick([0, 0.2, 0.2, 0.5]);
+  return {
+    ...plain,
+    ...Object.fromEntries(SWITCHES.map((name) => [name, random.chance(share)])),
+    skills: random.chance(share * 2) ? random.pick(SKILL_MODES) : 'none',
+    bossPlayers: random.chance(share * 2) ? random.pick(BOSS_PLAYERS) : 0,
+  };
+}
+
+/** Mixes are drawn until one can be played by so many seats. */
+export function randomOptions(seats: number, random: Random): VirusOptions {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const { data: options } = virusOptions.safeParse(anyMix(random));
+    if (!options || seats > MOST_HEROES + options.bossPlayers) continue;
+    if (!judgeStart(options, seats)) return options;
+  }
+  throw new Error(`No mix of options suits ${seats} seats`);
+}

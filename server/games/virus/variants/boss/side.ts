@@ -1,0 +1,92 @@
+// Who is on the creatures' side, their cards, and whose win it is.
+import { distinct, required } from '#shared/lists.ts';
+import type { Board, BossCard, Creature, Hero } from '#shared/virus/board.ts';
+import { distancesFrom, isAirOpen } from '#shared/virus/map.ts';
+import { hasPower, heroesInside } from '#shared/virus/occupants.ts';
+import { bossOf } from '#shared/virus/variants/boss-players.ts';
+import { revealBoss } from '../../rules/bosses.ts';
+import { ask, look, type Play } from '../../rules/play.ts';
+import type { Variant } from '../../rules/ruleset.ts';
+
+export function handOf({ vault }: Play, seat: number): BossCard[] {
+  return required(vault.bossHands[seat], 'hand');
+}
+
+export function seatBossPlayer(play: Play, seat: number, hand: BossCard[], risen: boolean): void {
+  play.vault.bossHands[seat] = hand;
+  play.board.bossPlayers.push({ seat, risen, cardsHeld: hand.length, hand: [], stepsTaken: 0 });
+}
+
+/** Whether a Boss had a part in the wound that this hero has just died of. */
+function hasStruck(board: Board, boss: Creature, hero: Hero): boolean {
+  switch (hero.wounds.at(-1)?.cause) {
+    case 'finalAttack':
+      return boss.foe === hero.seat;
+    case 'counterAttack':
+    case 'partingAttack':
+      return boss.foe === hero.seat && !hero.dodged.includes(boss.id);
+    case 'bossPower':
+      return (
+        hasPower(boss, 'spitting') &&
+        distancesFrom(board, boss.cell, isAirOpen, 1).get(hero.cell) === 1
+      );
+    default:
+      return false;
+  }
+}
+
+/** VV-6, VV-9, VV-12 */
+export const bossSide: Variant = {
+  policies: (base) => ({
+    isPresent: (board, prompt) => prompt.kind === 'changeSides' || base.isPresent(board, prompt),
+
+    takeBossCard(play) {
+      const { vault } = play;
+      if (vault.bossDeck.length === 0)
+        vault.bossDeck = play.random('variants').shuffled(vault.bossDiscards.splice(0));
+      return base.takeBossCard(play);
+    },
+
+    discardBossCard(play, card) {
+      if (play.board.bossPlayers.length > 0) play.vault.bossDiscards.push(card);
+      else base.discardBossCard(play, card);
+    },
+  }),
+
+  onRisen(play, { seat }, creature) {
+    if (!play.board.creatures[creature]) return;
+    const options = [{ changes: false }, { changes: true }];
+    ask(play, seat, { kind: 'changeSides', about: { creature }, options, suggested: 0 });
+  },
+
+  answers: {
+    changeSides(play, { seat, about }, { changes }) {
+      const boss = play.board.creatures[about.creature];
+      if (!changes || !boss) return;
+      seatBossPlayer(play, seat, [], true);
+      boss.owner = seat;
+      play.tell({ type: 'changedSides', seat });
+      revealBoss(play, boss);
+    },
+  },
+
+  onSettled(play) {
+    for (const player of play.board.bossPlayers) {
+      const { seat } = player;
+      const hand = handOf(play, seat);
+      if (hand.length === 0 && !bossOf(look(play), seat)) {
+        hand.push(play.rules.takeBossCard(play));
+        play.tell({ type: 'bossCardDrawn', seat });
+      }
+      player.cardsHeld = hand.length;
+    }
+  },
+
+  onHeroOut(play, hero) {
+    if (hero.status !== 'dead' || heroesInside(play.board).length > 0) return;
+    const board = look(play);
+    const killers = Object.values(board.creatures).filter((boss) => hasStruck(board, boss, hero));
+    const [slayer, other] = distinct(killers.flatMap(({ owner }) => owner ?? []));
+    if (slayer !== undefined && other === undefined) play.board.slayer = slayer;
+  },
+};

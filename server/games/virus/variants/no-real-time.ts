@@ -1,0 +1,53 @@
+import { repeat } from '#shared/lists.ts';
+import { debtFor } from '#shared/virus/breeding.ts';
+import { headCount, heroAt } from '#shared/virus/occupants.ts';
+import { CUBES_TO_TURN_UP } from '#shared/virus/variants/extras.ts';
+import { isClosing } from '../rules/ending.ts';
+import { doNext, look, type Play } from '../rules/play.ts';
+import type { Variant } from '../rules/ruleset.ts';
+import { loseCubes } from '../rules/stock.ts';
+import { startClock } from '../rules/turn.ts';
+
+/** VV-2: creatures for each hero, by the card's number. */
+function timesH(number: number): number {
+  return number >= 10 ? 3 : number >= 8 ? 2 : number >= 6 ? 1 : 0;
+}
+
+function reinforce(play: Play): void {
+  const card = play.vault.eventDeck.at(-2);
+  if (!card || isClosing(play)) return;
+  const board = look(play);
+  const count = timesH(card.number) * headCount(board);
+  play.tell({ type: 'reinforced', number: card.number, count });
+  doNext(play, { step: 'breed', ...debtFor(board, board.lead, repeat('multi', count)) });
+}
+
+/** VV-1, VV-2 */
+export const noRealTime: Variant = {
+  policies: () => ({ phaseDeadline: () => undefined }),
+
+  onSetUp({ board }) {
+    board.seconds = 0;
+  },
+
+  steps: {
+    // With no clock there is nothing to be ready for.
+    readyCheck(play) {
+      play.board.clockStartsAt = play.now;
+      play.board.clockEndsAt = play.now;
+      play.vault.accepting = [];
+      startClock(play);
+    },
+  },
+
+  after: { adrenalineCrash: reinforce },
+
+  commands: {
+    turnCardUp(play, seat, { card }) {
+      const hero = heroAt(play.board, seat);
+      loseCubes(hero, CUBES_TO_TURN_UP);
+      hero.flipped = hero.flipped.filter((id) => id !== card);
+      play.tell({ type: 'cardTurnedUp', seat });
+    },
+  },
+};

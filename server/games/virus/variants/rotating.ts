@@ -1,0 +1,78 @@
+import type { Board } from '#shared/virus/board.ts';
+import { ROTATING_ROOMS } from '#shared/virus/content/extras.ts';
+import {
+  type Cell,
+  edgeOf,
+  gridDistance,
+  isOnMap,
+  neighbour,
+  SIDES,
+  type Side,
+  START,
+} from '#shared/virus/grid.ts';
+import { roomAt } from '#shared/virus/map.ts';
+import { groupIn, heroesIn } from '#shared/virus/occupants.ts';
+import { ask, choices, doNext, look, type Play } from '../rules/play.ts';
+import type { Variant } from '../rules/ruleset.ts';
+import { addingRooms } from './extra-rooms.ts';
+
+const FARTHEST_SLIDE = 4;
+
+/** Where the room comes to rest if it slides off this side, which may be where it is. */
+function restingPlace(board: Board, from: Cell, side: Side): Cell {
+  const isTaken = (cell: Cell): boolean => cell !== from && cell in board.rooms;
+  let cell = from;
+  while (gridDistance(from, cell) < FARTHEST_SLIDE) {
+    const next = neighbour(cell, side);
+    if (!isOnMap(next) || isTaken(next)) break;
+    cell = next;
+    if (!SIDES.some((around) => isTaken(neighbour(next, around)))) break;
+  }
+  return cell;
+}
+
+function offerSlide(play: Play, { cell: from }: { cell: Cell }): void {
+  const board = look(play);
+  const options = SIDES.map((side) => ({ cell: restingPlace(board, from, side) })).filter(
+    ({ cell }) => cell !== from,
+  );
+  if (options.length === 0) return;
+  // Heroes are carried toward their goal, and creatures away from it.
+  const goals = board.wayOpen ? [START] : board.exits;
+  const sign = heroesIn(board, from).length > 0 ? 1 : -1;
+  const question = choices(
+    options,
+    ({ cell }) => sign * Math.min(...goals.map((goal) => gridDistance(cell, goal))),
+  );
+  ask(play, board.lead, { kind: 'slideRoom', about: { from }, ...question });
+}
+
+function slide(play: Play, from: Cell, to: Cell): void {
+  const { board } = play;
+  for (const edge of SIDES.map((side) => edgeOf(from, side))) {
+    const token = board.edges[edge];
+    if (token) board.shop[token.kind] += 1;
+    delete board.edges[edge];
+  }
+  const riders = [...board.heroes, ...Object.values(board.creatures), board.antidote, board.child];
+  for (const rider of riders) if (rider?.cell === from) rider.cell = to;
+  board.rooms[to] = roomAt(board, from);
+  delete board.rooms[from];
+  play.tell({ type: 'roomSlid', from, to });
+}
+
+/** VV-23 */
+export const rotating: Variant = {
+  ...addingRooms(ROTATING_ROOMS),
+
+  onNewTurn(play) {
+    const board = look(play);
+    for (const [cell, { symbol }] of Object.entries(board.rooms)) {
+      if (symbol === 'rotating' && heroesIn(board, cell).length + groupIn(board, cell).length > 0)
+        doNext(play, { step: 'offerSlide', cell });
+    }
+  },
+
+  steps: { offerSlide },
+  answers: { slideRoom: (play, { about }, { cell }) => slide(play, about.from, cell) },
+};

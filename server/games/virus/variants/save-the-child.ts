@@ -1,0 +1,122 @@
+import { allLowest, distinct, required } from '#shared/lists.ts';
+import type { Board } from '#shared/virus/board.ts';
+import {
+  ALL_CELLS,
+  type Cell,
+  gridDistance,
+  neighbour,
+  positionOf,
+  SIDES,
+  START,
+} from '#shared/virus/grid.ts';
+import { harmToChild } from '#shared/virus/judgement/placing.ts';
+import { fromLead, groupIn, heroAt } from '#shared/virus/occupants.ts';
+import { stepsOfChild, threatsTo } from '#shared/virus/variants/child.ts';
+import { ask, choices, doNext, look, type Play } from '../rules/play.ts';
+import type { Variant } from '../rules/ruleset.ts';
+import type { StepArguments } from '../state.ts';
+import { drawRoomFor } from './drawn-rooms.ts';
+import { askForSite, closeDemand, layScenarioRoom, makeDemand } from './scenario-room.ts';
+
+const APPEARS = { atTrapMark: 2, byTurn: 4 };
+const LONGEST_FLIGHT = 3;
+
+/** VV-15: the cells that touch no room and lie nearest to halfway. */
+function childSites(board: Board): Cell[] {
+  const lonely = ALL_CELLS.filter((cell) =>
+    [cell, ...SIDES.map((side) => neighbour(cell, side))].every((one) => !board.rooms[one]),
+  );
+  const sites = allLowest(board.exits, (exit) => gridDistance(START, exit)).flatMap((exit) => {
+    const { x, y } = positionOf(exit);
+    return allLowest(lonely, (cell) => gridDistance(cell, `${x / 2},${y / 2}`));
+  });
+  return distinct(sites);
+}
+
+function moveChild(play: Play, { moved }: StepArguments['moveChild']): void {
+  const board = look(play);
+  const { child } = board;
+  if (!child || child.follows !== undefined) return;
+  const flees = threatsTo(board, child.cell).length > 0;
+  const options = stepsOfChild(board, child.cell).map((cell) => ({ cell }));
+  if (options.length === 0 || moved >= (flees ? LONGEST_FLIGHT : 1)) return;
+  const question = choices(options, ({ cell }) => harmToChild(board, cell));
+  ask(play, board.lead, { kind: 'childStep', about: { flees, moved }, ...question });
+}
+
+function stepChild(play: Play, { to, flees, moved }: StepArguments['stepChild']): void {
+  const { child } = play.board;
+  if (!child) return;
+  play.tell({ type: 'childMoved', from: child.cell, to, flees });
+  child.cell = to;
+  if (flees) doNext(play, { step: 'moveChild', moved: moved + 1 });
+}
+
+function depart(play: Play, state: 'met' | 'failed'): void {
+  delete play.board.child;
+  closeDemand(play, 'saveTheChild', state);
+}
+
+/** It takes to a hero in its room, if there is one. */
+function findGuardian(play: Play): boolean {
+  const child = required(play.board.child, 'Child');
+  const hero = fromLead(play.board).find(
+    (one) => one.status === 'inside' && one.cell === child.cell,
+  );
+  if (!hero) return false;
+  child.follows = hero.seat;
+  play.tell({ type: 'childFollows', seat: hero.seat });
+  return true;
+}
+
+/** VV-15, VV-16 */
+export const saveTheChild: Variant = {
+  onSetUp: (play) => makeDemand(play, 'saveTheChild'),
+
+  onNewTurn: (play) => doNext(play, { step: 'moveChild', moved: 0 }),
+
+  onEventKept(play) {
+    const { demands, child, event, turn } = play.board;
+    const demand = required(demands.saveTheChild, 'demand');
+    if (child || demand.state !== 'open') return;
+    demand.trapMarks = (demand.trapMarks ?? 0) + Number(event?.trapMark);
+    if (demand.trapMarks >= APPEARS.atTrapMark || turn >= APPEARS.byTurn)
+      doNext(play, { step: 'placeChild' });
+  },
+
+  onSettled(play) {
+    const { child } = play.board;
+    if (!child) return;
+    if (child.follows !== undefined) child.cell = heroAt(play.board, child.follows).cell;
+    else if (!findGuardian(play) && groupIn(look(play), child.cell).length > 0)
+      depart(play, 'failed');
+  },
+
+  onHeroOut(play, { seat, status, cell }) {
+    const { child } = play.board;
+    if (child?.follows !== seat) return;
+    child.cell = cell;
+    if (status === 'left') depart(play, 'met');
+    else if (!findGuardian(play)) depart(play, 'failed');
+  },
+
+  steps: {
+    placeChild(play) {
+      const board = look(play);
+      askForSite(play, 'childRoom', childSites(board), (cell) => harmToChild(board, cell));
+    },
+    moveChild,
+    stepChild,
+  },
+
+  answers: {
+    childRoom(play, _prompt, { cell }) {
+      layScenarioRoom(play, 'saveTheChild', cell);
+      play.board.child = { cell };
+    },
+    childStep(play, { seat, about }, { cell }) {
+      if (play.board.rooms[cell] || drawRoomFor(play, seat, cell))
+        doNext(play, { step: 'stepChild', to: cell, ...about });
+    },
+  },
+};
