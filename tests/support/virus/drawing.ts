@@ -12,12 +12,13 @@
  * barrier with that many bars, `*` a breach, and a space a wall.
  *
  * Inside a room, in any order, with a leading number for several:
- * - what it is: a colour, `start`, `exit` or a trap (`laser`); with none of these, a blank trap,
- *   which breeds nothing and earns nothing;
- * - its marks: a symbol (`ammo`, `plus1`) or a Lab corner (`northEast`);
+ * - what it is: a colour or `multi`, `start`, `exit`, `scenario`, `computer` or a trap (`laser`);
+ *   with none of these, a blank trap, which breeds nothing and earns nothing;
+ * - its marks: a symbol (`ammo`, `plus1`, `teleport`, `rotating`) or a Lab corner (`northEast`);
  * - heroes `A` to `D`; their cubes, as `cube` for A's and `cubeB` for another's;
  * - creatures by figure, and `lying`; `boss` face down, or `boss:swift` face up, by power;
- * - `armed` explosives, and the `antidote`.
+ * - a Boss player's own Boss, as `heavy:swift` or `light:swift`, and a Boss's damage, as `2hurt`;
+ * - `armed` explosives, `smoke`, the `child` and the `antidote`.
  */
 import { repeat } from '#shared/lists.ts';
 import { cellAt, edgeOf, neighbour } from '#shared/virus/grid.ts';
@@ -97,6 +98,9 @@ export function wordsOnBoard(board, cell) {
     ...heroes.map(({ seat }) => HERO_LETTERS[seat]),
     ...group.map(({ boss, figure }) => (boss ? 'boss' : figure)),
     ...(group.some(({ lying }) => lying) ? ['lying'] : []),
+    ...group.flatMap(({ hurt = 0 }) => repeat('hurt', hurt)),
+    ...(room.calm ? ['smoke'] : []),
+    ...(board.child?.cell === cell ? ['child'] : []),
     ...repeat('armed', room.armed),
     ...(board.antidote.cell === cell ? ['antidote'] : []),
     ...Object.entries(room.cubes).flatMap(([seat, cubes]) =>

@@ -5,8 +5,10 @@ import { newTableState } from '#server/table/state.ts';
 import { deadlineOf, transition } from '#server/table/transition.ts';
 import { range, sum } from '#shared/lists.ts';
 import { factsFor } from '#shared/table/facts.ts';
+import { hasClock } from '#shared/virus/clock.ts';
 import { neighbour } from '#shared/virus/grid.ts';
 import { LAG_ALLOWANCE_MS } from '#shared/virus/limits.ts';
+import { heroesInside } from '#shared/virus/occupants.ts';
 import { readDrawing, wordsOnBoard } from './drawing.ts';
 
 /** In a list of squares, a piece that lands on none. */
@@ -44,13 +46,16 @@ export class TestGame {
     this.#table = table;
   }
 
-  /** A game as it is really set up. */
+  /** A game as it is really set up. Boss players sit after the heroes. */
   static start(heroes, options = {}, seed = 'test') {
     const table = newTableState({
       options: virus.optionsParser.parse(options),
       listed: false,
       botPace: 'instant',
-      seats: range(heroes).map((seat) => ({ name: `Hero ${seat}`, standIn: false })),
+      seats: range(heroes + (options.bossPlayers ?? 0)).map((seat) => ({
+        name: `Hero ${seat}`,
+        standIn: false,
+      })),
     });
     const game = new TestGame(seedFrom(seed), table);
     return game.#apply({ kind: 'request', seat: 0, request: { type: 'start' } });
@@ -212,8 +217,13 @@ export class TestGame {
     return this;
   }
 
-  /** Runs the clock out. The game goes on to the first thing that needs a player. */
+  /** Runs the clock out, or with none has all pass, and goes on to what next needs a player. */
   endClock() {
+    if (!hasClock(this.board)) {
+      for (const { seat, done } of heroesInside(this.board))
+        if (!done) this.send(seat, { type: 'done', done: true });
+      return this;
+    }
     return this.wait(this.board.clockEndsAt + LAG_ALLOWANCE_MS - this.now);
   }
 
@@ -224,7 +234,8 @@ export class TestGame {
     while (!reached()) {
       if (this.outcome) throw new Error(`The game ended before ${goal}`);
       const [first] = this.board.awaited;
-      if (!first) this.wait(deadlineOf(virus, this.#table) - this.now);
+      if (!first && !hasClock(this.board)) this.endClock();
+      else if (!first) this.wait(deadlineOf(virus, this.#table) - this.now);
       else if (first.kind === 'shop') this.send(first.seat, NO_PURCHASE);
       else this.answer(first.seat);
     }
@@ -233,7 +244,7 @@ export class TestGame {
 
   /** Plays on to the next turn's running clock. */
   nextClock() {
-    return this.playTo('ready').playTo('realTime');
+    return this.playTo(hasClock(this.board) ? 'ready' : 'shop').playTo('realTime');
   }
 
   /**

@@ -1,9 +1,11 @@
+import { takeSkill } from '#server/games/virus/variants/skills.ts';
 import { count, range, repeat, required, sum } from '#shared/lists.ts';
 import { BOSSES } from '#shared/virus/content/bosses.ts';
 import { EVENTS } from '#shared/virus/content/events.ts';
 import { TRAP_BACKS } from '#shared/virus/content/rooms.ts';
 import { CORNERS, pointOf, START } from '#shared/virus/grid.ts';
 import { ALL_OPEN, openingsOf } from '#shared/virus/openings.ts';
+import { virusOptions } from '#shared/virus/options.ts';
 import { emptyRoom } from '#shared/virus/rooms.ts';
 import { COLOURS, LEADERS, MINIONS } from '#shared/virus/vocabulary.ts';
 import { HERO_LETTERS, readDrawing } from './drawing.ts';
@@ -13,7 +15,9 @@ export { MISS, NO_PURCHASE, TestGame } from './game.ts';
 
 export const [A, B, C, D] = range(4);
 
-const SYMBOLS = ['firstAid', 'ammo', 'net', 'plus1', 'plus2'];
+const SYMBOLS = ['firstAid', 'ammo', 'net', 'plus1', 'plus2', 'teleport', 'rotating', 'computer'];
+const OWNERS = ['heavy', 'light'];
+const OPTION_NAMES = Object.keys(virusOptions.parse({}));
 const FAR_EXITS = ['-8,11', '8,11'];
 const CUBES_OWNED = 16;
 
@@ -36,8 +40,9 @@ export function bossWith(power) {
 
 function drawnRoom({ words, open }) {
   const among = (names) => words.find((word) => names.includes(word));
-  const colour = among(COLOURS);
-  const kind = among(['start', 'exit']) ?? (colour ? 'coloured' : 'trap');
+  const colour = among([...COLOURS, 'multi']);
+  const otherKind = among(['computer']) ? 'scenario' : 'trap';
+  const kind = among(['start', 'exit', 'scenario']) ?? (colour ? 'coloured' : otherKind);
   const trap = kind === 'trap' ? (among(TRAP_BACKS) ?? 'blank') : undefined;
   const marks = { colour, trap, symbol: among(SYMBOLS), lab: among(CORNERS) };
   return {
@@ -46,14 +51,18 @@ function drawnRoom({ words, open }) {
   };
 }
 
-function addCreature({ board, vault }, word, cell, lying) {
+function addCreature({ board, vault }, word, cell, words) {
   const [name, power] = word.split(':');
-  const boss = name === 'boss';
+  const owner = board.bossPlayers[OWNERS.indexOf(name)]?.seat;
+  const boss = name === 'boss' || OWNERS.includes(name);
+  const lying = words.includes('lying');
+  const hurt = boss && count(words, (other) => other === 'hurt');
   // A Boss stands on Verduko's figure, whose power would show at once if the Boss had it.
   const figure = boss ? 'verduko' : name;
   vault.creaturesPlaced += 1;
   const id = `c${vault.creaturesPlaced}`;
   board.creatures[id] = { id, figure, cell, lying, boss, ...(power && { card: bossWith(power) }) };
+  Object.assign(board.creatures[id], owner !== undefined && { owner }, hurt && { hurt });
   board.pool[figure] -= 1;
   if (boss && !power) vault.bossCards[id] = vault.bossDeck.pop();
 }
@@ -66,11 +75,13 @@ function fillRoom(state, cell, words) {
     else if (/^cube[B-D]?$/.test(word)) {
       const seat = HERO_LETTERS.indexOf(word[4] ?? 'A');
       room.cubes[seat] = (room.cubes[seat] ?? 0) + 1;
-    } else if ([...MINIONS, ...LEADERS, 'boss'].includes(word.split(':')[0])) {
-      addCreature(state, word, cell, words.includes('lying'));
+    } else if ([...MINIONS, ...LEADERS, ...OWNERS, 'boss'].includes(word.split(':')[0])) {
+      addCreature(state, word, cell, words);
     } else if (word === 'armed') room.armed += 1;
     else if (word === 'antidote') board.antidote = { cell };
-    else if (word !== 'lying' && !Object.values(room).includes(word)) {
+    else if (word === 'smoke') room.calm = true;
+    else if (word === 'child') board.child = { cell };
+    else if (!['lying', 'hurt'].includes(word) && !Object.values(room).includes(word)) {
       throw new Error(`Unknown word in a map: ${word}`);
     }
   }
@@ -95,8 +106,8 @@ function layOut(state, { rooms, edges }) {
 
 /** 'red bend northEast'. Hero A's cards have the ids A0, A1 and so on. */
 function cardFrom(text, id) {
-  const [colour, shape, lab] = text.split(' ');
-  return { id, colour, shape, ...(lab && { lab }) };
+  const [colour, shape, mark] = text.split(' ');
+  return { id, colour, shape, ...(mark && { [SYMBOLS.includes(mark) ? 'symbol' : 'lab']: mark }) };
 }
 
 /** Each is a clue's number, or `{ clue, claim }` for one that is already claimed. */
@@ -113,7 +124,9 @@ function hideClues({ board, vault }, seat, cards) {
 /** `wounds` is a number of plain face-up wounds, or the fields of each; `flipped` is a number. */
 function equip({ board, vault }, hero, given) {
   const { display = repeat('blue cross', 8), flipped = 0, wounds = 0, ...rest } = given;
-  const { lastTurn = hero.lastTurn, hidden = [], ...stock } = rest;
+  const { lastTurn = hero.lastTurn, hidden = [], skills = [], carriesMorbo, ...stock } = rest;
+  for (const skill of skills) takeSkill({ board, tell() {} }, hero.seat, skill);
+  if (carriesMorbo) hero.carriesMorbo = true;
   hideClues({ board, vault }, hero.seat, hidden);
   hero.display = display.map((text, at) => cardFrom(text, `${HERO_LETTERS[hero.seat]}${at}`));
   hero.flipped = hero.display.slice(display.length - flipped).map(({ id }) => id);
@@ -129,28 +142,42 @@ function equip({ board, vault }, hero, given) {
   hero.spentPile = CUBES_OWNED - hero.stock.cube - onMap;
 }
 
-/** The next wounds, each 'plain', 'deep', 'infected' or 'deep infected'. The rest are plain. */
+/** The next wounds, each 'plain', or any of 'deep', 'infected' and 'morbo'. The rest are plain. */
 function woundDeck(next) {
   return range(25)
     .map((at) => ({
       infected: next[at]?.includes('infected') === true,
       deepBack: next[at - 1]?.includes('deep') === true,
+      ...(next[at - 1]?.includes('morbo') && { morboBack: true }),
     }))
     .reverse();
+}
+
+function optionsAmong(settings) {
+  const hasSkills = [...HERO_LETTERS].some((letter) => settings[letter]?.skills);
+  const given = OPTION_NAMES.filter((name) => settings[name] !== undefined);
+  return {
+    spy: Boolean(settings.roles),
+    skills: hasSkills ? 'draft' : 'none',
+    bossPlayers: settings.hands?.length ?? 0,
+    ...Object.fromEntries(given.map((name) => [name, settings[name]])),
+  };
 }
 
 /**
  * A game in the drawn position (see drawing.ts), at the first question of its turn. A leads, the
  * pool is the whole box, and the events to come are quiet. The settings are the game's options and:
- * - `A` to `D`: that hero's stock by item, and `display`, `flipped`, `wounds`, `lastTurn`, and
- *   `hidden` clues, whose cards are numbered from 0 in the order of the heroes;
+ * - `A` to `D`: that hero's stock by item, and `display`, `flipped`, `wounds`, `lastTurn`, `skills`,
+ *   `carriesMorbo`, and `hidden` clues, whose cards are numbered from 0 in the order of the heroes;
+ * - `hands`: each Boss player's cards, by power, which seats them after the heroes;
  * - `roles`: by seat, which makes it a spy game; with `spy: true` alone everybody is loyal;
  * - `events`, `clues`, `bosses`, `wounds`, `traps`: the top of each deck, first drawn first;
  * - `event`: the name of this turn's event, without its trap mark;
  * - `turn` (past 1 it opens with an event), `seed`, and `board` for any other public field.
  */
 export function position(map, settings = {}) {
-  const { level, heroCombat, strictSilence, clockFactor, roles, spy = Boolean(roles) } = settings;
+  const options = optionsAmong(settings);
+  const { roles, hands = [] } = settings;
   const { seed, event, events = [], clues = [], bosses = [] } = settings;
   const { turn = event ? 2 : 1, wounds = [], traps = [] } = settings;
   const drawing = readDrawing(map);
@@ -158,7 +185,7 @@ export function position(map, settings = {}) {
   const heroes = count(words, (word) => /^[A-D]$/.test(word));
   const first = event ? [{ ...eventNamed(event), trapMark: false }] : [];
 
-  return TestGame.start(heroes, { level, spy, heroCombat, strictSilence, clockFactor }, seed)
+  return TestGame.start(heroes, options, seed)
     .forgetFacts()
     .arrange((state) => {
       const { board, vault } = state;
@@ -169,7 +196,9 @@ export function position(map, settings = {}) {
       ];
       vault.bossDeck.push(...bosses.map(bossWith).reverse());
       vault.bossCards = {};
-      if (spy) vault.roles = range(heroes).map((seat) => roles?.[seat] ?? 'loyal');
+      for (const [at, hand] of hands.entries()) vault.bossHands[heroes + at] = hand.map(bossWith);
+      board.skillOffers = [];
+      if (options.spy) vault.roles = range(heroes).map((seat) => roles?.[seat] ?? 'loyal');
       vault.woundDeck = woundDeck(wounds);
       for (const [at, { id }] of vault.roomDeck.toReversed().entries()) {
         vault.trapBacks[id] = traps[at] ?? 'blank';
