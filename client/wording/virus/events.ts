@@ -45,6 +45,10 @@ const EFFECTS: Record<Effect, (amount: number) => string> = {
   bulletPrice: (n) => `Bullets cost ${moreOrLess(n)}.`,
   tokenPrice: (n) => `Tokens cost ${moreOrLess(n)}.`,
   recoveredCubes: (n) => `Heroes recover ${moreOrFewer(n, 'cube')}.`,
+  displaySize: (n) => `The display holds ${moreOrFewer(n, 'card')}.`,
+  owed: (n) => `Each turn, ${moreOrFewer(n, 'creature')} owed.`,
+  noBleeding: () => 'Deep wounds do not bleed.',
+  income: (n) => `Income is ${moreOrLess(n)}.`,
 };
 
 export const events = {

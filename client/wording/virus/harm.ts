@@ -15,6 +15,8 @@ export const CAUSES: Record<WoundCause, string> = {
   verduko: 'Verduko',
   bossPower: 'a Boss’s power',
   hero: 'another hero',
+  captivity: 'captivity',
+  morbo: 'Morbo',
 };
 
 /** A price in wounds, and whether the hero would die of it. */

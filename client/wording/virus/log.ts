@@ -5,14 +5,21 @@ import { groupName } from './creatures.ts';
 import { events } from './events.ts';
 import { clueLines } from './log-clues.ts';
 import { heroLines } from './log-heroes.ts';
+import { variantLines } from './log-variants.ts';
 import { counted, noun } from './nouns.ts';
 
 const WINNERS = {
   heroes: 'The antidote is out. The heroes win!',
   spy: 'The spy wins.',
+  boss: 'The heroes have fallen. The Boss side wins.',
   nobody: 'All is lost.',
 };
-const SENSES = { sight: 'by sight', smell: 'by smell', hearing: 'toward noise' };
+const SENSES = {
+  sight: 'by sight',
+  smell: 'by smell',
+  hearing: 'toward noise',
+  will: 'at a Boss player’s will',
+};
 const OBSTACLES = { door: 'a door', barrier: 'a barrier', crowd: 'a full room' };
 
 export type Wordings = {
@@ -25,6 +32,7 @@ export type Wordings = {
 const WORDINGS: Wordings = {
   ...heroLines,
   ...clueLines,
+  ...variantLines,
   turnBegan: ({ turn, lead }, name) => `Turn ${turn}. ${name(lead)} leads.`,
   leadPassed: ({ seat }, name) => `${name(seat)} now leads.`,
   eventKept: ({ event }) => `${events.name(event.name)}: ${events.text(event.effects)}`,

@@ -34,7 +34,7 @@ export const tags = {
 };
 
 export const captions = {
-  senses: { sight: 'Sees', smell: 'Smells', hearing: 'Hears' },
+  senses: { sight: 'Sees', smell: 'Smells', hearing: 'Hears', will: 'Driven' },
   shielded: 'Shielded',
   stopped: 'Stopped',
   layDown: 'Senses nothing',

@@ -1,5 +1,5 @@
 import type { Side } from '#shared/virus/grid.ts';
-import type { Colour, RoomSymbol, Trap } from '#shared/virus/vocabulary.ts';
+import type { RoomColour, RoomSymbol, Trap } from '#shared/virus/vocabulary.ts';
 import { plural } from '../grammar.ts';
 
 /** The words that the other topics build their sentences from. */
@@ -16,6 +16,9 @@ const NOUNS = {
   door: { one: 'door', other: 'doors' },
   barrier: { one: 'barrier', other: 'barriers' },
   bar: { one: 'bar', other: 'bars' },
+  smoke: { one: 'smoke bomb', other: 'smoke bombs' },
+  resolution: { one: 'Resolution token', other: 'Resolution tokens' },
+  hitPoint: { one: 'hit point', other: 'hit points' },
   card: { one: 'card', other: 'cards' },
   clue: { one: 'clue', other: 'clues' },
   creature: { one: 'creature', other: 'creatures' },
@@ -41,11 +44,12 @@ export function counted(amount: number, thing: Noun): string {
   return `${amount} ${noun(thing, amount)}`;
 }
 
-export const COLOURS: Record<Colour, string> = {
+export const COLOURS: Record<RoomColour, string> = {
   red: 'red',
   yellow: 'yellow',
   blue: 'blue',
   green: 'green',
+  multi: 'multicolour',
 };
 
 export const SIDES: Record<Side, string> = {
@@ -62,6 +66,12 @@ export const FEATURES: Record<RoomSymbol | Trap | 'exit', { name: string; use: s
   net: { name: 'Net', use: 'Gives 2 extra room cards.' },
   plus1: { name: '+1', use: 'Creatures that enter move 1 more.' },
   plus2: { name: '+2', use: 'Creatures that enter move 2 more.' },
+  teleport: { name: 'Teleport', use: 'For 1 cube, a hero moves to any other teleport room.' },
+  rotating: {
+    name: 'Rotation',
+    use: 'If anyone is in it when the Lead passes, it slides away with them.',
+  },
+  computer: { name: 'Computer', use: 'Shut it down for a cube, a book and an explosive.' },
   blank: { name: 'a dud', use: 'This trap does nothing.' },
   laser: { name: 'lasers', use: '1 damage on entering, and when a clock starts.' },
   gas: { name: 'gas', use: 'A face-down wound on entering, and when a clock starts.' },

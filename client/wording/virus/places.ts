@@ -1,5 +1,5 @@
 import type { Side } from '#shared/virus/grid.ts';
-import type { Colour } from '#shared/virus/vocabulary.ts';
+import type { RoomColour } from '#shared/virus/vocabulary.ts';
 import { clauses } from '../grammar.ts';
 import { COLOURS, SIDES } from './nouns.ts';
 
@@ -12,7 +12,7 @@ export interface Offset {
 export type Place =
   | { kind: 'start' }
   | { kind: 'exit'; first: boolean }
-  | { kind: 'room'; colour: Colour | undefined; offset: Offset }
+  | { kind: 'room'; colour: RoomColour | undefined; offset: Offset }
   | { kind: 'empty'; offset: Offset };
 
 export function bearing({ east, north }: Offset): string {

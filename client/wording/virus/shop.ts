@@ -24,6 +24,8 @@ export const shop = {
     door: 'Blocks sight and smell',
     barrier: 'Holds bars on an opening',
     bar: '+2 to a barrier you hold',
+    smoke: 'No combat in a room',
+    resolution: 'Makes a thrown token count',
   },
   title: 'Supply locker',
   incomeLabel: 'Income',

@@ -26,6 +26,7 @@ export const throws = {
     shield: 'If it lands alone, your other tokens come back',
     adrenaline: 'If it lands alone, your cubes and bullets come back',
     explosive: 'If it lands alone, you flee without the flight wound',
+    resolution: 'If it lands alone, you may make another token count',
   },
   toThrow: { cube: 'cubes to throw', bullet: 'bullets to throw' },
   average: <T>(mean: number, figure: Mark<T>) => [figure(mean.toFixed(1)), ' on average'],

@@ -1,13 +1,13 @@
 import type { Brush } from '#client/stage/art.ts';
-import { box, disc, draw, line, polygon, ring } from '#client/stage/brushes.ts';
+import { box, disc, draw, isolated, line, polygon, ring } from '#client/stage/brushes.ts';
 import { range } from '#shared/lists.ts';
-import type { Colour } from '#shared/virus/vocabulary.ts';
+import { COLOURS, type RoomColour } from '#shared/virus/vocabulary.ts';
 import { PALETTE } from './palette.ts';
 
 export const ROOM = 120;
 const HALF = ROOM / 2;
 
-export type Floor = Colour | 'trap' | 'tiles';
+export type Floor = RoomColour | 'trap' | 'tiles';
 
 /** Calls back for each point of a grid over the room, with every other row shifted by half. */
 function lattice(
@@ -61,6 +61,19 @@ const FLOORS: Record<Floor, { base: string; pattern(brush: Brush): void }> = {
         draw(brush, ring(6, [10], x, y), { stroke: '#3f9c6e', width: 1.3 }),
       ),
   },
+  // A quarter of each colour, so that it shows all four patterns.
+  multi: {
+    base: PALETTE.outline,
+    pattern: (brush) => {
+      for (const [quarter, colour] of COLOURS.entries()) {
+        const [x, y] = [quarter % 3 ? 1 : -1, quarter < 2 ? -1 : 1];
+        isolated(brush, () => {
+          brush.clip(box(HALF - 2, HALF - 2, 0, (x * HALF) / 2, (y * HALF) / 2));
+          paintPattern(brush, colour);
+        });
+      }
+    },
+  },
   trap: {
     base: '#14171a',
     pattern: (brush) => {
@@ -82,9 +95,13 @@ const FLOORS: Record<Floor, { base: string; pattern(brush: Brush): void }> = {
   },
 };
 
-export function paintFloor(brush: Brush, floor: Floor): void {
+function paintPattern(brush: Brush, floor: Floor): void {
   draw(brush, box(ROOM, ROOM), { fill: FLOORS[floor].base });
   FLOORS[floor].pattern(brush);
+}
+
+export function paintFloor(brush: Brush, floor: Floor): void {
+  paintPattern(brush, floor);
   const workLight = brush.createRadialGradient(0, -4, 8, 0, 0, 72);
   workLight.addColorStop(0, '#ffffff1c');
   workLight.addColorStop(0.55, '#00000000');

@@ -1,5 +1,6 @@
 import verduko from 'game-icons:alien-bug';
 import ammo from 'game-icons:ammo-box';
+import child from 'game-icons:baby-face';
 import barrier from 'game-icons:barrier';
 import lab from 'game-icons:biohazard';
 import book from 'game-icons:book-cover';
@@ -9,6 +10,7 @@ import desu from 'game-icons:brute';
 import done from 'game-icons:check-mark';
 import shield from 'game-icons:checked-shield';
 import wound from 'game-icons:claw-slashes';
+import rotating from 'game-icons:clockwise-rotation';
 import door from 'game-icons:closed-doors';
 import clover from 'game-icons:clover';
 import resources from 'game-icons:cog';
@@ -19,6 +21,7 @@ import boss from 'game-icons:daemon-skull';
 import spy from 'game-icons:domino-mask';
 import explosive from 'game-icons:dynamite';
 import firstAid from 'game-icons:first-aid-kit';
+import resolution from 'game-icons:fist';
 import coach from 'game-icons:graduate-cap';
 import executioner from 'game-icons:grim-reaper';
 import event from 'game-icons:hazard-sign';
@@ -31,21 +34,27 @@ import laser from 'game-icons:laser-warning';
 import exit from 'game-icons:lever';
 import hint from 'game-icons:light-bulb';
 import search from 'game-icons:magnifying-glass';
+import captive from 'game-icons:manacles';
 import blast from 'game-icons:mine-explosion';
 import smell from 'game-icons:nose-side';
 import padlock from 'game-icons:padlock';
 import gas from 'game-icons:poison-gas';
 import ping from 'game-icons:position-marker';
+import shutDown from 'game-icons:power-button';
 import give from 'game-icons:present';
 import antidote from 'game-icons:round-bottom-flask';
 import flee from 'game-icons:run';
+import computer from 'game-icons:server-rack';
 import zombie from 'game-icons:shambling-zombie';
+import smoke from 'game-icons:smoke-bomb';
 import deck from 'game-icons:stack';
 import start from 'game-icons:stairs';
 import adrenaline from 'game-icons:syringe';
+import teleport from 'game-icons:teleport';
 import mutant from 'game-icons:tentacles-skull';
 import advantage from 'game-icons:upgrade';
 import blooder from 'game-icons:vile-fluid';
+import morbo from 'game-icons:virus';
 import dog from 'game-icons:wolf-head';
 import bar from 'game-icons:wood-beam';
 
@@ -106,4 +115,14 @@ export const ICONS = {
   wound,
   hitPoints: heart,
   sight,
+  will: boss,
+  teleport,
+  rotating,
+  computer,
+  shutDown,
+  smoke,
+  resolution,
+  child,
+  captive,
+  morbo,
 };

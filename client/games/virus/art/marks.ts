@@ -1,7 +1,7 @@
 import { type Art, square } from '#client/stage/art.ts';
 import { box, disc, draw, icon, line, polygon, widthOf, write } from '#client/stage/brushes.ts';
 import { range } from '#shared/lists.ts';
-import type { Sense } from '#shared/virus/vocabulary.ts';
+import type { Urge } from '#shared/virus/vocabulary.ts';
 import { ROOM } from './floors.ts';
 import { ICONS } from './icons.ts';
 import { PALETTE } from './palette.ts';
@@ -103,10 +103,15 @@ export const EDGE_TARGET: Art = square('edge target', 72, (brush) => {
   draw(brush, box(62, 28, 6), { stroke: PALETTE.act, width: 3 });
 });
 
-const SENSE_DASHES: Record<Sense, number[]> = { sight: [], smell: [11, 7], hearing: [0.1, 8] };
+const SENSE_DASHES: Record<Urge, number[]> = {
+  will: [],
+  sight: [],
+  smell: [11, 7],
+  hearing: [0.1, 8],
+};
 
 /** One step of a forecast, pointing east from an edge's centre. A flat end means blocked. */
-export function forecastArt(sense: Sense, blocked: boolean): Art {
+export function forecastArt(sense: Urge, blocked: boolean): Art {
   const [start, end] = blocked ? [-34, -14] : [-32, 28];
   const head = blocked ? box(5, 24, 1, end) : polygon(end, -8, end + 13, 0, end, 8);
   return square(`forecast ${sense} ${blocked}`, 96, (brush) => {

@@ -42,7 +42,7 @@ function tollOfMoving(model: Model, hero: Hero, to: Cell): Toll {
   const leaving =
     round && outcome ? pricesOfOutcome(board, round, outcome, true) : pricesOfLeaving(board, hero);
   const mover = round ? heroAfterThrow(hero, round) : hero;
-  const { wounds, shields } = tollOf(mover, [...leaving, ...pricesOfEntering(board, to)]);
+  const { wounds, shields } = tollOf(mover, [...leaving, ...pricesOfEntering(board, hero, to)]);
   return { ...harmTo(hero, wounds), shields };
 }
 

@@ -5,6 +5,7 @@ import { coursesOf, type ForecastStep, waitingGroups } from '#shared/virus/forec
 import type { Cell } from '#shared/virus/grid.ts';
 import { groupCells } from '#shared/virus/occupants.ts';
 import type { Prompt } from '#shared/virus/prompts.ts';
+import type { Urge } from '#shared/virus/vocabulary.ts';
 import { ICONS } from '../art/icons.ts';
 import { forecastArt } from '../art/marks.ts';
 import { PALETTE } from '../art/palette.ts';
@@ -16,7 +17,7 @@ export function stepPieces({
   to,
   sense,
   blocked,
-}: Pick<ForecastStep, 'from' | 'to' | 'sense' | 'blocked'>): Piece[] {
+}: Pick<ForecastStep, 'from' | 'to' | 'blocked'> & { sense: Urge }): Piece[] {
   const [start, end] = [worldOf(from), worldOf(to)];
   const along = (share: number): { x: number; y: number } => ({
     x: start.x + (end.x - start.x) * share,

@@ -3,11 +3,11 @@ import { words } from '#client/wording/virus.ts';
 import { count } from '#shared/lists.ts';
 import { debtOf, owedPerLeader } from '#shared/virus/breeding.ts';
 import { incomeCap, mapIncome } from '#shared/virus/income.ts';
-import { COLOURS, type Colour } from '#shared/virus/vocabulary.ts';
+import { COLOURS, type RoomColour } from '#shared/virus/vocabulary.ts';
 import { useModel } from '../model.ts';
 import { Amount } from './pictures.tsx';
 
-export function Owed({ colours }: { colours: readonly Colour[] }): JSX.Element {
+export function Owed({ colours }: { colours: readonly RoomColour[] }): JSX.Element {
   return (
     <p class="owed">
       {COLOURS.map((colour) => {
