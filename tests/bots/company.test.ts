@@ -47,6 +47,45 @@ test('a ping on an Exit gives a bot that Exit', () => {
   expect(botAt(game, A, WITH_B)).toEqual({ type: 'ping', cell: '2,0', purpose: 'exit' });
 });
 
+test('two bots never both take the Exit that is pinged', () => {
+  for (const cell of ['-2,0', '2,0']) {
+    const game = scenario('[exit]-[red]-[start A B C]-[red]-[exit]').send(B, {
+      type: 'ping',
+      cell,
+    });
+    const taken = [A, C].map((seat) => botAt(game, seat, WITH_B).cell);
+    expect(taken.sort()).toEqual(['-2,0', '2,0']);
+  }
+});
+
+test('two bots take both Exits, though the person is a little nearer to one', () => {
+  const game = scenario('[exit]-[red]-[red]-[start A C]-[red]-[red B]-[exit]');
+  expect([A, C].map((seat) => botAt(game, seat, WITH_B).purpose)).toEqual(['exit', 'exit']);
+});
+
+test('a ping elsewhere does not draw it off the Exit that it holds', () => {
+  const game = scenario(EXITS);
+  botPlays(game, A, WITH_B);
+  game.send(B, { type: 'ping', cell: '0,0' });
+  expect(typesOf(botPlays(game, A, WITH_B))).not.toContain('move');
+});
+
+test('it keeps people waiting only for several flipped cards, and talks while it does', () => {
+  const atReady = (flipped) => position(EXITS, { A: { flipped, cube: 4 } });
+  const asks = (flipped, people) => botAt(atReady(flipped), A, { people, standIn: true }).type;
+  expect([asks(1, []), asks(3, [B]), asks(4, [B])]).toEqual(['lateStart', 'answer', 'lateStart']);
+  const late = atReady(4)
+    .send(A, { type: 'lateStart', cards: ['A7'] })
+    .playTo('realTime');
+  expect(typesOf(botPlays(late, A, WITH_B))).toEqual(['ping']);
+});
+
+test('it takes the antidote at its feet once the person is done', () => {
+  const game = scenario('[start]-[ ]-[B]-[ ]-[A antidote]', { ...OPEN, turn: 3 });
+  game.send(B, { type: 'done', done: true });
+  expect(typesOf(botPlays(game, A, WITH_B))).toContain('takeAntidote');
+});
+
 test('it leaves the antidote to a person who is nearly as close, unless asked or time is short', () => {
   const takes = (company, turn, first = (game) => game) => {
     const game = first(scenario('[start]-[B]-[ ]-[A]-[antidote]', { ...OPEN, turn }));

@@ -16,7 +16,7 @@ function reportFor(players, options, games, game = virus) {
   return report;
 }
 
-// Each floor is the lower end of the level's band in docs/bots.md.
+// Each floor is the lower end of the level's band in docs/balance.md.
 test.each([
   [1, 1, 40, 0.5],
   [3, 1, 24, 0.5],

@@ -19,8 +19,8 @@ export interface Outlook {
   favoured: readonly number[];
   /** Proven liars, who are counted on for nothing. */
   distrusted: readonly number[];
-  /** Where this hero has been asked to go. */
-  asked?: Cell;
+  /** Where a person has asked one of the team to go. */
+  asked?: { seat: number; cell: Cell };
 }
 
 const FAVOUR_STEPS = 5;
@@ -47,10 +47,11 @@ export function exitsAssigned(
     );
   const effortOf = ({ hero, exit }: { hero: Hero; exit: Cell }): number => {
     const steps = (exit === first ? toFirst : toSecond).from(survey.at(hero.cell));
+    const isSpared = favoured.includes(hero.seat) && hero.cell !== exit;
     const bias =
-      Number(favoured.includes(hero.seat)) +
+      (isSpared ? FAVOUR_STEPS * (hero.done ? 2 : 1) : 0) +
       Number(distrusted.includes(hero.seat)) * DISTRUST_STEPS;
-    const isAsked = hero.seat === survey.hero.seat && exit === asked;
+    const isAsked = hero.seat === asked?.seat && exit === asked.cell;
     return (steps + bias) ** 1.3 - (isAsked ? 100 : 0);
   };
   const best = lowest(plans, (plan) => sum(plan, effortOf));
@@ -66,7 +67,9 @@ function fetcherOf(
   return lowest(heroesInside(survey.board), (hero) => {
     const { cube, adrenaline, shield } = hero.stock;
     const means = cube / 2 + adrenaline * 2 + shield / 2 + hero.hitPoints - hero.wounds.length;
-    const hasTime = survey.board.turn < hero.lastTurn - 1;
+    // Nobody walks away from the antidote for a person who has finished their turn.
+    const isOutrun = hero.done && survey.hero.cell === cell;
+    const hasTime = survey.board.turn < hero.lastTurn - 1 && !isOutrun;
     const favour = distrusted.includes(hero.seat)
       ? -DISTRUST_STEPS
       : hasTime && favoured.includes(hero.seat)
@@ -87,9 +90,11 @@ function mustFollowOut({ board, hero }: Survey, carrier: number, { distrusted }:
 export function aimOf(survey: Survey, outlook: Outlook): Aim {
   const { board, hero } = survey;
   const { cell, carrier } = board.antidote;
-  const { asked, favoured } = outlook;
+  const { favoured } = outlook;
+  const asked = outlook.asked?.seat === hero.seat ? outlook.asked.cell : undefined;
   const exit = board.wayOpen ? undefined : exitsAssigned(survey, outlook).get(hero.seat);
-  if (exit && (!asked || board.exits.includes(asked))) return { purpose: 'exit', cell: exit };
+  if (exit && (!asked || hero.holdsExit || board.exits.includes(asked)))
+    return { purpose: 'exit', cell: exit };
   if (carrier === hero.seat) return { purpose: 'home' };
   if (asked) return { purpose: asked === cell ? 'antidote' : 'follow', cell: asked };
   if (carrier !== undefined)

@@ -17,6 +17,9 @@ export interface Hint {
 /** What a bot would do in the seat of a player who is alone, and what for. */
 export function hintFor(board: Board, { seat, prompt }: SeatView, now: number): Hint | undefined {
   const hero = heroAt(board, seat);
+  // The opening's suggestion is a ruling (V-10), and a hint should not contradict the map.
+  if (prompt?.kind === 'openingMinion')
+    return { command: { type: 'answer', prompt: prompt.id, option: prompt.suggested } };
   if (prompt) return { command: bestAnswer(board, hero, prompt, board.clues) };
   const round = roundOf(board, seat);
   if (!round && judgeTiming(board, hero)) return undefined;

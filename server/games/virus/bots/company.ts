@@ -6,7 +6,7 @@ import type { Board, Hero } from '#shared/virus/board.ts';
 import { provenLiars } from '#shared/virus/claims.ts';
 import type { Command } from '#shared/virus/commands.ts';
 import { type Cell, gridDistance } from '#shared/virus/grid.ts';
-import type { Aim } from '#shared/virus/judgement/aims.ts';
+import type { Aim, Outlook } from '#shared/virus/judgement/aims.ts';
 import { heroAt, heroesInside } from '#shared/virus/occupants.ts';
 import type { Purpose } from '#shared/virus/vocabulary.ts';
 
@@ -14,8 +14,8 @@ import type { Purpose } from '#shared/virus/vocabulary.ts';
 const PING_BEFORE_CLOCK_MS = 20_000;
 const QUIET_MS = 5000;
 
-/** The place that a person last pointed at, if this is the bot that should go there. */
-export function placeAsked(board: Board, hero: Hero, { people }: Company): Cell | undefined {
+/** The place that a person last pointed at, and the bot that should go there. */
+export function placeAsked(board: Board, { people }: Company): Outlook['asked'] {
   const liars = provenLiars(board);
   const pings = people
     .filter((seat) => !liars.includes(seat))
@@ -28,11 +28,11 @@ export function placeAsked(board: Board, hero: Hero, { people }: Company): Cell 
   );
   // The one that has answered keeps the errand, though another may pass nearer.
   const nearest = lowest(bots, (bot) =>
-    bot.ping?.cell === ping.cell && bot.ping.at >= ping.at
+    bot.ping?.cell === ping.cell && (bot.ping.at >= ping.at || bot.ping.purpose === 'exit')
       ? -1
       : gridDistance(bot.cell, ping.cell) + (bot.stock.cube === 0 ? 20 : 0),
   );
-  return nearest?.seat === hero.seat ? ping.cell : undefined;
+  return nearest && { seat: nearest.seat, cell: ping.cell };
 }
 
 function newsOf(board: Board, hero: Hero, aim: Aim): { purpose: Purpose; cell?: Cell } {

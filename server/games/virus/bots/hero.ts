@@ -35,26 +35,28 @@ export function heroBot(board: Board, view: SeatView, company: Company): Command
   if (view.prompt) return answerPrompt(board, hero, view.prompt, view, company);
   const open = roundOf(board, hero.seat);
   const round = open?.spender === hero.seat && open.joinUntil === undefined ? open : undefined;
-  if (!round && judgeTiming(board, hero)) return undefined;
+  // One who starts late can still say what they mean to do.
+  const isLate = board.phase === 'realTime' && hero.lateStart > 0 && company.people.length > 0;
+  if (!round && !isLate && judgeTiming(board, hero)) return undefined;
   const claim = round ? undefined : nextClaim(board, hero, view);
   if (claim) return claim;
 
   const survey = new Survey(withoutLies(board), hero);
   const { clues, trust } = beliefOf(survey);
-  if (trust && !round && !judgeAction(board, hero, trust)) return trust;
+  if (trust && !round && !isLate && !judgeAction(board, hero, trust)) return trust;
   const distrusted = provenLiars(board).filter((seat) => seat !== hero.seat);
   const outlook = {
     clues,
     favoured: company.people,
     distrusted,
-    asked: placeAsked(board, hero, company),
+    asked: placeAsked(board, company),
   };
   const professed = aimOf(survey, outlook);
   const aim: Aim =
     view.secrets?.role === 'spy' && isTimeToRun(survey) ? { purpose: 'home' } : professed;
   if (round) return finishRound(survey, round, aim, outlook);
   const word = announcement(board, hero, professed, company);
-  if (word) return word;
+  if (word || isLate) return word;
 
   const mayAct =
     hero.stock.cube + hero.stock.adrenaline > 0 && (!hero.done || hasNews(board, hero, aim));

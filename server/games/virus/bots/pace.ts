@@ -1,3 +1,4 @@
+import type { Company } from '#shared/table/company.ts';
 import { MAJOR_RECOVERS } from '#shared/virus/advantages.ts';
 import type { Board, Hero } from '#shared/virus/board.ts';
 import type { Command } from '#shared/virus/commands.ts';
@@ -27,9 +28,11 @@ export function botPause(board: Board, seat: number, now: number): number {
 /** So many flipped cards leave too few to build with, and are worth a last turn. */
 const CLOGGED = 5;
 const TURNS_KEPT = 3;
+/** People are kept waiting only for so many. */
+const WORTH_A_WAIT = 4;
 
 /** V-31, V-32: gets flipped cards back, by a late start if the rest of the clock is enough at a brisk pace. */
-export function recovery(board: Board, hero: Hero): Command | undefined {
+export function recovery(board: Board, hero: Hero, { people }: Company): Command | undefined {
   const flipped = hero.display
     .filter(({ id }) => hero.flipped.includes(id))
     .sort((one, other) => Number(Boolean(other.lab)) - Number(Boolean(one.lab)))
@@ -38,6 +41,7 @@ export function recovery(board: Board, hero: Hero): Command | undefined {
   const mayShorten = hero.lastTurn === LAST_TURN && hero.lastTurn - board.turn > TURNS_KEPT;
   if (flipped.length >= CLOGGED && mayShorten && !judgeMajorAdvantages(board, hero))
     return { type: 'recoverCards', cards: flipped.slice(0, MAJOR_RECOVERS) };
+  if (people.length > 0 && flipped.length < WORTH_A_WAIT) return undefined;
   const actions = Math.min(hero.stock.cube, faceUpCards(hero).length + 3) + OTHER_COMMANDS;
   const spare = board.seconds + effect(board, 'seconds') - (actions * BRISK_MS) / 1000;
   // A second card would keep the team waiting for half a minute.

@@ -20,10 +20,10 @@ export function answerPrompt(
   hero: Hero,
   prompt: Prompt,
   { secrets }: SeatView,
-  { standIn }: Company,
+  company: Company,
 ): Command {
   if (board.phase === 'setup') return bestAnswer(board, hero, prompt, []);
-  if (!standIn && !hero.orders.keepNewRooms)
+  if (!company.standIn && !hero.orders.keepNewRooms)
     return { type: 'setOrders', keepNewRooms: true, acceptCreatures: !board.spyMode };
   // Spy and hero both answer the Lead's questions one by one, so that the count tells nothing.
   if (CREATURE_PROMPTS.includes(prompt.kind) && (!board.spyMode || prompt.kind === 'breed'))
@@ -31,6 +31,6 @@ export function answerPrompt(
   const spite = secrets?.role === 'spy' ? sabotage(board, hero, prompt) : undefined;
   const option = spite ?? (prompt.kind === 'tie' ? kindestStep(board, prompt) : undefined);
   if (option !== undefined) return { type: 'answer', prompt: prompt.id, option };
-  const late = prompt.kind === 'ready' ? recovery(board, hero) : undefined;
+  const late = prompt.kind === 'ready' ? recovery(board, hero, company) : undefined;
   return late ?? bestAnswer(board, hero, prompt, believedClues(board));
 }
