@@ -2,14 +2,22 @@ import { lowest, subsets, sum } from '#shared/lists.ts';
 import type { Hero } from '../board.ts';
 import { type Cell, START } from '../grid.ts';
 import { heroesInside } from '../occupants.ts';
+import { isInPlay } from '../variants/catalogue.ts';
+import { isMissionDone } from '../victory.ts';
 import { activationsNeeded, isAntidoteOut } from '../way-out.ts';
+import { errandOf, isStillNeeded, mustBeSaved } from './demands.ts';
 import { activeClues, isMatch, sitesOf } from './matches.ts';
 import type { Survey } from './survey.ts';
 
 /** What a hero is after just now. To `cover` is to follow a better placed hero to the antidote. */
 export type Aim =
-  | { purpose: 'exit' | 'antidote' | 'cover' | 'follow'; cell: Cell }
+  | { purpose: 'exit' | 'antidote' | 'cover' | 'follow' | 'errand'; cell: Cell }
   | { purpose: 'labs' | 'site' | 'home' | 'wait' };
+
+/** It is enough to get there. */
+export function isVisit({ purpose }: Aim): boolean {
+  return purpose === 'follow' || purpose === 'errand';
+}
 
 /** What a hero makes of the team, besides what the board says. */
 export interface Outlook {
@@ -75,14 +83,20 @@ function fetcherOf(
       : hasTime && favoured.includes(hero.seat)
         ? FAVOUR_STEPS
         : 0;
-    return distances.from(survey.at(hero.cell)) - means / 2 - favour;
+    const isBusy = mustBeSaved(survey.board, hero) || errandOf(survey.board, hero) !== undefined;
+    return (
+      distances.from(survey.at(hero.cell)) - means / 2 - favour + (isBusy ? DISTRUST_STEPS : 0)
+    );
   });
 }
 
 /** V-76: a spy who carries the antidote out still loses if a loyal hero gets out uninfected. */
 function mustFollowOut({ board, hero }: Survey, carrier: number, { distrusted }: Outlook): boolean {
+  // VV-4: the last one out is the best.
+  if (isInPlay(board, 'bestPlayer') && isMissionDone(board)) return true;
   return (
     board.spyMode &&
+    !isStillNeeded(board, hero) &&
     (isAntidoteOut(board) || distrusted.includes(carrier) || board.turn >= hero.lastTurn)
   );
 }
@@ -95,7 +109,11 @@ export function aimOf(survey: Survey, outlook: Outlook): Aim {
   const exit = board.wayOpen ? undefined : exitsAssigned(survey, outlook).get(hero.seat);
   if (exit && (!asked || hero.holdsExit || board.exits.includes(asked)))
     return { purpose: 'exit', cell: exit };
-  if (carrier === hero.seat) return { purpose: 'home' };
+  const errand = errandOf(board, hero);
+  if (errand) return { purpose: 'errand', cell: errand };
+  const mayGo = carrier !== undefined || heroesInside(board).length > 1;
+  if (carrier === hero.seat || (mustBeSaved(board, hero) && mayGo))
+    return { purpose: isStillNeeded(board, hero) ? 'wait' : 'home' };
   if (asked) return { purpose: asked === cell ? 'antidote' : 'follow', cell: asked };
   if (carrier !== undefined)
     return { purpose: mustFollowOut(survey, carrier, outlook) ? 'home' : 'wait' };

@@ -45,6 +45,11 @@ export class Distances {
     for (const [spot, remaining] of goals) this.steps[spot.index] = remaining;
     for (const spot of queue) {
       const entered = this.through(spot);
+      for (const from of spot.links) {
+        if (entered >= this.from(from) - 0.01) continue;
+        this.steps[from.index] = entered;
+        queue.push(from);
+      }
       for (const side of QUARTERS) {
         const from = spot.around[side];
         if (from.index < 0 || entered >= this.from(from) - 0.01) continue;
@@ -63,6 +68,7 @@ export class Distances {
   /** The same for a spot whose room, or whose sides, a plan may have changed since. */
   onFrom(spot: Spot, trail: number): number {
     let best = UNREACHABLE;
+    for (const next of spot.links) best = Math.min(best, this.through(next));
     for (const side of QUARTERS) {
       const next = spot.around[side];
       if (next.index < 0) continue;

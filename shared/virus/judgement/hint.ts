@@ -2,7 +2,6 @@ import type { Board } from '../board.ts';
 import { roundOf } from '../combat.ts';
 import type { Command } from '../commands.ts';
 import { judgeTiming } from '../legality/judge.ts';
-import { heroAt } from '../occupants.ts';
 import type { SeatView } from '../prompts.ts';
 import { type Aim, aimOf } from './aims.ts';
 import { bestAnswer } from './answers.ts';
@@ -16,7 +15,8 @@ export interface Hint {
 
 /** What a bot would do in the seat of a player who is alone, and what for. */
 export function hintFor(board: Board, { seat, prompt }: SeatView, now: number): Hint | undefined {
-  const hero = heroAt(board, seat);
+  const hero = board.heroes[seat];
+  if (!hero) return undefined;
   // The opening's suggestion is a ruling (V-10), and a hint should not contradict the map.
   if (prompt?.kind === 'openingMinion')
     return { command: { type: 'answer', prompt: prompt.id, option: prompt.suggested } };

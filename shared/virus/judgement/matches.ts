@@ -1,5 +1,6 @@
 // V-71 over spots, so that a plan can ask what its rooms would do to the search.
 import { isActive } from '../clues.ts';
+import { hasColour } from '../colours.ts';
 import { type Clue, clueNumbered, ZONES } from '../content/clues.ts';
 import { positionOf } from '../grid.ts';
 import { ROOM_SPACES } from '../limits.ts';
@@ -19,10 +20,10 @@ export function activeClues({ board }: Survey, numbers: readonly number[]): Clue
 function groupBeside(spot: Spot, colour: Colour): number {
   let found = 0;
   for (const next of spot.around) {
-    if (next.face.colour !== colour) continue;
+    if (!hasColour(next.face, colour)) continue;
     found += 1;
     for (const beyond of next.around)
-      if (beyond !== spot && beyond.face.colour === colour) found += 1;
+      if (beyond !== spot && hasColour(beyond.face, colour)) found += 1;
   }
   return found;
 }
@@ -36,7 +37,7 @@ function holdsAt(spot: Spot, clue: Clue): boolean {
         ? sidesIn(face.openings | face.breaches) === clue.openings
         : mayOpen(spot, clue.openings);
     case 'group':
-      return (!face.built || face.colour === clue.colour) && groupBeside(spot, clue.colour) >= 2;
+      return (!face.built || hasColour(face, clue.colour)) && groupBeside(spot, clue.colour) >= 2;
     case 'token':
       return sidesIn(clue.token === 'door' ? face.doors : face.breaches) === 1;
     case 'besideTrap':
@@ -46,7 +47,7 @@ function holdsAt(spot: Spot, clue: Clue): boolean {
     case 'zone':
       return ZONES[clue.zone](positionOf(spot.cell));
     case 'beside':
-      return around.some((next) => next.face.colour === clue.colour);
+      return around.some((next) => hasColour(next.face, clue.colour));
     case 'empty':
       return !face.pack;
   }

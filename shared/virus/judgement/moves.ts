@@ -1,11 +1,12 @@
-import type { Round } from '../board.ts';
-import { isInCombat } from '../combat.ts';
-import type { Action, Command } from '../commands.ts';
+import type { Board, Hero, Round } from '../board.ts';
+import { hasClock } from '../clock.ts';
+import { attackBy, foesOf, isInCombat } from '../combat.ts';
+import { type Action, type Command, isMovement } from '../commands.ts';
 import { gridDistance } from '../grid.ts';
 import { judgeAction } from '../legality/judge.ts';
 import { judgeFlight } from '../legality/rounds.ts';
 import { ADRENALINE_CUBES } from '../limits.ts';
-import { heroAt } from '../occupants.ts';
+import { heroAt, heroesInside } from '../occupants.ts';
 import { attackersAfter, suggestedSpending } from '../outcomes.ts';
 import { type Aim, exitsAssigned, type Outlook } from './aims.ts';
 import { Prospect } from './prospect.ts';
@@ -15,6 +16,7 @@ import { Survey } from './survey.ts';
 
 /** A hero who waits in a fight gives up when the clock has this long to run. */
 const TIME_TO_FLEE_MS = 6000;
+const DAMAGE_WORTH_SMOKE = 3;
 
 /** Whether the others who go to an Exit are on it, could still get there in this turn, or cannot. */
 function partnersAt(survey: Survey, outlook: Outlook): 'posted' | 'coming' | 'late' {
@@ -30,6 +32,22 @@ function partnersAt(survey: Survey, outlook: Outlook): 'posted' | 'coming' | 'la
   return states.includes('late') ? 'late' : states.includes('coming') ? 'coming' : 'posted';
 }
 
+/** With no clock, a hero who waits in a fight gives up once nobody else is still on the way. */
+function isTimeUp(board: Board, hero: Hero, now: number): boolean {
+  if (hasClock(board)) return now > board.clockEndsAt - TIME_TO_FLEE_MS;
+  return heroesInside(board).every(
+    ({ seat, done, holdsExit }) => seat === hero.seat || done || holdsExit,
+  );
+}
+
+/** Actions that are plainly right, and so need no plan. */
+function obviousAction(board: Board, hero: Hero): Action | undefined {
+  const isOutmatched = attackBy(board, foesOf(board, hero)).damage >= DAMAGE_WORTH_SMOKE;
+  const actions: Action[] = [{ type: 'shutDown' }];
+  if (isOutmatched) actions.unshift({ type: 'useSmoke' });
+  return actions.find((action) => !judgeAction(board, hero, action));
+}
+
 /** The next action under the clock; or to `hold` an Exit for the others; or nothing more this turn. */
 export function nextAction(
   survey: Survey,
@@ -38,12 +56,15 @@ export function nextAction(
   now: number,
 ): Action | 'hold' | undefined {
   const { board, hero } = survey;
-  const mustFlee = isInCombat(board, hero) && now > board.clockEndsAt - TIME_TO_FLEE_MS;
+  const obvious = obviousAction(board, hero);
+  if (obvious) return obvious;
+  const mustFlee = isInCombat(board, hero) && isTimeUp(board, hero, now);
   const partners = aim.purpose === 'exit' ? partnersAt(survey, outlook) : 'late';
   if (aim.purpose === 'exit' && hero.cell === aim.cell && partners !== 'late') {
     const mayActivate = !judgeAction(board, hero, { type: 'activate' });
-    // A person is shown that the Exit is held. Between bots the cube can wait until it counts.
-    if (mayActivate && (partners === 'posted' || (outlook.favoured.length > 0 && !mustFlee)))
+    // A person is shown that the Exit is held. Under a clock, bots can wait until the cube counts.
+    const showsIt = outlook.favoured.length > 0 || !hasClock(board);
+    if (mayActivate && (partners === 'posted' || (showsIt && !mustFlee)))
       return { type: 'activate' };
     if ((hero.holdsExit || mayActivate) && !mustFlee) return 'hold';
   }
@@ -70,6 +91,6 @@ export function finishRound(
   const after = { ...board, creatures: Object.fromEntries(alive) };
   const survey = new Survey(after, { ...hero, dodged: outcome.dodges });
   const [flee] = planTurn(new Prospect(survey, aim, outlook, false), false);
-  const moves = flee?.type === 'move' || flee?.type === 'explore' || flee?.type === 'leave';
+  const moves = flee && isMovement(flee);
   return moves && !judgeFlight(board, hero, round, flee) ? { ...spend, flee } : spend;
 }

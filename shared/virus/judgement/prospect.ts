@@ -115,6 +115,7 @@ export class Prospect {
     switch (aim.purpose) {
       case 'exit':
       case 'follow':
+      case 'errand':
         return [survey.distancesTo(aim.cell), WORTH.exitStep];
       case 'antidote':
       case 'cover': {

@@ -7,6 +7,7 @@ import { faceUpCards } from '../fit.ts';
 import { incomeCap, incomeOf, type Takings } from '../income.ts';
 import { availableTo, priceOf } from '../shop.ts';
 import type { Basket, Good } from '../vocabulary.ts';
+import { isOperator } from './demands.ts';
 import { discardsOf } from './discards.ts';
 import { cardsToSpare, HEARTS_WANTED, labEffort } from './prospect.ts';
 
@@ -25,6 +26,8 @@ const WANTS = {
   door: 8,
   explosive: 8.5,
   book: 11,
+  smoke: 19,
+  forComputer: 60,
   flip: 8,
   flipGrowth: 3,
 };
@@ -32,6 +35,8 @@ const WANTS = {
 function worthOfNext(board: Board, hero: Hero, good: Good, held: number): number {
   const late = hasAppeared(board) || hero.lastTurn - board.turn <= 2;
   const turnsLeft = Math.min(hero.lastTurn - board.turn, hasAppeared(board) ? 2 : 6);
+  if ((good === 'book' || good === 'explosive') && held === 0 && isOperator(board, hero))
+    return WANTS.forComputer;
   switch (good) {
     case 'heart':
       return held < HEARTS_WANTED ? WANTS.heart * turnsLeft * WANTS.heartFade ** held : 0;
@@ -41,6 +46,7 @@ function worthOfNext(board: Board, hero: Hero, good: Good, held: number): number
       return WANTS.shield * (late ? 1.4 : 1) * WANTS.shieldFade ** held;
     case 'adrenaline':
       return (late ? WANTS.adrenalineLate : WANTS.adrenaline) * WANTS.adrenalineFade ** held;
+    case 'smoke':
     case 'breach':
     case 'door':
     case 'explosive':
@@ -61,6 +67,7 @@ const SOUGHT: readonly Good[] = [
   'door',
   'explosive',
   'book',
+  'smoke',
 ];
 
 /** Spends an income on whatever is worth most for its price. */

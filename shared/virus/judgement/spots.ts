@@ -60,6 +60,8 @@ export const BLANK: Face = {
   pack: undefined,
 };
 
+const NO_LINKS: readonly Spot[] = [];
+
 export class Spot {
   face = BLANK;
   /** The room as it really is. A plan changes only the face. */
@@ -70,6 +72,10 @@ export class Spot {
   wounds = 0;
   /** Other heroes. */
   company = 0;
+  /** The wounds that Morbo would deal to either side, if the hero stopped here (VV-21). */
+  contagion = 0;
+  /** VV-18 */
+  links: readonly Spot[] = NO_LINKS;
   /** The search that last came by, so that none needs a set of its own. */
   visit = 0;
 

@@ -8,6 +8,7 @@ import { SEARCH_POINTS } from '../income.ts';
 import { stationIn } from '../legality/rooms.ts';
 import { anyHasPower, groupCells, groupIn, heroesInside, spacesTakenBy } from '../occupants.ts';
 import { roomBonus } from '../passage.ts';
+import { teleportsFrom } from '../variants/extras.ts';
 import { Distances } from './distances.ts';
 import { BLANK, type Pack, QUARTERS, type Quarter, quarterOn, Spot } from './spots.ts';
 
@@ -68,8 +69,11 @@ export class Survey {
     }
     for (const cell of groupCells(board))
       this.at(cell).face.pack = packOf(board, groupIn(board, cell));
-    for (const other of heroesInside(board))
-      if (other.seat !== hero.seat) this.at(other.cell).company += 1;
+    for (const other of heroesInside(board)) {
+      if (other.seat === hero.seat) continue;
+      this.at(other.cell).company += 1;
+      if (other.carriesMorbo || hero.carriesMorbo) this.at(other.cell).contagion += 1;
+    }
   }
 
   at(cell: Cell): Spot {
@@ -108,6 +112,8 @@ export class Survey {
     };
     if (room.trap === 'laser') spot.damage = trapHarm(board, hero);
     if (room.trap === 'gas') spot.wounds = trapHarm(board, hero);
+    if (room.symbol === 'teleport')
+      spot.links = teleportsFrom(board, spot.cell).map((cell) => this.at(cell));
     this.rooms.push(spot);
   }
 }

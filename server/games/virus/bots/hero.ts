@@ -1,6 +1,7 @@
 import type { Company } from '#shared/table/company.ts';
 import type { Board, Hero } from '#shared/virus/board.ts';
 import { hiddenCluesOf, isFound, provenLiars } from '#shared/virus/claims.ts';
+import { hasClock } from '#shared/virus/clock.ts';
 import { isInCombat, roundOf } from '#shared/virus/combat.ts';
 import type { Command } from '#shared/virus/commands.ts';
 import { type Aim, aimOf } from '#shared/virus/judgement/aims.ts';
@@ -11,6 +12,7 @@ import { judgeAction, judgeTiming } from '#shared/virus/legality/judge.ts';
 import { heroAt } from '#shared/virus/occupants.ts';
 import type { SeatView } from '#shared/virus/prompts.ts';
 import { announcement, placeAsked } from './company.ts';
+import { recovery } from './pace.ts';
 import { answerPrompt } from './prompts.ts';
 import { isTimeToRun, lieFor } from './spy.ts';
 
@@ -25,7 +27,7 @@ function nextClaim(board: Board, hero: Hero, { secrets }: SeatView): Command | u
 
 /** A bot that has finished its turn thinks again only when there is news for it. */
 function hasNews(board: Board, hero: Hero, aim: Aim): boolean {
-  const urgent = ['antidote', 'site', 'follow', 'home'].includes(aim.purpose);
+  const urgent = ['antidote', 'site', 'follow', 'errand', 'home'].includes(aim.purpose);
   return urgent || isInCombat(board, hero) || (aim.purpose === 'exit' && aim.cell === hero.cell);
 }
 
@@ -64,5 +66,7 @@ export function heroBot(board: Board, view: SeatView, company: Company): Command
   if (action && action !== 'hold') return action;
   // To be done keeps a hold on an Exit, and lets the people end the clock when they like.
   const staysAlert = action === 'hold' && (!hero.holdsExit || isInCombat(board, hero));
-  return hero.done || staysAlert ? undefined : { type: 'done', done: true };
+  if (hero.done || staysAlert) return undefined;
+  const chore = hasClock(board) ? undefined : recovery(board, hero, company);
+  return chore ?? { type: 'done', done: true };
 }

@@ -32,7 +32,10 @@ const TURNS_KEPT = 3;
 /** People are kept waiting only for so many. */
 const WORTH_A_WAIT = 4;
 
-/** V-31, V-32: gets flipped cards back, by a late start if the rest of the clock is enough at a brisk pace. */
+/** With no clock it pays for a card when it has so many cubes left over. */
+const CUBES_TO_SPARE = 6;
+
+/** V-31, V-32, VV-1: gets flipped cards back, by a late start if the rest of the clock is enough at a brisk pace. */
 export function recovery(board: Board, hero: Hero, { people }: Company): Command | undefined {
   const flipped = hero.display
     .filter(({ id }) => hero.flipped.includes(id))
@@ -42,11 +45,12 @@ export function recovery(board: Board, hero: Hero, { people }: Company): Command
   const mayShorten = hero.lastTurn === LAST_TURN && hero.lastTurn - board.turn > TURNS_KEPT;
   if (flipped.length >= CLOGGED && mayShorten && !judgeMajorAdvantages(board, hero))
     return { type: 'recoverCards', cards: flipped.slice(0, MAJOR_RECOVERS) };
+  const [card = ''] = flipped;
+  if (!hasClock(board))
+    return hero.stock.cube >= CUBES_TO_SPARE ? { type: 'turnCardUp', card } : undefined;
   if (people.length > 0 && flipped.length < WORTH_A_WAIT) return undefined;
   const actions = Math.min(hero.stock.cube, faceUpCards(hero).length + 3) + OTHER_COMMANDS;
   const spare = board.seconds + effect(board, 'seconds') - (actions * BRISK_MS) / 1000;
   // A second card would keep the team waiting for half a minute.
-  return spare >= LATE_START_SECONDS
-    ? { type: 'lateStart', cards: flipped.slice(0, 1) }
-    : undefined;
+  return spare >= LATE_START_SECONDS ? { type: 'lateStart', cards: [card] } : undefined;
 }

@@ -6,6 +6,8 @@ import { SEARCH_POINTS } from '../../income.ts';
 import { cubeCost } from '../../legality/cost.ts';
 import { ACTIVATIONS_A_TURN } from '../../legality/rooms.ts';
 import { AMMO_BULLETS, MOST_NET_CARDS } from '../../limits.ts';
+import { isVisit } from '../aims.ts';
+import { isStillNeeded } from '../demands.ts';
 import type { Prospect } from '../prospect.ts';
 import { isAlive, WORTH } from '../worth.ts';
 import { edit, type Offer, type Stage } from './stage.ts';
@@ -40,11 +42,12 @@ function worthOfStation(
 }
 
 export function offerErrands(prospect: Prospect, before: Stage, offer: Offer): void {
-  const { board, aim, goal } = prospect;
+  const { board, hero, aim, goal } = prospect;
   const { at, achieved } = before;
   const cubes = before.fight ? 2 : 1;
   const carrying =
-    aim.purpose === 'home' || (achieved && aim.purpose !== 'exit' && aim.purpose !== 'follow');
+    aim.purpose === 'home' ||
+    (achieved && aim.purpose !== 'exit' && !isVisit(aim) && !isStillNeeded(board, hero));
   if (carrying && at.cell === START && board.wayOpen) {
     const stage = departure(before, { type: 'leave' }, 1);
     stage.last = true;

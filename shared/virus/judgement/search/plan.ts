@@ -4,6 +4,8 @@ import { foesOf, isInCombat, priceOfFlight } from '../../combat.ts';
 import type { Action } from '../../commands.ts';
 import { mapIncome } from '../../income.ts';
 import { healthOf } from '../../occupants.ts';
+import { isVisit } from '../aims.ts';
+import { isOperator } from '../demands.ts';
 import { isMatch } from '../matches.ts';
 import type { Prospect } from '../prospect.ts';
 import { QUARTERS } from '../spots.ts';
@@ -32,7 +34,7 @@ function firstStage(prospect: Prospect, mayThrow: boolean): Stage {
     shields: stock.shield,
     breaches: stock.breach,
     doors: stock.door,
-    explosives: stock.explosive,
+    explosives: Math.max(0, stock.explosive - Number(isOperator(board, hero))),
     adrenaline: stock.adrenaline,
     health: healthOf(hero),
     doses: hero.adrenalineUsed,
@@ -44,7 +46,7 @@ function firstStage(prospect: Prospect, mayThrow: boolean): Stage {
     fight: isInCombat(board, hero)
       ? { pack: packOf(board, foes), flight, thrown: !mayThrow || foes.length === 0 }
       : undefined,
-    achieved: prospect.aim.purpose === 'follow' && prospect.aim.cell === hero.cell,
+    achieved: isVisit(prospect.aim) && prospect.goal?.cell === hero.cell,
     last: false,
     gained: 0,
     promised: 0,
@@ -56,6 +58,7 @@ function firstStage(prospect: Prospect, mayThrow: boolean): Stage {
 function offerSteps(prospect: Prospect, turnings: Turning[], stage: Stage, offer: Offer): void {
   const { at } = stage;
   if (stage.cubes === 0) return;
+  for (const to of at.links) if (isEnterable(to)) offer(afterMove(prospect, stage, to, 'teleport'));
   for (const side of QUARTERS) {
     const to = at.around[side];
     if (!at.leadsOn(side) || at.isShut(side)) continue;

@@ -3,6 +3,7 @@ import { attackBy } from '../../combat.ts';
 import { effect } from '../../effects.ts';
 import { START } from '../../grid.ts';
 import { healthOf } from '../../occupants.ts';
+import { isVisit } from '../aims.ts';
 import { effortToEnter, UNREACHABLE } from '../distances.ts';
 import type { Prospect } from '../prospect.ts';
 import { QUARTERS, type Spot } from '../spots.ts';
@@ -32,7 +33,7 @@ function stepsLeft(prospect: Prospect, { at, achieved, cubes }: Stage): number {
   const trail = cubes > 0 ? 0.5 : BRED_DETOUR;
   if (toAim === home || achieved) {
     const homeward = at.cell === START ? 0 : home.onFrom(at, trail);
-    const errand = aim.purpose === 'exit' || aim.purpose === 'follow';
+    const errand = aim.purpose === 'exit' || isVisit(aim);
     return errand ? -1 + (homeward * WORTH.homeStep) / prospect.pull : homeward;
   }
   // To stand among creatures on an Exit that cannot open in this turn gains nothing.
@@ -70,7 +71,7 @@ function costOfStopping(prospect: Prospect, stage: Stage): number {
   const { at, fight, health, shields, doses } = stage;
   const final = fight ? attackBy(board, fight.pack.creatures, { final: true }).damage : 0;
   const shieldsUsed = Math.min(shields, final);
-  const now = final - shieldsUsed + doses;
+  const now = final - shieldsUsed + doses + at.contagion;
   if (prospect.isLastTurn) return costOfWounds(health, now);
 
   const danger = dangerAt(survey, at);

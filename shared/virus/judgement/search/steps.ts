@@ -2,6 +2,7 @@
 import { priceOfFlight } from '../../combat.ts';
 import type { Action } from '../../commands.ts';
 import { ROOM_SPACES } from '../../limits.ts';
+import { isVisit } from '../aims.ts';
 import { sidesIn } from '../matches.ts';
 import type { Prospect } from '../prospect.ts';
 import { QUARTERS, type Quarter, quarterOn, type Spot } from '../spots.ts';
@@ -54,15 +55,20 @@ export function isEnterable({ face, company }: Spot): boolean {
   return (face.pack?.spaces ?? 0) + company < ROOM_SPACES;
 }
 
-export function afterMove(prospect: Prospect, before: Stage, to: Spot): Stage {
+export function afterMove(
+  prospect: Prospect,
+  before: Stage,
+  to: Spot,
+  type: 'move' | 'teleport' = 'move',
+): Stage {
   const { board, hero, aim } = prospect;
-  const stage = departure(before, { type: 'move', to: to.cell }, 1);
+  const stage = departure(before, { type, to: to.cell }, 1);
   stage.at = to;
   stage.promised = before.promised * 0.7;
   suffer(stage, to.damage + to.face.explosives, to.wounds);
   mark(stage);
   const all = to.face.pack;
-  if (all) {
+  if (all && !to.room?.calm) {
     const share = Math.ceil(all.creatures.length / (1 + to.company));
     const pack = to.company ? packOf(board, all.creatures.slice(0, share)) : all;
     const flight = priceOfFlight(board, pack.creatures, {
@@ -72,7 +78,7 @@ export function afterMove(prospect: Prospect, before: Stage, to: Spot): Stage {
     });
     stage.fight = { pack, flight, thrown: false };
   }
-  if (aim.purpose === 'follow') stage.achieved = to === prospect.goal;
+  if (isVisit(aim)) stage.achieved = to === prospect.goal;
   return stage;
 }
 
@@ -98,7 +104,7 @@ export function afterLaying(prospect: Prospect, before: Stage, to: Spot, laying:
   stage.gained += laying.gained;
   stage.promised = laying.promised;
   stage.matches = laying.matches;
-  if (prospect.aim.purpose === 'follow') stage.achieved = to === prospect.goal;
+  if (isVisit(prospect.aim)) stage.achieved = to === prospect.goal;
   // The antidote has appeared, most likely here, and what is left is the way home.
   if (prospect.aim.purpose === 'site' && laying.matches === 1) stage.achieved = true;
   return stage;
