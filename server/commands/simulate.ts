@@ -7,6 +7,7 @@ import { playAll } from '#server/simulation/pool.ts';
 import { reportOf, timingOf } from '#server/simulation/report.ts';
 import { reportText } from '#server/simulation/text.ts';
 import type { Game } from '#server/table/game.ts';
+import { openStream, seedFrom } from '#server/table/random.ts';
 import { malformed } from '#server/table/refusals.ts';
 import { count, required } from '#shared/lists.ts';
 import { UsageError, wholeNumber } from './arguments.ts';
@@ -33,7 +34,11 @@ function parseJson(text: string): unknown {
 }
 
 function optionsFrom(game: Game, { options, players }: SimulateFlags): unknown {
-  const parsed = safeParse(game.optionsParser, options === 'random' ? {} : parseJson(options));
+  const sample = (): unknown => game.randomOptions(players, openStream(seedFrom(''), '', {}));
+  const parsed = safeParse(
+    game.optionsParser,
+    options === 'random' ? sample() : parseJson(options),
+  );
   if (!parsed.success) {
     throw new UsageError(malformed('badOptions', `--options ${options}`, parsed.error).message);
   }

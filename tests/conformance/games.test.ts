@@ -12,7 +12,7 @@ import { KITS } from './kits/index.ts';
 import { playAtRandom, type Recording } from './random-play.ts';
 
 /** For each number of seats. More are played while a goal of the kit has not been reached. */
-const GAMES_A_SEAT_COUNT = Number(process.env.CONFORMANCE_GAMES ?? 3);
+const GAMES_A_SEAT_COUNT = Number(process.env.CONFORMANCE_GAMES ?? 1);
 const MOST_EXTRA_ROUNDS = 25;
 const PLAYING_TIMEOUT_MS = 600_000;
 
@@ -32,14 +32,19 @@ describe.each(GAMES)('$id', (game) => {
     expect(kit, 'Every game needs a kit in tests/conformance/kits').toBeDefined();
     const seatCounts = range(game.seatLimit(parse(game.optionsParser, {}))).map((at) => at + 1);
     const wanted = () => GAMES_A_SEAT_COUNT + (unreached.size > 0 ? MOST_EXTRA_ROUNDS : 0);
+    const reachesGoals = ({ accepted }: Recording) =>
+      accepted
+        .filter(({ input }) => input.kind === 'command')
+        .flatMap(({ before, input }) => kit.goalsOf(before.game, input.seat, input.command))
+        .filter((goal) => unreached.delete(goal)).length > 0;
+    for (const { options, seats } of kit.mixes) {
+      recordings.push(playAtRandom(game, kit, seats, 0, options));
+      reachesGoals(recordings.at(-1));
+    }
     for (let number = 0; number < wanted(); number++) {
       for (const seats of seatCounts) {
         const played = playAtRandom(game, kit, seats, number);
-        const firsts = played.accepted
-          .filter(({ input }) => input.kind === 'command')
-          .flatMap(({ before, input }) => kit.goalsOf(before.game, input.seat, input.command))
-          .filter((goal) => unreached.delete(goal));
-        if (number < GAMES_A_SEAT_COUNT || firsts.length > 0) recordings.push(played);
+        if (reachesGoals(played) || number < GAMES_A_SEAT_COUNT) recordings.push(played);
       }
     }
   }, PLAYING_TIMEOUT_MS);

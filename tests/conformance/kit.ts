@@ -3,10 +3,14 @@ import type { Random } from '#server/table/random.ts';
 
 /** All that the conformance suite has to be told about one game. */
 export interface Kit<Types extends GameTypes = GameTypes> {
+  /** Each option alone, and then mixes that have between them every pair that can be played. */
+  mixes: { options: object; seats: number }[];
   /** Changes a draft of a new game so that random play reaches its rare rules. */
   enrich(draft: Types['state'], random: Random): void;
   /** Commands for a seat, of any type and legal or not. They are tried in order. */
   propose(state: Types['state'], seat: number, now: number, random: Random): Types['command'][];
+  /** Whether the game is waiting for decisions, and not for actions. */
+  isDeciding(state: Types['state']): boolean;
   /** Names for every type of command and kind of decision. Random play must reach them all. */
   goals: string[];
   /** The goals that an accepted command reaches. */

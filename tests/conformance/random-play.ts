@@ -1,4 +1,5 @@
 import { produce } from 'immer';
+import { parse } from 'zod/mini';
 import type { Game } from '#server/table/game.ts';
 import { openStream, type Random, seedFrom } from '#server/table/random.ts';
 import { newTableState, type TableInput, type TableState } from '#server/table/state.ts';
@@ -35,20 +36,26 @@ export interface Recording {
   refused: Step[];
 }
 
-function started(deal: Deal, kit: Kit, players: number, random: Random): TableState {
+function started(deal: Deal, kit: Kit, players: number, options, random: Random): TableState {
   const seats = range(players).map((seat) => ({ name: `Seat ${seat}`, standIn: false }));
-  const options = deal.game.randomOptions(players, random);
   const lobby = newTableState({ options, listed: false, botPace: 'instant', seats });
   const { state } = transition(deal, lobby, START, 0);
   return random.chance(0.75) ? produce(state, (draft) => kit.enrich(draft.game, random)) : state;
 }
 
 /** Plays one game by the kit's proposals, mixed with the bot's moves so that it gets somewhere. */
-export function playAtRandom(game: Game, kit: Kit, players: number, number: number): Recording {
-  const name = `${game.id}, ${players} seats, game ${number}`;
+export function playAtRandom(
+  game: Game,
+  kit: Kit,
+  players: number,
+  number: number,
+  mix?: object,
+): Recording {
+  const name = `${game.id}, ${players} seats, game ${number} ${JSON.stringify(mix) ?? ''}`;
   const deal = { game, seed: seedFrom(name) };
   const random = openStream(deal.seed, 'random play', {});
-  const first = started(deal, kit, players, random);
+  const options = mix ? parse(game.optionsParser, mix) : game.randomOptions(players, random);
+  const first = started(deal, kit, players, options, random);
   const played: Recording = { name, deal, first, last: first, accepted: [], refused: [] };
   const botShare = random.pick([0.1, 0.4, 0.8]);
   const idleness = random.pick([0.01, 0.01, 0.3]);
@@ -82,8 +89,8 @@ export function playAtRandom(game: Game, kit: Kit, players: number, number: numb
       continue;
     }
     const seat = random.below(players);
-    // Off the clock a bot would wave through the very decisions that are to be tried.
-    const commands = random.chance(deadline === undefined ? 0.02 : botShare)
+    // Here a bot would wave through the very decisions that are to be tried.
+    const commands = random.chance(kit.isDeciding(state.game) ? 0.02 : botShare)
       ? [botMove(seat)].filter((command) => command !== undefined)
       : kit.propose(state.game, seat, now, random);
     commands.some((command) => attempt({ kind: 'command', seat, command }));

@@ -11,8 +11,6 @@ import {
 import { SWITCHES } from '#shared/virus/variants/catalogue.ts';
 import { judgeStart } from '#shared/virus/variants/mixes.ts';
 
-const MOST_TRIES = 1000;
-
 function anyMix(random: Random): object {
   const plain = {
     level: random.pick(LEVELS),
@@ -31,12 +29,12 @@ function anyMix(random: Random): object {
   };
 }
 
-/** Mixes are drawn until one can be played by so many seats. */
+/** Mixes are drawn until one can be played by so many seats, or is the largest that there is. */
 export function randomOptions(seats: number, random: Random): VirusOptions {
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
+  const fewestBossPlayers = Math.min(seats - MOST_HEROES, Math.max(...BOSS_PLAYERS));
+  for (;;) {
     const { data: options } = virusOptions.safeParse(anyMix(random));
-    if (!options || seats > MOST_HEROES + options.bossPlayers) continue;
-    if (!judgeStart(options, seats)) return options;
+    if (options && options.bossPlayers >= fewestBossPlayers && !judgeStart(options, seats))
+      return options;
   }
-  throw new Error(`No mix of options suits ${seats} seats`);
 }

@@ -1,5 +1,6 @@
 import { count, sum } from '#shared/lists.ts';
 import { WOUND_DECK } from '#shared/virus/content/wounds.ts';
+import { heroesInside } from '#shared/virus/occupants.ts';
 import { GOODS, LEADERS, MINIONS } from '#shared/virus/vocabulary.ts';
 
 const tallied = (keys, amount) => Object.fromEntries(keys.map((key) => [key, amount(key)]));
@@ -7,9 +8,16 @@ const tallied = (keys, amount) => Object.fromEntries(keys.map((key) => [key, amo
 function cards({ board, vault }, facts) {
   const asked = (kind) => vault.prompts.filter((prompt) => prompt.kind === kind);
   const held = board.heroes.flatMap((hero) => [...hero.display, ...hero.netCards]);
-  const unplayed = [...vault.roomDeck, ...held].map(({ id }) => id);
+  const turning = asked('turnRoom').map(({ about }) => about.card);
+  const unplayed = [...vault.roomDeck, ...held, ...turning].map(({ id }) => id);
   const faceUpBosses = Object.values(board.creatures).flatMap(({ card }) => card ?? []);
-  const bosses = [...vault.bossDeck, ...Object.values(vault.bossCards), ...faceUpBosses];
+  const bosses = [
+    ...vault.bossDeck,
+    ...Object.values(vault.bossCards),
+    ...faceUpBosses,
+    ...vault.bossDiscards,
+    ...Object.values(vault.bossHands).flat(),
+  ];
   const drawn = asked('clue').map(({ about }) => about.clue);
   const hidden = board.hiddenClues
     .filter(({ place }) => place === 'held')
@@ -17,7 +25,7 @@ function cards({ board, vault }, facts) {
   return {
     rooms:
       unplayed.length +
-      Object.keys(board.rooms).length +
+      count(Object.values(board.rooms), ({ kind }) => kind !== 'scenario') +
       sum(facts, (fact) => (fact.type === 'bought' ? fact.discards : 0)),
     roomsHeldTwice: unplayed.length - new Set(unplayed).size,
     events:
@@ -29,6 +37,9 @@ function cards({ board, vault }, facts) {
     claimsUnderNoToken: board.hiddenClues.filter((card) => card.underToken && !board.antidote.cell),
     roles: vault.roles,
     bosses: bosses.map(({ name }) => name).sort(),
+    handsMiscounted: board.bossPlayers.filter(
+      ({ seat, cardsHeld }) => vault.bossHands[seat].length !== cardsHeld,
+    ),
     // A whole new deck is added when this one runs out.
     wounds: (vault.woundDeck.length + vault.woundCards.flat().length) % WOUND_DECK.cards,
     woundsWithoutCards: board.heroes.map(
@@ -65,6 +76,12 @@ function pieces({ board }) {
       [...MINIONS, ...LEADERS],
       (kind) => board.pool[kind] + count(Object.values(board.creatures), (c) => c.figure === kind),
     ),
+    adrift: [
+      ...Object.values(board.creatures),
+      ...heroesInside(board),
+      board.antidote,
+      board.child,
+    ].filter((one) => one?.cell && !board.rooms[one.cell]),
     overdrawn: heaps.flatMap((heap) => Object.keys(heap).filter((kind) => heap[kind] < 0)),
   };
 }

@@ -1,9 +1,11 @@
 import type { VirusTypes } from '#server/games/virus/game.ts';
 import { restsOnClaims } from '#shared/virus/claims.ts';
+import { isClockRunning } from '#shared/virus/clock.ts';
 import { virusCommand } from '#shared/virus/commands.ts';
 import type { PromptKind } from '#shared/virus/prompts.ts';
 import type { Kit } from '../../kit.ts';
 import { inventory } from './inventory.ts';
+import { MIXES } from './mixes.ts';
 import { propose } from './proposals.ts';
 import { enrich } from './riches.ts';
 import { scramble } from './secrets.ts';
@@ -23,12 +25,26 @@ const PROMPTS: PromptKind[] = [
   'victim',
   'breed',
   'shop',
+  'comeBack',
+  'exitLeader',
+  'changeSides',
+  'bossGo',
+  'turnRoom',
+  'computerRoom',
+  'childRoom',
+  'captiveRoom',
+  'childStep',
+  'slideRoom',
+  'draftSkill',
+  'bid',
 ];
 
 /** Read from the parser, so that a new type of command becomes a goal by itself. */
 const COMMAND_TYPES = [...virusCommand._zod.propValues.type];
 
 export const virusKit: Kit<VirusTypes> = {
+  mixes: MIXES,
+  isDeciding: ({ board }) => !isClockRunning(board),
   enrich,
   propose,
   inventory,
@@ -39,6 +55,7 @@ export const virusKit: Kit<VirusTypes> = {
     ...PROMPTS.map((kind) => `answer ${kind}`),
     ...REDRAWN.map((kind) => `redraw ${kind}`),
     'flee',
+    'change sides',
     'withdraw a claim',
     'take a token on true claims',
     'take a token on a lie',
@@ -53,6 +70,7 @@ export const virusKit: Kit<VirusTypes> = {
     if (command.type === 'spend' && command.flee) return ['spend', 'flee'];
     if (command.type !== 'answer') return [command.type];
     const { kind, options } = vault.prompts.find((prompt) => prompt.seat === seat);
+    if (options[command.option].changes) return ['answer changeSides', 'change sides'];
     return ['answer', `${options[command.option].redraw ? 'redraw' : 'answer'} ${kind}`];
   },
 };

@@ -1,11 +1,12 @@
-import { range } from '#shared/lists.ts';
 import { believedClues, roomSingledOut, standingClaims } from '#shared/virus/claims.ts';
 import { roundOf } from '#shared/virus/combat.ts';
 import { CLUE_NUMBERS } from '#shared/virus/content/clues.ts';
-import { neighbour, SIDES } from '#shared/virus/grid.ts';
+import { neighbour, SIDES, START } from '#shared/virus/grid.ts';
 import { judge } from '#shared/virus/legality/judge.ts';
 import { waysToExplore } from '#shared/virus/routes.ts';
-import { GIFTS, GOODS, PIECES } from '#shared/virus/vocabulary.ts';
+import { bossOf, isLeader } from '#shared/virus/variants/boss-players.ts';
+import { teleportsFrom } from '#shared/virus/variants/extras.ts';
+import { GIFTS, GOODS, LEADERS, PIECES, THROWN_TOKENS } from '#shared/virus/vocabulary.ts';
 
 /** These are legal nearly always, and would crowd out the rest or cut the game short. */
 const SELDOM = {
@@ -21,6 +22,10 @@ const SELDOM = {
   move: 0.4,
   explore: 0.4,
   answer: 0.5,
+  turnCardUp: 0.3,
+  useSmoke: 0.3,
+  uncrown: 0.2,
+  mutate: 0.3,
 };
 /** These are legal so rarely that no chance of one is let go. */
 const EAGER = [
@@ -32,6 +37,9 @@ const EAGER = [
   'trustClaims',
   'redrawNetCard',
   'buy',
+  'shutDown',
+  'resolve',
+  'driveGroup',
 ];
 
 /** A claim that is true, false or withdrawn, a card to share, and some claims to trust. */
@@ -48,7 +56,28 @@ function spyCommands({ board, vault }, hero, { chance, pick }) {
   ];
 }
 
-/** One command of every type, with arguments that are plausible but often illegal. */
+/** What a seat may send whether it has a hero or not. */
+function seatCommands({ board, vault }, seat, { below, chance, pick }) {
+  const prompt = vault.prompts.find((open) => open.seat === seat) ?? { id: 0, options: [] };
+  const cards = board.heroes[seat]?.display ?? [];
+  const flip = cards.length > 0 && chance(0.3) ? { flip: pick(cards).id } : {};
+  const creatures = Object.values(board.creatures);
+  const anyOf = (some) => (some.length > 0 ? pick(some) : { id: 'c1', cell: START });
+  const [{ id, cell }, card] = [anyOf(creatures), below(3)];
+  return [
+    // The index past the last option is one to be refused.
+    { type: 'answer', prompt: prompt.id, option: below(prompt.options.length + 1), ...flip },
+    { type: 'acceptRest', prompt: prompt.id },
+    { type: 'hurry' },
+    { type: 'crown', creature: anyOf(creatures.filter(isLeader)).id, card },
+    { type: 'uncrown' },
+    { type: 'moveBoss', to: neighbour(bossOf(board, seat)?.cell ?? START, pick(SIDES)) },
+    { type: 'driveGroup', cell },
+    { type: 'mutate', creature: id, figure: pick(LEADERS), card },
+  ];
+}
+
+/** One command of every type that a hero has, with arguments that are plausible but often illegal. */
 function oneOfEach({ board, vault }, hero, random) {
   const { below, chance, pick } = random;
   const some = (items, share = 0.3) => items.filter(() => chance(share));
@@ -61,7 +90,12 @@ function oneOfEach({ board, vault }, hero, random) {
   const flip = chance(0.3) ? { flip: card } : {};
   const ways = board.rooms[to] ? [] : waysToExplore(board, hero, to);
   const anyWay = { type: 'explore', to, card, turns: below(4) };
-  const movements = [{ type: 'move', to }, anyOf([...ways, anyWay]), { type: 'leave' }];
+  const movements = [
+    { type: 'move', to },
+    anyOf([...ways, anyWay]),
+    { type: 'leave' },
+    { type: 'teleport', to: anyOf(teleportsFrom(board, hero.cell), to) },
+  ];
 
   const creatures = Object.values(board.creatures);
   const idsIn = (cell) => creatures.filter((one) => one.cell === cell).map(({ id }) => id);
@@ -73,11 +107,18 @@ function oneOfEach({ board, vault }, hero, random) {
     PIECES.map((kind) => [kind, below(Math.min(hero.stock[kind], 4) + 1)]),
   );
   const other = below(board.heroes.length);
-  const prompt = vault.prompts.find(({ seat }) => seat === hero.seat) ?? { id: 0, options: [] };
 
   return [
     ...movements,
-    ...['search', 'activate', 'takeAntidote', 'useAdrenaline', 'reroll', 'hurry'].map((type) => ({
+    ...[
+      'search',
+      'activate',
+      'takeAntidote',
+      'useAdrenaline',
+      'reroll',
+      'shutDown',
+      'useSmoke',
+    ].map((type) => ({
       type,
     })),
     ...['placeBarrier', 'changeBars'].map((type) => ({ type, side, bars })),
@@ -85,6 +126,8 @@ function oneOfEach({ board, vault }, hero, random) {
     ...['placeDoor', 'workDoor'].map((type) => ({ type, side, closed })),
     ...['offerRelief', 'acceptRelief'].map((type) => ({ type, creature })),
     ...['lateStart', 'recoverCards'].map((type) => ({ type, cards: some(hero.flipped, 0.5) })),
+    { type: 'turnCardUp', card: anyOf(hero.flipped, card) },
+    { type: 'resolve', token: pick(THROWN_TOKENS) },
     { type: 'plantExplosives', count: 1 + below(3) },
     { type: 'give', to: other, gift: pick(GIFTS), count: 1 + below(2) },
     { type: 'fight', loadout, joint: chance(0.7) },
@@ -103,9 +146,6 @@ function oneOfEach({ board, vault }, hero, random) {
       majorAdvantages: Number(chance(0.1)),
       basket: Object.fromEntries(some(GOODS, 0.2).map((good) => [good, 1 + below(2)])),
     },
-    // The index past the last option is one to be refused.
-    { type: 'answer', prompt: prompt.id, option: pick(range(prompt.options.length + 1)), ...flip },
-    { type: 'acceptRest', prompt: prompt.id },
     ...spyCommands({ board, vault }, hero, random),
     { type: 'ping', cell: to },
     {
@@ -120,8 +160,10 @@ function oneOfEach({ board, vault }, hero, random) {
 
 /** One command taken blindly, and then those that look legal, since a refusal costs more. */
 export function propose(state, seat, now, random) {
-  const all = oneOfEach(state, state.board.heroes[seat], random).filter(({ type }) =>
-    random.chance(SELDOM[type] ?? 1),
+  // A Boss player tries a hero's commands too, and must be refused them.
+  const hero = state.board.heroes[seat] ?? state.board.heroes[0];
+  const all = [...oneOfEach(state, hero, random), ...seatCommands(state, seat, random)].filter(
+    ({ type }) => random.chance(SELDOM[type] ?? 1),
   );
   const legal = all.filter((command) => !judge(state.board, seat, command, now));
   const eager = legal.filter(({ type }) => EAGER.includes(type));

@@ -3,7 +3,8 @@ import { CLUE_NUMBERS } from '#shared/virus/content/clues.ts';
 import { neighbour, START } from '#shared/virus/grid.ts';
 import { ALL_OPEN } from '#shared/virus/openings.ts';
 import { emptyRoom } from '#shared/virus/rooms.ts';
-import { GOODS } from '#shared/virus/vocabulary.ts';
+import { goodsInPlay } from '#shared/virus/shop.ts';
+import { isInPlay } from '#shared/virus/variants/catalogue.ts';
 
 function put({ board }, figure, cell, boss = false) {
   const id = `c${9000 + Object.keys(board.creatures).length}`;
@@ -65,6 +66,17 @@ function cluesInHand({ board, vault }, random) {
   }
 }
 
+/** The variants' own rooms, within reach. */
+function extrasAtHand({ board }) {
+  const [west, north, east] = ['west', 'north', 'east'].map(
+    (side) => board.rooms[neighbour(START, side)],
+  );
+  if (isInPlay(board, 'teleport')) for (const room of [west, east]) room.symbol = 'teleport';
+  if (isInPlay(board, 'rotating')) Object.assign(north, { symbol: 'rotating', openings: ALL_OPEN });
+  if (isInPlay(board, 'reboot') && board.variants.length === 1)
+    board.rooms[START].symbol = 'computer';
+}
+
 /** Heroes who are well stocked and slow to die, in situations that plain play seldom brings. */
 export function enrich(state, random) {
   const { board } = state;
@@ -73,10 +85,11 @@ export function enrich(state, random) {
   for (const hero of board.heroes) {
     hero.hitPoints = random.pick([8, 25, 40]);
     hero.stock.cube += 8;
-    for (const good of GOODS) hero.stock[good] += good === 'bullet' ? 10 : 3;
+    for (const good of goodsInPlay(board)) hero.stock[good] += good === 'bullet' ? 10 : 3;
   }
   random.pick([ambush, ambush, siege, trapsEverywhere])(state);
   const rarer = board.spyMode ? endgame : labsToBuild;
   random.pick([labsToBuild, rarer, trapsEverywhere, endgame])(state);
+  extrasAtHand(state);
   if (board.spyMode) cluesInHand(state, random);
 }

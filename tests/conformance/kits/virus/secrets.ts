@@ -3,13 +3,18 @@ import { CLUE_NUMBERS } from '#shared/virus/content/clues.ts';
 /** The decks, by how a card of each is told from the others, and where hidden ones lie. */
 const DECKS = [
   // The top room card is face up.
-  { key: (card) => card.id, places: ({ vault }) => placesIn(vault.roomDeck).slice(0, -1) },
+  {
+    key: (card) => card.id,
+    places: ({ vault }) => placesIn(vault.roomDeck).slice(0, -1),
+    readBy: searchesRooms,
+  },
   {
     key: (card) => card.name,
     places: ({ vault }, viewer) => [
       ...placesIn(vault.eventDeck),
       ...asked(vault, viewer, 'event', 'card'),
     ],
+    readBy: ({ facts }) => facts.some(({ type }) => type === 'reinforced'),
   },
   {
     key: (clue) => clue,
@@ -21,9 +26,24 @@ const DECKS = [
   },
   {
     key: (card) => card.name,
-    places: ({ vault }) => [...placesIn(vault.bossDeck), ...placesIn(vault.bossCards)],
+    places: ({ vault }, viewer) => [
+      ...placesIn(vault.bossDeck),
+      ...placesIn(vault.bossCards),
+      ...placesIn(vault.bossDiscards),
+      ...Object.entries(vault.bossHands).flatMap(([seat, hand]) =>
+        Number(seat) === viewer ? [] : placesIn(hand),
+      ),
+    ],
   },
 ];
+
+/** VV-3, VV-10: cards are drawn until one will do, so which came first shows. */
+function searchesRooms({ after, facts }) {
+  return (
+    after.vault.prompts.some(({ kind }) => kind === 'turnRoom') ||
+    facts.some(({ type }) => ['roomDrawn', 'noRoomFits', 'cameBack'].includes(type))
+  );
+}
 
 function placesIn(holder) {
   return Object.keys(holder).map((at) => [holder, at]);
@@ -44,10 +64,17 @@ function swapCards(draft, { before, after, facts }, viewer, random) {
   // A card can be shown and go back under its deck within one input.
   const shown = facts.flatMap((fact) => {
     if (fact.type === 'clueShown') return [fact.clue];
-    if (fact.type === 'ended') return after.vault.hiddenClues;
-    return fact.type === 'bossRevealed' ? [fact.card.name] : [];
+    if (fact.type === 'ended')
+      return [
+        ...after.vault.hiddenClues,
+        ...Object.values(after.vault.bossHands)
+          .flat()
+          .map(({ name }) => name),
+      ];
+    return fact.type === 'bossRevealed' || fact.type === 'crowned' ? [fact.card.name] : [];
   });
-  for (const { key, places } of DECKS) {
+  for (const { key, places, readBy } of DECKS) {
+    if (readBy?.({ after, facts })) continue;
     const cardsOf = (state) => places(state, viewer).map(([holder, at]) => holder[at]);
     const stillHidden = new Set(cardsOf(after).map(key));
     const isSecret = (card) => stillHidden.has(key(card)) && !shown.includes(key(card));
@@ -103,6 +130,10 @@ export function scramble(draft, step, viewer, random) {
   if (!happened('infectionChecked', 'ended')) {
     const turned = (card) => ({ ...card, infected: !card.infected });
     vault.woundDeck = before.vault.woundDeck.map(turned);
-    vault.woundCards = before.vault.woundCards.map((cards) => cards.map(turned));
+    vault.woundCards = before.vault.woundCards.map((cards, seat) =>
+      cards.map((card, at) =>
+        before.board.heroes[seat].wounds[at].infected === undefined ? turned(card) : card,
+      ),
+    );
   }
 }
