@@ -1,5 +1,6 @@
 import { actions } from './virus/actions.ts';
 import { bots, hints } from './virus/advice.ts';
+import { bossGo, bossPlayers } from './virus/boss-players.ts';
 import { cards } from './virus/cards.ts';
 import { clues } from './virus/clues.ts';
 import { coach } from './virus/coach.ts';
@@ -20,11 +21,13 @@ import { refusals } from './virus/refusals.ts';
 import { room } from './virus/room.ts';
 import { clock, screen } from './virus/screen.ts';
 import { shop } from './virus/shop.ts';
+import { skills } from './virus/skills.ts';
 import { claims, spy } from './virus/spy.ts';
 import { summary } from './virus/summary.ts';
 import { targets } from './virus/targets.ts';
 import { outcomes, throws } from './virus/throws.ts';
 import { giving, tools } from './virus/tools.ts';
+import { variantPrompts } from './virus/variant-prompts.ts';
 import { advice, waiting } from './virus/waiting.ts';
 
 /** All that the game says to a player, apart from its cover. It loads only with the game. */
@@ -69,4 +72,8 @@ export const words = {
   redraws,
   shop,
   summary,
+  variantPrompts,
+  skills,
+  bossPlayers,
+  bossGo,
 };

@@ -1,4 +1,16 @@
 import type { Cell } from '#shared/virus/grid.ts';
+import type { Leader } from '#shared/virus/vocabulary.ts';
+
+/** A Boss player's card, by its place in the hand, awaiting the creature that it is played on. */
+export interface CardIntent {
+  kind: 'bossCard';
+  card: number;
+  use: 'crown' | 'mutate';
+  /** The Leader that a minion is to become. */
+  figure?: Leader;
+  /** A room that was tapped, in which there are several creatures to choose from. */
+  cell?: Cell;
+}
 
 /** What the player has begun with a first tap. */
 export type Intent =
@@ -13,4 +25,6 @@ export type Intent =
   | { kind: 'barrier'; bars: number | 'remove' }
   | { kind: 'shoot'; at?: Cell }
   | { kind: 'claim'; card: number }
-  | { kind: 'trust'; cards: number[] };
+  | { kind: 'trust'; cards: number[] }
+  | { kind: 'drive' }
+  | CardIntent;

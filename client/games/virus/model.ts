@@ -11,7 +11,7 @@ import type { Board } from '#shared/virus/board.ts';
 import { believedClues, standingClaims } from '#shared/virus/claims.ts';
 import { isClockRunning } from '#shared/virus/clock.ts';
 import { roundOf } from '#shared/virus/combat.ts';
-import { type Command, stageOf } from '#shared/virus/commands.ts';
+import { type Command, isAction, stageOf } from '#shared/virus/commands.ts';
 import type { Fact } from '#shared/virus/facts.ts';
 import { faceUpCards } from '#shared/virus/fit.ts';
 import type { Cell } from '#shared/virus/grid.ts';
@@ -21,6 +21,7 @@ import { suggestedPurchase } from '#shared/virus/judgement/shopping.ts';
 import { judge } from '#shared/virus/legality/judge.ts';
 import type { Outcome } from '#shared/virus/outcomes.ts';
 import type { SeatView } from '#shared/virus/prompts.ts';
+import { bossOf, bossPlayerAt } from '#shared/virus/variants/boss-players.ts';
 import type { Basket, Loadout, PoolFigure } from '#shared/virus/vocabulary.ts';
 import type { Intent } from './intent.ts';
 import { Prediction } from './prediction.ts';
@@ -44,7 +45,13 @@ export class Model {
   readonly phase = computed(() => this.board.value.phase);
   readonly log = computed(() => this.feed.log.value as Fact[]);
   /** Nothing for a spectator. */
-  readonly hero = computed(() => this.board.value.heroes[this.feed.seat.value?.seat ?? -1]);
+  readonly seat = computed(() => this.feed.seat.value?.seat);
+  /** Nothing for a Boss player either, but for one whose hero has died and changed sides. */
+  readonly hero = computed(() => this.board.value.heroes[this.seat.value ?? -1]);
+  readonly bossPlayer = computed(() => bossPlayerAt(this.board.value, this.seat.value ?? -1));
+  readonly boss = computed(
+    () => this.bossPlayer.value && bossOf(this.board.value, this.bossPlayer.value.seat),
+  );
   readonly round = computed(
     () => this.hero.value && roundOf(this.board.value, this.hero.value.seat),
   );
@@ -113,6 +120,8 @@ export class Model {
   /** The last hint asked for, and the board that it was for. */
   readonly asked = signal<{ board: Board; hint: Hint | undefined } | undefined>(undefined);
   readonly chosenFlip = signal<string | undefined>(undefined);
+  /** The last turn whose news the player has put away, in a game with no ready check. */
+  readonly briefedTurn = signal(0);
 
   constructor(readonly feed: Feed) {}
 
@@ -173,6 +182,10 @@ export class Model {
     this.cursor.value = undefined;
   }
 
+  putBriefAway(): void {
+    this.briefedTurn.value = this.board.peek().turn;
+  }
+
   toggleFollowing(seat: number): void {
     this.followedSeat.value = this.followedSeat.value === seat ? undefined : seat;
   }
@@ -197,15 +210,16 @@ export class Model {
 
   /** Why the server would refuse a command now, by the same rules that it uses. */
   whyNot(command: Command): string | undefined {
-    const hero = this.hero.value;
-    if (!hero) return words.screen.watching;
+    const seat = this.seat.value;
+    if (seat === undefined) return words.screen.watching;
     // Only hurrying depends on the time, and the rest must not be judged again each second.
     const now = command.type === 'hurry' ? this.now.value : 0;
-    return reasonOf(judge(this.board.value, hero.seat, command, now));
+    return reasonOf(judge(this.board.value, seat, command, now));
   }
 
   async send(command: Command): Promise<boolean> {
     const [board, hero] = [this.board.peek(), this.hero.peek()];
+    if (isAction(command) || command.type === 'done') this.putBriefAway();
     // The wire has no `undefined`, and the server refuses a field that it turns into null.
     const answered = this.feed.command(stageOf(board), JSON.parse(JSON.stringify(command)));
     const step = command.type === 'move' || command.type === 'explore' ? command : undefined;

@@ -27,7 +27,10 @@ import { Coach } from './training/coach.tsx';
 
 function Layout({ model }: { model: Model }): JSX.Element {
   const { feed } = model;
-  const shopping = useComputed(() => model.prompt.value?.kind === 'shop').value;
+  // Skill cards need as much room as the shop.
+  const shopping = useComputed(
+    () => model.prompt.value?.kind === 'shop' || model.board.value.skillOffers.length > 0,
+  ).value;
   const [small, chatting] = [compact.value, feed.chat?.open.value];
   return (
     <main

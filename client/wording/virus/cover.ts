@@ -1,25 +1,71 @@
 import type { Level, VirusOptions } from '#shared/virus/options.ts';
+import { addOnsOf, type VariantName, variantsOf } from '#shared/virus/variants/catalogue.ts';
 import { noteList } from '../grammar.ts';
 
 /** By level, then by the number of add-ons. */
-const DIFFICULTIES: Record<Level, [string, string]> = {
+const DIFFICULTIES: Record<Level, readonly string[]> = {
   1: ['Beginner', 'Easy'],
   2: ['Medium', 'Difficult'],
-  3: ['Hard', 'Crazy'],
+  3: ['Hard', 'Crazy', 'Almost impossible'],
 };
 
-/** V-1 */
-export function difficultyOf({ level, spy }: VirusOptions): string {
-  return DIFFICULTIES[level][spy ? 1 : 0];
+export const VARIANTS: Record<VariantName, string> = {
+  noRealTime: 'No Real Time',
+  continuousLife: 'Continuous Life',
+  bestPlayer: 'Best Player',
+  legend: 'Legend',
+  playAsBoss: 'Play as Boss',
+  reboot: 'Reboot',
+  saveTheChild: 'Save the Child',
+  captive: 'Captive',
+  teleport: 'Teleport rooms',
+  smokeBombs: 'Smoke bombs',
+  resolution: 'Resolution tokens',
+  morbo: 'Morbo',
+  multicolour: 'Multicolour rooms',
+  rotating: 'Rotating rooms',
+  skillDraft: 'Skill draft',
+  skillAuction: 'Skill auction',
+  training: 'Training game',
+};
+
+const VARIANTS_NAMED = 2;
+
+/** V-1. A mix that is not printed is named by how many add-ons it has beyond one that is. */
+export function difficultyOf(options: VirusOptions): string {
+  const [names, addOns] = [DIFFICULTIES[options.level], addOnsOf(options)];
+  return names[addOns] ?? `${names.at(-1)} +${addOns - names.length + 1}`;
+}
+
+function sidesOf({ training, spy, bossPlayers }: VirusOptions): string {
+  if (training) return 'training';
+  const bosses = bossPlayers > 0 && (bossPlayers > 1 ? 'two Boss players' : 'a Boss player');
+  return noteList([spy && 'spy mode', bosses]) || 'co-op';
+}
+
+function variantNotes(options: VirusOptions): string[] {
+  const names = variantsOf(options)
+    .filter((name) => name !== 'training' && name !== 'playAsBoss')
+    .map((name) => VARIANTS[name]);
+  if (names.length <= VARIANTS_NAMED + 1) return names;
+  return [...names.slice(0, VARIANTS_NAMED), `${names.length - VARIANTS_NAMED} more variants`];
 }
 
 /** What the front page says of the game. It loads without the rest, so it imports none of it. */
 export const cover = {
-  heroes: { hazmat: 'Hazmat', ninja: 'Ninja', cyborg: 'Cyborg', astronaut: 'Astronaut' },
+  heroes: {
+    hazmat: 'Hazmat',
+    ninja: 'Ninja',
+    cyborg: 'Cyborg',
+    astronaut: 'Astronaut',
+    heavy: 'The Heavy',
+    light: 'The Light',
+  },
   summary: (options: VirusOptions) =>
     noteList([
       difficultyOf(options),
-      options.training ? 'training' : options.spy ? 'spy mode' : 'co-op',
+      sidesOf(options),
+      ...variantNotes(options),
       options.clockFactor > 1 && `${options.clockFactor}× clock (house rule)`,
       options.strictSilence && 'strict silence',
     ]),

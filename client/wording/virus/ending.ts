@@ -1,13 +1,27 @@
 import { distinct } from '#shared/lists.ts';
 import type { Wound } from '#shared/virus/board.ts';
 import type { Ending, HeroStatus, Role, SpyVictory } from '#shared/virus/vocabulary.ts';
-import { isolated, listed, noteList, sentences } from '../grammar.ts';
+import { isolated, listed, noteList, plural } from '../grammar.ts';
 import { clueText } from './clues.ts';
 import { CAUSES } from './harm.ts';
 import { counted } from './nouns.ts';
 
-const REASONS: Record<Ending, string> = {
-  escaped: 'The antidote is out of the lab. Everyone wins, the dead and infected too.',
+const ESCAPES = {
+  all: 'The antidote is out of the lab. Everyone wins, the dead and infected too.',
+  heroes: 'The antidote is out of the lab. The heroes win, the dead and infected too.',
+  loyal: 'The antidote is out, and the loyal heroes win.',
+};
+
+const SHORTFALLS = {
+  computerRuns: 'the Computer was never shut down',
+  childDied: 'the Child did not survive',
+  childLeftBehind: 'nobody led the Child out',
+  captiveDied: 'the Captive died',
+  captiveLeftBehind: 'the Captive never got out',
+};
+export type Shortfall = keyof typeof SHORTFALLS;
+
+const DEFEATS = {
   timeUp: 'Time ran out with the antidote still inside, and the lab blew up.',
   deckOut: 'The room deck ran out before the antidote was out.',
   nobodyInside: 'No hero is left in the lab, and the antidote is still in there.',
@@ -42,17 +56,24 @@ export const ending = {
   victory: 'Victory',
   defeat: 'Defeat',
   spyWins: 'The spy wins',
+  bossWins: 'The Boss wins',
+  best: 'Best Player',
   trainAgain: 'Try the training again',
   realGame: 'Play a real game',
-  story: (reason: Ending, spyMode: boolean) =>
-    sentences([REASONS[reason], spyMode && 'There was no spy.']),
+  reason: (reason: Exclude<Ending, 'scenarioFailed'>, winners: keyof typeof ESCAPES) =>
+    reason === 'escaped' ? ESCAPES[winners] : DEFEATS[reason],
+  scenarioFailed: (antidoteOut: boolean, shortfalls: readonly Shortfall[]) =>
+    `${antidoteOut ? 'The antidote is out, but the' : 'The'} scenario is lost: ${listed(shortfalls.map((one) => SHORTFALLS[one]))}.`,
+  noSpy: 'There was no spy.',
+  slayer: (name: string) => `${isolated(name)}’s Boss killed the last hero, so the win is theirs.`,
+  bossesWon: (names: readonly string[]) =>
+    `${listed(names.map(isolated))} ${plural(names.length, { one: 'wins as the Boss player', other: 'share the win as Boss players' })}.`,
+  bestPlayer: (name: string) => `${isolated(name)} is the Best Player.`,
   spyWon: (name: string, victory: SpyVictory) =>
     `${isolated(name)}, the spy, ${SPY_VICTORIES[victory]}. The spy wins alone.`,
-  spyLost: (reason: Ending, name: string, defeat: SpyDefeat) =>
-    sentences([
-      reason === 'escaped' ? 'The antidote is out, and the loyal heroes win.' : REASONS[reason],
-      `${isolated(name)}, the spy, ${SPY_DEFEATS[defeat]}.`,
-    ]),
+  spyLost: (name: string, defeat: SpyDefeat) =>
+    `${isolated(name)}, the spy, ${SPY_DEFEATS[defeat]}.`,
+  bossPlayer: (name: string, won: boolean) => `${isolated(name)}: ${won ? 'won' : 'lost'}`,
   wounds: (wounds: readonly Wound[], infected: boolean) => {
     if (wounds.length === 0) return 'Not a scratch.';
     const causes = listed(distinct(wounds.map(({ cause }) => CAUSES[cause])));

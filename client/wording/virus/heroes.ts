@@ -21,6 +21,14 @@ export const hero = {
   hiddenClues: 'Hidden clues',
   lead: 'Lead',
   leadHint: 'The Lead decides the event and the creatures’ ties this turn',
+  traits: {
+    captive: { name: 'Captive', text: 'The heroes win only if this one gets out alive.' },
+    morbo: {
+      name: 'Morbo',
+      text: 'At each turn’s end, other heroes in this one’s room take a wound.',
+    },
+  },
+  trait: (name: string, text: string) => `${name}: ${text}`,
   holds: (amount: number, good: Good) => counted(amount, good),
 };
 
@@ -34,6 +42,8 @@ export const team = {
   title: 'Team-mates',
   deciding: 'Deciding…',
   done: 'Done for this turn',
+  passed: 'Passed',
+  returning: 'Comes back next turn',
   holdingExit: 'Holding an Exit',
   moving: 'On the move',
   ready: 'Ready',

@@ -1,5 +1,5 @@
 import type { Creature } from '#shared/virus/board.ts';
-import type { Sense } from '#shared/virus/vocabulary.ts';
+import type { Urge } from '#shared/virus/vocabulary.ts';
 import { capitalised, clauses, isolated } from '../grammar.ts';
 import { creatures, groupName } from './creatures.ts';
 import { counted } from './nouns.ts';
@@ -12,13 +12,24 @@ export const prompts = {
   accept: 'Accept',
   acceptRest: 'Accept the rest',
   acceptRestHint: 'Take this suggestion, and all your other creature suggestions in this phase',
-  tie: 'Break the tie',
-  tieHelp: (sense: Sense) =>
-    `The marked group ${SENSING[sense]} equally well in more than one direction. Tap the room it steps into.`,
-  order: 'Which group moves first?',
-  orderHelp: 'Some of these groups may meet, so the order matters. Tap the one to move next.',
-  trap: 'Lay a trap',
-  trapHelp: 'The event bears the trap mark. Tap a cell: you will see the trap once it is down.',
+  tie: (sense: Urge) =>
+    sense === 'will'
+      ? {
+          title: 'Lead the group',
+          help: 'The marked group has a Leader, so it goes where you say. Tap a lit room, or an empty cell to draw a room there.',
+        }
+      : {
+          title: 'Break the tie',
+          help: `The marked group ${SENSING[sense]} equally well in more than one direction. Tap the room it steps into.`,
+        },
+  order: {
+    title: 'Which group moves first?',
+    help: 'Some of these groups may meet, so the order matters. Tap the one to move next.',
+  },
+  trap: {
+    title: 'Lay a trap',
+    help: 'The event bears the trap mark. Tap a cell: you will see the trap once it is down.',
+  },
   clover: 'Use a clover?',
   cloverHelp:
     'The creatures are about to follow the arrows. Tap a group to take one step off its move.',
@@ -37,11 +48,18 @@ export const prompts = {
 export const placement = {
   exitBoss: 'A Boss guards an Exit',
   exitBossHelp: `Pick the Leader whose figure it takes out of the pool. ${TAP_OR_ACCEPT}`,
+  exitLeader: 'A Leader guards an Exit',
+  exitLeaderHelp: `Pick it from the pool. In your go you can crown it your Boss. ${TAP_OR_ACCEPT}`,
   opening: (left: number) => `Place ${counted(left, 'creature')}`,
-  openingHelp: `The lab is not empty, and the Lead says who lurks where. ${TAP_OR_ACCEPT}`,
+  openingHelp: (asBoss: boolean) =>
+    `${asBoss ? 'Set your minions in the heroes’ way' : 'The lab is not empty, and the Lead says who lurks where'}. ${TAP_OR_ACCEPT}`,
   trap: (left: number) => `The trap releases ${counted(left, 'minion')}`,
-  trapHelp: `You laid it, so you pick them. ${TAP_OR_ACCEPT}`,
-  breed: (owed: number) => `${counted(owed, 'creature')} owed`,
+  trapHelp: (asBoss: boolean) =>
+    `${asBoss ? 'They are yours' : 'You laid it'}, so you pick them. ${TAP_OR_ACCEPT}`,
+  breed: (owed: number, asBoss: boolean) =>
+    `${counted(owed, 'creature')} ${asBoss ? 'to place' : 'owed'}`,
+  extraHelp: `With no clock, the event deck sends extra creatures, in any colour. ${TAP_OR_ACCEPT}`,
+  anyColour: (owed: number) => `${owed} may go in a room of any colour.`,
   ownBreedHelp: `Each coloured room with your cubes breeds one. ${TAP_OR_ACCEPT}`,
   breedHelp: (debtor: string) =>
     `Each coloured room with ${isolated(debtor)}’s cubes breeds one. ${TAP_OR_ACCEPT}`,

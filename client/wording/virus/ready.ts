@@ -3,6 +3,9 @@ import type { Mark } from '../grammar.ts';
 export const ready = {
   title: (turn: number, seconds: number) => `Turn ${turn}: ${seconds} seconds`,
   ready: 'Ready',
+  noClock: (turn: number) => `Turn ${turn}: no clock`,
+  passTip: 'Everyone acts at once, and the creatures move when all have passed.',
+  understood: 'Got it',
   spyTip: <T>(stressed: Mark<T>) => [
     stressed('One of you may be a spy.'),
     ' Hold the purple button to see your role.',

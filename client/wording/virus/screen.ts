@@ -1,5 +1,5 @@
 import type { Phase } from '#shared/virus/vocabulary.ts';
-import type { Mark } from '../grammar.ts';
+import { type Mark, nameList } from '../grammar.ts';
 
 export const screen = {
   title: 'Virus',
@@ -23,7 +23,13 @@ export const screen = {
     unit('rooms left'),
   ],
   turn: <T>(turn: number, last: number, muted: Mark<T>) => [`Turn ${turn}`, muted(`/${last}`)],
-  stages: { event: 'Event', realTime: 'Real time', creatures: 'Creatures', resupply: 'Resupply' },
+  stages: {
+    event: 'Event',
+    realTime: 'Real time',
+    heroes: 'Heroes',
+    creatures: 'Creatures',
+    resupply: 'Resupply',
+  },
 };
 
 export const clock = {
@@ -36,6 +42,10 @@ export const clock = {
     ended: 'Game over',
   } as Partial<Record<Phase, string>>,
   stopped: 'Clock stopped',
+  none: 'No clock',
+  toPass: 'Yet to pass',
+  namesToPass: (names: readonly string[]) => `Yet to pass: ${nameList(names)}`,
+  allPassed: 'All passed',
   time: (seconds: number) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
   overtime: (seconds: number) => `${seconds} s to finish`,
   warning: (seconds: number) => `${seconds} seconds left`,

@@ -5,8 +5,15 @@ import { clueText } from './clues.ts';
 
 export const summary = {
   hero: 'Hero',
-  fate: 'Fate',
-  role: 'Role',
+  rows: {
+    result: 'Result',
+    fate: 'Fate',
+    role: 'Role',
+    skills: 'Skills',
+    crowned: 'Bosses crowned',
+    hand: 'Cards left',
+  },
+  result: (won: boolean, best: boolean) => (best ? 'Best Player' : won ? 'Won' : 'Lost'),
   roles: { spy: 'Spy', loyal: 'Loyal' } satisfies Record<Role, string>,
   infected: 'Infected',
   about: (name: string, notes: string) => `${isolated(name)}: ${notes}`,

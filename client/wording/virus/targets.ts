@@ -12,6 +12,13 @@ const VERBS: Partial<Record<PromptKind, string>> = {
   clover: 'Slow the group in',
   order: 'Move first the group in',
   tie: 'Send the group to',
+  comeBack: 'Come back in',
+  turnRoom: 'The new room goes in',
+  computerRoom: 'Put the Computer in',
+  childRoom: 'Put the Child in',
+  captiveRoom: 'Put the Captive in',
+  childStep: 'Move the Child to',
+  slideRoom: 'Slide the room to',
 };
 
 const EDGE_WORK = {

@@ -20,6 +20,18 @@ const DOING: Record<PromptKind, string> = {
   deepWound: 'may redraw a deep wound',
   shop: 'is shopping',
   refill: 'may redraw a room card',
+  comeBack: 'is picking where to come back',
+  exitLeader: 'is placing a Leader',
+  changeSides: 'may change sides',
+  bossGo: 'is taking their go as a Boss player',
+  turnRoom: 'is laying a new room',
+  computerRoom: 'is placing the Computer',
+  childRoom: 'is placing the Child',
+  captiveRoom: 'is placing the Captive’s room',
+  childStep: 'is moving the Child',
+  slideRoom: 'is sliding a rotating room',
+  draftSkill: 'is picking a skill',
+  bid: 'may bid for a skill',
 };
 
 export const waiting = {
@@ -40,6 +52,7 @@ export const waiting = {
         : 'You still win if the antidote gets out.',
       dead && 'If one of your wounds was infected, your hero rises as a Boss.',
     ]),
+  returning: 'Unless a wound was infected, you come back at the start of the next turn.',
   awaited: (name: string, kind: PromptKind) => `${isolated(name)} ${DOING[kind]}.`,
   hurry: (seconds: number) =>
     seconds > 0 ? `Move on without them (in ${seconds} s)` : 'Move on without them',
@@ -49,9 +62,17 @@ export const advice = {
   outWithSpy:
     'The antidote is out. If a spy took it, the loyal win only if one of them gets out uninfected.',
   won: 'The antidote is out, and you have won. The game ends with this turn.',
-  done: 'You are done. The clock ends early once everyone is.',
-  holdingExit: 'You hold this Exit until you move or the clock ends.',
-  noCubes: 'You are out of cubes. Press Done to end your turn.',
+  wonRace: 'The team has won. The Best Player is the last to get out uninfected.',
+  demandsOpen: 'The antidote is out, but the scenario is still to be won.',
+  done: (clocked: boolean) =>
+    clocked
+      ? 'You are done. The clock ends early once everyone is.'
+      : 'You have passed. The creatures move once everyone has.',
+  holdingExit: (clocked: boolean) =>
+    `You hold this Exit until you move or ${clocked ? 'the clock ends' : 'everyone has passed'}.`,
+  noCubes: (clocked: boolean) =>
+    `You are out of cubes. Press ${clocked ? 'Done' : 'Pass'} to end your turn.`,
+  pass: 'Take your time. Press Pass when you have done enough.',
   testToken: 'Press Antidote: every claimed card turns face up, and you learn whether it is real.',
   take: 'The antidote is here. Press Antidote to take it.',
   activate: 'This is an Exit. Press Activate.',

@@ -2,7 +2,7 @@ import { isTaken, pressShortcut } from '#client/app/shortcuts.ts';
 import { isOnMap, neighbour, type Side, START } from '#shared/virus/grid.ts';
 import { worldOf } from '../layers/geometry.ts';
 import type { Model } from '../model.ts';
-import { tapMap, tapSide, targetsOf } from './taps.ts';
+import { bossToStep, tapMap, tapSide, targetsOf } from './taps.ts';
 
 const ARROWS: Record<string, Side> = {
   ArrowUp: 'north',
@@ -23,7 +23,11 @@ function moveCursor(model: Model, side: Side): void {
 }
 
 function pressArrow(model: Model, side: Side, { shiftKey, repeat }: KeyboardEvent): void {
-  const acts = model.board.value.phase === 'realTime' && model.hero.value?.status === 'inside';
+  const heroActs =
+    model.board.value.phase === 'realTime' &&
+    model.hero.value?.status === 'inside' &&
+    model.prompt.value?.kind !== 'computerRoom';
+  const acts = heroActs || bossToStep(model) !== undefined;
   const points = model.pinging.value || model.intent.value.kind === 'shoot';
   if (shiftKey || points || !acts) moveCursor(model, side);
   // A held key must not spend cube after cube.
@@ -43,8 +47,8 @@ function obey(model: Model, event: KeyboardEvent): boolean {
   else if (key === ' ') model.timeline.skip();
   else if (key === 'Enter' && cursor) {
     tapMap(model, worldOf(cursor));
-    // Only a walk wants a second press in the same place.
-    if (model.intent.value.kind !== 'walk') model.cursor.value = undefined;
+    // Only a walk or a costly step wants a second press in the same place.
+    if (!['walk', 'step'].includes(model.intent.value.kind)) model.cursor.value = undefined;
   } else return pressShortcut(key);
   return true;
 }

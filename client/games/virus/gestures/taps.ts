@@ -1,7 +1,9 @@
 import type { Point } from '#client/stage/camera.ts';
+import { words } from '#client/wording/virus.ts';
 import { type Cell, edgeOf, neighbour, type Side, START, sideToward } from '#shared/virus/grid.ts';
 import { judgeTiming } from '#shared/virus/legality/judge.ts';
 import { WAY_OUT } from '#shared/virus/way-out.ts';
+import { goTargets } from '../boss/targets.ts';
 import { cellUnder, worldOf } from '../layers/geometry.ts';
 import type { Model } from '../model.ts';
 import { promptTargets } from './deciding.ts';
@@ -16,6 +18,8 @@ const EDGE_REACH = { marked: 42, unmarked: 27 };
 export function targetsOf(model: Model): Target[] {
   const [hero, prompt, intent] = [model.hero.value, model.prompt.value, model.intent.value];
   if (model.pinging.value) return [];
+  const player = model.bossPlayer.value;
+  if (player && prompt?.kind === 'bossGo') return goTargets(model, player);
   if (prompt) return promptTargets(model, prompt);
   if (hero?.status !== 'inside') return [];
   if (intent.kind === 'shoot') return shotTargets(model);
@@ -42,10 +46,23 @@ export function tapTarget(model: Model, target: Target): void {
   else target.tap();
 }
 
+/** The room of the player's own Boss, while a tap or an arrow beside it means a step. */
+export function bossToStep(model: Model): Cell | undefined {
+  const steps = ['none', 'step'].includes(model.intent.value.kind);
+  return steps && model.prompt.value?.kind === 'bossGo' ? model.boss.value?.cell : undefined;
+}
+
+function stepBoss(model: Model, to: Cell): void {
+  const target = targetsOf(model).find(({ cell }) => cell === to);
+  if (target) tapTarget(model, target);
+  else model.refuse(model.whyNot({ type: 'moveBoss', to }) ?? words.refusals.bossStopped, to);
+}
+
 /** A tap beside the hero, or an arrow key, either acts or says why it cannot. */
 export function tapSide(model: Model, side: Side): void {
-  const hero = model.hero.value;
-  if (!hero) return;
+  const [hero, boss] = [model.hero.value, bossToStep(model)];
+  if (boss) stepBoss(model, neighbour(boss, side));
+  if (boss || !hero) return;
   const cell = neighbour(hero.cell, side);
   const target = targetsOf(model).find((one) =>
     one.side ? one.side === side && !one.unmarked : one.cell === cell,
@@ -63,7 +80,12 @@ export function tapSide(model: Model, side: Side): void {
 /** A far room is aimed at if there is something to shoot in it, and otherwise walked to. */
 function tapUnlit(model: Model, cell: Cell): void {
   const [board, hero] = [model.board.value, model.hero.value];
-  const side = hero && sideToward(hero.cell, cell);
+  const boss = bossToStep(model);
+  if (boss && sideToward(boss, cell)) {
+    stepBoss(model, cell);
+    return;
+  }
+  const side = hero?.status === 'inside' && sideToward(hero.cell, cell);
   const far = hero && cell !== hero.cell && board.rooms[cell] && !judgeTiming(board, hero);
   if (side && board.phase === 'realTime' && model.intent.value.kind === 'none')
     tapSide(model, side);

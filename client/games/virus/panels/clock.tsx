@@ -1,20 +1,43 @@
 import type { JSX } from 'preact';
 import { words } from '#client/wording/virus.ts';
+import { hasClock } from '#shared/virus/clock.ts';
 import { OVERTIME_MS } from '#shared/virus/limits.ts';
+import { heroesInside } from '#shared/virus/occupants.ts';
 import { useModel } from '../model.ts';
 import { LAST_SECONDS } from '../show/cues.ts';
+import { HeroBadge } from './pictures.tsx';
 
 const AMBER_SECONDS = 10;
+
+/** VV-1 */
+function YetToPass(): JSX.Element {
+  const model = useModel();
+  const seats = heroesInside(model.board.value).flatMap(({ seat, done }) => (done ? [] : seat));
+  const text = words.clock.namesToPass(seats.map(model.nameOf));
+  return (
+    <div class="clock passing" role="status" data-hint={text}>
+      <span class="spoken">{text}</span>
+      <span class="row">
+        {seats.map((seat) => (
+          <HeroBadge key={seat} seat={seat} />
+        ))}
+      </span>
+      <small aria-hidden="true">{words.clock.toPass}</small>
+    </div>
+  );
+}
 
 export function Clock(): JSX.Element {
   const model = useModel();
   const { phase, clockStartsAt, clockEndsAt } = model.board.value;
-  const stopped = words.clock.phases[phase];
+  const clocked = hasClock(model.board.value);
+  if (!clocked && phase === 'realTime') return <YetToPass />;
+  const stopped = words.clock.phases[phase] ?? (!clocked && words.clock.allPassed);
   if (stopped) {
     return (
       <div class="clock stopped">
         <strong>{stopped}</strong>
-        <small>{words.clock.stopped}</small>
+        <small>{clocked ? words.clock.stopped : words.clock.none}</small>
       </div>
     );
   }

@@ -3,17 +3,21 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Stage } from '#client/stage/stage.ts';
 import { useStage } from '#client/stage/use-stage.ts';
 import { words } from '#client/wording/virus.ts';
+import { hasClock } from '#shared/virus/clock.ts';
 import { isInCombat } from '#shared/virus/combat.ts';
 import { offeredRound } from '#shared/virus/legality/attacks.ts';
 import { groupIn } from '#shared/virus/occupants.ts';
+import { CardPanel } from '../boss/card-panel.tsx';
 import { FightPanel } from '../combat/fight-panel.tsx';
 import { Onlooking, watchedRound } from '../combat/onlooking.tsx';
 import { RoundPanel } from '../combat/round-panel.tsx';
 import { type Model, useModel } from '../model.ts';
 import { PromptPanel } from '../prompts/prompt-panel.tsx';
+import { Advice } from './advice.tsx';
 import { EndingPanel } from './ending.tsx';
-import { Advice, Waiting } from './idle.tsx';
+import { Waiting } from './idle.tsx';
 import { hasToolPanel, ToolPanel } from './tools.tsx';
+import { TurnBrief } from './turn-brief.tsx';
 
 /** The one thing that most needs the player now, with a key that changes when it does. */
 function contentOf(model: Model, throwStage: Stage | undefined): [string, ComponentChildren] {
@@ -21,8 +25,9 @@ function contentOf(model: Model, throwStage: Stage | undefined): [string, Compon
   const [prompt, round, intent] = [model.prompt.value, model.round.value, model.intent.value];
   if (board.ending) return ['ending', <EndingPanel key="panel" ending={board.ending} />];
   if (hero && hasToolPanel(intent)) return [intent.kind, <ToolPanel key="panel" hero={hero} />];
-  if (hero && prompt)
-    return [`prompt ${prompt.id}`, <PromptPanel key="panel" hero={hero} prompt={prompt} />];
+  const card = intent.kind === 'bossCard' && model.view.value?.hand?.[intent.card];
+  if (card) return [intent.kind, <CardPanel key="panel" intent={intent} card={card} />];
+  if (prompt) return [`prompt ${prompt.id}`, <PromptPanel key="panel" prompt={prompt} />];
   if (hero && round) {
     return [
       `round ${round.id}`,
@@ -36,6 +41,8 @@ function contentOf(model: Model, throwStage: Stage | undefined): [string, Compon
   if (hero?.status !== 'inside' || (board.phase !== 'realTime' && board.phase !== 'countdown')) {
     return ['waiting', <Waiting key="panel" />];
   }
+  if (!hasClock(board) && !hero.done && model.briefedTurn.value < board.turn)
+    return ['brief', <TurnBrief key="panel" />];
   const fighting =
     isInCombat(board, hero) || offeredRound(board, hero) || groupIn(board, hero.cell).length > 0;
   if (fighting) return ['fight', <FightPanel key="panel" hero={hero} />];

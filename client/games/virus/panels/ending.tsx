@@ -2,30 +2,16 @@ import type { JSX } from 'preact';
 import { Button } from '#client/app/controls.tsx';
 import { playSolo } from '#client/app/seats.ts';
 import { Afterwards } from '#client/app/table/afterwards.tsx';
-import type { SpyDefeat } from '#client/wording/virus/ending.ts';
 import { words } from '#client/wording/virus.ts';
-import type { Board, Hero, HiddenClue } from '#shared/virus/board.ts';
+import type { BossPlayer, Hero, HiddenClue } from '#shared/virus/board.ts';
 import { liesAbout } from '#shared/virus/claims.ts';
-import { hasWon, haveHeroesWon, isInfected, spyVictory } from '#shared/virus/victory.ts';
+import { bestPlayerOf, hasWon, isInfected } from '#shared/virus/victory.ts';
 import type { Ending } from '#shared/virus/vocabulary.ts';
+import { RevealedHand, roleOf } from '../boss/standing.tsx';
 import { virusCover } from '../cover.ts';
-import { type Model, useModel } from '../model.ts';
+import { useModel } from '../model.ts';
+import { storyOf, verdictFor } from '../wording/ending.ts';
 import { HeroBadge } from './pictures.tsx';
-
-function whySpyLost(board: Board, spy: Hero): SpyDefeat {
-  if (spy.status !== 'left') return 'neverLeft';
-  if (board.ending !== 'escaped') return 'infected';
-  return board.antidote.carrier === spy.seat ? 'followed' : 'antidoteOut';
-}
-
-function storyOf(model: Model, ending: Ending): string {
-  const board = model.board.value;
-  const spy = board.heroes.find(({ role }) => role === 'spy');
-  if (!spy) return words.ending.story(ending, board.spyMode);
-  const [name, victory] = [model.nameOf(spy.seat), spyVictory(board)];
-  if (victory) return words.ending.spyWon(name, victory);
-  return words.ending.spyLost(ending, name, whySpyLost(board, spy));
-}
 
 /** What a card was, beside what was said of it. */
 function testimonyOn(card: HiddenClue & { clue: number }): string {
@@ -52,9 +38,10 @@ function Fate({ hero }: { hero: Hero }): JSX.Element {
         </strong>
         {hero.role && (
           <b class={hero.role === 'spy' ? 'enemy-text' : ''}>
-            {words.ending.role(hero.role, hasWon(board, hero))}
+            {words.ending.role(hero.role, hasWon(board, hero.seat))}
           </b>
         )}
+        {bestPlayerOf(board) === hero.seat && <b class="good-text">{words.ending.best}</b>}
         <small>{words.ending.wounds(hero.wounds, isInfected(hero))}</small>
         {board.hiddenClues.map(
           ({ clue, ...card }) =>
@@ -73,23 +60,39 @@ function Fate({ hero }: { hero: Hero }): JSX.Element {
   );
 }
 
-function verdictFor(board: Board, hero: Hero | undefined): { title: string; won: boolean } {
-  const won = hero ? hasWon(board, hero) : haveHeroesWon(board);
-  if (!hero && spyVictory(board)) return { title: words.ending.spyWins, won };
-  return { title: won ? words.ending.victory : words.ending.defeat, won };
+function BossFate({ player }: { player: BossPlayer }): JSX.Element {
+  const model = useModel();
+  const board = model.board.value;
+  return (
+    <li class="row fate">
+      <HeroBadge seat={player.seat} />
+      <span class="lines">
+        <strong>
+          {words.ending.bossPlayer(model.nameOf(player.seat), hasWon(board, player.seat))}
+        </strong>
+        <b class="enemy-text">
+          {words.bossPlayers.role(player.risen ? 'risen' : roleOf(board, player))}
+        </b>
+        <RevealedHand player={player} />
+      </span>
+    </li>
+  );
 }
 
 export function EndingPanel({ ending }: { ending: Ending }): JSX.Element {
   const model = useModel();
   const board = model.board.value;
-  const { title, won } = verdictFor(board, model.hero.value);
+  const { title, won } = verdictFor(board, model.seat.value);
   return (
     <>
       <h1 class={`verdict ${won ? 'won' : 'lost'}`}>{title}</h1>
-      <p>{storyOf(model, ending)}</p>
+      <p>{storyOf(board, ending, model.nameOf)}</p>
       <ul class="stack">
         {board.heroes.map((hero) => (
           <Fate key={hero.seat} hero={hero} />
+        ))}
+        {board.bossPlayers.map((player) => (
+          <BossFate key={player.seat} player={player} />
         ))}
       </ul>
       {board.training && model.hero.value && (

@@ -23,7 +23,8 @@ async function toggleHint(model: Model): Promise<void> {
 export function HintButton(): JSX.Element | null {
   const model = useModel();
   const { heroes, training, ending } = model.board.value;
-  if (heroes.length > 1 || training || ending || model.feed.stance !== 'playing') return null;
+  const isLoneHero = heroes.length === 1 && !model.bossPlayer.value;
+  if (!isLoneHero || training || ending || model.feed.stance !== 'playing') return null;
   const ask = (): void => void toggleHint(model).catch(() => model.refuse(words.hints.unloaded));
   return (
     <Button

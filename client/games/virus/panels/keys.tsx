@@ -2,14 +2,16 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Sheet } from '#client/app/sheet.tsx';
 import { words } from '#client/wording/virus.ts';
+import { useModel } from '../model.ts';
 
 export const keysOpen = signal(false);
 
 export function KeysSheet(): JSX.Element {
+  const list = useModel().bossPlayer.value ? words.keys.bossList : words.keys.list;
   return (
     <Sheet title={words.keys.title} open={keysOpen}>
       <dl class="keys">
-        {words.keys.list.map(([keys, does]) => (
+        {list.map(([keys, does]) => (
           <div key={keys}>
             <dt>
               {keys.split(' ').map((key) => (

@@ -6,20 +6,27 @@ import { noteList } from '#client/wording/grammar.ts';
 import { words } from '#client/wording/virus.ts';
 import type { Board, Hero } from '#shared/virus/board.ts';
 import { hiddenCluesOf } from '#shared/virus/claims.ts';
+import { hasClock } from '#shared/virus/clock.ts';
 import { foesOf, isInCombat } from '#shared/virus/combat.ts';
 import { playableCards } from '#shared/virus/fit.ts';
 import { healthOf } from '#shared/virus/occupants.ts';
+import { bossPlayerAt } from '#shared/virus/variants/boss-players.ts';
 import { isInfected } from '#shared/virus/victory.ts';
 import { GOODS } from '#shared/virus/vocabulary.ts';
 import { ICONS } from '../art/icons.ts';
+import { BossStanding, RevealedHand } from '../boss/standing.tsx';
+import { compact } from '../compact.ts';
 import { useModel } from '../model.ts';
 import { Amount, CardPicture, HeroBadge } from './pictures.tsx';
 import { sayingOf } from './sayings.tsx';
+import { Traits, traitsOf } from './traits.tsx';
 
 export function doingOf(board: Board, hero: Hero): string {
+  if (hero.returning) return words.team.returning;
   if (hero.status !== 'inside') return words.team.fates[hero.status];
   if (board.awaited.some(({ seat }) => seat === hero.seat)) return words.team.deciding;
-  if (board.phase === 'realTime' && hero.done) return words.team.done;
+  if (board.phase === 'realTime' && hero.done)
+    return hasClock(board) ? words.team.done : words.team.passed;
   if (hero.holdsExit && !board.wayOpen) return words.team.holdingExit;
   const foes = foesOf(board, hero).length;
   if (foes > 0) return words.team.fighting(foes);
@@ -115,6 +122,7 @@ function TeamMate({ hero }: { hero: Hero }): JSX.Element {
           </Amount>
         )}
       </p>
+      <Traits hero={hero} />
       {saying && <small class="clue saying">{words.bots.quote(saying)}</small>}
       <Revealed board={board} hero={hero} />
       {mayFollow && (
@@ -133,11 +141,26 @@ function TeamMate({ hero }: { hero: Hero }): JSX.Element {
 
 export function Team(): JSX.Element {
   const model = useModel();
-  const others = model.board.value.heroes.filter((hero) => hero !== model.hero.value);
+  const [board, own] = [model.board.value, model.hero.value];
+  const others = board.heroes.filter((hero) => hero !== own && !bossPlayerAt(board, hero.seat));
+  // On a small screen no tray shows a Boss player their own Boss.
+  const bosses = board.bossPlayers.filter(({ seat }) => compact.value || seat !== model.seat.value);
   return (
     <ul class="team" aria-label={words.team.title}>
+      {own && !model.bossPlayer.value && traitsOf(board, own).length > 0 && (
+        <li class="panel own-traits">
+          <h2>{words.hero.yours}</h2>
+          <Traits hero={own} />
+        </li>
+      )}
       {others.map((hero) => (
         <TeamMate key={hero.seat} hero={hero} />
+      ))}
+      {bosses.map((player) => (
+        <li key={player.seat} class="panel mate boss-player">
+          <BossStanding player={player} />
+          <RevealedHand player={player} />
+        </li>
       ))}
     </ul>
   );

@@ -5,6 +5,8 @@ import { PauseButton } from '#client/app/table/pause.tsx';
 import { MuteButton } from '#client/app/table/settings.tsx';
 import { words } from '#client/wording/virus.ts';
 import { range } from '#shared/lists.ts';
+import type { Board } from '#shared/virus/board.ts';
+import { hasClock } from '#shared/virus/clock.ts';
 import { LAST_TURN } from '#shared/virus/limits.ts';
 import type { Phase } from '#shared/virus/vocabulary.ts';
 import { eventIcon } from '../art/event-icons.ts';
@@ -16,9 +18,12 @@ import { keysOpen } from './keys.tsx';
 import { StandingOrders } from './orders.tsx';
 import { CardPicture } from './pictures.tsx';
 
-const STAGES: [string, Phase[]][] = [
+const stagesOf = (board: Board): [string, Phase[]][] => [
   [words.screen.stages.event, ['event']],
-  [words.screen.stages.realTime, ['ready', 'countdown', 'realTime', 'overtime']],
+  [
+    words.screen.stages[hasClock(board) ? 'realTime' : 'heroes'],
+    ['ready', 'countdown', 'realTime', 'overtime'],
+  ],
   [words.screen.stages.creatures, ['slow']],
   [words.screen.stages.resupply, ['turnEnd']],
 ];
@@ -42,7 +47,7 @@ export function TopBar(): JSX.Element {
   const { turn, phase, event } = model.board.value;
   const [narrow, interactive] = [compact.value, model.feed.stance !== 'broadcast'];
   const hero = model.hero.value;
-  const lastTurn = hero?.lastTurn ?? LAST_TURN;
+  const lastTurn = hero && !model.bossPlayer.value ? hero.lastTurn : LAST_TURN;
   return (
     <header class="top-bar">
       <div class="progress">
@@ -60,7 +65,7 @@ export function TopBar(): JSX.Element {
         </div>
         {narrow && <Deck />}
         <ol class="phases">
-          {STAGES.map(([name, phases]) => (
+          {stagesOf(model.board.value).map(([name, phases]) => (
             <li key={name} aria-current={phases.includes(phase) ? 'step' : undefined}>
               {name}
             </li>
@@ -69,7 +74,7 @@ export function TopBar(): JSX.Element {
       </div>
       <Clock />
       <div class="status">
-        {event && !small && (
+        {event && !narrow && (
           <p class="event" data-hint={words.events.text(event.effects)}>
             <Icon outline={eventIcon(event.name)} />
             <span>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { words } from '#client/wording/virus.ts';
 import type { Hero } from '#shared/virus/board.ts';
 import { playableCards } from '#shared/virus/fit.ts';
+import { BossTray } from '../boss/boss-tray.tsx';
 import { compact } from '../compact.ts';
 import { useModel } from '../model.ts';
 import { Actions } from './actions.tsx';
@@ -31,6 +32,7 @@ function FollowedTray({ hero }: { hero: Hero }): JSX.Element {
 export function Tray(): JSX.Element | null {
   const model = useModel();
   const [hero, followed] = [model.hero.value, model.inFocus.value];
+  if (model.bossPlayer.value) return <BossTray player={model.bossPlayer.value} />;
   if (!hero) return followed ? <FollowedTray hero={followed} /> : null;
   return (
     <section class="tray" aria-label={words.screen.tray}>

@@ -6,6 +6,7 @@ import { words } from '#client/wording/virus.ts';
 import { healthOf } from '#shared/virus/occupants.ts';
 import { eventIcon } from '../art/event-icons.ts';
 import { ICONS } from '../art/icons.ts';
+import { BossAmounts } from '../boss/standing.tsx';
 import { heroLook } from '../heroes.ts';
 import { useModel } from '../model.ts';
 import { EventFace } from './faces.tsx';
@@ -15,6 +16,7 @@ import { GOALS, Mission } from './mission.tsx';
 import { Amount } from './pictures.tsx';
 import { Stock } from './stock.tsx';
 import { Team } from './team.tsx';
+import { TraitIcons } from './traits.tsx';
 
 const briefingOpen = signal(false);
 
@@ -25,7 +27,7 @@ function Briefing(): JSX.Element {
     <>
       <Mission />
       {event && <EventFace event={event} />}
-      {hero && <Stock hero={hero} />}
+      {hero && !model.bossPlayer.value && <Stock hero={hero} />}
       <Ledger />
       <Team />
       <Log />
@@ -36,12 +38,18 @@ function Briefing(): JSX.Element {
 /** A small screen's one line of figures, event and goals. A tap opens them in full, with the log. */
 export function Vitals(): JSX.Element {
   const model = useModel();
-  const [board, hero] = [model.board.value, model.hero.value ?? model.inFocus.value];
+  const [board, player] = [model.board.value, model.bossPlayer.value];
+  const hero = !player && (model.hero.value ?? model.inFocus.value);
   const open = (): void => {
     briefingOpen.value = true;
   };
   return (
     <section class="vitals" aria-label={words.screen.briefing}>
+      {player && (
+        <p class="counters">
+          <BossAmounts player={player} />
+        </p>
+      )}
       {hero && (
         <p class="counters" style={{ '--hero': heroLook(model.avatarOf(hero.seat)).colour }}>
           <Amount
@@ -61,6 +69,7 @@ export function Vitals(): JSX.Element {
           <Amount of="bullet" label={words.hero.bullets}>
             {hero.stock.bullet}
           </Amount>
+          <TraitIcons hero={hero} />
         </p>
       )}
       <button type="button" aria-haspopup="dialog" onClick={open}>

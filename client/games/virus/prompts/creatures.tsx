@@ -7,27 +7,6 @@ import { useModel } from '../model.ts';
 import { HeroBadge } from '../panels/pictures.tsx';
 import { Accept } from './accept.tsx';
 
-/** A choice of one place on the map. */
-export function PlacePrompt({
-  prompt,
-}: {
-  prompt: Prompt<'trapCell' | 'order' | 'tie'>;
-}): JSX.Element {
-  const [title, text] =
-    prompt.kind === 'tie'
-      ? [words.prompts.tie, words.prompts.tieHelp(prompt.about.sense)]
-      : prompt.kind === 'order'
-        ? [words.prompts.order, words.prompts.orderHelp]
-        : [words.prompts.trap, words.prompts.trapHelp];
-  return (
-    <>
-      <h1>{title}</h1>
-      <p>{text}</p>
-      <Accept prompt={prompt} />
-    </>
-  );
-}
-
 export function CloverPrompt({ prompt }: { prompt: Prompt<'clover'> }): JSX.Element {
   const model = useModel();
   return (

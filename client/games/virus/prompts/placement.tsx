@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { Button, Icon } from '#client/app/controls.tsx';
+import { sentences } from '#client/wording/grammar.ts';
 import { words } from '#client/wording/virus.ts';
-import { distinct } from '#shared/lists.ts';
+import { count, distinct } from '#shared/lists.ts';
 import type { Board } from '#shared/virus/board.ts';
+import { debtOf } from '#shared/virus/breeding.ts';
 import type { Prompt } from '#shared/virus/prompts.ts';
 import { ICONS } from '../art/icons.ts';
 import { answer, chosenPlacing, type Placing, placingOf } from '../gestures/deciding.ts';
@@ -12,25 +14,34 @@ import { CreaturePicture } from '../panels/pictures.tsx';
 import { statsOf } from '../wording/combat.ts';
 import { Accept } from './accept.tsx';
 
-type Placement = Prompt<'exitBoss' | 'openingMinion' | 'trapMinion' | 'breed'>;
+type Placement = Prompt<'exitBoss' | 'exitLeader' | 'openingMinion' | 'trapMinion' | 'breed'>;
+
+function whyOwed(model: Model, { about: { debtor, colours }, seat }: Prompt<'breed'>): string {
+  const ofAnyColour = count(colours, (colour) => colour === 'multi');
+  // VV-2: no multicolour room of the debtor's accounts for them.
+  if (ofAnyColour > 0 && !debtOf(model.board.value, debtor).colours.includes('multi'))
+    return words.placement.extraHelp;
+  return sentences([
+    debtor === seat
+      ? words.placement.ownBreedHelp
+      : words.placement.breedHelp(model.nameOf(debtor)),
+    ofAnyColour > 0 && words.placement.anyColour(ofAnyColour),
+  ]);
+}
 
 function wordsFor(model: Model, prompt: Placement): [title: string, reason: string] {
+  const asBoss = model.bossPlayer.value !== undefined;
   switch (prompt.kind) {
     case 'exitBoss':
       return [words.placement.exitBoss, words.placement.exitBossHelp];
+    case 'exitLeader':
+      return [words.placement.exitLeader, words.placement.exitLeaderHelp];
     case 'openingMinion':
-      return [words.placement.opening(prompt.about.left), words.placement.openingHelp];
+      return [words.placement.opening(prompt.about.left), words.placement.openingHelp(asBoss)];
     case 'trapMinion':
-      return [words.placement.trap(prompt.about.left), words.placement.trapHelp];
-    case 'breed': {
-      const { debtor, colours } = prompt.about;
-      return [
-        words.placement.breed(colours.length),
-        debtor === prompt.seat
-          ? words.placement.ownBreedHelp
-          : words.placement.breedHelp(model.nameOf(debtor)),
-      ];
-    }
+      return [words.placement.trap(prompt.about.left), words.placement.trapHelp(asBoss)];
+    case 'breed':
+      return [words.placement.breed(prompt.about.colours.length, asBoss), whyOwed(model, prompt)];
   }
 }
 
@@ -72,7 +83,7 @@ export function PlacementPrompt({ prompt }: { prompt: Placement }): JSX.Element 
         ))}
       </div>
       <small>{describe(model.board.value, chosen, prompt.kind === 'exitBoss')}</small>
-      {sameRoom === prompt.suggested ? (
+      {chosen === placingOf(suggested) ? (
         <Accept prompt={prompt} />
       ) : (
         <Button

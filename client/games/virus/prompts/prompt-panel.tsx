@@ -1,16 +1,26 @@
 import type { JSX } from 'preact';
-import type { Hero } from '#shared/virus/board.ts';
+import { heroAt } from '#shared/virus/occupants.ts';
 import type { Prompt } from '#shared/virus/prompts.ts';
-import { CloverPrompt, PlacePrompt, SqueezePrompt, VictimPrompt } from './creatures.tsx';
+import { GoPanel } from '../boss/go-panel.tsx';
+import { useModel } from '../model.ts';
+import { CloverPrompt, SqueezePrompt, VictimPrompt } from './creatures.tsx';
 import { PlacementPrompt } from './placement.tsx';
+import { PlacePrompt } from './places.tsx';
 import { ReadyPrompt } from './ready.tsx';
 import { BossPrompt, CluePrompt, DeepWoundPrompt, EventPrompt } from './redraws.tsx';
+import { ChangeSidesPrompt, ComeBackPrompt } from './returns.tsx';
 import { RefillPrompt } from './room-redraws.tsx';
 import { ShopPrompt } from './shop.tsx';
+import { BidPrompt, DraftPrompt } from './skills.tsx';
+import { TurnRoomPrompt } from './turn-room.tsx';
 
-export function PromptPanel({ hero, prompt }: { hero: Hero; prompt: Prompt }): JSX.Element {
+export function PromptPanel({ prompt }: { prompt: Prompt }): JSX.Element {
+  const board = useModel().board.value;
+  // A Boss player has none, and is asked nothing that needs one.
+  const hero = () => heroAt(board, prompt.seat);
   switch (prompt.kind) {
     case 'exitBoss':
+    case 'exitLeader':
     case 'openingMinion':
     case 'trapMinion':
     case 'breed':
@@ -18,6 +28,11 @@ export function PromptPanel({ hero, prompt }: { hero: Hero; prompt: Prompt }): J
     case 'trapCell':
     case 'order':
     case 'tie':
+    case 'computerRoom':
+    case 'childRoom':
+    case 'captiveRoom':
+    case 'childStep':
+    case 'slideRoom':
       return <PlacePrompt prompt={prompt} />;
     case 'clover':
       return <CloverPrompt prompt={prompt} />;
@@ -32,12 +47,24 @@ export function PromptPanel({ hero, prompt }: { hero: Hero; prompt: Prompt }): J
     case 'boss':
       return <BossPrompt prompt={prompt} />;
     case 'deepWound':
-      return <DeepWoundPrompt hero={hero} prompt={prompt} />;
+      return <DeepWoundPrompt hero={hero()} prompt={prompt} />;
     case 'refill':
-      return <RefillPrompt hero={hero} prompt={prompt} />;
+      return <RefillPrompt hero={hero()} prompt={prompt} />;
     case 'ready':
-      return <ReadyPrompt hero={hero} prompt={prompt} />;
+      return <ReadyPrompt hero={hero()} prompt={prompt} />;
     case 'shop':
-      return <ShopPrompt hero={hero} />;
+      return <ShopPrompt hero={hero()} />;
+    case 'comeBack':
+      return <ComeBackPrompt prompt={prompt} />;
+    case 'changeSides':
+      return <ChangeSidesPrompt prompt={prompt} />;
+    case 'turnRoom':
+      return <TurnRoomPrompt prompt={prompt} />;
+    case 'draftSkill':
+      return <DraftPrompt prompt={prompt} />;
+    case 'bid':
+      return <BidPrompt hero={hero()} prompt={prompt} />;
+    case 'bossGo':
+      return <GoPanel prompt={prompt} />;
   }
 }

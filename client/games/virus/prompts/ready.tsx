@@ -4,29 +4,12 @@ import { Button } from '#client/app/controls.tsx';
 import { words } from '#client/wording/virus.ts';
 import type { Hero } from '#shared/virus/board.ts';
 import { effect } from '#shared/virus/effects.ts';
-import { marksNeeded } from '#shared/virus/labs.ts';
 import { LATE_START_SECONDS } from '#shared/virus/limits.ts';
 import type { Prompt } from '#shared/virus/prompts.ts';
 import { answer } from '../gestures/deciding.ts';
-import { bold } from '../marks.tsx';
 import { useModel } from '../model.ts';
-import { EventFace } from '../panels/faces.tsx';
 import { FlippedPicker } from '../panels/flipped-picker.tsx';
-
-/** The clock is short and the first turn the busiest, so the essentials come before it. */
-function FirstTurn(): JSX.Element {
-  const board = useModel().board.value;
-  return (
-    <ul class="tips">
-      {board.spyMode && <li>{words.ready.spyTip(bold)}</li>}
-      <li>{words.ready.moveTip(bold)}</li>
-      <li>{words.ready.cubesTip}</li>
-      <li>{words.ready.breedingTip}</li>
-      <li>{words.ready.coloursTip}</li>
-      <li>{words.ready.goalTip(marksNeeded(board))}</li>
-    </ul>
-  );
-}
+import { TurnNews } from '../panels/turn-brief.tsx';
 
 /** V-32 */
 function LateStart({ hero }: { hero: Hero }): JSX.Element | null {
@@ -60,7 +43,7 @@ export function ReadyPrompt({
   return (
     <>
       <h1>{words.ready.title(board.turn, board.seconds + effect(board, 'seconds'))}</h1>
-      {board.event ? <EventFace event={board.event} /> : !board.training && <FirstTurn />}
+      <TurnNews />
       <Button class="primary" keys="Enter" onClick={() => answer(model, prompt, prompt.suggested)}>
         {words.ready.ready}
       </Button>

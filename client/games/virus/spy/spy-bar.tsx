@@ -31,7 +31,7 @@ function SecretsCard({ seat, secrets }: { seat: number; secrets: Secrets }): JSX
 export function SpyBar(): JSX.Element | null {
   const model = useModel();
   const [board, hero, secrets] = [model.board.value, model.hero.value, model.secrets.value];
-  if (!hero || !secrets || board.ending) return null;
+  if (!hero || !secrets || board.ending || model.bossPlayer.value) return null;
   const held = hiddenCluesOf(board, hero.seat);
   const unclaimed = held.findLast(({ claim }) => claim === undefined);
   const claims = standingClaims(board).map(({ id }) => id);
