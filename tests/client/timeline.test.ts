@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { creaturesBefore } from '#client/games/virus/show/rewind.ts';
+import { boardBefore } from '#client/games/virus/show/rewind.ts';
 import { Timeline } from '#client/games/virus/show/timeline.ts';
 import { repeat } from '#shared/lists.ts';
 import { A, scenario } from '#tests/support/virus/scenario.ts';
@@ -27,7 +27,7 @@ it('the facts of a slow phase rewind its creatures to where they stood', () => {
   const { before, after, facts } = slowPhase();
   const types = ['groupMoved', 'creatureKilled', 'groupLayDown', 'groupLeft', 'creaturePlaced'];
   expect(facts.map(({ type }) => type)).toEqual(expect.arrayContaining(types));
-  expect(creaturesBefore(after, facts)).toEqual(before.creatures);
+  expect(boardBefore(after, facts).creatures).toEqual(before.creatures);
 });
 
 it('groups move one step a beat, and every fact is shown once, in order', () => {

@@ -2,7 +2,7 @@ import type { RoomCard } from '#shared/virus/board.ts';
 import type { Corner, Side } from '#shared/virus/grid.ts';
 import type { Shape } from '#shared/virus/vocabulary.ts';
 import { capitalised, clauses, listed } from '../grammar.ts';
-import { COLOURS, counted, FEATURES, SIDES } from './nouns.ts';
+import { COLOURS, counted, FEATURES, MULTICOLOUR, SIDES } from './nouns.ts';
 
 const SHAPES: Record<Shape, string> = {
   deadEnd: 'dead end',
@@ -29,7 +29,9 @@ function cardHint(card: RoomCard): string {
   const use = card.lab
     ? 'Lab corners that meet at one point draw a clue.'
     : card.symbol && FEATURES[card.symbol].use;
-  return [capitalised(cardName(card)), use].filter(Boolean).join('\n');
+  return [capitalised(cardName(card)), card.colour === 'multi' && MULTICOLOUR, use]
+    .filter(Boolean)
+    .join('\n');
 }
 
 /** A card as it would lie, and what laying it so would do. */
@@ -49,7 +51,8 @@ export const cards = {
   flipped: 'Flipped',
   toFlip: 'To flip',
   fromNet: 'Net',
-  notNow: 'Cards are laid while the clock runs, in a dashed cell next to your hero.',
+  notNow: (clocked: boolean) =>
+    `Cards are laid while ${clocked ? 'the clock runs' : 'the heroes act'}, in a dashed cell next to your hero.`,
   headings: {
     explore: 'Pick a room · already turned to fit',
     shop: 'Tap cards of one shape to discard them',

@@ -3,7 +3,7 @@ import type { Creature } from '#shared/virus/board.ts';
 import type { Named } from '#shared/virus/facts.ts';
 import type { Figure } from '#shared/virus/vocabulary.ts';
 import type { Mark } from '../grammar.ts';
-import { capitalised, listed, plural } from '../grammar.ts';
+import { capitalised, isolated, listed, noteList, plural } from '../grammar.ts';
 import { BOSS_POWERS, bossName } from './bosses.ts';
 
 type Kind = Omit<Named, 'id'>;
@@ -53,6 +53,8 @@ export interface Stats {
   kill: number;
   dodge: number;
   damage: number;
+  /** Only for a Boss that has been hurt. */
+  hitPoints?: { left: number; of: number };
 }
 
 function title(creature: Creature): string {
@@ -65,7 +67,11 @@ function power({ boss, figure, card }: Creature): string | undefined {
 
 function numbers(stats: Stats | undefined): string {
   if (!stats) return 'its card is hidden until contact';
-  return `kill ${stats.kill} · dodge ${stats.dodge} · deals ${stats.damage}`;
+  const { hitPoints, kill, dodge, damage } = stats;
+  return noteList([
+    hitPoints && `${hitPoints.left} of ${hitPoints.of} hit points`,
+    `kill ${kill} · dodge ${dodge} · deals ${damage}`,
+  ]);
 }
 
 export const creatures = {
@@ -80,5 +86,6 @@ export const creatures = {
     return `${title(creature)}${lying}: ${numbers(stats)}. ${power(creature) ?? ''}`;
   },
   severalAlike: (amount: number, summary: string) => `${amount} × ${summary}`,
+  ownedBy: (name: string) => `Played by ${isolated(name)}`,
   boss: 'Boss',
 };

@@ -18,10 +18,13 @@ const moreOrLess = (amount: number): string =>
   `${Math.abs(amount)} ${amount > 0 ? 'more' : 'less'}`;
 
 /** An event is worded from its numbers, so its text stays true when they are tuned. */
-const EFFECTS: Record<Effect, (amount: number) => string> = {
+const EFFECTS: Record<Effect, (amount: number, clocked: boolean) => string> = {
   cubes: (n) => `Every hero ${n > 0 ? 'gains' : 'loses'} ${counted(Math.abs(n), 'cube')}.`,
   bullets: (n) => `Every hero gains ${counted(n, 'bullet')}.`,
-  seconds: (n) => `The clock is ${Math.abs(n)} s ${n > 0 ? 'longer' : 'shorter'}.`,
+  seconds: (n, clocked) =>
+    clocked
+      ? `The clock is ${Math.abs(n)} s ${n > 0 ? 'longer' : 'shorter'}.`
+      : 'There is no clock for it to change.',
   searchCost: (n) => `Searching costs ${moreOrFewer(n, 'cube')}.`,
   stationsOff: () => 'First Aid, Ammo and Net rooms do not work.',
   trapHarm: (n) => (n > 0 ? `Gas and lasers deal ${n} more.` : 'Gas and lasers are off.'),
@@ -53,10 +56,10 @@ const EFFECTS: Record<Effect, (amount: number) => string> = {
 
 export const events = {
   name: (stored: string) => NAMES[stored] ?? stored,
-  text: (effects: Partial<Record<string, number>>) =>
+  text: (effects: Partial<Record<string, number>>, clocked = true) =>
     sentences(
       Object.entries(EFFECTS).flatMap(([effect, text]) =>
-        effects[effect] ? [text(effects[effect])] : [],
+        effects[effect] ? [text(effects[effect], clocked)] : [],
       ),
     ),
   tones: { bad: 'Bad event', mixed: 'Mixed event', good: 'Good event' },

@@ -3,13 +3,15 @@ import { isolated, sentences } from '../grammar.ts';
 import { groupName } from './creatures.ts';
 import type { Harm } from './harm.ts';
 import { harmText } from './harm.ts';
-import { counted } from './nouns.ts';
+import { counted, phaseEnd } from './nouns.ts';
 import type { Offset } from './places.ts';
 import { bearing } from './places.ts';
 
 export const fight = {
   title: 'Fight',
   matesTitle: 'Your team-mate’s fight',
+  smokeTitle: 'In the smoke',
+  smokeHelp: 'There is no combat here, and no final attack this turn. You may leave freely.',
   throw: 'Throw',
   together: 'Throw together',
   togetherHint: 'The others have 3 s to join',
@@ -21,14 +23,15 @@ export const fight = {
   isFighting: (name: string) => `It is fighting ${isolated(name)}`,
   join: (name: string) => `Join ${isolated(name)}’s throw`,
   throwAt: (name: string) => `Throw at ${isolated(name)}`,
-  prices: (staying: Harm | false, fleeing: Harm | false) =>
+  prices: (staying: Harm | false, fleeing: Harm | false, clocked: boolean) =>
     sentences([
-      staying && `Stay until 0:00: ${harmText(staying)}.`,
+      staying && `Stay until ${phaseEnd(clocked)}: ${harmText(staying)}.`,
       fleeing && `Flee now: ${harmText(fleeing)}.`,
     ]),
   duel: (attacker: string, target: string, damage: number, dodges: number) =>
     `${isolated(attacker)} against ${isolated(target)}: ${damage} damage, ${counted(dodges, 'dodge')} so far.`,
-  damageTo: (name: string) => `Damage to ${isolated(name)}, dealt at 0:00`,
+  damageTo: (name: string, clocked: boolean) =>
+    `Damage to ${isolated(name)}, dealt at ${phaseEnd(clocked)}`,
   damage: 'damage',
   declare: (damage: number, dodges: number) =>
     `Declare ${damage} damage, ${counted(dodges, 'dodge')}`,

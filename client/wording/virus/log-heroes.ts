@@ -1,4 +1,5 @@
 import type { AdvantageUse, EdgeWork } from '#shared/virus/facts.ts';
+import { gridDistance } from '#shared/virus/grid.ts';
 import { GOODS } from '#shared/virus/vocabulary.ts';
 import { listed } from '../grammar.ts';
 import { groupName } from './creatures.ts';
@@ -29,7 +30,8 @@ const FATES = { inside: '', left: 'got out', dead: 'died', lost: 'ran out of tim
 export const heroLines = {
   trapLaid: ({ seat, trap }, name) => `${name(seat)} laid a trap: ${FEATURES[trap].name}.`,
   lateStart: ({ seat, seconds }, name) => `${name(seat)} will start ${seconds} s late.`,
-  moved: () => undefined,
+  moved: ({ seat, from, to }, name) =>
+    gridDistance(from, to) > 1 ? `${name(seat)} teleported.` : undefined,
   fled: ({ seat }, name) => `${name(seat)} fled.`,
   searched: ({ seat }, name) => `${name(seat)} searched a room.`,
   edgeWorked: ({ seat, work }, name) => `${name(seat)} ${EDGE_WORK[work]}.`,

@@ -4,6 +4,7 @@ import { bossName } from './bosses.ts';
 import { groupName } from './creatures.ts';
 import type { Wordings } from './log.ts';
 import { counted, noun } from './nouns.ts';
+import { skills } from './skills.ts';
 
 const DEMANDS: Record<Demand, { laid: string; met: string; failed: string }> = {
   reboot: {
@@ -26,7 +27,7 @@ const DEMANDS: Record<Demand, { laid: string; met: string; failed: string }> = {
 export const variantLines = {
   cardTurnedUp: ({ seat }, name) => `${name(seat)} turned a card face up.`,
   reinforced: ({ number, count }) =>
-    `The event deck shows ${number}: ${count > 0 ? counted(count, 'creature') : 'no creatures'} extra.`,
+    `The event deck shows ${number}: ${count || 'no'} extra ${noun('creature', count)}.`,
   cameBack: ({ seat }, name) => `${name(seat)} is back in the lab.`,
   changedSides: ({ seat }, name) => `${name(seat)} changed sides, and now plays a Boss.`,
   crowned: ({ seat, creature, card }, name) =>
@@ -51,7 +52,8 @@ export const variantLines = {
   caughtMorbo: ({ seat }, name) =>
     `${name(seat)} carries Morbo, which wounds others in their room.`,
   roomSlid: () => 'A rotating room slid away, with all who were in it.',
-  bid: ({ seat, skill, cubes }, name) => `${name(seat)} bid ${counted(cubes, 'cube')} on ${skill}.`,
+  bid: ({ seat, skill, cubes }, name) =>
+    `${name(seat)} bid ${counted(cubes, 'cube')} on ${skills.name(skill)}.`,
   skillTaken: ({ seat, skill, cubes }, name) =>
-    `${name(seat)} took ${skill}${cubes > 0 ? ` for ${counted(cubes, 'cube')}` : ''}.`,
+    `${name(seat)} took ${skills.name(skill)}${cubes > 0 ? ` for ${counted(cubes, 'cube')}` : ''}.`,
 } satisfies Partial<Wordings>;

@@ -26,6 +26,7 @@ export type Wordings = {
   [Type in Fact['type']]: (
     fact: FactOf<Type>,
     name: (seat: number) => string,
+    clocked: boolean,
   ) => string | undefined;
 };
 
@@ -35,11 +36,12 @@ const WORDINGS: Wordings = {
   ...variantLines,
   turnBegan: ({ turn, lead }, name) => `Turn ${turn}. ${name(lead)} leads.`,
   leadPassed: ({ seat }, name) => `${name(seat)} now leads.`,
-  eventKept: ({ event }) => `${events.name(event.name)}: ${events.text(event.effects)}`,
+  eventKept: ({ event }, _name, clocked) =>
+    `${events.name(event.name)}: ${events.text(event.effects, clocked)}`,
   eventRejected: ({ seat, name: event }, name) =>
     `${name(seat)} put ${events.name(event)} back, in secret.`,
   clockStarted: () => undefined,
-  clockEnded: () => 'The clock stopped.',
+  clockEnded: (_fact, _name, clocked) => (clocked ? 'The clock stopped.' : 'Everyone has passed.'),
   creaturePlaced: ({ creature }) => `${capitalised(groupName([creature]))} appeared.`,
   creatureKilled: ({ seat, creature }, name) =>
     seat === undefined
@@ -69,9 +71,10 @@ const WORDINGS: Wordings = {
 function line<Type extends Fact['type']>(
   fact: FactOf<Type> & { type: Type },
   nameOf: (seat: number) => string,
+  clocked = true,
 ): string | undefined {
   const wording: Wordings[Type] = WORDINGS[fact.type];
-  return wording(fact, (seat) => isolated(nameOf(seat)));
+  return wording(fact, (seat) => isolated(nameOf(seat)), clocked);
 }
 
 export const log = {

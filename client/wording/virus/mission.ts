@@ -1,8 +1,10 @@
 import type { Mark } from '../grammar.ts';
 import { clauses, isolated } from '../grammar.ts';
+import { breeding } from './breeding.ts';
 import { clueText } from './clues.ts';
 import type { Place } from './places.ts';
 import { placeName } from './places.ts';
+import { scenarios } from './scenarios.ts';
 
 const EXIT_TASKS = [
   'Activate Exit A or B',
@@ -13,7 +15,10 @@ const EXIT_TASKS = [
 const says = (name: string): string => `${isolated(name)} says: `;
 
 export const mission = {
+  scenarios,
+  breeding,
   title: 'Mission',
+  variants: (amount: number) => `Variants in play: ${amount}`,
   done: 'Done',
   openWayOut: 'Open the way out',
   findClues: 'Find clues',

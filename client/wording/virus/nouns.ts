@@ -44,6 +44,11 @@ export function counted(amount: number, thing: Noun): string {
   return `${amount} ${noun(thing, amount)}`;
 }
 
+/** When the heroes stop acting, in a game with a clock or without. */
+export function phaseEnd(clocked: boolean): string {
+  return clocked ? '0:00' : 'the phase’s end';
+}
+
 export const COLOURS: Record<RoomColour, string> = {
   red: 'red',
   yellow: 'yellow',
@@ -51,6 +56,9 @@ export const COLOURS: Record<RoomColour, string> = {
   green: 'green',
   multi: 'multicolour',
 };
+
+export const MULTICOLOUR =
+  'It counts as whichever colour suits you, and for clues as every colour.';
 
 export const SIDES: Record<Side, string> = {
   north: 'north',
@@ -73,8 +81,8 @@ export const FEATURES: Record<RoomSymbol | Trap | 'exit', { name: string; use: s
   },
   computer: { name: 'Computer', use: 'Shut it down for a cube, a book and an explosive.' },
   blank: { name: 'a dud', use: 'This trap does nothing.' },
-  laser: { name: 'lasers', use: '1 damage on entering, and when a clock starts.' },
-  gas: { name: 'gas', use: 'A face-down wound on entering, and when a clock starts.' },
+  laser: { name: 'lasers', use: '1 damage on entering, and for starting a turn in it.' },
+  gas: { name: 'gas', use: 'A face-down wound on entering, and for starting a turn in it.' },
   plus3: { name: 'a +3 chute', use: 'Creatures that enter move 3 more.' },
   plus4: { name: 'a +4 chute', use: 'Creatures that enter move 4 more.' },
   times2: { name: 'a nest of 2', use: 'It released its minions when it was laid.' },

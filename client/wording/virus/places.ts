@@ -1,5 +1,5 @@
 import type { Side } from '#shared/virus/grid.ts';
-import type { RoomColour } from '#shared/virus/vocabulary.ts';
+import type { Demand, RoomColour } from '#shared/virus/vocabulary.ts';
 import { clauses } from '../grammar.ts';
 import { COLOURS, SIDES } from './nouns.ts';
 
@@ -13,7 +13,14 @@ export type Place =
   | { kind: 'start' }
   | { kind: 'exit'; first: boolean }
   | { kind: 'room'; colour: RoomColour | undefined; offset: Offset }
+  | { kind: 'scenario'; demand: Demand; offset: Offset }
   | { kind: 'empty'; offset: Offset };
+
+const SCENARIO_ROOMS: Record<Demand, string> = {
+  reboot: 'Computer',
+  saveTheChild: 'Child’s',
+  captive: 'Captive’s',
+};
 
 export function bearing({ east, north }: Offset): string {
   const along = (steps: number, less: Side, more: Side): string | false =>
@@ -30,6 +37,8 @@ export function placeName(place: Place): string {
       return place.first ? 'Exit A' : 'Exit B';
     case 'room':
       return `the ${place.colour ? COLOURS[place.colour] : 'trap'} room ${bearing(place.offset)}`;
+    case 'scenario':
+      return `the ${SCENARIO_ROOMS[place.demand]} room ${bearing(place.offset)}`;
     case 'empty':
       return `the empty cell ${bearing(place.offset)}`;
   }

@@ -4,7 +4,7 @@ import { barrierWorth } from '#shared/virus/passage.ts';
 import type { RoomSymbol, Sense, Trap } from '#shared/virus/vocabulary.ts';
 import { capitalised, isolated, listed } from '../grammar.ts';
 import { groupName } from './creatures.ts';
-import { counted, FEATURES, SIDES } from './nouns.ts';
+import { counted, FEATURES, MULTICOLOUR, SIDES } from './nouns.ts';
 import type { Place } from './places.ts';
 import { placeName } from './places.ts';
 
@@ -22,6 +22,8 @@ interface Glimpse {
   group: readonly Creature[];
   armed: boolean;
   antidote: boolean;
+  smoke: boolean;
+  child: boolean;
 }
 
 export const room = {
@@ -45,15 +47,35 @@ export const room = {
   },
   willBeStopped: (sense: Sense) => `They follow ${SENSED[sense]}, but will be stopped.`,
   willFollow: (sense: Sense, to: Place) => `They will follow ${SENSED[sense]} to ${placeName(to)}.`,
+  mayGoAnywhere: 'A Boss player moves this Leader, and its group with it: they may go anywhere.',
+  ownBoss: (name: string) => `${isolated(name)} plays this Boss, and may move it anywhere.`,
+  multicolour: MULTICOLOUR,
+  harmless: 'It does you no harm now.',
+  shutDown: 'The Computer is shut down.',
+  smoke: 'Smoke: no combat here until this turn’s final attack is over, and heroes leave freely.',
+  childAlone:
+    'The Child is here. It follows the first hero to reach it, and dies if a creature does.',
+  childFollows: (name: string) =>
+    `The Child follows ${isolated(name)}, and must leave with a hero.`,
+  captive: (name: string) => `${isolated(name)} is the Captive, and must get out alive.`,
+  morbo: (name: string) =>
+    `${isolated(name)} carries Morbo: other heroes here take a wound at each turn’s end.`,
+  blind: (side: Side) => `Its opening to the ${SIDES[side]} faces a wall, and is closed.`,
   token: (side: Side, token: EdgeToken) => `To the ${SIDES[side]}: ${tokenText(token)}.`,
   wall: (side: Side) => `${capitalised(SIDES[side])}: wall.`,
   unbuilt: (side: Side) => `${capitalised(SIDES[side])}: open, and not built yet.`,
-  nextDoor: (side: Side, place: Place, { feature, group, armed, antidote }: Glimpse) => {
+  nextDoor: (
+    side: Side,
+    place: Place,
+    { feature, group, armed, antidote, smoke, child }: Glimpse,
+  ) => {
     const things = [
       feature && FEATURES[feature].name,
       groupName(group),
       armed && 'armed explosives',
       antidote && 'the antidote',
+      smoke && 'smoke',
+      child && 'the Child',
     ];
     const inside = listed(things.flatMap((thing) => thing || []));
     return `${capitalised(SIDES[side])}: ${placeName(place)}${inside && `, with ${inside}`}.`;

@@ -8,8 +8,12 @@ import { noun } from './nouns.ts';
 interface Sources {
   map: number;
   sets: number;
+  skills: number;
   advantages: number;
 }
+
+/** For those whose full names would not fit a phone's shop. */
+const SHORT_NAMES: Partial<Record<Good, string>> = { smoke: 'Smoke', resolution: 'Resolution' };
 
 export const shop = {
   uses: {
@@ -30,9 +34,9 @@ export const shop = {
   title: 'Supply locker',
   incomeLabel: 'Income',
   income: (income: number) => `${income} income`,
-  sources: ({ map, sets, advantages }: Sources, cap: number) =>
-    `${map} from map + ${sets} from sets + ${advantages} from Advantages, ${cap} at most. A discarded pair of one shape and colour pays 3, three 7, four 11.`,
-  ware: (good: Good) => capitalised(noun(good)),
+  sources: ({ map, sets, skills, advantages }: Sources, cap: number) =>
+    `${map} from map + ${sets} from sets + ${skills > 0 ? `${skills} from skills + ` : ''}${advantages} from Advantages, ${cap} at most. A discarded pair of one shape and colour pays 3, three 7, four 11.`,
+  ware: (good: Good) => SHORT_NAMES[good] ?? capitalised(noun(good)),
   stepper: (good: Good) => noun(good),
   left: (available: number) => `${available} left`,
   need: (short: number) => `Need ${short}`,

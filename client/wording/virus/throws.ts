@@ -5,7 +5,7 @@ import { capitalised, clauses } from '../grammar.ts';
 import { groupName } from './creatures.ts';
 import type { Harm } from './harm.ts';
 import { harmText } from './harm.ts';
-import { counted, noun } from './nouns.ts';
+import { counted, noun, phaseEnd } from './nouns.ts';
 
 const AIMS = {
   kill: 'to kill',
@@ -49,6 +49,8 @@ export const throws = {
   lost: (pieces: number) => `${pieces} lost to penalty`,
   hearts: (factor: number) => `hearts ×${factor}`,
   books: (factor: number) => `books ×${factor}`,
+  resolve: (token: PieceKind) => `Count the ${noun(token)}`,
+  resolveHint: 'Resolution makes this token positive',
   reroll: 'Re-roll',
   advantage: 'Advantage',
   advantageHint: 'Flips a card of your display to mend one piece',
@@ -62,18 +64,21 @@ export const throws = {
 
 export const outcomes = {
   /** Empty when nothing is killed or dodged. */
-  deeds: (killed: readonly Creature[], dodged: number, targets: number) =>
+  deeds: (killed: readonly Creature[], dodged: number, targets: number, bossDamage: number) =>
     capitalised(
       clauses([
         killed.length > 0 && `kill ${groupName(killed)}`,
         dodged > 0 && `dodge ${dodged === targets ? 'all' : dodged}`,
+        bossDamage > 0 && `deal ${bossDamage} to the Boss`,
       ]),
     ),
+  bossDamageHint: (successes: number) =>
+    `Every ${successes} successes left over take a hit point from a Boss for good, but never its last`,
   takeTheHit: 'Take the hit',
   nothingDies: 'Nothing dies',
   fleeHint: 'Spend the throw and move out, with no counter-attack',
   usesShields: (shields: number) => `Uses ${counted(shields, 'shield')}`,
-  atZero: (damage: number) => `+${damage} at 0:00 if you stay`,
+  atZero: (damage: number, clocked: boolean) => `+${damage} at ${phaseEnd(clocked)} if you stay`,
   tally: <T>({ wounds, fatal }: Harm, figure: Mark<T>, unit: Mark<T>) => [
     figure(`${wounds}`),
     ' ',

@@ -22,18 +22,24 @@ export const tools = {
   explosivesHelp: 'They arm when you leave, and deal 1 damage each to whoever enters, heroes too.',
   plant: (explosives: number) => `Plant ${explosives}`,
   adrenaline: 'Adrenaline',
-  adrenalinePrice: (harm: Harm) =>
-    `When the clock ends you lose every cube you still hold, and take ${harmText(harm)}.`,
+  adrenalinePrice: (harm: Harm, clocked: boolean) =>
+    `When the ${clocked ? 'clock' : 'phase'} ends you lose every cube you still hold, and take ${harmText(harm)}.`,
   inject: (cubes: number) => `Inject: gain ${counted(cubes, 'cube')}`,
   leave: 'Leave the lab',
   leaveToRoles: 'There is no way back in. Roles decide who wins, once the game ends.',
   leaveToWin: 'With the antidote out, everyone wins.',
+  leaveUnfinished: 'The antidote alone does not win: the scenario’s demand is still open.',
   leaveEmptyHanded: 'You do not have the antidote, and there is no way back in.',
   leaveForGood: 'Leave for good',
   flightPrice: (harm: Harm) => `Fleeing costs ${harmText(harm)}.`,
   recover: 'Major Advantage',
   recoverHelp: (most: number, lastTurn: number) =>
     `Turn up to ${most} flipped cards face up. Your game will end after turn ${lastTurn}.`,
+  turnUp: 'Turn cards up',
+  turnUpHelp: (cubes: number, most: number, lastTurn: number) =>
+    `Each costs ${counted(cubes, 'cube')}. Or a Major Advantage turns up to ${most}, and your game ends after turn ${lastTurn}.`,
+  payCubes: (cubes: number, cards: number) =>
+    `Spend ${counted(cubes, 'cube')} for ${counted(cards, 'card')}`,
   giveUpTurn: (cards: number) => `Give up a turn for ${counted(cards, 'card')}`,
 };
 

@@ -21,7 +21,10 @@ type Stamp = [art: Art, x?: number, y?: number, scale?: number, turns?: number];
 
 function room(floor?: Colour | 'trap', openings = ALL_OPEN): Art {
   const colour = floor === 'trap' ? undefined : floor;
-  return roomArt({ ...emptyRoom(floor === 'trap' ? 'trap' : 'coloured', openings), colour });
+  return roomArt(
+    { ...emptyRoom(floor === 'trap' ? 'trap' : 'coloured', openings), colour },
+    openings,
+  );
 }
 
 /** The rooms and pieces that show a clue, at the map's own sizes. */

@@ -1,5 +1,5 @@
 import { type Art, type Brush, square } from '#client/stage/art.ts';
-import { box, disc, draw, icon, line, polygon, ring } from '#client/stage/brushes.ts';
+import { box, disc, draw, icon, line, polygon, ring, write } from '#client/stage/brushes.ts';
 import type { Creature } from '#shared/virus/board.ts';
 import { isMinion } from '#shared/virus/occupants.ts';
 import type { PieceKind } from '#shared/virus/vocabulary.ts';
@@ -71,6 +71,21 @@ export const ANTIDOTE: Art = square('antidote', 76, (brush) => {
   brush.shadowBlur = 0;
   draw(brush, icon(ICONS.antidote, 32, 0, -1), { fill: '#ffffff' });
 });
+
+export const CHILD: Art = square('child', 48, (brush) => {
+  draw(brush, disc(20, 0, 3), { fill: '#00000080' });
+  draw(brush, disc(20), { fill: outline, stroke: PALETTE.child, width: 5 });
+  draw(brush, icon(ICONS.child, 32), { fill: PALETTE.child });
+});
+
+/** The hit points that a hurt Boss has left. */
+export function hitPointsArt(left: number): Art {
+  return square(`hit points ${left}`, 46, (brush) => {
+    draw(brush, box(40, 22, 11), { fill: outline, stroke: bone, width: 3 });
+    draw(brush, icon(ICONS.hitPoints, 16, -8), { fill: enemy });
+    write(brush, String(left), 17, PALETTE.text, 9);
+  });
+}
 
 /** A piece on the throw board. */
 export function thrownArt(kind: PieceKind, avatar: number): Art {

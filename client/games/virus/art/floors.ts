@@ -7,7 +7,7 @@ import { PALETTE } from './palette.ts';
 export const ROOM = 120;
 const HALF = ROOM / 2;
 
-export type Floor = RoomColour | 'trap' | 'tiles';
+export type Floor = RoomColour | 'trap' | 'tiles' | 'scenario';
 
 /** Calls back for each point of a grid over the room, with every other row shifted by half. */
 function lattice(
@@ -83,6 +83,13 @@ const FLOORS: Record<Floor, { base: string; pattern(brush: Brush): void }> = {
       for (const plate of plates) draw(brush, plate, { stroke: PALETTE.outline });
       for (const plate of plates) draw(brush, plate, { fill: '#4a5057' });
     },
+  },
+  scenario: {
+    base: '#56636d',
+    pattern: (brush) =>
+      lattice(24, 12, (x, y, row) => {
+        if (row % 2) draw(brush, ring(4, [12], x, y), { fill: '#2f3b44' });
+      }),
   },
   tiles: {
     base: '#22303a',

@@ -2,6 +2,7 @@ import verduko from 'game-icons:alien-bug';
 import ammo from 'game-icons:ammo-box';
 import child from 'game-icons:baby-face';
 import barrier from 'game-icons:barrier';
+import nursery from 'game-icons:bear-face';
 import lab from 'game-icons:biohazard';
 import book from 'game-icons:book-cover';
 import move from 'game-icons:boot-prints';
@@ -123,6 +124,7 @@ export const ICONS = {
   smoke,
   resolution,
   child,
+  nursery,
   captive,
   morbo,
 };

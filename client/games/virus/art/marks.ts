@@ -104,7 +104,7 @@ export const EDGE_TARGET: Art = square('edge target', 72, (brush) => {
 });
 
 const SENSE_DASHES: Record<Urge, number[]> = {
-  will: [],
+  will: [3, 3],
   sight: [],
   smell: [11, 7],
   hearing: [0.1, 8],

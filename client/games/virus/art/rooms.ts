@@ -1,9 +1,9 @@
 import { type Art, type Brush, square } from '#client/stage/art.ts';
-import { box, disc, draw, icon, isolated, polygon, write } from '#client/stage/brushes.ts';
+import { box, disc, draw, icon, isolated, polygon } from '#client/stage/brushes.ts';
 import type { Room, RoomCard } from '#shared/virus/board.ts';
 import { CORNER_DIRECTIONS, type Corner, DIRECTIONS, SIDES } from '#shared/virus/grid.ts';
 import { isOpen, type Openings, turned } from '#shared/virus/openings.ts';
-import type { RoomSymbol, Trap } from '#shared/virus/vocabulary.ts';
+import { featureArt } from './features.ts';
 import { type Floor, paintFloor, ROOM } from './floors.ts';
 import { ICONS } from './icons.ts';
 import { OPENING_ARROW } from './marks.ts';
@@ -71,46 +71,11 @@ function paintRoom(brush: Brush, floor: Floor, openings: Openings, lab: Corner |
   paintLabEmblem(brush, x * HALF, -y * HALF, PALETTE.labRim);
 }
 
-export function roomArt({ kind, colour, openings, lab }: Room): Art {
-  const floor = colour ?? (kind === 'trap' ? 'trap' : 'tiles');
+export function roomArt({ kind, colour, lab }: Room, openings: Openings): Art {
+  const floor = colour ?? (kind === 'trap' || kind === 'scenario' ? kind : 'tiles');
   return square(`room ${floor} ${openings} ${lab}`, ROOM, (brush) =>
     paintRoom(brush, floor, openings, lab),
   );
-}
-
-export type Feature = RoomSymbol | Trap | 'start' | 'exit';
-
-const FEATURE_NUMBERS: Partial<Record<Feature, string>> = {
-  plus1: '+1',
-  plus2: '+2',
-  plus3: '+3',
-  plus4: '+4',
-  times2: '×2',
-  times3: '×3',
-};
-
-function paintFeature(brush: Brush, feature: Feature): void {
-  const number = FEATURE_NUMBERS[feature];
-  if (number) {
-    draw(brush, disc(21), { fill: '#1b0d10e0', stroke: PALETTE.forecast, width: 3 });
-    const creatures = feature.startsWith('times') ? ICONS.zombie : ICONS.move;
-    draw(brush, icon(creatures, 16, 0, -9), { fill: PALETTE.forecast });
-    write(brush, number, 17, PALETTE.text, 0, 8);
-  } else if (feature === 'firstAid' || feature === 'ammo' || feature === 'net') {
-    draw(brush, box(44, 44, 6), { fill: '#0d151be6', stroke: PALETTE.wallLight, width: 3 });
-    draw(brush, icon(ICONS[feature], 34), { fill: PALETTE.text });
-  } else if (
-    feature === 'gas' ||
-    feature === 'laser' ||
-    feature === 'exit' ||
-    feature === 'start'
-  ) {
-    draw(brush, icon(ICONS[feature], 48), { fill: '#dbe5ea', stroke: '#080c10cc', width: 3 });
-  }
-}
-
-export function featureArt(feature: Feature): Art {
-  return square(`feature ${feature}`, 54, (brush) => paintFeature(brush, feature));
 }
 
 /** A card in a display: its room, with an arrow at each opening. */
@@ -118,7 +83,7 @@ export function cardArt(card: RoomCard, turns = 0): Art {
   const { openings, lab } = turned(card, turns);
   return square(`card ${card.colour} ${openings} ${lab} ${card.symbol}`, ROOM, (brush) => {
     paintRoom(brush, card.colour, openings, lab);
-    if (card.symbol) paintFeature(brush, card.symbol);
+    if (card.symbol) featureArt(card.symbol).paint(brush);
     atOpenings(brush, openings, () => OPENING_ARROW.paint(brush));
   });
 }

@@ -59,6 +59,18 @@ export function badgeArt(content: { outline: string } | { text: string }, colour
   });
 }
 
+export const SMOKE: Art = square('smoke', 150, (brush) => {
+  for (const puff of range(14)) {
+    const [angle, far] = [puff * 2.4, 16 + (puff % 4) * 9];
+    const [x, y] = [Math.cos(angle) * far, Math.sin(angle) * far];
+    const cloud = brush.createRadialGradient(x, y - 6, 6, x, y, 28);
+    cloud.addColorStop(0, `${PALETTE.smoke}b3`);
+    cloud.addColorStop(0.7, `${PALETTE.muted}66`);
+    cloud.addColorStop(1, `${PALETTE.muted}00`);
+    draw(brush, disc(28, x, y), { fill: cloud });
+  }
+});
+
 export function explosivesArt(count: number, armed: boolean): Art {
   return square(`explosives ${count} ${armed}`, 44, (brush) => {
     const fill = armed ? PALETTE.cost : PALETTE.muted;

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { Button, Stepper } from '#client/app/controls.tsx';
 import { words } from '#client/wording/virus.ts';
 import type { Round } from '#shared/virus/board.ts';
+import { hasClock } from '#shared/virus/clock.ts';
 import { declarationOf } from '#shared/virus/outcomes.ts';
 import { useModel } from '../model.ts';
 
@@ -16,7 +17,9 @@ export function Declaration({ round }: { round: Round }): JSX.Element {
   return (
     <>
       <p class="row">
-        <span class="grow">{words.fight.damageTo(model.nameOf(round.targetHero ?? -1))}</span>
+        <span class="grow">
+          {words.fight.damageTo(model.nameOf(round.targetHero ?? -1), hasClock(board))}
+        </span>
         <Stepper label={words.fight.damage} value={damage} most={most} onChange={setWanted} />
       </p>
       <Button class="primary" keys="Enter" {...model.offer({ type: 'declare', damage, dodges })}>

@@ -4,6 +4,7 @@ import type { Aim } from '#client/wording/virus/throws.ts';
 import { words } from '#client/wording/virus.ts';
 import { sum } from '#shared/lists.ts';
 import type { Creature, Hero } from '#shared/virus/board.ts';
+import { hasClock } from '#shared/virus/clock.ts';
 import {
   dodgeCost,
   engagementsOf,
@@ -101,11 +102,24 @@ function ThrowButtons({ hero }: { hero: Hero }): JSX.Element {
   );
 }
 
+/** VV-19 */
+function InSmoke({ hero, group }: { hero: Hero; group: readonly Creature[] }): JSX.Element {
+  return (
+    <>
+      <h1>{words.fight.smokeTitle}</h1>
+      <p>{words.fight.smokeHelp}</p>
+      <Foes creatures={group} />
+      <NetRedraws hero={hero} />
+    </>
+  );
+}
+
 /** Before a throw: the foes, the odds, and what waiting or fleeing would cost instead. */
 export function FightPanel({ hero }: { hero: Hero }): JSX.Element {
   const model = useModel();
   const board = model.board.value;
   const group = groupIn(board, hero.cell);
+  if (board.rooms[hero.cell]?.calm) return <InSmoke hero={hero} group={group} />;
   const foes = foesOf(board, hero);
   const duels = engagementsOf(board, hero);
   const melee = foes.length > 0 || offeredRound(board, hero) !== undefined;
@@ -130,6 +144,7 @@ export function FightPanel({ hero }: { hero: Hero }): JSX.Element {
         {words.fight.prices(
           (foes.length > 0 || waiting > 0) && harmTo(hero, waiting),
           kind !== 'shot' && harmTo(hero, woundsOnLeaving(board, hero)),
+          hasClock(board),
         )}
       </small>
       {heroesIn(board, hero.cell).length === 1 ? (

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { noteList } from '#client/wording/grammar.ts';
 import { words } from '#client/wording/virus.ts';
 import { count, distinct } from '#shared/lists.ts';
 import type { Creature } from '#shared/virus/board.ts';
@@ -15,12 +16,17 @@ export function Foe({
   alike?: number;
   children?: ComponentChildren;
 }): JSX.Element {
-  const numbers = words.creatures.numbers(statsOf(useModel().board.value, creature));
+  const model = useModel();
+  const numbers = words.creatures.numbers(statsOf(model.board.value, creature));
+  const owner =
+    creature.owner !== undefined && words.creatures.ownedBy(model.nameOf(creature.owner));
   const power = words.creatures.power(creature);
   return (
     <li
       class="foe"
-      data-hint={[words.creatures.title(creature), numbers, power].filter(Boolean).join('\n')}
+      data-hint={[words.creatures.title(creature), owner, numbers, power]
+        .filter(Boolean)
+        .join('\n')}
     >
       <CreaturePicture creature={creature} />
       <span class="lines grow">
@@ -32,7 +38,7 @@ export function Foe({
           </strong>{' '}
           <small>{numbers}</small>
         </span>
-        {creature.card && <small>{power}</small>}
+        {creature.card && <small>{noteList([owner, power])}</small>}
       </span>
       {children}
     </li>

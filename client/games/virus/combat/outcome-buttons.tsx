@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { Button, Icon } from '#client/app/controls.tsx';
 import { words } from '#client/wording/virus.ts';
 import type { Hero, Round } from '#shared/virus/board.ts';
-import { attackBy } from '#shared/virus/combat.ts';
+import { hasClock } from '#shared/virus/clock.ts';
+import { attackBy, successesPerDamage } from '#shared/virus/combat.ts';
 import { judgeFlight } from '#shared/virus/legality/rounds.ts';
 import { damageAfter, type Outcome, targetsOf } from '#shared/virus/outcomes.ts';
 import { heroAfterThrow } from '#shared/virus/throws.ts';
@@ -13,6 +14,7 @@ import { useModel } from '../model.ts';
 import { CreaturePicture } from '../panels/pictures.tsx';
 import { harmTo } from '../wording/combat.ts';
 import { reasonOf } from '../wording/verdicts.ts';
+import { bossDamageOf } from './boss-damage.ts';
 
 type Props = { hero: Hero; round: Round };
 
@@ -53,18 +55,21 @@ export function OutcomeButton({
   const board = model.board.value;
   const targets = targetsOf(board, round);
   const killed = targets.filter(({ id }) => outcome.kills.includes(id));
-  const deeds = words.outcomes.deeds(killed, outcome.dodges.length, targets.length);
+  const bossDamage = bossDamageOf(board, round, outcome);
+  const deeds = words.outcomes.deeds(killed, outcome.dodges.length, targets.length, bossDamage);
+  const hint =
+    bossDamage > 0 ? words.outcomes.bossDamageHint(successesPerDamage(board)) : undefined;
   const melee = round.kind === 'melee';
   const { atZero } = damageAfter(board, round, outcome);
   const prices = pricesOfOutcome(board, round, outcome, false);
   const { wounds, shields } = tollOf(heroAfterThrow(hero, round), prices);
   return (
-    <Button class="outcome" keys={keys} {...model.offer({ type: 'spend', ...outcome })}>
+    <Button class="outcome" keys={keys} hint={hint} {...model.offer({ type: 'spend', ...outcome })}>
       <Fates round={round} outcome={outcome} />
       <span class="lines grow">
         <strong>{deeds || (melee ? words.outcomes.takeTheHit : words.outcomes.nothingDies)}</strong>
         {shields > 0 && <small>{words.outcomes.usesShields(shields)}</small>}
-        {melee && atZero > 0 && <small>{words.outcomes.atZero(atZero)}</small>}
+        {melee && atZero > 0 && <small>{words.outcomes.atZero(atZero, hasClock(board))}</small>}
       </span>
       {(melee || wounds > 0) && (
         <span class={`lines tally ${wounds > 0 ? 'enemy-text' : 'good-text'}`}>

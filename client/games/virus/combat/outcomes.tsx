@@ -3,10 +3,11 @@ import { useState } from 'preact/hooks';
 import { Button } from '#client/app/controls.tsx';
 import { words } from '#client/wording/virus.ts';
 import type { Hero, Round } from '#shared/virus/board.ts';
-import { bestOutcomes, costOf, type Outcome, targetsOf } from '#shared/virus/outcomes.ts';
+import { costOf, type Outcome, targetsOf } from '#shared/virus/outcomes.ts';
 import { successesOf } from '#shared/virus/throws.ts';
 import { bestForFlight } from '#shared/virus/tolls.ts';
 import { useModel } from '../model.ts';
+import { offeredOutcomes } from './boss-damage.ts';
 import { Foe } from './foes.tsx';
 import { FleeButton, OutcomeButton } from './outcome-buttons.tsx';
 
@@ -67,7 +68,7 @@ export function Outcomes(props: Props): JSX.Element {
   if (byHand) return <ByHand {...props} />;
   return (
     <>
-      {bestOutcomes(board, props.round).map((outcome, index) => (
+      {offeredOutcomes(board, props.round).map((outcome, index) => (
         <OutcomeButton
           key={JSON.stringify(outcome)}
           keys={String(index + 1)}

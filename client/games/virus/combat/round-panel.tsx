@@ -9,6 +9,7 @@ import { useModel } from '../model.ts';
 import { Declaration } from './declaration.tsx';
 import { Mends } from './mends.tsx';
 import { Outcomes } from './outcomes.tsx';
+import { Resolutions } from './resolutions.tsx';
 import { ThrowSummary } from './throw-summary.tsx';
 
 type Props = { hero: Hero; round: Round };
@@ -35,14 +36,15 @@ export function RoundPanel({
   const board = model.board.value;
   // A hero who has chosen to flee needs the map, and not the throw.
   if (model.fleeingWith.value) return <Spending hero={hero} round={round} />;
+  const thrown = {
+    pieces: piecesOf(round, hero.seat),
+    penalty: penaltyOf(board, hero.seat, round),
+  };
   return (
     <>
       <ThrowSummary seat={hero.seat} round={round} stage={stage} />
-      <Mends
-        hero={hero}
-        pieces={piecesOf(round, hero.seat)}
-        penalty={penaltyOf(board, hero.seat, round)}
-      />
+      <Mends hero={hero} {...thrown} />
+      <Resolutions {...thrown} />
       <Spending hero={hero} round={round} />
     </>
   );

@@ -3,7 +3,7 @@ import { Button } from '#client/app/controls.tsx';
 import type { Aim } from '#client/wording/virus/throws.ts';
 import { words } from '#client/wording/virus.ts';
 import type { Hero } from '#shared/virus/board.ts';
-import { killCost } from '#shared/virus/combat.ts';
+import { killCost, successesPerDamage } from '#shared/virus/combat.ts';
 import { type Cell, gridDistance } from '#shared/virus/grid.ts';
 import { SUCCESSES_PER_DAMAGE } from '#shared/virus/limits.ts';
 import { groupIn, hasPower, isHidden } from '#shared/virus/occupants.ts';
@@ -12,6 +12,7 @@ import { penaltyOf } from '#shared/virus/throws.ts';
 import { aimOf, groupsInRange, heroesInRange, loadoutOf } from '../gestures/tools.ts';
 import { type Model, useModel } from '../model.ts';
 import { offsetOf } from '../wording/places.ts';
+import { hitPointsToChip } from './boss-damage.ts';
 import { Foes } from './foes.tsx';
 import { LoadoutPicker } from './loadout.tsx';
 
@@ -31,13 +32,15 @@ function Aiming({ hero, at }: { hero: Hero; at: Cell }): JSX.Element {
     loadoutOf(model, hero),
     penaltyAt(model, hero, 'shot', at),
   ];
-  const costs = group
-    .filter((creature) => !isHidden(creature) && !hasPower(creature, 'shotproof'))
-    .map((creature) => killCost(board, creature));
-  const aims: [Aim, number][] = costs.length > 0 ? [['killOne', Math.min(...costs)]] : [];
-  const hopeless = aims.some(
-    ([, needed]) => chanceOfAtLeast(oddsOf(loadout, penalty), needed) === 0,
+  const targets = group.filter(
+    (creature) => !isHidden(creature) && !hasPower(creature, 'shotproof'),
   );
+  const costs = targets.map((creature) => killCost(board, creature));
+  const aims: [Aim, number][] = costs.length > 0 ? [['killOne', Math.min(...costs)]] : [];
+  if (hitPointsToChip(board, targets) > 0) aims.push(['damage', successesPerDamage(board)]);
+  const odds = oddsOf(loadout, penalty);
+  const hopeless =
+    aims.length > 0 && aims.every(([, needed]) => chanceOfAtLeast(odds, needed) === 0);
   return (
     <>
       <h1>{words.fight.aiming(group, offsetOf(hero.cell, at))}</h1>

@@ -1,30 +1,19 @@
-import type { Toll } from '#client/wording/virus/targets.ts';
 import { words } from '#client/wording/virus.ts';
+import { distinct } from '#shared/lists.ts';
 import type { Hero } from '#shared/virus/board.ts';
 import { isInCombat } from '#shared/virus/combat.ts';
-import type { Command, Movement } from '#shared/virus/commands.ts';
 import { gainsOf } from '#shared/virus/gains.ts';
 import { type Cell, neighbour, SIDES, type Side } from '#shared/virus/grid.ts';
-import { isHazard } from '#shared/virus/hazards.ts';
 import { judgeTiming } from '#shared/virus/legality/judge.ts';
 import { judgeCellToExplore } from '#shared/virus/legality/movement.ts';
 import { refusal } from '#shared/virus/legality/refusals.ts';
-import { groupIn } from '#shared/virus/occupants.ts';
 import { isDangerous, routesFrom, waysToExplore } from '#shared/virus/routes.ts';
-import { heroAfterThrow } from '#shared/virus/throws.ts';
-import { pricesOfEntering, pricesOfLeaving, pricesOfOutcome, tollOf } from '#shared/virus/tolls.ts';
 import { WAY_OUT } from '#shared/virus/way-out.ts';
 import type { Model } from '../model.ts';
 import { HERO_STEP_MS } from '../show/timeline.ts';
-import { harmTo } from '../wording/combat.ts';
 import { reasonOf } from '../wording/verdicts.ts';
+import { commandFor, entryTarget, flees, teleportTargets, tollOfMoving } from './entering.ts';
 import type { Target } from './target.ts';
-
-/** A movement as a command of its own, or as the end of a throw's outcome (V-42). */
-export function commandFor(model: Model, movement: Movement): Command {
-  const outcome = model.fleeingWith.value;
-  return outcome ? { type: 'spend', ...outcome, flee: movement } : movement;
-}
 
 /** Why the hero cannot step or explore through a side now. */
 export function whyNotThrough(model: Model, hero: Hero, side: Side): string | undefined {
@@ -37,58 +26,34 @@ export function whyNotThrough(model: Model, hero: Hero, side: Side): string | un
   return reasonOf(timing ?? judgeCellToExplore(board, hero.cell, side));
 }
 
-function tollOfMoving(model: Model, hero: Hero, to: Cell): Toll {
-  const [board, round, outcome] = [model.board.value, model.round.value, model.fleeingWith.value];
-  const leaving =
-    round && outcome ? pricesOfOutcome(board, round, outcome, true) : pricesOfLeaving(board, hero);
-  const mover = round ? heroAfterThrow(hero, round) : hero;
-  const { wounds, shields } = tollOf(mover, [...leaving, ...pricesOfEntering(board, hero, to)]);
-  return { ...harmTo(hero, wounds), shields };
+function exploreTarget(model: Model, hero: Hero, side: Side): Target {
+  const [board, intent] = [model.board.value, model.intent.value];
+  const cell = neighbour(hero.cell, side);
+  const selected = 'to' in intent && intent.to === cell;
+  const ways = waysToExplore(board, hero, cell);
+  const [fits, fleeing] = [ways.length > 0, flees(model, hero)];
+  const gains = ways.map((way) => gainsOf(board, hero, way));
+  const lab = gains.some((one) => one.lab === 'completes');
+  const hint = fleeing
+    ? words.targets.price(tollOfMoving(model, hero, cell))
+    : gains.some((one) => one.findsAntidote)
+      ? words.targets.findsAntidote
+      : lab
+        ? words.targets.completesLab
+        : undefined;
+  const tag = !fits ? words.targets.noFit : selected ? words.targets.pickCard : hint;
+  const tap = (): void => {
+    model.intent.value = selected ? { kind: 'none' } : { kind: 'explore', to: cell };
+  };
+  return { cell, label: words.targets.explore(side), costly: fleeing || !fits, selected, tag, tap };
 }
 
 function sideTarget(model: Model, hero: Hero, side: Side): Target {
-  const board = model.board.value;
-  const intent = model.intent.value;
-  const cell = neighbour(hero.cell, side);
-  const selected = 'to' in intent && intent.to === cell;
-  // With a throw's outcome chosen, the price of the flight has been shown and agreed already.
-  const flees = isInCombat(board, hero) && !model.fleeingWith.value;
-  const toll = tollOfMoving(model, hero, cell);
-  const price = words.targets.price(toll);
-
-  if (!board.rooms[cell]) {
-    const ways = waysToExplore(board, hero, cell);
-    const fits = ways.length > 0;
-    const gains = ways.map((way) => gainsOf(board, hero, way));
-    const lab = gains.some((one) => one.lab === 'completes');
-    const hint = flees
-      ? price
-      : gains.some((one) => one.findsAntidote)
-        ? words.targets.findsAntidote
-        : lab
-          ? words.targets.completesLab
-          : undefined;
-    const tag = !fits ? words.targets.noFit : selected ? words.targets.pickCard : hint;
-    const tap = (): void => {
-      model.intent.value = selected ? { kind: 'none' } : { kind: 'explore', to: cell };
-    };
-    return { cell, label: words.targets.explore(side), costly: flees || !fits, selected, tag, tap };
-  }
-
-  const arms = flees || isHazard(board, cell);
-  const fight = groupIn(board, cell).length > 0;
-  return {
-    cell,
-    label: flees ? words.targets.flee(side, toll) : words.targets.move(side, arms && toll),
-    steps: !arms,
-    costly: arms || fight,
-    selected,
-    tag: selected ? words.targets.confirmStep(toll) : arms ? price : undefined,
-    tap() {
-      if (arms && !selected) model.intent.value = { kind: 'step', to: cell };
-      else model.send(commandFor(model, { type: 'move', to: cell }));
-    },
-  };
+  const to = neighbour(hero.cell, side);
+  if (!model.board.value.rooms[to]) return exploreTarget(model, hero, side);
+  return entryTarget(model, hero, { type: 'move', to }, (toll) =>
+    toll && flees(model, hero) ? words.targets.flee(side, toll) : words.targets.move(side, toll),
+  );
 }
 
 function wayOutTarget(model: Model): Target[] {
@@ -149,9 +114,11 @@ export function planWalk(model: Model, hero: Hero, to: Cell): void {
 
 export function movementTargets(model: Model, hero: Hero): Target[] {
   const open = SIDES.filter((side) => !whyNotThrough(model, hero, side));
+  const steps = open.map((side) => sideTarget(model, hero, side));
   return [
     ...walkTarget(model, hero),
-    ...open.map((side) => sideTarget(model, hero, side)),
+    // A teleport room next door is simply walked into.
+    ...distinct([...steps, ...teleportTargets(model, hero)], ({ cell }) => cell),
     ...wayOutTarget(model),
   ];
 }

@@ -1,68 +1,13 @@
 import type { Point } from '#client/stage/camera.ts';
-import type { Piece } from '#client/stage/layer.ts';
-import { range } from '#shared/lists.ts';
 import type { Board } from '#shared/virus/board.ts';
 import type { Fact } from '#shared/virus/facts.ts';
 import { gridDistance, START } from '#shared/virus/grid.ts';
 import { heroAt } from '#shared/virus/occupants.ts';
-import { flareArt, ringArt, shardArt } from '../art/bursts.ts';
 import { ICONS } from '../art/icons.ts';
-import { glowArt } from '../art/marks.ts';
 import { PALETTE } from '../art/palette.ts';
 import { worldOf } from './geometry.ts';
-
-/** A piece that flares and fades, and needs no key as nothing will speak of it again. */
-export type Spark = Omit<Piece, 'key'>;
-
-const FIRE = '#ff8a2b';
-
-function wave(at: Point, colour: string, scale = 1.6): Spark {
-  return {
-    art: ringArt(colour),
-    ...at,
-    scale,
-    alpha: 0,
-    enterFrom: { scale: 0.3, alpha: 1 },
-    duration: 700,
-  };
-}
-
-function shards(at: Point, colour: string, reach: number): Spark[] {
-  return range(10).map((index) => {
-    const [angle, far] = [index * 2.4, reach * (0.6 + (index % 3) * 0.2)];
-    const end = { x: at.x + Math.cos(angle) * far, y: at.y + Math.sin(angle) * far };
-    return {
-      art: shardArt(colour),
-      ...end,
-      rotation: index,
-      alpha: 0,
-      enterFrom: { ...at, rotation: 0, scale: 1.8, alpha: 2 },
-      duration: 700,
-    };
-  });
-}
-
-function flare(at: Point, outline: string, colour: string, scale = 1): Spark {
-  return {
-    art: flareArt(outline, colour),
-    ...at,
-    scale,
-    alpha: 0,
-    enterFrom: { scale: scale / 3, alpha: 5 },
-    duration: 900,
-  };
-}
-
-function fireball(at: Point, scale: number): Spark {
-  return {
-    art: glowArt(FIRE),
-    ...at,
-    scale,
-    alpha: 0,
-    enterFrom: { scale: 0.4, alpha: 4 },
-    duration: 1100,
-  };
-}
+import { FIRE, fireball, flare, type Spark, shards, wave } from './sparks.ts';
+import { variantSparks } from './variant-bursts.ts';
 
 /** The ending spreads from Start through every room. */
 function finale(board: Board, escaped: boolean): Spark[] {
@@ -126,6 +71,6 @@ export function sparksOf(board: Board, fact: Fact): Spark[] {
     case 'ended':
       return finale(board, fact.ending === 'escaped');
     default:
-      return [];
+      return variantSparks(board, fact);
   }
 }

@@ -5,9 +5,9 @@ import type { Cell } from '#shared/virus/grid.ts';
 import { heroAt } from '#shared/virus/occupants.ts';
 import { tagArt } from '../art/marks.ts';
 import { PALETTE } from '../art/palette.ts';
-import type { Spark } from './bursts.ts';
 import { stepPieces } from './forecasts.ts';
 import { worldOf } from './geometry.ts';
+import type { Spark } from './sparks.ts';
 
 function captionOf(board: Board, fact: Fact): [Cell, string, string] | undefined {
   switch (fact.type) {
@@ -29,6 +29,20 @@ function captionOf(board: Board, fact: Fact): [Cell, string, string] | undefined
       return [fact.cell, words.captions.layDown, PALETTE.muted];
     case 'groupLeft':
       return [fact.cell, words.captions.left, PALETTE.muted];
+    case 'crowned':
+    case 'uncrowned':
+    case 'mutated':
+    case 'bossHealed':
+    case 'noRoomFits':
+      return [fact.cell, words.captions[fact.type], PALETTE.forecast];
+    case 'bossHurt':
+      return [fact.cell, words.captions.bossHurt(fact.damage), PALETTE.bone];
+    case 'childMoved':
+      return fact.flees ? [fact.from, words.captions.childFlees, PALETTE.child] : undefined;
+    case 'cameBack':
+      return [fact.cell, words.captions.cameBack, PALETTE.antidote];
+    case 'caughtMorbo':
+      return [heroAt(board, fact.seat).cell, words.captions.caughtMorbo, PALETTE.morbo];
     default:
       return undefined;
   }

@@ -1,27 +1,16 @@
 import type { Art } from '#client/stage/art.ts';
 import type { Piece } from '#client/stage/layer.ts';
-import { words } from '#client/wording/virus.ts';
-import { distinct, range } from '#shared/lists.ts';
-import type { Board, Room } from '#shared/virus/board.ts';
+import { distinct } from '#shared/lists.ts';
+import type { Board } from '#shared/virus/board.ts';
 import { type Cell, START } from '#shared/virus/grid.ts';
 import { groupCells, groupIn, heroesIn, heroesInside } from '#shared/virus/occupants.ts';
-import { ANTIDOTE, creatureArt, cubeArt, heroArt } from '../art/figures.ts';
+import { ANTIDOTE, CHILD, creatureArt, heroArt } from '../art/figures.ts';
 import { ROOM } from '../art/floors.ts';
-import { glowArt, tagArt } from '../art/marks.ts';
-import { PALETTE } from '../art/palette.ts';
-import { heroLook } from '../heroes.ts';
 import { CREATURE_STEP_MS, HERO_STEP_MS } from '../show/timeline.ts';
+import { bossMarks, type Casting, heroLight, heroMarks, type Mark } from './figure-marks.ts';
 import { worldOf } from './geometry.ts';
 
 type Occupant = Omit<Piece, 'x' | 'y'> & { art: Art };
-
-type Offset = { right: number; down: number; scale: number };
-
-/** Whose screen it is, and which hero each seat has picked. */
-export interface Casting {
-  viewer: number | undefined;
-  avatarOf(seat: number): number;
-}
 
 function occupantsOf(board: Board, cell: Cell, { avatarOf }: Casting): Occupant[] {
   const creatures = groupIn(board, cell).map((creature) => ({
@@ -48,7 +37,20 @@ function occupantsOf(board: Board, cell: Cell, { avatarOf }: Casting): Occupant[
     exitTo: { alpha: 0 },
     duration: 500,
   };
-  return [...(board.antidote.cell === cell ? [antidote] : []), ...creatures, ...heroes];
+  const child = {
+    key: 'child',
+    art: CHILD,
+    enterFrom: { scale: 2, alpha: 0 },
+    exitTo: { rotation: Math.PI / 2, alpha: 0 },
+    duration: CREATURE_STEP_MS,
+  };
+  const isChildAlone = board.child?.cell === cell && board.child.follows === undefined;
+  return [
+    ...(board.antidote.cell === cell ? [antidote] : []),
+    ...creatures,
+    ...(isChildAlone ? [child] : []),
+    ...heroes,
+  ];
 }
 
 /**
@@ -70,63 +72,28 @@ function arrange(cell: Cell, occupants: readonly Occupant[]): Piece[] {
 }
 
 export function figurePieces(board: Board, casting: Casting): Piece[] {
-  const { cell: antidoteCell, carrier } = board.antidote;
-  const heroCells = heroesInside(board).map((hero) => hero.cell);
+  const heroes = heroesInside(board);
   const cells = distinct([
     ...groupCells(board),
-    ...heroCells,
-    ...(antidoteCell ? [antidoteCell] : []),
+    ...[...heroes, board.antidote, board.child].flatMap((one) => one?.cell ?? []),
   ]);
   const pieces = cells.flatMap((cell) => arrange(cell, occupantsOf(board, cell, casting)));
-  const attach = (seat: number | undefined, key: string, art: Art, place: Offset): Piece[] =>
-    pieces
-      .filter((piece) => piece.key === `hero ${seat}`)
-      .map(({ x, y, scale = 1 }) => {
-        const at = { x: x + place.right * scale, y: y + place.down * scale };
-        return { key, art, ...at, scale: place.scale, duration: HERO_STEP_MS };
-      });
-  // In a crowd the label would hide a creature.
-  const viewer = board.heroes[casting.viewer ?? -1];
-  const you =
-    board.heroes.length > 1 && viewer && groupIn(board, viewer.cell).length === 0
-      ? viewer.seat
-      : undefined;
-  const lights = heroesInside(board).flatMap(({ seat }) =>
-    attach(seat, `light ${seat}`, glowArt(heroLook(casting.avatarOf(seat)).colour), {
-      right: 0,
-      down: 0,
-      scale: 0.85,
-    }),
-  );
+  const attach = (figure: string, marks: readonly Mark[]): Piece[] =>
+    marks.flatMap(({ right, down, ...mark }) =>
+      pieces
+        .filter((piece) => piece.key === figure)
+        .map(({ x, y, scale = 1, duration }) => ({
+          ...mark,
+          x: x + right * scale,
+          y: y + down * scale,
+          duration,
+        })),
+    );
+  const lights = heroes.flatMap((hero) => attach(`hero ${hero.seat}`, [heroLight(hero, casting)]));
   return [
     ...lights.map((light) => ({ ...light, alpha: 0.45 })),
     ...pieces,
-    ...attach(carrier, 'antidote', ANTIDOTE, { right: 20, down: -20, scale: 0.45 }),
-    ...attach(you, 'you', tagArt(words.tags.you, PALETTE.text), { right: 0, down: 27, scale: 0.7 }),
+    ...Object.values(board.creatures).flatMap((one) => attach(one.id, bossMarks(one, casting))),
+    ...heroes.flatMap((hero) => attach(`hero ${hero.seat}`, heroMarks(board, hero, casting))),
   ];
-}
-
-function cubesOf(cell: Cell, room: Room, { viewer, avatarOf }: Casting): Piece[] {
-  const cubes = Object.entries(room.cubes).flatMap(([seat, amount]) =>
-    range(amount).map((index) => ({ seat: Number(seat), index })),
-  );
-  const pitch = Math.min(15, 76 / cubes.length);
-  return cubes.map(({ seat, index }, at) => {
-    const place = worldOf(cell, -34 + at * pitch, 48);
-    const drop = {
-      enterFrom: { y: place.y - 20, alpha: 0 },
-      exitTo: { y: place.y + 30, alpha: 0 },
-      duration: 100,
-    };
-    return {
-      key: `${cell} ${seat} ${index}`,
-      art: cubeArt(avatarOf(seat), seat === viewer),
-      ...place,
-      ...drop,
-    };
-  });
-}
-
-export function cubePieces(board: Board, casting: Casting): Piece[] {
-  return Object.entries(board.rooms).flatMap(([cell, room]) => cubesOf(cell, room, casting));
 }

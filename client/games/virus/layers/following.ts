@@ -2,6 +2,8 @@ import { computed, effect, type ReadonlySignal, untracked } from '@preact/signal
 import { still } from '#client/app/preferences.ts';
 import type { Camera, Point } from '#client/stage/camera.ts';
 import { isClockRunning } from '#shared/virus/clock.ts';
+import type { Fact } from '#shared/virus/facts.ts';
+import type { Cell } from '#shared/virus/grid.ts';
 import { ROOM } from '../art/floors.ts';
 import { centreOf } from '../gestures/taps.ts';
 import type { Target } from '../gestures/target.ts';
@@ -37,6 +39,25 @@ export function refit(camera: Camera, model: Model, glide: boolean): void {
     frameLab(camera, model, glide);
 }
 
+/** Where a fact happens, if it is worth turning to. */
+function sceneOf(fact: Fact): Cell[] {
+  switch (fact.type) {
+    case 'groupMoved':
+    case 'childMoved':
+    case 'roomSlid':
+      return [fact.to];
+    case 'creaturePlaced':
+    case 'blast':
+    case 'crowned':
+    case 'roomDrawn':
+    case 'scenarioRoomLaid':
+    case 'cameBack':
+      return [fact.cell];
+    default:
+      return [];
+  }
+}
+
 /** Moves the camera with the phase, the hero, and what is being asked. Returns the way to stop. */
 export function followPlay(
   camera: Camera,
@@ -53,13 +74,7 @@ export function followPlay(
     model.cursor.subscribe((cell) => cell && camera.keepInView(worldOf(cell), ROOM * 0.7)),
     model.timeline.onBeat((beat) => {
       if (camera.movedByHand || isClockRunning(model.board.peek())) return;
-      const [cell] = beat.flatMap((fact) =>
-        fact.type === 'groupMoved'
-          ? fact.to
-          : fact.type === 'creaturePlaced' || fact.type === 'blast'
-            ? fact.cell
-            : [],
-      );
+      const [cell] = beat.flatMap(sceneOf);
       if (beat.some(({ type }) => type === 'ended')) showWholeLab(camera, model);
       else if (cell && !still.peek()) camera.keepInView(worldOf(cell), ROOM * 0.7);
     }),

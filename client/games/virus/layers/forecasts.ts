@@ -5,11 +5,13 @@ import { coursesOf, type ForecastStep, waitingGroups } from '#shared/virus/forec
 import type { Cell } from '#shared/virus/grid.ts';
 import { groupCells } from '#shared/virus/occupants.ts';
 import type { Prompt } from '#shared/virus/prompts.ts';
+import { waysFrom } from '#shared/virus/variants/boss-players.ts';
 import type { Urge } from '#shared/virus/vocabulary.ts';
 import { ICONS } from '../art/icons.ts';
 import { forecastArt } from '../art/marks.ts';
 import { PALETTE } from '../art/palette.ts';
 import { badgeArt } from '../art/tokens.ts';
+import { isWilful } from '../wilful.ts';
 import { worldOf } from './geometry.ts';
 
 export function stepPieces({
@@ -46,8 +48,14 @@ export function forecastPieces(board: Board, prompt: Prompt | undefined): Piece[
   const waiting = Object.fromEntries(
     Object.entries(waitingGroups(board)).filter(([cell]) => cells.includes(cell)),
   );
+  const wilful = cells.filter((cell) => isWilful(board, cell));
   // In a spy game no way of breaking a tie is the expected one, so all are shown.
-  const courses = cells.flatMap((cell) => coursesOf({ board, waiting }, cell, board.spyMode));
+  const courses = cells
+    .filter((cell) => !wilful.includes(cell))
+    .flatMap((cell) => coursesOf({ board, waiting }, cell, board.spyMode));
   const steps = courses.flatMap((course) => course.steps);
-  return distinct(steps, ({ from, to }) => `${from} ${to}`).flatMap(stepPieces);
+  const ways = wilful.flatMap((from) =>
+    waysFrom(board, from).map((to) => ({ from, to, sense: 'will' as const, blocked: false })),
+  );
+  return distinct([...ways, ...steps], ({ from, to }) => `${from} ${to}`).flatMap(stepPieces);
 }

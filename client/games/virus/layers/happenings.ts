@@ -7,15 +7,17 @@ import type { Fact } from '#shared/virus/facts.ts';
 import { bracketsArt } from '../art/marks.ts';
 import { PALETTE } from '../art/palette.ts';
 import type { Model } from '../model.ts';
-import { type Spark, sparksOf } from './bursts.ts';
+import { sparksOf } from './bursts.ts';
 import { captionPieces } from './captions.ts';
 import { worldOf } from './geometry.ts';
+import type { Spark } from './sparks.ts';
 
 const LINGER_MS = 1100;
 
 function shakeOf(fact: Fact, seat: number | undefined): number {
   if (fact.type === 'ended') return fact.ending === 'escaped' ? 0 : 18;
   if (fact.type === 'blast') return 9;
+  if (fact.type === 'roomSlid' || fact.type === 'crowned') return 4;
   return fact.type === 'wounded' && fact.seat === seat ? 5 : 0;
 }
 

@@ -44,7 +44,10 @@ function isBare(board: Board, cell: Cell): boolean {
   const standing = groupIn(board, cell).length + heroesIn(board, cell).length;
   const room = board.rooms[cell];
   return (
-    room?.kind === 'coloured' && !room.symbol && standing === 0 && board.antidote.cell !== cell
+    room?.kind === 'coloured' &&
+    !room.symbol &&
+    standing === 0 &&
+    ![board.antidote.cell, board.child?.cell].includes(cell)
   );
 }
 

@@ -20,25 +20,46 @@ export function tag(name: string, cell: Cell, text: string, colour: string, down
 
 function fightCells(board: Board): Cell[] {
   return distinct(heroesInside(board).map(({ cell }) => cell)).filter(
-    (cell) => groupIn(board, cell).length > 0,
+    (cell) => groupIn(board, cell).length > 0 && !board.rooms[cell]?.calm,
   );
+}
+
+type Name = [cell: Cell, text: string, colour: string];
+
+function variantNames(board: Board): Name[] {
+  const { child, demands } = board;
+  const names = Object.entries(board.rooms).flatMap(([cell, { calm, symbol }]): Name[] => {
+    const smoke: Name[] = calm ? [[cell, words.tags.smoke, PALETTE.smoke]] : [];
+    if (symbol !== 'computer') return smoke;
+    const isOff = demands.reboot?.state === 'met';
+    return [
+      [cell, words.tags.computer(isOff), isOff ? PALETTE.antidote : PALETTE.resources],
+      ...smoke,
+    ];
+  });
+  if (child && child.follows === undefined)
+    names.push([child.cell, words.tags.child, PALETTE.child]);
+  return names;
 }
 
 /** The names of the places that matter. A room with several has them one above the other. */
 export function labelPieces(board: Board, prompt: Prompt | undefined): Piece[] {
   const held = activationsHeld(board);
   const fights = fightCells(board);
-  const names = board.exits.map((exit, index): [Cell, string, string] => [
-    exit,
-    words.tags.exit(placeOf(board, exit), Boolean(held[index])),
-    held[index] || board.wayOpen ? PALETTE.antidote : PALETTE.text,
-  ]);
+  const names = board.exits.map(
+    (exit, index): Name => [
+      exit,
+      words.tags.exit(placeOf(board, exit), Boolean(held[index])),
+      held[index] || board.wayOpen ? PALETTE.antidote : PALETTE.text,
+    ],
+  );
   if (board.antidote.cell)
     names.push([
       board.antidote.cell,
       restsOnClaims(board) ? words.tags.claimedAntidote : words.tags.antidote,
       PALETTE.antidote,
     ]);
+  names.push(...variantNames(board));
   for (const cell of fights) names.push([cell, words.tags.fight, PALETTE.enemy]);
   const mover = prompt?.kind === 'tie' || prompt?.kind === 'squeeze' ? [prompt.about.from] : [];
   return [

@@ -17,12 +17,15 @@ import { labOpenings } from '#shared/virus/labs.ts';
 import { explosivesIn } from '#shared/virus/map.ts';
 import { groupIn, heroesIn } from '#shared/virus/occupants.ts';
 import { barrierWorth } from '#shared/virus/passage.ts';
+import { type Feature, featureArt } from '../art/features.ts';
 import { FOOTING, GRID_POINT, LIGHT_SPILL, MISSING_CORNER, UNBUILT } from '../art/ground.ts';
 import { ICONS } from '../art/icons.ts';
 import { PALETTE } from '../art/palette.ts';
-import { COMPLETED_LAB, type Feature, featureArt, roomArt } from '../art/rooms.ts';
-import { BREACH, badgeArt, barrierArt, doorArt, explosivesArt } from '../art/tokens.ts';
+import { COMPLETED_LAB, roomArt } from '../art/rooms.ts';
+import { BREACH, badgeArt, barrierArt, doorArt, explosivesArt, SMOKE } from '../art/tokens.ts';
+import { scenarioOf } from '../scenarios.ts';
 import { worldOf } from './geometry.ts';
+import { drawnOpenings } from './walls.ts';
 
 const LANDING = { enterFrom: { scale: 1.3, alpha: 0 }, exitTo: { alpha: 0 }, duration: 160 };
 
@@ -67,20 +70,46 @@ export function roomPieces(board: Board): Piece[] {
   return Object.entries(board.rooms).map(([cell, room]) => {
     const place = worldOf(cell);
     const enterFrom = { ...LANDING.enterFrom, y: place.y + 50, rotation: -0.15 };
-    return { key: cell, art: roomArt(room), ...place, ...LANDING, enterFrom };
+    return {
+      key: cell,
+      art: roomArt(room, drawnOpenings(board, cell)),
+      ...place,
+      ...LANDING,
+      enterFrom,
+    };
   });
 }
 
-function featureOf({ kind, symbol, trap }: Room): Feature | undefined {
+const SCENARIO_FEATURES = {
+  reboot: 'computer',
+  saveTheChild: 'nursery',
+  captive: 'captive',
+} as const;
+
+function featureOf(board: Board, cell: Cell, { kind, symbol, trap }: Room): Feature | undefined {
+  if (symbol === 'computer' && board.demands.reboot?.state === 'met') return 'shutDown';
+  if (kind === 'scenario') return SCENARIO_FEATURES[scenarioOf(board, cell)];
   return kind === 'start' || kind === 'exit' ? kind : (symbol ?? trap);
 }
 
 /** A room's symbol steps aside, into a corner, for whatever stands in the room. */
 function markings(board: Board, cell: Cell, room: Room): Piece[] {
   const pieces: Piece[] = [];
-  const feature = featureOf(room);
+  const feature = featureOf(board, cell, room);
   const occupied =
-    heroesIn(board, cell).length + groupIn(board, cell).length > 0 || board.antidote.cell === cell;
+    heroesIn(board, cell).length + groupIn(board, cell).length > 0 ||
+    board.antidote.cell === cell ||
+    board.child?.cell === cell;
+  if (room.calm) {
+    const billowing = { enterFrom: { scale: 0.2, rotation: -1 }, exitTo: { scale: 1.3, alpha: 0 } };
+    pieces.push({
+      key: `smoke ${cell}`,
+      art: SMOKE,
+      ...worldOf(cell),
+      ...billowing,
+      duration: 500,
+    });
+  }
   if (feature) {
     const place = occupied ? { ...worldOf(cell, -36, -36), scale: 0.5 } : worldOf(cell);
     pieces.push({ key: `feature ${cell}`, art: featureArt(feature), ...place, duration: 120 });

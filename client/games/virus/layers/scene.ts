@@ -7,10 +7,12 @@ import { hasAppeared } from '#shared/virus/claims.ts';
 import type { Target } from '../gestures/target.ts';
 import type { Model } from '../model.ts';
 import { standingHint } from '../panels/hint.tsx';
-import { creaturesBefore } from '../show/rewind.ts';
+import { boardBefore } from '../show/rewind.ts';
 import { coachingOf } from '../training/coaching.ts';
 import { cellOfHint } from '../wording/hints.ts';
-import { type Casting, cubePieces, figurePieces } from './figures.ts';
+import { cubePieces } from './cubes.ts';
+import type { Casting } from './figure-marks.ts';
+import { figurePieces } from './figures.ts';
 import { forecastPieces } from './forecasts.ts';
 import { showHappenings } from './happenings.ts';
 import { cluePieces, guidePieces } from './highlights.ts';
@@ -18,6 +20,7 @@ import { incomePieces } from './income.ts';
 import { labelPieces } from './labels.ts';
 import { pingPieces } from './pings.ts';
 import { fixturePieces, GRID_POINTS, groundPieces, roomPieces } from './rooms.ts';
+import { travelling } from './travelling.ts';
 
 /** Draws the board, bottom layer first, and keeps it drawn. Returns the way to stop. */
 export function drawScene(
@@ -29,13 +32,7 @@ export function drawScene(
   const viewer = computed(() => model.hero.value?.seat);
   const casting = (): Casting => ({ viewer: viewer.value, avatarOf: model.avatarOf });
   /** The board as far as the timeline has shown it. */
-  const shown = computed((): Board => {
-    const board = model.board.value;
-    return {
-      ...board,
-      creatures: Object.freeze(creaturesBefore(board, model.timeline.waiting.value)),
-    };
-  });
+  const shown = computed(() => boardBefore(model.board.value, model.timeline.waiting.value));
   const caughtUp = computed(() => model.timeline.waiting.value.length === 0);
   const seeking = computed(() => {
     const board = model.board.value;
@@ -50,7 +47,7 @@ export function drawScene(
   });
   // Most patches only move a figure or a cube, and leave the lab's plan as it was.
   const plan = computed(() => {
-    const { rooms, edges, labs, heroes } = model.board.value;
+    const { rooms, edges, labs, heroes } = shown.value;
     const laid = Object.entries(rooms).map(([cell, { openings }]) => cell + openings);
     return [
       laid,
@@ -60,17 +57,17 @@ export function drawScene(
     ].join();
   });
   const fromPlan = (pieces: (board: Board) => Piece[]) => () =>
-    plan.value ? untracked(() => pieces(model.board.value)) : [];
+    plan.value ? untracked(() => pieces(shown.value)) : [];
 
   const layers: (() => Piece[])[] = [
     () => GRID_POINTS,
-    fromPlan(groundPieces),
-    fromPlan(roomPieces),
-    () => fixturePieces(shown.value),
+    travelling(shown, fromPlan(groundPieces)),
+    travelling(shown, fromPlan(roomPieces)),
+    travelling(shown, () => fixturePieces(shown.value)),
     () => (seeking.value ? cluePieces(model.board.value, model.cluesInPlay.value) : []),
     () => (caughtUp.value ? forecastPieces(model.board.value, model.prompt.value) : []),
-    () => cubePieces(model.board.value, casting()),
-    () => figurePieces(shown.value, casting()),
+    travelling(shown, () => cubePieces(shown.value, casting())),
+    travelling(shown, () => figurePieces(shown.value, casting())),
     () => labelPieces(shown.value, model.prompt.value),
     () => (shopper.value === undefined ? [] : incomePieces(model.board.value, shopper.value)),
     () => guidePieces(model, targets.value, coachingOf(model)?.cell ?? hinted.value),

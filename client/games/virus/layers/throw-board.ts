@@ -5,6 +5,7 @@ import { words } from '#client/wording/virus.ts';
 import { count, distinct, range } from '#shared/lists.ts';
 import type { Piece, Throw } from '#shared/virus/board.ts';
 import { landingOf, SQUARES } from '#shared/virus/throws.ts';
+import type { PieceKind } from '#shared/virus/vocabulary.ts';
 import { thrownArt } from '../art/figures.ts';
 import { ICONS } from '../art/icons.ts';
 import { PALETTE } from '../art/palette.ts';
@@ -41,7 +42,11 @@ const DIMMING = square('dimming', 36, (brush) =>
   draw(brush, box(30, 32, 7), { fill: '#111a2199' }),
 );
 
-const MENDED = badgeArt({ outline: ICONS.advantage }, PALETTE.resources);
+/** An Advantage mends a cube or a bullet, and Resolution a token. */
+function mendedArt(kind: PieceKind): Art {
+  const outline = kind === 'cube' || kind === 'bullet' ? ICONS.advantage : ICONS.resolution;
+  return badgeArt({ outline }, PALETTE.resources);
+}
 
 const MISS = square('miss', PITCH, (brush) => write(brush, words.throws.miss, 12, PALETTE.muted));
 
@@ -110,15 +115,11 @@ export function throwPieces(
       ...VERDICT,
       enterFrom: { alpha: 0, scale: 2 },
     }));
-  const mends = thrown
-    .filter((_, index) => pieces[index]?.mended)
-    .map(({ key, x, y }) => ({
-      key: `mend ${key}`,
-      art: MENDED,
-      x: x + 11,
-      y: y - 9,
-      scale: 0.55,
-    }));
+  const mends = thrown.flatMap(({ key, x, y }, index) => {
+    const piece = pieces[index];
+    if (!piece?.mended) return [];
+    return { key: `mend ${key}`, art: mendedArt(piece.kind), x: x + 11, y: y - 9, scale: 0.55 };
+  });
   const missed = pieces.some((piece) => piece.square === undefined);
   const heading = missed ? [{ key: 'miss', art: MISS, x: GRID + 24, y: 12 }] : [];
   return [...squares, ...heading, ...thrown, ...dimmed, ...crosses, ...mends];

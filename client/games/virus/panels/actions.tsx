@@ -10,7 +10,7 @@ import { Amount } from './pictures.tsx';
 
 function Slot({ slot }: { slot: ActionSlot }): JSX.Element {
   const model = useModel();
-  const { keys, icon, name, hint, command, tool, whyNot, cubes, gain, held } = slot;
+  const { keys, icon, name, hint, command, tool, whyNot, cubes, gain, held, goods } = slot;
   const pressed = tool ? model.intent.value.kind === tool.kind : slot.pressed;
   const press = (): void => {
     if (command) model.offer(command).onClick();
@@ -26,6 +26,9 @@ function Slot({ slot }: { slot: ActionSlot }): JSX.Element {
             {cubes}
           </Amount>
         )}
+        {goods?.map((good) => (
+          <Icon key={good} outline={ICONS[good]} label={words.actions.uses(good)} />
+        ))}
         {!!gain && (
           <Amount of="resources" label={words.actions.gain}>
             +{gain}
@@ -37,7 +40,7 @@ function Slot({ slot }: { slot: ActionSlot }): JSX.Element {
   );
 }
 
-/** Twelve buttons that never move. One that cannot be used says why. */
+/** Buttons that never move. One that cannot be used says why. */
 export function Actions(): JSX.Element {
   const model = useModel();
   const slots = useMemo(() => steady(() => actionsOf(model)), [model]).value;

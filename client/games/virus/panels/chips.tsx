@@ -9,6 +9,7 @@ import { isInCombat } from '#shared/virus/combat.ts';
 import { healthOf } from '#shared/virus/occupants.ts';
 import { worldOf } from '../layers/geometry.ts';
 import { useModel } from '../model.ts';
+import { OpenDemands } from './demands.tsx';
 import { Ledger } from './ledger.tsx';
 import { HeroBadge } from './pictures.tsx';
 import { doingOf, Tokens } from './team.tsx';
@@ -51,6 +52,7 @@ export function Chips({ camera }: { camera: Camera }): JSX.Element {
       <div class="grow">
         <Ledger />
         <p class="amounts">{hero && <Tokens hero={hero} />}</p>
+        <OpenDemands />
         {clues.length > 0 && <small class="clue">{noteList(clues)}</small>}
       </div>
       {board.heroes.map(

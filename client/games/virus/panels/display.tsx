@@ -2,7 +2,10 @@ import type { JSX } from 'preact';
 import { Icon } from '#client/app/controls.tsx';
 import { words } from '#client/wording/virus.ts';
 import type { Hero, RoomCard } from '#shared/virus/board.ts';
+import { hasClock } from '#shared/virus/clock.ts';
+import { effectOn } from '#shared/virus/effects.ts';
 import { neighbour, SIDES } from '#shared/virus/grid.ts';
+import { DISPLAY_SIZE } from '#shared/virus/limits.ts';
 import { waysToExplore } from '#shared/virus/routes.ts';
 import { ICONS } from '../art/icons.ts';
 import { whyNotThrough } from '../gestures/moving.ts';
@@ -34,7 +37,7 @@ function startExploring(model: Model, hero: Hero, card: RoomCard): void {
     .map((side) => neighbour(hero.cell, side))
     .find((cell) => waysToExplore(board, hero, cell).some((way) => way.card === card.id));
   if (to) model.intent.value = { kind: 'explore', to };
-  else model.refuse(words.cards.notNow);
+  else model.refuse(words.cards.notNow(hasClock(board)));
 }
 
 interface SlotProps {
@@ -83,8 +86,10 @@ function SlotContent({ hero, card, mode, ways, keys }: SlotProps): JSX.Element {
 export function Display({ hero }: { hero: Hero }): JSX.Element {
   const model = useModel();
   const [mode, intent] = [modeOf(model), model.intent.value];
-  const tidy = model.phase.value === 'ready';
-  const slots = useSlots([...hero.display, ...hero.netCards], model.feed.tableId, tidy);
+  const board = model.board.value;
+  const tidy = board.phase === (hasClock(board) ? 'ready' : 'event');
+  const size = DISPLAY_SIZE + effectOn(board, hero, 'displaySize');
+  const slots = useSlots([...hero.display, ...hero.netCards], model.feed.tableId, tidy, size);
   const ways = intent.kind === 'explore' ? waysInto(model, hero, intent.to) : [];
   return (
     <section class={`display ${mode}`} aria-label={words.cards.yours}>

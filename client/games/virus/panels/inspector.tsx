@@ -9,14 +9,17 @@ import { describeRoom } from '../wording/places.ts';
 import { Picture } from './pictures.tsx';
 
 function Legend(): JSX.Element {
+  const hasWill = useModel().board.value.bossPlayers.length > 0;
   return (
     <p class="inspector legend">
       {words.map.legend}
-      {(['sight', 'smell', 'hearing'] as const).map((sense) => (
-        <span key={sense} class={sense}>
-          <Icon outline={ICONS[sense]} /> {words.map.senses[sense]}
-        </span>
-      ))}
+      {(['sight', 'smell', 'hearing', ...(hasWill ? (['will'] as const) : [])] as const).map(
+        (sense) => (
+          <span key={sense} class={sense}>
+            <Icon outline={ICONS[sense]} /> {words.map.senses[sense]}
+          </span>
+        ),
+      )}
     </p>
   );
 }
@@ -26,7 +29,7 @@ export function Inspector(): JSX.Element {
   const model = useModel();
   const cell = model.cursor.value ?? model.inspected.value;
   if (model.pinging.value) return <p class="inspector panel act-text">{words.map.pingWhere}</p>;
-  const lines = cell ? describeRoom(model.board.value, cell, model.nameOf) : [];
+  const lines = cell ? describeRoom(model.board.value, cell, model.nameOf, model.hero.value) : [];
   if (!cell || lines.length === 0) return <Legend />;
   const dismiss = (): void => {
     model.inspected.value = undefined;

@@ -1,25 +1,56 @@
 import type { JSX } from 'preact';
 import { words } from '#client/wording/virus.ts';
-import { count } from '#shared/lists.ts';
+import { count, required } from '#shared/lists.ts';
+import type { Board } from '#shared/virus/board.ts';
 import { debtOf, owedPerLeader } from '#shared/virus/breeding.ts';
+import { effectOn } from '#shared/virus/effects.ts';
 import { incomeCap, mapIncome } from '#shared/virus/income.ts';
 import { COLOURS, type RoomColour } from '#shared/virus/vocabulary.ts';
 import { useModel } from '../model.ts';
-import { Amount } from './pictures.tsx';
+import { Amount, CreaturePicture } from './pictures.tsx';
+
+function Swatch({ colour }: { colour: RoomColour }): JSX.Element {
+  return <i class={`swatch ${colour}`} role="img" aria-label={words.ledger.colours[colour]} />;
+}
+
+/** VV-5: the figures that each colour breeds. */
+function Shares({ shares }: Pick<Board, 'shares'>): JSX.Element | null {
+  if (Object.keys(shares).length === 0) return null;
+  return (
+    <ul class="shares" aria-label={words.mission.breeding.shares}>
+      {COLOURS.map((colour) => {
+        const share = required(shares[colour], 'share');
+        const figures = [share.minion, ...share.leaders.map(({ figure }) => figure)];
+        const breeds = figures.map((figure) => ({ figure, boss: false }));
+        return (
+          <li key={colour} data-hint={words.mission.breeding.share(colour, breeds)}>
+            <Swatch colour={colour} />
+            {breeds.map((creature, at) => (
+              <CreaturePicture key={at} creature={creature} />
+            ))}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
 
 export function Owed({ colours }: { colours: readonly RoomColour[] }): JSX.Element {
   return (
     <p class="owed">
-      {COLOURS.map((colour) => {
+      {[...COLOURS, ...(colours.includes('multi') ? (['multi'] as const) : [])].map((colour) => {
         const owed = count(colours, (one) => one === colour);
         return (
           <span
             key={colour}
             class={owed > 0 ? '' : 'none'}
-            data-hint={words.ledger.owedIn(owed, colour)}
+            data-hint={
+              colour === 'multi'
+                ? words.mission.breeding.owedInAny(owed)
+                : words.ledger.owedIn(owed, colour)
+            }
           >
-            <i class={`swatch ${colour}`} role="img" aria-label={words.ledger.colours[colour]} />{' '}
-            <b>{owed}</b>
+            <Swatch colour={colour} /> <b>{owed}</b>
           </span>
         );
       })}
@@ -33,13 +64,17 @@ export function Ledger(): JSX.Element | null {
   const [board, hero] = [model.board.value, model.hero.value];
   if (hero?.status !== 'inside' || ['turnEnd', 'ended'].includes(board.phase)) return null;
   const { colours, leaders } = debtOf(board, hero.seat);
+  const spared = -effectOn(board, hero, 'owed');
   const nextIsLeader = (colours.length + 1) % owedPerLeader(board) === 0;
   return (
     <section class="panel ledger">
       <div class="row">
         <h2 class="grow">{words.ledger.income}</h2>
         <Amount of="resources" label={words.ledger.resources} hint={words.ledger.resourcesHint}>
-          {Math.min(incomeCap(board), mapIncome(board, hero.seat))}
+          {Math.min(
+            incomeCap(board),
+            mapIncome(board, hero.seat) + effectOn(board, hero, 'income'),
+          )}
         </Amount>
       </div>
       <h2>{words.ledger.owed}</h2>
@@ -47,6 +82,8 @@ export function Ledger(): JSX.Element | null {
       <small class={leaders > 0 || nextIsLeader ? 'enemy-text' : 'muted'}>
         {words.ledger.leaders(leaders, nextIsLeader)}
       </small>
+      {spared > 0 && <small class="muted">{words.mission.breeding.spared(spared)}</small>}
+      <Shares shares={board.shares} />
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { words } from '#client/wording/virus.ts';
+import { hasClock } from '#shared/virus/clock.ts';
 import type { Fact } from '#shared/virus/facts.ts';
 import { useModel } from '../model.ts';
 
@@ -10,7 +11,7 @@ export function Log(): JSX.Element {
   // Handing Preact the same line again spares it hundreds of comparisons at every step.
   const lines = useRef(new WeakMap<Fact, JSX.Element | null>()).current;
   const lineOf = (fact: Fact): JSX.Element | null => {
-    const text = words.log.line(fact, model.nameOf);
+    const text = words.log.line(fact, model.nameOf, hasClock(model.board.peek()));
     const type = fact.type === 'heroOut' && fact.status === 'left' ? 'heroLeft' : fact.type;
     return text ? (
       <p key={fact} class={type}>

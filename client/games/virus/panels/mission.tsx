@@ -18,7 +18,9 @@ import { clueScene } from '../art/clue-scenes.ts';
 import { ICONS } from '../art/icons.ts';
 import { useModel } from '../model.ts';
 import { placeOf } from '../wording/places.ts';
+import { Demands } from './demands.tsx';
 import { Picture } from './pictures.tsx';
+import { Variants } from './variants.tsx';
 
 function activeClues(board: Board, clues: readonly number[]): number[] {
   return clues.filter((clue) => isActive(board, clueNumbered(clue)));
@@ -131,7 +133,9 @@ export function Mission(): JSX.Element {
             </div>
           </li>
         ))}
+        <Demands />
       </ol>
+      <Variants />
     </section>
   );
 }

@@ -8,7 +8,7 @@ export function RoomReport(): JSX.Element {
   const model = useModel();
   const board = model.board.value;
   const cell = model.cursor.value ?? model.inFocus.value?.cell;
-  const lines = cell ? describeRoom(board, cell, model.nameOf) : [];
+  const lines = cell ? describeRoom(board, cell, model.nameOf, model.hero.value) : [];
   const exits = cell && board.rooms[cell] ? describeExits(board, cell) : [];
   const [name = cell && words.room.name(placeOf(board, cell)), ...contents] = lines;
   // A new place is read out whole. After that only the lines that change are.

@@ -1,7 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { recall, remember } from '#client/app/memory.ts';
 import type { RoomCard } from '#shared/virus/board.ts';
-import { DISPLAY_SIZE } from '#shared/virus/limits.ts';
 
 /**
  * A card keeps its slot until it is played, also over a reload, and a new one takes the first
@@ -11,6 +10,7 @@ export function useSlots(
   cards: readonly RoomCard[],
   table: string,
   tidy: boolean,
+  size: number,
 ): (RoomCard | undefined)[] {
   const layout = useRef<string | undefined>(undefined);
   layout.current ??= recall('slots') ?? '';
@@ -20,10 +20,10 @@ export function useSlots(
     const free = slots.indexOf(undefined);
     slots[free < 0 ? slots.length : free] = card;
   }
-  while (tidy && slots.length > DISPLAY_SIZE && slots.includes(undefined)) {
+  while (tidy && slots.length > size && slots.includes(undefined)) {
     slots.splice(slots.lastIndexOf(undefined), 1);
   }
-  while (slots.length < DISPLAY_SIZE) slots.push(undefined);
+  while (slots.length < size) slots.push(undefined);
 
   const written = [table, ...slots.map((card) => card?.id ?? '-')].join(' ');
   layout.current = written;

@@ -1,24 +1,20 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { Button } from '#client/app/controls.tsx';
 import { words } from '#client/wording/virus.ts';
-import { MAJOR_RECOVERS } from '#shared/virus/advantages.ts';
 import type { Hero } from '#shared/virus/board.ts';
-import { isInCombat } from '#shared/virus/combat.ts';
+import { hasClock } from '#shared/virus/clock.ts';
 import { ADRENALINE_CUBES } from '#shared/virus/limits.ts';
 import { barrierWorth } from '#shared/virus/passage.ts';
-import { woundsOnLeaving } from '#shared/virus/tolls.ts';
-import { isAntidoteOut } from '#shared/virus/way-out.ts';
 import { ShootPanel } from '../combat/shoot-panel.tsx';
-import { commandFor } from '../gestures/moving.ts';
 import { barrierSettings } from '../gestures/tools.ts';
 import type { Intent } from '../intent.ts';
 import { useModel } from '../model.ts';
 import { ClaimPanel } from '../spy/claim-panel.tsx';
 import { TrustPanel } from '../spy/trust-panel.tsx';
 import { harmTo } from '../wording/combat.ts';
-import { FlippedPicker } from './flipped-picker.tsx';
 import { GivePanel } from './give.tsx';
+import { LeavePanel } from './leave.tsx';
+import { UnflipPanel } from './unflip.tsx';
 import { WaysPanel } from './ways.tsx';
 
 type Props = { hero: Hero };
@@ -97,57 +93,18 @@ function ExplosivesPanel(): JSX.Element {
 }
 
 function AdrenalinePanel({ hero }: Props): JSX.Element {
+  const model = useModel();
   return (
     <>
       <h1>{words.tools.adrenaline}</h1>
-      <p>{words.tools.adrenalinePrice(harmTo(hero, hero.adrenalineUsed + 1))}</p>
-      <Button class="costly" keys="Enter" {...useModel().offer({ type: 'useAdrenaline' })}>
-        {words.tools.inject(Math.min(ADRENALINE_CUBES, hero.spentPile))}
-      </Button>
-    </>
-  );
-}
-
-function LeavePanel({ hero }: Props): JSX.Element {
-  const model = useModel();
-  const board = model.board.value;
-  const wins = board.antidote.carrier === hero.seat || isAntidoteOut(board);
-  const flees = isInCombat(board, hero) && !model.fleeingWith.value;
-  return (
-    <>
-      <h1>{words.tools.leave}</h1>
       <p>
-        {wins
-          ? board.spyMode
-            ? words.tools.leaveToRoles
-            : words.tools.leaveToWin
-          : words.tools.leaveEmptyHanded}
+        {words.tools.adrenalinePrice(
+          harmTo(hero, hero.adrenalineUsed + 1),
+          hasClock(model.board.value),
+        )}
       </p>
-      {flees && (
-        <p class="costly-text">
-          {words.tools.flightPrice(harmTo(hero, woundsOnLeaving(board, hero)))}
-        </p>
-      )}
-      <Button
-        class={wins ? 'primary' : 'costly'}
-        keys="Enter"
-        {...model.offer(commandFor(model, { type: 'leave' }))}
-      >
-        {words.tools.leaveForGood}
-      </Button>
-    </>
-  );
-}
-
-function RecoverPanel({ hero }: Props): JSX.Element {
-  const [cards, setCards] = useState(hero.flipped.slice(0, MAJOR_RECOVERS));
-  return (
-    <>
-      <h1>{words.tools.recover}</h1>
-      <p>{words.tools.recoverHelp(MAJOR_RECOVERS, hero.lastTurn - 1)}</p>
-      <FlippedPicker hero={hero} picked={cards} most={MAJOR_RECOVERS} onChange={setCards} />
-      <Button class="costly" keys="Enter" {...useModel().offer({ type: 'recoverCards', cards })}>
-        {words.tools.giveUpTurn(cards.length)}
+      <Button class="costly" keys="Enter" {...model.offer({ type: 'useAdrenaline' })}>
+        {words.tools.inject(Math.min(ADRENALINE_CUBES, hero.spentPile))}
       </Button>
     </>
   );
@@ -160,7 +117,7 @@ const PANELS: Partial<Record<Intent['kind'], (props: Props) => JSX.Element | nul
   explosives: ExplosivesPanel,
   adrenaline: AdrenalinePanel,
   leave: LeavePanel,
-  recover: RecoverPanel,
+  recover: UnflipPanel,
   give: GivePanel,
   claim: ClaimPanel,
   trust: TrustPanel,

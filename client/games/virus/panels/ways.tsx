@@ -10,7 +10,7 @@ import { breachesFor } from '#shared/virus/legality/cost.ts';
 import { isOpen, turned } from '#shared/virus/openings.ts';
 import { waysToExplore } from '#shared/virus/routes.ts';
 import { ICONS } from '../art/icons.ts';
-import { commandFor } from '../gestures/moving.ts';
+import { commandFor } from '../gestures/entering.ts';
 import { type Model, useModel } from '../model.ts';
 import { CardPicture } from './pictures.tsx';
 

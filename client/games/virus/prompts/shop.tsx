@@ -3,11 +3,12 @@ import { Button, Icon, Stepper } from '#client/app/controls.tsx';
 import { words } from '#client/wording/virus.ts';
 import { ADVANTAGE_RESOURCES, MAJOR_RESOURCES } from '#shared/virus/advantages.ts';
 import type { Hero } from '#shared/virus/board.ts';
+import { effectOn } from '#shared/virus/effects.ts';
 import { incomeCap, incomeOf, mapIncome, setIncome } from '#shared/virus/income.ts';
 import { suggestedBasket } from '#shared/virus/judgement/shopping.ts';
 import { judgeMajorAdvantages } from '#shared/virus/legality/advantages.ts';
-import { availableTo, basketPrice, priceOf } from '#shared/virus/shop.ts';
-import { type Basket, GOODS, type Good } from '#shared/virus/vocabulary.ts';
+import { availableTo, basketPrice, goodsInPlay, priceOf } from '#shared/virus/shop.ts';
+import type { Basket, Good } from '#shared/virus/vocabulary.ts';
 import { ICONS } from '../art/icons.ts';
 import { useModel } from '../model.ts';
 import { Amount } from '../panels/pictures.tsx';
@@ -95,6 +96,7 @@ export function ShopPrompt({ hero }: { hero: Hero }): JSX.Element {
   const sources = {
     map: mapIncome(board, hero.seat),
     sets: setIncome(hero.display.filter(({ id }) => takings.discards.includes(id))),
+    skills: effectOn(board, hero, 'income'),
     advantages:
       takings.flips.length * ADVANTAGE_RESOURCES + takings.majorAdvantages * MAJOR_RESOURCES,
   };
@@ -108,7 +110,7 @@ export function ShopPrompt({ hero }: { hero: Hero }): JSX.Element {
       </div>
       <small>{words.shop.sources(sources, incomeCap(board))}</small>
       <ul class="wares">
-        {GOODS.map((good) => (
+        {goodsInPlay(board).map((good) => (
           <Ware key={good} hero={hero} good={good} basket={basket} left={left} onChange={setOwn} />
         ))}
         <MajorWare hero={hero} />

@@ -19,28 +19,54 @@ const HEADLINES: readonly Fact['type'][] = [
   'bossRevealed',
   'heroOut',
   'infectionChecked',
+  'cameBack',
+  'changedSides',
+  'crowned',
+  'mutated',
+  'scenarioRoomLaid',
+  'demandMet',
+  'demandFailed',
+  'captured',
+  'childFollows',
+  'smokeUsed',
+  'caughtMorbo',
+  'roomSlid',
+];
+
+const GRIM: readonly Fact['type'][] = [
+  'wounded',
+  'tokenRemoved',
+  'bossRevealed',
+  'reinforced',
+  'changedSides',
+  'crowned',
+  'mutated',
+  'demandFailed',
+  'caughtMorbo',
 ];
 
 function pictureOf(facts: readonly Fact[]): string | undefined {
   for (const fact of facts) {
-    if (fact.type === 'bossRevealed') return imageOf(bossScene(fact.card.name));
+    if (fact.type === 'bossRevealed' || fact.type === 'crowned')
+      return imageOf(bossScene(fact.card.name));
     if (fact.type === 'clueShown' || fact.type === 'claimed') return imageOf(clueScene(fact.clue));
   }
   return undefined;
 }
 
 function isGrim(fact: Fact): boolean {
-  return fact.type === 'heroOut'
-    ? fact.status !== 'left'
-    : ['wounded', 'tokenRemoved', 'bossRevealed'].includes(fact.type);
+  return fact.type === 'heroOut' ? fact.status !== 'left' : GRIM.includes(fact.type);
+}
+
+function isNews(fact: Fact, seat: number | undefined): boolean {
+  if (fact.type === 'reinforced') return fact.count > 0;
+  return fact.type === 'wounded' ? fact.seat === seat : HEADLINES.includes(fact.type);
 }
 
 /** Nobody reads the log under the clock, so big news and one's own wounds are called out. */
 export function callOut(model: Model, facts: readonly Fact[]): void {
   const seat = model.hero.peek()?.seat;
-  const news = facts.filter((fact) =>
-    fact.type === 'wounded' ? fact.seat === seat : HEADLINES.includes(fact.type),
-  );
+  const news = facts.filter((fact) => isNews(fact, seat));
   if (news.length === 0) return;
   const text = words.log.news(news, model.nameOf);
   (news.some(isGrim) ? warn : announce)(text, pictureOf(news));

@@ -1,9 +1,12 @@
 import { computed } from '@preact/signals';
 import { enableSound, play } from '#client/stage/sound.ts';
 import { distinct } from '#shared/lists.ts';
+import type { Board } from '#shared/virus/board.ts';
+import { hasClock } from '#shared/virus/clock.ts';
 import type { Fact } from '#shared/virus/facts.ts';
 import type { Model } from '../model.ts';
 import { SOUNDS, type SoundName } from './sounds.ts';
+import { isTeleport } from './travels.ts';
 
 export const LAST_SECONDS = 5;
 const TEAM_MATE_LOUDNESS = 0.5;
@@ -37,9 +40,35 @@ const CUES: Partial<Record<Fact['type'], SoundName>> = {
   antidoteAppeared: 'antidote',
   antidoteTaken: 'antidote',
   bought: 'purchase',
+  cardTurnedUp: 'deal',
+  cameBack: 'warp',
+  changedSides: 'roar',
+  crowned: 'roar',
+  uncrowned: 'deal',
+  mutated: 'kill',
+  bossCardDrawn: 'deal',
+  bossHurt: 'kill',
+  bossHealed: 'mend',
+  roomDrawn: 'clank',
+  noRoomFits: 'refusal',
+  scenarioRoomLaid: 'event',
+  demandMet: 'antidote',
+  demandFailed: 'dirge',
+  captured: 'clank',
+  childMoved: 'patter',
+  childFollows: 'chime',
+  smokeUsed: 'hiss',
+  resolved: 'shield',
+  caughtMorbo: 'sickness',
+  roomSlid: 'grind',
+  bid: 'step',
+  skillTaken: 'purchase',
 };
 
-function soundOf(fact: Fact): SoundName | undefined {
+function soundOf(board: Board, fact: Fact): SoundName | undefined {
+  if (fact.type === 'clockEnded' && !hasClock(board)) return undefined;
+  if (fact.type === 'reinforced') return fact.count > 0 ? 'event' : undefined;
+  if (fact.type === 'moved' && isTeleport(board, fact)) return 'warp';
   if (fact.type === 'moved') return fact.explored ? 'clank' : 'step';
   if (fact.type === 'heroOut') return fact.status === 'left' ? 'antidote' : 'thud';
   if (fact.type === 'ended') return fact.ending === 'escaped' ? 'escape' : 'blast';
@@ -61,7 +90,7 @@ export function playSounds(model: Model): () => void {
     const mine = model.hero.peek()?.seat;
     const cues = beat.flatMap((fact) => {
       const theirs = mine !== undefined && 'seat' in fact && fact.seat !== mine;
-      const name = soundOf(fact);
+      const name = soundOf(model.board.peek(), fact);
       return name ? { name, loudness: theirs ? TEAM_MATE_LOUDNESS : 1 } : [];
     });
     cues.sort((one, other) => other.loudness - one.loudness);

@@ -10,6 +10,7 @@ type Flash = 'wound' | 'start' | 'stop' | 'escape' | 'blast';
 function flashOf(fact: Fact, hero: Hero | undefined): Flash | undefined {
   if (fact.type === 'ended') return fact.ending === 'escaped' ? 'escape' : 'blast';
   if (fact.type === 'wounded' && fact.seat === hero?.seat) return 'wound';
+  if (fact.type === 'demandFailed') return 'wound';
   if (fact.type === 'clockStarted') return 'start';
   return fact.type === 'clockEnded' && !hero?.done ? 'stop' : undefined;
 }

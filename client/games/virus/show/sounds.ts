@@ -73,6 +73,30 @@ export const SOUNDS = {
     ...tune([523, 659, 784], 0, { wave: 'triangle', at: 0.42, hold: 0.3, fade: 0.7, gain: 0.4 }),
   ],
   blast: rumble(2),
+  warp: tune([330, 495], 0.05, { wave: 'sine', hold: 0.08, fade: 0.2, slide: 3, gain: 0.5 }),
+  grind: [
+    { hertz: 60, wave: 'saw', hold: 0.45, fade: 0.2, grit: 1, gain: 0.5, cutoff: 500 },
+    { hertz: 150, wave: 'triangle', at: 0.6, fade: 0.12, slide: -1, grit: 0.4 },
+  ],
+  hiss: [{ hertz: 2400, wave: 'noise', hold: 0.15, fade: 0.5, gain: 0.3, cutoff: 5000 }],
+  roar: tune([82, 87, 123], 0, {
+    wave: 'saw',
+    hold: 0.3,
+    fade: 0.4,
+    grit: 0.6,
+    gain: 0.3,
+    cutoff: 1300,
+  }),
+  mend: tune([147, 196], 0.12, { wave: 'triangle', hold: 0.05, fade: 0.25, gain: 0.6 }),
+  patter: tune([740, 880, 740], 0.07, { wave: 'triangle', fade: 0.03, gain: 0.5 }),
+  sickness: tune([311, 294, 277], 0.1, {
+    wave: 'sine',
+    hold: 0.04,
+    fade: 0.2,
+    grit: 0.4,
+    gain: 0.6,
+  }),
+  dirge: tune([294, 233, 175], 0.22, { wave: 'triangle', hold: 0.12, fade: 0.4, gain: 0.7 }),
 } satisfies Record<string, Sound>;
 
 export type SoundName = keyof typeof SOUNDS;

@@ -4,6 +4,7 @@ import type { Fact } from '#shared/virus/facts.ts';
 
 export const HERO_STEP_MS = 120;
 export const CREATURE_STEP_MS = 220;
+export const SLIDE_MS = 700;
 /** The pause in which the eye finds the next group. */
 const NEXT_GROUP_MS = 260;
 /** However much has happened, it is shown within this time. */
@@ -21,6 +22,19 @@ const BEATS_MS: Partial<Record<Fact['type'], number>> = {
   blast: 450,
   wounded: 450,
   trapLaid: 300,
+  roomSlid: SLIDE_MS,
+  roomDrawn: 300,
+  noRoomFits: 350,
+  scenarioRoomLaid: 450,
+  childMoved: CREATURE_STEP_MS + 130,
+  crowned: 600,
+  uncrowned: 300,
+  mutated: 300,
+  bossHurt: 300,
+  bossHealed: 300,
+  cameBack: 450,
+  caughtMorbo: 450,
+  demandFailed: 450,
 };
 
 function lengthOf(fact: Fact, next?: Fact): number {

@@ -11,7 +11,8 @@ const { hints } = words;
 
 /** The place on the map that a hint is about. */
 export function cellOfHint({ command }: Hint, prompt: Prompt | undefined): Cell | undefined {
-  if (command.type === 'move' || command.type === 'explore') return command.to;
+  if (command.type === 'move' || command.type === 'explore' || command.type === 'teleport')
+    return command.to;
   const option = command.type === 'answer' ? prompt?.options[command.option] : undefined;
   return option && 'cell' in option && typeof option.cell === 'string' ? option.cell : undefined;
 }
@@ -25,6 +26,13 @@ function stepText(board: Board, hero: Hero, command: Command, prompt: Prompt | u
         command.type === 'explore' && playableCards(hero).find(({ id }) => id === command.card);
       return card ? hints.explore(side, card) : hints.move(side);
     }
+    case 'teleport':
+      return words.actions.hints.teleport(placeOf(board, command.to));
+    case 'shutDown':
+    case 'useSmoke':
+    case 'turnCardUp':
+    case 'resolve':
+      return words.actions.hints[command.type];
     case 'fight':
       return hints.fight(command.loadout);
     case 'mend':

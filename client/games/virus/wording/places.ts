@@ -1,15 +1,19 @@
 import type { Offset, Place } from '#client/wording/virus/places.ts';
 import { words } from '#client/wording/virus.ts';
 import { count, distinct } from '#shared/lists.ts';
-import type { Board } from '#shared/virus/board.ts';
+import type { Board, Hero, Room } from '#shared/virus/board.ts';
 import { believedClues, hasAppeared } from '#shared/virus/claims.ts';
 import { isCandidate, sitesFor } from '#shared/virus/clues.ts';
 import { forecast } from '#shared/virus/forecast.ts';
 import { type Cell, isOnMap, neighbour, positionOf, SIDES, START } from '#shared/virus/grid.ts';
+import { trapHarm } from '#shared/virus/hazards.ts';
 import { labOpenings } from '#shared/virus/labs.ts';
 import { explosivesIn, hasGap, isConnected, tokenOn } from '#shared/virus/map.ts';
 import { groupIn, heroesIn } from '#shared/virus/occupants.ts';
+import { scenarioOf } from '../scenarios.ts';
+import { isWilful } from '../wilful.ts';
 import { statsOf } from './combat.ts';
+import { variantLines } from './variant-lines.ts';
 
 export function offsetOf(from: Cell, to: Cell): Offset {
   const [start, end] = [positionOf(from), positionOf(to)];
@@ -20,6 +24,8 @@ export function placeOf(board: Board, cell: Cell): Place {
   if (cell === START) return { kind: 'start' };
   const [room, offset] = [board.rooms[cell], offsetOf(START, cell)];
   if (room?.kind === 'exit') return { kind: 'exit', first: board.exits[0] === cell };
+  if (room?.kind === 'scenario')
+    return { kind: 'scenario', demand: scenarioOf(board, cell), offset };
   return room ? { kind: 'room', colour: room.colour, offset } : { kind: 'empty', offset };
 }
 
@@ -34,6 +40,7 @@ function creatureLines(board: Board, cell: Cell): string[] {
 }
 
 function forecastText(board: Board, cell: Cell): string | false {
+  if (isWilful(board, cell)) return words.room.mayGoAnywhere;
   const steps = groupIn(board, cell).length > 0 ? forecast(board, cell) : [];
   const [first, last] = [steps[0], steps.at(-1)];
   if (!first || !last) return false;
@@ -52,11 +59,23 @@ function describeEmptyCell(board: Board, cell: Cell): (string | false)[] {
   ];
 }
 
+function featureLines(board: Board, room: Room, viewer: Hero | undefined): (string | false)[] {
+  const feature = room.symbol ?? room.trap ?? (room.kind === 'exit' ? 'exit' : undefined);
+  if (!feature) return [];
+  if (feature === 'computer' && board.demands.reboot?.state === 'met') return [words.room.shutDown];
+  const isSpared = (feature === 'gas' || feature === 'laser') && trapHarm(board, viewer) === 0;
+  return [words.room.feature(feature), isSpared && words.room.harmless];
+}
+
 /** What a place is and what is in it, a line each. */
-export function describeRoom(board: Board, cell: Cell, name: (seat: number) => string): string[] {
+export function describeRoom(
+  board: Board,
+  cell: Cell,
+  name: (seat: number) => string,
+  viewer: Hero | undefined,
+): string[] {
   const room = board.rooms[cell];
   if (!room) return describeEmptyCell(board, cell).filter((text) => text !== false);
-  const feature = room.symbol ?? room.trap ?? (room.kind === 'exit' ? 'exit' : undefined);
   const explosives = explosivesIn(room);
   const heroes = heroesIn(board, cell).map(({ seat }) => name(seat));
   const piles = Object.entries(room.cubes).map(([seat, cubes]) => ({
@@ -66,7 +85,7 @@ export function describeRoom(board: Board, cell: Cell, name: (seat: number) => s
   const lines = [
     words.room.title(placeOf(board, cell)),
     cell === START && words.room.wayOut(board.wayOpen),
-    feature && words.room.feature(feature),
+    ...featureLines(board, room, viewer),
     board.antidote.cell === cell && words.room.antidote,
     !hasAppeared(board) && isCandidate(board, cell, believedClues(board)) && words.room.matches,
     room.lab && words.room.labCorner,
@@ -74,6 +93,7 @@ export function describeRoom(board: Board, cell: Cell, name: (seat: number) => s
     room.searchedBy !== undefined && words.room.searched(name(room.searchedBy)),
     heroes.length > 0 && words.room.heroes(heroes),
     ...creatureLines(board, cell),
+    ...variantLines(board, cell, name),
     forecastText(board, cell),
     piles.length > 0 && words.room.cubes(piles),
     ...SIDES.map((side) => {
@@ -93,10 +113,12 @@ export function describeExits(board: Board, cell: Cell): string[] {
     if (!open) return words.room.wall(side);
     if (!room) return words.room.unbuilt(side);
     return words.room.nextDoor(side, placeOf(board, to), {
-      feature: room.symbol ?? room.trap,
+      feature: room.kind === 'scenario' ? undefined : (room.symbol ?? room.trap),
       group: groupIn(board, to),
       armed: room.armed > 0,
       antidote: board.antidote.cell === to,
+      smoke: room.calm === true,
+      child: board.child?.cell === to,
     });
   });
 }
