@@ -56,6 +56,8 @@ export class Prospect {
   readonly incomeCap: number;
   readonly explorePoints: number;
   readonly recovery: number;
+  /** How heavily the danger of a stopping place is weighed. */
+  readonly caution: number;
   readonly home: Distances;
   /** The way to the aim, and the worth of each step of it. */
   readonly toAim: Distances;
@@ -89,6 +91,7 @@ export class Prospect {
     this.incomeCap = incomeCap(board);
     this.explorePoints = 1 + effect(board, 'explorePoints');
     this.recovery = 3 + hero.stock.heart;
+    this.caution = board.level === 3 && board.heroes.length <= 2 ? WORTH.cautionOfFew : 1;
     this.home = survey.distancesTo(START);
     this.goal = 'cell' in aim ? survey.at(aim.cell) : undefined;
     const [toAim, pull] = this.course();

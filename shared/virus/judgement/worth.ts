@@ -55,6 +55,8 @@ export const WORTH = {
   undodged: 0.5,
   /** To end a turn with no free way on. */
   cornered: 22,
+  /** At level 3, one or two heroes seldom live through being caught. */
+  cautionOfFew: 1.6,
   kill: 2,
   bossKill: 25,
 };

@@ -126,7 +126,7 @@ export function rate(
     ? standing + kept + stage.promised - costOfLeaving(stage)
     : Number.NEGATIVE_INFINITY;
   if (stage.worth <= bars.worth && stage.hope <= bars.hope) return;
-  const stopping = costOfStopping(prospect, stage);
+  const stopping = costOfStopping(prospect, stage) * prospect.caution;
   stage.worth -= stopping;
   // The more cubes are left, the less it matters where the hero now stands.
   stage.hope -= stopping / ((1 + stage.cubes) * Math.sqrt(1 + stage.cubes));
