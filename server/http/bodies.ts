@@ -3,6 +3,7 @@ import { safeParse } from 'zod/mini';
 import type { $ZodType } from 'zod/v4/core';
 import { malformed, tableRefusal } from '#server/table/refusals.ts';
 import { isNestedPast, MOST_NESTING } from '#shared/table/nesting.ts';
+import { NAME_LIMIT, tidyText } from '#shared/table/text.ts';
 import { LIMITS } from '../limits.ts';
 import { HttpError, httpError } from './errors.ts';
 
@@ -35,4 +36,10 @@ export function read<T>(
   const parsed = safeParse(parser, value ?? {});
   if (!parsed.success) throw new HttpError(400, malformed(code, what, parsed.error));
   return parsed.data;
+}
+
+export function nameFrom(typed: string): string {
+  const name = tidyText(typed, NAME_LIMIT);
+  if (name) return name;
+  throw new HttpError(400, tableRefusal('badName'));
 }

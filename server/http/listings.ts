@@ -1,7 +1,7 @@
-import { summaryOf } from '#server/table/journal.ts';
 import { tableRefusal } from '#server/table/refusals.ts';
 import { judgeSitting } from '#server/table/seating.ts';
 import type { Store, StoredTable } from '#server/table/store.ts';
+import { summaryOf } from '#server/table/summary.ts';
 import type { Tables } from '#server/table/tables.ts';
 import { distinct } from '#shared/lists.ts';
 import type { Listing } from '#shared/table/listing.ts';
@@ -12,7 +12,7 @@ const NEWEST_ALWAYS_LISTED = 10;
 
 /** A table as seen from outside, by one who has its invitation or only its watch link. */
 export function listingOf(tables: Tables, stored: StoredTable, invited: boolean): Listing {
-  const { id, watchId, status, options, seats, access, rematch } = stored;
+  const { id, watchId, status, options, deal, seats, access, rematch } = stored;
   const game = tables.gameOf(stored);
   const closed = judgeSitting(game, stored) ?? (invited ? undefined : tableRefusal('watchOnly'));
   const table = tables.occupied(id);
@@ -25,6 +25,8 @@ export function listingOf(tables: Tables, stored: StoredTable, invited: boolean)
     options,
     seats,
     seatLimit: game.seatLimit(options),
+    deal,
+    untimed: game.isUntimed(options) || undefined,
     closed,
     watchable: access.spectatorLimit > 0,
     rematch,
@@ -42,13 +44,11 @@ export async function publicListings(store: Store, tables: Tables): Promise<List
     .allOccupied()
     .filter(({ state }) => state.access.listed && state.status !== 'ended')
     .slice(0, LISTED_TABLES)
-    .map(({ record, state }) => ({ ...record, ...summaryOf(state) }));
+    .map(({ game, record, state }) => ({ ...record, ...summaryOf(game, state) }));
   const shown = distinct([...occupied, ...newest], ({ id }) => id).slice(
     0,
     Math.max(LISTED_TABLES, occupied.length + NEWEST_ALWAYS_LISTED),
   );
   // Listing a lobby is inviting everyone to it.
-  return shown.map((table) =>
-    listingOf(tables, { ...table, status: tables.statusOf(table) }, true),
-  );
+  return shown.map((table) => listingOf(tables, tables.asItWillOpen(table), true));
 }

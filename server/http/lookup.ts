@@ -15,7 +15,7 @@ export async function findTable(
   const code = readCode(typed)?.code;
   const table = code && (await store.find(code));
   if (!table) throw new HttpError(404, tableRefusal('unknownTable'));
-  return { ...table, status: tables.statusOf(table), invited: code === table.id };
+  return { ...tables.asItWillOpen(table), invited: code === table.id };
 }
 
 /** The hash of a token, if it holds a seat at the table. */

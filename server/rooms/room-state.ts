@@ -1,5 +1,7 @@
 import { type Schema, schema, t } from '@colyseus/schema';
+import { judgeRepeat } from '#server/table/deals.ts';
 import type { Game } from '#server/table/game.ts';
+import { sidesOf } from '#server/table/sides.ts';
 import { isBotPlaying } from '#server/table/state.ts';
 import type { Table } from '#server/table/table.ts';
 import { TableSchema, type TableView } from '#shared/table/state.ts';
@@ -35,7 +37,10 @@ export function roomViewOf({
     watchId: record.watchId,
     status: state.status,
     options: JSON.stringify(state.options),
-    seatLimit: game.seatLimit(state.options),
+    ...sidesOf(game, state.options),
+    untimed: game.isUntimed(state.options),
+    deal: state.deal,
+    repeatable: judgeRepeat(game, state) === undefined,
     host: state.host,
     seats: state.seats.map((seat, index) => ({
       name: seat.name,

@@ -1,6 +1,7 @@
 import type { Client } from '@colyseus/core';
 import { mayRead } from '#server/table/chat.ts';
 import { seatHeldBy } from '#server/table/state.ts';
+import { awaitedPlayers } from '#server/table/summary.ts';
 import type { Table } from '#server/table/table.ts';
 import { type AddressedFact, factsFor } from '#shared/table/facts.ts';
 import type { ChatLine, SeatMessage } from '#shared/table/protocol.ts';
@@ -73,6 +74,7 @@ export class Viewer {
     const { game, state } = this.table;
     const message: SeatMessage = { seat };
     if (state.game) message.view = game.seatView(state.game, seat);
+    if (awaitedPlayers(game, state).some((one) => one === this.tokenHash)) message.awaited = true;
     if (state.rematch) message.rematch = state.rematch.id;
     const text = JSON.stringify(message);
     if (text !== this.lastSeatMessage) this.client.send('seat', message);

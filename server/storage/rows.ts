@@ -24,8 +24,9 @@ export function snapshotChecksum({
   return crc32([table_id, sequence, state].join('\n'));
 }
 
-export function summaryColumns({ status, options, access, seats, rematch }: TableSummary) {
-  const summary = JSON.stringify({ options, access, seats, rematch });
+export function summaryColumns(table: TableSummary) {
+  const { status, options, deal, access, seats, awaited, rematch } = table;
+  const summary = JSON.stringify({ options, deal, access, seats, awaited, rematch });
   return { status, listed: Number(access.listed), summary };
 }
 

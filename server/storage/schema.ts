@@ -40,4 +40,5 @@ export interface Database {
     text: string;
   };
   transfers: { code_hash: string; table_id: string; token_hash: string; expires_at: number };
+  secrets: { name: 'daily'; value: string };
 }

@@ -94,6 +94,11 @@ export function sqlStore(database: Kysely<Database>): Store {
     ...transferQueries(database),
     ...holdingQueries(database),
 
+    async dailySecret() {
+      const secret = database.selectFrom('secrets').select('value').where('name', '=', 'daily');
+      return Buffer.from((await secret.executeTakeFirstOrThrow()).value, 'hex');
+    },
+
     isHealthy: () =>
       tables
         .limit(1)

@@ -53,6 +53,15 @@ export interface Game<Types extends GameTypes = GameTypes> {
   optionsParser: $ZodType<Types['options']>;
   commandParser: $ZodType<Types['command']>;
   seatLimit(options: Types['options']): number;
+  /**
+   * So many seats play against the rest. They are the last ones when the game starts, and their
+   * figures are the last below `seatLimit`.
+   */
+  opponents(options: Types['options']): number;
+  /** Whether nobody plays against anybody, so that a deal can be known without harm. */
+  isCooperative(options: Types['options']): boolean;
+  /** Whether it has no clock at all, and so can be played over days. */
+  isUntimed(options: Types['options']): boolean;
   /** A legal mix of options for so many seats. */
   randomOptions(seats: number, random: Random): Types['options'];
 
@@ -73,6 +82,8 @@ export interface Game<Types extends GameTypes = GameTypes> {
   isRacing(state: Types['state'], seat: number): boolean;
   /** Whether the seat has agreed to a clock that has yet to start, and will not be asked again. */
   isReady(state: Types['state'], seat: number): boolean;
+  /** Whether the game waits for a move of this seat. It is asked only of an untimed game. */
+  isAwaited(state: Types['state'], seat: number): boolean;
   /** Whether the rules forbid the players to talk just now. */
   isSilent(state: Types['state'], paused: boolean): boolean;
 

@@ -5,26 +5,15 @@ import { versionOf } from '#shared/table/migrations.ts';
 import type { WallClock } from './clock.ts';
 import type { Game } from './game.ts';
 import { readSave, type Save } from './save.ts';
-import { isBotPlaying, type TableInput, type TableState } from './state.ts';
-import type { JournalEntry, Store, TableSummary } from './store.ts';
+import type { TableInput, TableState } from './state.ts';
+import type { JournalEntry, Store } from './store.ts';
+import { changesSummary, summaryOf } from './summary.ts';
 import type { Transition } from './transition.ts';
 
 const SNAPSHOT_EVERY = 200;
 /** How many of a seat's command ids are known. A player sends a few hundred in a game. */
 const REMEMBERED_COMMANDS = 1000;
 const REMEMBERED_FACTS = 300;
-
-const SUMMARISED = ['status', 'options', 'access', 'seats', 'rematch'] as const;
-
-export function summaryOf({ status, options, access, seats, rematch }: TableState): TableSummary {
-  return {
-    status,
-    options,
-    access,
-    seats: seats.map((seat) => ({ name: seat.name, bot: isBotPlaying(seat), avatar: seat.avatar })),
-    rematch: rematch?.watchId,
-  };
-}
 
 export function answerTo({ refusal }: Pick<Transition, 'refusal'>): Answer {
   return refusal ? refuse(refusal) : OK;
@@ -56,7 +45,7 @@ export class Journal {
   private constructor(
     private readonly keeping: Keeping,
     private readonly id: string,
-    private readonly version: number,
+    private readonly game: Game,
     { state, entries }: Save,
   ) {
     this.state = state;
@@ -66,8 +55,8 @@ export class Journal {
   /** No old command is ever run again. A save of an older version gets a snapshot in this one. */
   static async open(keeping: Keeping, id: string, game: Game): Promise<Journal> {
     const save = await readSave(keeping.store, id, game);
-    const journal = new Journal(keeping, id, versionOf(game.migrations), save);
-    if (save.version < journal.version) {
+    const journal = new Journal(keeping, id, game, save);
+    if (save.version < versionOf(game.migrations)) {
       const { state } = save;
       // A replay goes on from here in the new shape.
       const patches: Patch[] = state.game
@@ -87,17 +76,17 @@ export class Journal {
   async commit(input: TableInput, time: number, change: Transition): Promise<boolean> {
     const { state, patches, facts, refusal } = change;
     if (refusal && !isNamed(input)) return false;
-    const { version } = this;
+    const version = versionOf(this.game.migrations);
     const sequence = this.sequence + 1;
     // What a refused command held is of no use later, and may be any junk up to the size limit.
     const kept = refusal && input.kind === 'command' ? { ...input, command: null } : input;
     const savedAt = this.keeping.wall.now();
     const entry = { sequence, version, time, savedAt, input: kept, facts, patches, refusal };
     const whole = input.kind === 'migrated';
-    const summarised = whole || SUMMARISED.some((part) => state[part] !== this.state[part]);
+    const summarised = whole || changesSummary(this.game, this.state, state);
     await this.keeping.store
       .append(this.id, entry, {
-        summary: summarised ? summaryOf(state) : undefined,
+        summary: summarised ? summaryOf(this.game, state) : undefined,
         snapshot:
           whole || sequence % SNAPSHOT_EVERY === 0 ? { sequence, version, state } : undefined,
       })

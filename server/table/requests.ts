@@ -1,6 +1,7 @@
 import { safeParse } from 'zod/mini';
 import { required } from '#shared/lists.ts';
 import type { Refusal } from '#shared/table/answer.ts';
+import { objectionToStart } from '#shared/table/places.ts';
 import type { TableRequest } from '#shared/table/protocol.ts';
 import type { TableStatus } from '#shared/table/state.ts';
 import type { Context, Game } from './game.ts';
@@ -14,6 +15,7 @@ import {
   remove,
   vacate,
 } from './seating.ts';
+import { lineUp, oppose } from './sides.ts';
 import type { TableInput, TableState } from './state.ts';
 
 type When = TableStatus | 'unfinished' | 'always';
@@ -22,6 +24,7 @@ type When = TableStatus | 'unfinished' | 'always';
 const TERMS: Record<TableRequest['type'], { by: 'host' | 'player'; when: When }> = {
   setOptions: { by: 'host', when: 'lobby' },
   addBot: { by: 'host', when: 'lobby' },
+  oppose: { by: 'host', when: 'lobby' },
   start: { by: 'host', when: 'lobby' },
   pause: { by: 'host', when: 'playing' },
   resume: { by: 'host', when: 'paused' },
@@ -59,6 +62,7 @@ function isRecord(value: unknown): value is object {
 
 /** Only the options that are named change, so that two changes under way cannot undo each other. */
 function setOptions(game: Game, table: TableState, changes: unknown): Refusal | undefined {
+  if (table.deal) return tableRefusal('dealFixed');
   const { options } = table;
   const wanted = isRecord(options) && isRecord(changes) ? { ...options, ...changes } : changes;
   const parsed = safeParse(game.optionsParser, wanted);
@@ -77,9 +81,13 @@ function setOptions(game: Game, table: TableState, changes: unknown): Refusal | 
 }
 
 function start(game: Game, table: TableState, context: Context<unknown>): Refusal | undefined {
-  const refusal = game.judgeStart(table.options, table.seats.length);
+  const { options, deal, seats } = table;
+  const refusal = game.judgeStart(options, seats.length);
   if (refusal) return refusal;
-  table.game = game.start(table.options, table.seats.length, context);
+  const objection = objectionToStart({ opponents: game.opponents(options), deal }, seats.length);
+  if (objection) return tableRefusal(objection);
+  lineUp(game, table);
+  table.game = game.start(options, seats.length, context);
   table.status = 'playing';
   return undefined;
 }
@@ -110,6 +118,8 @@ export function handleRequest(
       return vacate(table, seat);
     case 'handOver':
       return judgeTarget(table, request) ?? handOver(table, request.seat);
+    case 'oppose':
+      return judgeTarget(table, request) ?? oppose(game, table, request.seat);
     case 'pickAvatar':
       return pickAvatar(game, table, mine, request.avatar);
     case 'pause':

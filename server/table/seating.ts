@@ -1,5 +1,6 @@
 import { range, required } from '#shared/lists.ts';
 import type { Refusal } from '#shared/table/answer.ts';
+import { placesAt } from '#shared/table/places.ts';
 import { distinctName } from '#shared/table/text.ts';
 import type { Game } from './game.ts';
 import { tableRefusal } from './refusals.ts';
@@ -12,12 +13,15 @@ export function freeAvatar(seats: readonly Seat[]): number {
   return required(range(seats.length + 1).find(isFree), 'avatar');
 }
 
-type Seating = Pick<TableState, 'status' | 'options' | 'access'> & { seats: readonly unknown[] };
+type Seating = Pick<TableState, 'status' | 'options' | 'deal' | 'access'> & {
+  seats: readonly unknown[];
+};
 
 /** Why someone with the invitation cannot take a seat. */
 export function judgeSitting(game: Game, table: Seating): Refusal | undefined {
   if (table.status !== 'lobby') return tableRefusal(table.status === 'ended' ? 'ended' : 'started');
-  if (table.seats.length >= game.seatLimit(table.options)) return tableRefusal('full');
+  const places = placesAt({ seatLimit: game.seatLimit(table.options), deal: table.deal });
+  if (table.seats.length >= places) return tableRefusal('full');
   return table.access.locked ? tableRefusal('locked') : undefined;
 }
 

@@ -1,6 +1,6 @@
 import type { CommandRequest, TableRequest } from '#shared/table/protocol.ts';
 import { MOST_SPECTATORS } from '#shared/table/protocol.ts';
-import type { Access, TableStatus } from '#shared/table/state.ts';
+import type { Access, KnownDeal, TableStatus } from '#shared/table/state.ts';
 
 export type BotPace = 'human' | 'instant';
 
@@ -26,6 +26,8 @@ export interface TableIds {
 export interface TableState {
   status: TableStatus;
   options: unknown;
+  /** Nothing if its seed is a fresh one. */
+  deal?: KnownDeal;
   access: Access;
   botPace: BotPace;
   seats: Seat[];

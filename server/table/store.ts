@@ -12,8 +12,10 @@ export interface TableRecord extends TableIds {
 }
 
 /** What can be said of a table without loading it. */
-export interface TableSummary extends Pick<TableState, 'status' | 'options' | 'access'> {
+export interface TableSummary extends Pick<TableState, 'status' | 'options' | 'deal' | 'access'> {
   seats: ListedSeat[];
+  /** The token hashes of those whom an untimed game waits for. An old row has no list. */
+  awaited?: string[];
   /** The `watchId` of the group's next table. */
   rematch?: string;
 }
@@ -107,6 +109,8 @@ export interface Store {
   holdings(afterId: string, limit: number): Promise<Holding[]>;
   /** By either of its ids, with all that belongs to it. Says whether there was one. */
   delete(id: string): Promise<boolean>;
+  /** Made with the database, and never sent anywhere. The daily deals follow from it. */
+  dailySecret(): Promise<Uint8Array>;
   isHealthy(): Promise<boolean>;
   close(): Promise<void>;
 }

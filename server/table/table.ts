@@ -102,6 +102,12 @@ export class Table {
     });
   }
 
+  /** For a game that was saved while playing, and needs no pause now that it is loaded. */
+  playOn(): void {
+    this.clock.set(this.state.time, true);
+    this.carryOn();
+  }
+
   /** Lets the inputs already queued finish, and takes no more. */
   async close(): Promise<void> {
     await this.enqueue(async () => {

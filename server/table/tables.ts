@@ -1,11 +1,12 @@
+import { safeParse } from 'zod/mini';
 import { versionOf } from '#shared/table/migrations.ts';
-import type { TableStatus } from '#shared/table/state.ts';
 import { Alarm } from './clock.ts';
 import type { Game } from './game.ts';
 import { newCode } from './ids.ts';
-import { Journal, summaryOf } from './journal.ts';
+import { Journal } from './journal.ts';
 import type { TableIds, TableState } from './state.ts';
 import { type Store, type StoredTable, type TableRecord, UnreadableSave } from './store.ts';
+import { summaryOf } from './summary.ts';
 import { type Services, Table } from './table.ts';
 
 /** A table that nobody is connected to leaves memory after this long without an input. */
@@ -64,9 +65,16 @@ export class Tables {
     return this.setup.games.find((game) => game.id === id);
   }
 
-  /** A table that left memory in mid-game is still saved as playing, but will open paused. */
-  statusOf({ id, status }: StoredTable): TableStatus {
-    return status === 'playing' && !this.loaded.has(id) ? 'paused' : status;
+  /**
+   * A row as the table will be once it is loaded. Its options may be from before the game had some
+   * of today's, and a timed game that left memory is still saved as playing, but will open paused.
+   */
+  asItWillOpen(stored: StoredTable): StoredTable {
+    const game = this.gameNamed(stored.game);
+    const options = (game && safeParse(game.optionsParser, stored.options).data) ?? stored.options;
+    const halts =
+      stored.status === 'playing' && !this.loaded.has(stored.id) && !game?.isUntimed(options);
+    return { ...stored, options, status: halts ? 'paused' : stored.status };
   }
 
   /** The table, if anyone is connected to it. */
@@ -80,12 +88,12 @@ export class Tables {
     return [...this.loaded.keys()].reverse().flatMap((id) => this.occupied(id) ?? []);
   }
 
-  async create(game: Game, state: TableState): Promise<TableIds> {
+  async create(game: Game, state: TableState, seed = this.setup.newSeed()): Promise<TableIds> {
     this.assertSpace();
     const ids = { id: newCode('table'), watchId: newCode('watch') };
-    const record = { ...ids, game: game.id, seed: this.setup.newSeed() };
+    const record = { ...ids, game: game.id, seed };
     const snapshot = { sequence: 0, version: versionOf(game.migrations), state };
-    await this.setup.store.create(record, summaryOf(state), snapshot, this.setup.wall.now());
+    await this.setup.store.create(record, summaryOf(game, state), snapshot, this.setup.wall.now());
     await this.open(record);
     return ids;
   }
@@ -160,7 +168,9 @@ export class Tables {
       committed: () => this.keepAlive(record.id),
       diverged: () => this.loaded.get(record.id)?.ready === table && this.unload(record.id),
     });
-    if (table.state.status === 'playing' || table.state.dropped.length > 0) {
+    const { status, options, dropped } = table.state;
+    if (status === 'playing' && game.isUntimed(options)) table.playOn();
+    else if (status === 'playing' || dropped.length > 0) {
       // Nobody is watching yet, so the clock must not run until the host says so.
       const answer = await table.submit(() => ({ kind: 'halt' }));
       if (!answer.ok) await table.close().then(() => Promise.reject(new Error(answer.message)));

@@ -1,10 +1,17 @@
 import type { Refusal } from './answer.ts';
-import type { TableStatus } from './state.ts';
+import type { KnownDeal, TableStatus } from './state.ts';
 
 export interface ListedSeat {
   name: string;
   bot: boolean;
   avatar: number;
+}
+
+/** What a visitor is told of a finished game's deal, before playing it again. */
+export interface DealListing {
+  game: string;
+  options: unknown;
+  seats: number;
 }
 
 /** What a visitor is told of a table from outside. */
@@ -17,6 +24,10 @@ export interface Listing {
   options: unknown;
   seats: ListedSeat[];
   seatLimit: number;
+  deal?: KnownDeal;
+  untimed?: true;
+  /** The game waits for the seat whose token the visitor showed. */
+  awaited?: true;
   /** Why the visitor cannot take a seat. */
   closed?: Refusal;
   watchable: boolean;

@@ -14,7 +14,11 @@ export const tableRequest = z.discriminatedUnion('type', [
   /** For my own seat, or for that of a player who is away. */
   z.object({ type: z.literal('standIn'), seat: z.optional(index) }),
   /** With a name, it is refused unless that is who sits there. */
-  z.object({ type: z.enum(['remove', 'handOver']), seat: index, name: z.optional(z.string()) }),
+  z.object({
+    type: z.enum(['remove', 'handOver', 'oppose']),
+    seat: index,
+    name: z.optional(z.string()),
+  }),
   z.object({ type: z.literal('ready'), ready: z._default(z.boolean(), true) }),
   z.object({ type: z.literal('pickAvatar'), avatar: index }),
   z.object({ type: z.literal('setOptions'), options: z.unknown() }),
@@ -56,6 +60,8 @@ export interface ChatLine {
 export interface SeatMessage<View = unknown> {
   seat: number;
   view?: View;
+  /** An untimed game waits for this player. */
+  awaited?: true;
   /** The invitation to the rematch, where the same token holds a seat. */
   rematch?: string;
 }

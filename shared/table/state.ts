@@ -12,6 +12,17 @@ const AccessSchema = schema(
   'Access',
 );
 
+/** A deal that others have had, or will have. Its seed is in the table's row alone. */
+const KnownDealSchema = schema(
+  {
+    /** Of a finished game that is played again: the number of its seats. */
+    seats: t.uint8().optional(),
+    /** Of the daily deal: its date in UTC, as YYYY-MM-DD. */
+    day: t.string().optional(),
+  },
+  'KnownDeal',
+);
+
 const SeatSchema = schema(
   {
     name: t.string(),
@@ -37,6 +48,13 @@ export const TableSchema = schema(
     /** The game's options as JSON, because their shape belongs to the game. */
     options: t.string(),
     seatLimit: t.uint8(),
+    /** So many seats play against the rest. */
+    opponents: t.uint8(),
+    /** The game has no clock, and can be played over days. */
+    untimed: t.boolean(),
+    deal: t.ref(KnownDealSchema).optional(),
+    /** It has ended, and its deal can be played again. */
+    repeatable: t.boolean(),
     host: t.uint8(),
     seats: t.array(SeatSchema),
     access: t.ref(AccessSchema),
@@ -55,5 +73,6 @@ export const TableSchema = schema(
 );
 
 export type SeatSummary = ToJSON<SchemaType<typeof SeatSchema>>;
+export type KnownDeal = ToJSON<SchemaType<typeof KnownDealSchema>>;
 export type TableView = ToJSON<SchemaType<typeof TableSchema>>;
 export type Access = TableView['access'];

@@ -47,9 +47,16 @@ async function routes() {
   const valid = [
     ...[...gets, '/api/tables'].map((path) => ['GET', path, {}]),
     ['POST', '/api/tables', { ...made, botPace: 'human' }],
+    ['POST', '/api/daily', { game: 'virus', name: 'Ada' }],
     ['POST', '/api/transfers', transfer],
     ...tables.flatMap(({ id, token }) => [
-      ...['', '/listing', '/replay'].map((path) => ['GET', `/api/tables/${id}${path}`, {}]),
+      ...['', '/listing', '/replay', '/again'].map((path) => [
+        'GET',
+        `/api/tables/${id}${path}`,
+        {},
+      ]),
+      ['POST', `/api/tables/${id}/again`, { name: 'Grace' }],
+      ['POST', `/api/tables/${id}/listing`, { token }],
       ['POST', `/api/tables/${id}/seats`, { name: 'Grace' }],
       ['POST', `/api/tables/${id}/connections`, { token }],
       ['POST', `/api/tables/${id}/transfers`, { token }],

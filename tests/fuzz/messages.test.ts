@@ -11,6 +11,7 @@ const REQUESTS = [
   { type: 'standIn', seat: 3 },
   { type: 'remove', seat: 2, name: 'Agar' },
   { type: 'handOver', seat: 0, name: 'Ada' },
+  { type: 'oppose', seat: 0, name: 'Ada' },
   { type: 'ready', ready: true },
   { type: 'pickAvatar', avatar: 2 },
   { type: 'setOptions', options: { level: 2, spy: true, clockFactor: 1.5 } },

@@ -35,6 +35,7 @@ test.for([
   ['replays', 'tooManyRequests', 404, `${WRONG}/replay`, undefined],
   ['wrongCodes', 'tooManyGuesses', 404, WRONG, undefined],
   ['wrongCodes', 'tooManyGuesses', 404, `${WRONG}/connections`, { token: 'any' }],
+  ['wrongCodes', 'tooManyGuesses', 404, `${WRONG}/again`, { name: 'Eve' }],
   ['wrongCodes', 'tooManyGuesses', 404, '/api/transfers', { code: '0000000000' }],
 ])('past its %s an address gets %s for a minute (%s at %s)', async (row) => {
   const [limit, code, usual, path, body] = row;

@@ -120,6 +120,7 @@ test('a database of the first version is migrated whole: chat keeps its order, a
     alter table snapshots drop column checksum;
     alter table chat drop column number;
     alter table chat rename column position to number;
+    drop table secrets;
     delete from kysely_migration where name > '002';
     insert into chat values ('A', 1, 'spectators', 'Eve', 'Psst'), ('A', 2, 'players', 'Ada', 'Hi')`;
   inDatabase(directory, (database) => database.exec(asItWas));

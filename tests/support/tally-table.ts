@@ -6,7 +6,7 @@ import type { SeatSummary } from '#shared/table/state.ts';
 import { ManualClock } from './manual-clock.ts';
 import type { Player } from './player.ts';
 import { startTestServer, type TestServer, type TestSetup } from './server.ts';
-import { tally } from './tally.ts';
+import { tally, variedTally } from './tally.ts';
 
 export const OK = { ok: true };
 
@@ -23,6 +23,10 @@ export function failed(status: number, code: string) {
 export async function tallyServer(setup: TestSetup = {}) {
   const wall = new ManualClock();
   return { wall, server: await startTestServer({ wall, games: [tally], ...setup }) };
+}
+
+export function variedServer(setup: TestSetup = {}) {
+  return tallyServer({ games: [variedTally], ...setup });
 }
 
 /** A lobby with its host and one guest connected. */

@@ -31,6 +31,9 @@ export const tally = {
   optionsParser: z.strictObject({ seats: z._default(z.int(), SEATS) }),
   commandParser: command,
   seatLimit: ({ seats }) => seats,
+  opponents: () => 0,
+  isCooperative: () => true,
+  isUntimed: () => false,
   randomOptions: () => ({ seats: SEATS }),
   judgeStart: () => undefined,
 
@@ -64,11 +67,30 @@ export const tally = {
   botPause: () => 900,
   isRacing: () => true,
   isReady: () => false,
+  isAwaited: ({ board }, seat) => !board.added.includes(seat),
   isSilent: () => false,
   publicView: ({ board }) => board,
   seatView: ({ vault }, seat) => ({ seat, secret: vault.secrets[seat] }),
   stage: ({ round }) => `round ${round}`,
   bot: ({ added }, { seat }) => (added.includes(seat) ? undefined : add(1)),
+};
+
+/** The same, with an option each for opposing seats, a traitor, and rounds that have no clock. */
+export const variedTally = {
+  ...tally,
+  optionsParser: z.extend(tally.optionsParser, {
+    opponents: z._default(z.int(), 0),
+    traitor: z._default(z.boolean(), false),
+    untimed: z._default(z.boolean(), false),
+  }),
+  opponents: ({ opponents }) => opponents,
+  isCooperative: ({ traitor }) => !traitor,
+  isUntimed: ({ untimed }) => untimed,
+  start: (options, seats, context) => ({ ...tally.start(options, seats, context), options }),
+  nextDeadline({ board, vault, options }) {
+    if (!options.untimed) return board.endsAt;
+    return board.added.length === vault.secrets.length ? 0 : undefined;
+  },
 };
 
 export function add(amount: number) {

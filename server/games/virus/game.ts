@@ -49,6 +49,9 @@ export const virus: Game<VirusTypes> = {
   optionsParser: virusOptions,
   commandParser: virusCommand,
   seatLimit: () => MOST_HEROES,
+  opponents: () => 0,
+  isCooperative: ({ spy }) => !spy,
+  isUntimed: () => false,
   randomOptions: (seats, random) =>
     virusOptions.parse({
       level: random.pick(LEVELS),
@@ -88,6 +91,7 @@ export const virus: Game<VirusTypes> = {
   isRacing: ({ board }, seat) => isClockRunning(board) && heroAt(board, seat).status === 'inside',
   isReady: ({ board }, seat) =>
     board.phase === 'ready' && board.awaited.every((one) => one.seat !== seat),
+  isAwaited: ({ board }, seat) => board.awaited.some((one) => one.seat === seat),
   isSilent: ({ board }, paused) => isSilent(board, paused),
   publicView: ({ board }) => board,
   seatView,

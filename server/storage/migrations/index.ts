@@ -3,12 +3,14 @@ import type { Database } from '../schema.ts';
 import { createTables } from './001-create-tables.ts';
 import { numberChatByChannel } from './002-number-chat-by-channel.ts';
 import { dateAndChecksumRows } from './003-date-and-checksum-rows.ts';
+import { keepADailySecret } from './004-keep-a-daily-secret.ts';
 
 /** Run in the order of their names. One that has been released is never changed. */
 export const MIGRATIONS: Record<string, Migration> = {
   '001-create-tables': { up: createTables },
   '002-number-chat-by-channel': { up: numberChatByChannel },
   '003-date-and-checksum-rows': { up: dateAndChecksumRows },
+  '004-keep-a-daily-secret': { up: keepADailySecret },
 };
 
 export async function migrate(database: Kysely<Database>): Promise<void> {

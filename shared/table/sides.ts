@@ -1,0 +1,25 @@
+import { range } from '../lists.ts';
+
+export interface Sides {
+  seatLimit: number;
+  /** So many seats play against the rest. */
+  opponents: number;
+}
+
+export function opposingAvatars({ seatLimit, opponents }: Sides): number[] {
+  return range(opponents).map((place) => seatLimit - opponents + place);
+}
+
+export function isOpposing(sides: Sides, avatar: number): boolean {
+  return opposingAvatars(sides).includes(avatar);
+}
+
+/** Each seat's figure if the game began now. The opposing ones that are left go to the last seated. */
+export function startingAvatars(sides: Sides, seats: readonly { avatar: number }[]): number[] {
+  const picked = seats.map(({ avatar }) => avatar);
+  const left = opposingAvatars(sides).filter((avatar) => !picked.includes(avatar));
+  return picked
+    .reverse()
+    .map((avatar) => (isOpposing(sides, avatar) ? avatar : (left.pop() ?? avatar)))
+    .reverse();
+}
