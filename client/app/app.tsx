@@ -6,6 +6,7 @@ import { CatalogueContext } from './catalogue.tsx';
 import type { Catalogue } from './game-client.ts';
 import { Hints } from './hints.tsx';
 import { Home } from './home/home.tsx';
+import { AgainPage } from './pages/again.tsx';
 import { ManualPage } from './pages/manual.tsx';
 import { Loading, Notice } from './pages/notice.tsx';
 import { SeatCodePage } from './pages/seat-code.tsx';
@@ -13,10 +14,11 @@ import { path } from './router.ts';
 import { Toasts } from './toasts.tsx';
 import { useLoaded } from './use-loaded.ts';
 
-const TABLE_MODES = ['', 'watch', 'replay', 'broadcast'];
+const TABLE_MODES = ['', 'watch', 'replay', 'broadcast', 'again'];
 
-/** These pages bring the Colyseus client or Immer with them, which the front page can do without. */
+/** Most of these bring the Colyseus client or Immer with them, which the front page can do without. */
 async function loadTablePage(id: string, mode: string | undefined): Promise<JSX.Element> {
+  if (mode === 'again') return <AgainPage id={id} />;
   if (mode === 'replay') {
     const { ReplayPage } = await import('./replay/pages.tsx');
     return <ReplayPage id={id} />;

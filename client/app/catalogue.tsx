@@ -1,8 +1,9 @@
 import { createContext, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
+import { words } from '#client/wording/shell.ts';
 import { required } from '#shared/lists.ts';
 import { Icon } from './controls.tsx';
-import type { Catalogue, GameCover } from './game-client.ts';
+import type { Catalogue, GameCover, SideNames } from './game-client.ts';
 
 export const CatalogueContext = createContext<Catalogue | undefined>(undefined);
 
@@ -12,6 +13,10 @@ export function useCatalogue(): Catalogue {
 
 export function useCover(game: string): GameCover {
   return required(useCatalogue().games[game], `game ${game}`);
+}
+
+export function useSideNames(game: string): SideNames {
+  return useCover(game).sides ?? words.sides.usualNames;
 }
 
 /** A seat's figure, or with none the outline of a free seat. */

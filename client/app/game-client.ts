@@ -49,9 +49,17 @@ export interface Avatar {
   icon: string;
 }
 
+export interface SideNames {
+  team: string;
+  opponents: string;
+}
+
 /** What the front page knows of a game without loading it. */
 export interface GameCover {
+  /** A table offers those below its seat limit, and the last of those are the opponents'. */
   avatars: readonly Avatar[];
+  /** For a game that can have opposing seats. */
+  sides?: SideNames;
   /** A table's options in a few words. */
   describe(options: unknown): string;
   /** The options of the game that "Learn to play" starts. */

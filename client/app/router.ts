@@ -17,6 +17,12 @@ export function addressOf(page: string): string {
   return new URL(page, document.baseURI).href;
 }
 
+/** For a page that acts as it opens, and must not do so again on Back or a reload. */
+export function replaceWith(page: string): void {
+  history.replaceState(null, '', addressOf(page));
+  path.value = currentPath();
+}
+
 export function goTo(page: string): void {
   history.pushState(null, '', addressOf(page));
   path.value = currentPath();

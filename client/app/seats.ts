@@ -1,7 +1,7 @@
 import { words } from '#client/wording/shell.ts';
 import { callApi, messageOf } from './api.ts';
 import { forget, keysLike, recall, remember } from './memory.ts';
-import { goTo } from './router.ts';
+import { goTo, replaceWith } from './router.ts';
 import { warn } from './toasts.tsx';
 
 /** The token is the seat: whoever holds it plays that hero, after any reload. */
@@ -45,20 +45,44 @@ export function invitationTo(watchId: string): string | undefined {
 /** Tables made by "Play solo", which start as soon as their host has joined. */
 export const startingAtOnce = new Set<string>();
 
-async function openTable(body: object, solo: boolean): Promise<void> {
-  const { id, token } = await callApi<{ id: string; token: string }>('tables', body);
+/** Makes a table by one of the routes that do, and gives its page. */
+async function openTable(route: string, body: object, solo: boolean): Promise<string> {
+  const { id, token } = await callApi<{ id: string; token: string }>(route, body);
   keepSeat(id, token);
   if (solo) startingAtOnce.add(id);
-  goTo(`t/${id}`);
+  return `t/${id}`;
+}
+
+function openSolo(route: string, body: object): Promise<string> {
+  return openTable(route, { ...body, name: recall('name') ?? words.common.unnamedPlayer }, true);
+}
+
+function warnOf(error: unknown): void {
+  warn(messageOf(error));
 }
 
 export function createTable(game: string, name: string): Promise<void> {
-  return openTable({ game, name }, false);
+  return openTable('tables', { game, name }, false).then(goTo);
 }
 
 export function playSolo(game: string, options?: unknown): void {
-  const name = recall('name') ?? words.common.unnamedPlayer;
-  openTable({ game, name, options }, true).catch((error: unknown) => warn(messageOf(error)));
+  openSolo('tables', { game, options }).then(goTo, warnOf);
+}
+
+export function createDailyTable(game: string, name: string): Promise<void> {
+  return openTable('daily', { game, name }, false).then(goTo);
+}
+
+export function playDailySolo(game: string): void {
+  openSolo('daily', { game }).then(goTo, warnOf);
+}
+
+export function createTableAgain(finished: string, name: string): Promise<void> {
+  return openTable(`tables/${finished}/again`, { name }, false).then(goTo);
+}
+
+export function playSoloAgain(finished: string): Promise<void> {
+  return openSolo(`tables/${finished}/again`, {}).then(replaceWith);
 }
 
 export async function takeSeat(table: string, name: string): Promise<void> {

@@ -1,11 +1,18 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { encode } from 'uqr';
 import { words } from '#client/wording/shell.ts';
 import { Button } from './controls.tsx';
 import { announce } from './toasts.tsx';
 
-export function LinkField({ label, link }: { label: string; link: string }): JSX.Element {
+interface LinkFieldProps {
+  label: string;
+  link: string;
+  /** Further buttons. */
+  children?: ComponentChildren;
+}
+
+export function LinkField({ label, link, children }: LinkFieldProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const copy = async (): Promise<void> => {
     field.current?.select();
@@ -25,6 +32,7 @@ export function LinkField({ label, link }: { label: string; link: string }): JSX
         <input ref={field} readOnly value={link} />
       </label>
       <Button onClick={copy}>{words.sharing.copy}</Button>
+      {children}
     </div>
   );
 }

@@ -3,16 +3,23 @@ import { ApiError } from './api.ts';
 
 const POLL_MS = 2500;
 
-/** The latest result of a request that is repeated while the page is in sight. */
-export function usePolled<T>(load: () => Promise<T>): { value?: T; error?: unknown } {
+/** The latest result of a request that is repeated while the page is in sight and it `mayChange`. */
+export function usePolled<T>(
+  load: () => Promise<T>,
+  mayChange: (value: T | undefined) => boolean = () => true,
+): { value?: T; error?: unknown } {
   const [result, setResult] = useState<{ value?: T; error?: unknown }>({});
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     let wanted = true;
+    let latest: T | undefined;
     const poll = async (): Promise<void> => {
       if (timer === undefined || !document.hidden) {
         await load().then(
-          (value) => setResult({ value }),
+          (value) => {
+            latest = value;
+            setResult({ value });
+          },
           (error: unknown) => {
             // Asking on for what is not there would count as guessing codes.
             wanted &&= !(error instanceof ApiError && error.status === 404);
@@ -20,7 +27,7 @@ export function usePolled<T>(load: () => Promise<T>): { value?: T; error?: unkno
           },
         );
       }
-      if (wanted) timer = setTimeout(poll, POLL_MS);
+      if (wanted && mayChange(latest)) timer = setTimeout(poll, POLL_MS);
     };
     poll();
     return () => {

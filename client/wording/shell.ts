@@ -1,11 +1,13 @@
 import { chat } from './shell/chat.ts';
 import { common, controls } from './shell/common.ts';
+import { deals } from './shell/deals.ts';
 import { home, listing } from './shell/home.ts';
-import { access, lobby, sharing } from './shell/lobby.ts';
+import { access, lobby, sharing, sides } from './shell/lobby.ts';
 import { dismissed, invitation, manual, pages } from './shell/pages.ts';
 import { refusals } from './shell/refusals.ts';
 import { replay, replayFaults } from './shell/replay.ts';
 import { afterwards, menu, mySeat, pause, seats } from './shell/table.ts';
+import { turns } from './shell/turns.ts';
 
 /** All that the shell says to a player. Whatever has a number, a name or a list in it is a function. */
 export const words = {
@@ -15,6 +17,9 @@ export const words = {
   listing,
   invitation,
   lobby,
+  sides,
+  deals,
+  turns,
   access,
   sharing,
   chat,

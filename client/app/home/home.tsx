@@ -6,33 +6,15 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { words } from '#client/wording/shell.ts';
 import { useCatalogue, useCover } from '../catalogue.tsx';
-import { Button, Icon } from '../controls.tsx';
+import { Icon } from '../controls.tsx';
 import { NameForm } from '../pages/name-form.tsx';
 import { addressOf } from '../router.ts';
 import { createTable, playSolo } from '../seats.ts';
 import { CodeForm } from './code-form.tsx';
+import { DailyOffer } from './daily-offer.tsx';
+import { Offer } from './offer.tsx';
 import { PublicTables } from './public-tables.tsx';
 import { YourGames } from './your-games.tsx';
-
-interface OfferProps {
-  icon: string;
-  title: string;
-  detail: string;
-  primary?: boolean;
-  onClick(): void;
-}
-
-function Offer({ icon, title, detail, primary, onClick }: OfferProps): JSX.Element {
-  return (
-    <Button class={`offer ${primary ? 'primary' : ''}`} onClick={onClick}>
-      <Icon outline={icon} />
-      <span>
-        <strong>{title}</strong>
-        <small>{detail}</small>
-      </span>
-    </Button>
-  );
-}
 
 export function Home(): JSX.Element {
   const { featured } = useCatalogue();
@@ -64,6 +46,7 @@ export function Home(): JSX.Element {
           <Offer icon={friends} {...words.home.create} onClick={() => setNaming(true)} />
         )}
         <CodeForm />
+        <DailyOffer game={featured} />
         <Offer
           icon={cap}
           {...words.home.learn}

@@ -3,6 +3,7 @@ import { nameList, noteList } from '#client/wording/grammar.ts';
 import { words } from '#client/wording/shell.ts';
 import { range } from '#shared/lists.ts';
 import type { Listing } from '#shared/table/listing.ts';
+import { placesAt } from '#shared/table/places.ts';
 import { AvatarBadge, useCover } from '../catalogue.tsx';
 
 interface TableRowProps {
@@ -13,11 +14,15 @@ interface TableRowProps {
 }
 
 export function TableRow({ table, notes, children }: TableRowProps): JSX.Element {
-  const { game, seats, status, options, seatLimit } = table;
-  const free = status === 'lobby' ? seatLimit - seats.length : 0;
-  const details = noteList([useCover(game).describe(options), ...notes]);
+  const { game, seats, status, options, deal } = table;
+  const free = status === 'lobby' ? placesAt(table) - seats.length : 0;
+  const details = noteList([
+    deal && words.deals.name(deal),
+    useCover(game).describe(options),
+    ...notes,
+  ]);
   return (
-    <li class="panel row table-row">
+    <li class={`panel row table-row ${table.awaited ? 'awaited' : ''}`}>
       <span class="lines grow">
         <strong>{nameList(seats.map(({ name }) => name))}</strong>
         <small>{details}</small>

@@ -6,8 +6,7 @@ import { ApiError, callApi } from '../api.ts';
 import { ArmedButton, Button } from '../controls.tsx';
 import { findRematches, markEnded } from '../held-seats.ts';
 import { goTo } from '../router.ts';
-import { markUnfinished, unfinishedTables } from '../seats.ts';
-import { useLoaded } from '../use-loaded.ts';
+import { markUnfinished, tokenFor, unfinishedTables } from '../seats.ts';
 import { usePolled } from '../use-polled.ts';
 import { TableRow } from './table-row.tsx';
 
@@ -18,7 +17,10 @@ interface YourGameProps {
 }
 
 function YourGame({ id, openedAt, drop }: YourGameProps): JSX.Element | null {
-  const { value: table, error } = useLoaded(() => callApi<Listing>(`tables/${id}/listing`), id);
+  const { value: table, error } = usePolled(
+    () => callApi<Listing>(`tables/${id}/listing`, { token: tokenFor(id) ?? '' }),
+    (listing) => listing?.untimed === true,
+  );
   const over = table?.status === 'ended' || (error instanceof ApiError && error.status === 404);
   useEffect(() => {
     if (table?.status === 'ended') markEnded(id);
@@ -36,8 +38,8 @@ function YourGame({ id, openedAt, drop }: YourGameProps): JSX.Element | null {
       <ArmedButton price={words.home.hidePrice} onClick={drop}>
         {words.home.hide}
       </ArmedButton>
-      <Button class="inviting" onClick={() => goTo(`t/${id}`)}>
-        {words.home.goBack}
+      <Button class={table.awaited ? 'primary' : 'inviting'} onClick={() => goTo(`t/${id}`)}>
+        {table.awaited ? words.turns.yourMove : words.home.goBack}
       </Button>
     </TableRow>
   );

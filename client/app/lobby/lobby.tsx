@@ -2,17 +2,16 @@ import type { JSX } from 'preact';
 import { words } from '#client/wording/shell.ts';
 import { showCode } from '#shared/table/codes.ts';
 import type { TableView } from '#shared/table/state.ts';
-import { AvatarBadge, useCover } from '../catalogue.tsx';
 import { ChatPanel } from '../chat/chat-panel.tsx';
-import { Button } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
 import type { GameClient } from '../game-client.ts';
 import { addressOf } from '../router.ts';
 import { LinkField, QrCode } from '../sharing.tsx';
 import { AccessForm, WatchLinks } from '../table/access.tsx';
+import { NotifySwitch } from '../table/awaited.tsx';
 import { SeatActions } from '../table/my-seat.tsx';
-import { SeatList } from '../table/seat-list.tsx';
 import { Starting } from './starting.tsx';
+import { TeamSheet } from './team-sheet.tsx';
 
 interface Props {
   feed: Feed;
@@ -44,38 +43,34 @@ function Invite({ id }: { id: string }): JSX.Element {
   );
 }
 
-function AvatarPicker({ feed, table }: Props): JSX.Element {
-  const mine = feed.mySeat.value;
+/** A known deal's options are shown as a guest sees them, and take no press. */
+function Options({ feed, table, game }: Props & { game: GameClient }): JSX.Element {
+  const { deal } = table;
+  const setOptions = (options: object): void => {
+    feed.request({ type: 'setOptions', options });
+  };
   return (
-    <div class="row even">
-      {useCover(table.game)
-        .avatars.slice(0, table.seatLimit)
-        .map(({ name }, avatar) => {
-          const other = table.seats.find(
-            (seat) => seat.avatar === avatar && seat !== mine && !seat.bot,
-          );
-          return (
-            <Button
-              key={name}
-              class="tall"
-              pressed={avatar === mine?.avatar}
-              whyNot={other && words.lobby.pickedBy(other.name)}
-              onClick={() => feed.request({ type: 'pickAvatar', avatar })}
-            >
-              <AvatarBadge game={table.game} avatar={avatar} />
-              {name}
-            </Button>
-          );
-        })}
-    </div>
+    <section class="panel stack options">
+      {deal && (
+        <p class="lines">
+          <strong class="act-text">{words.deals.name(deal)}</strong>
+          {words.deals.terms(deal)}
+          <span class="costly-text">{words.deals.locked}</span>
+        </p>
+      )}
+      <fieldset class="stack" disabled={deal !== undefined}>
+        <game.OptionsForm
+          options={JSON.parse(table.options)}
+          seats={deal?.seats ?? table.seats.length}
+          onChange={feed.isHost.value && !deal ? setOptions : undefined}
+        />
+      </fieldset>
+    </section>
   );
 }
 
 export function Lobby({ feed, table, game }: Props & { game: GameClient }): JSX.Element {
-  const [hosting, seated] = [feed.isHost.value, feed.mySeat.value !== undefined];
-  const setOptions = (options: object): void => {
-    feed.request({ type: 'setOptions', options });
-  };
+  const seated = feed.mySeat.value !== undefined;
   return (
     <main class="lobby">
       <header class="row">
@@ -87,30 +82,17 @@ export function Lobby({ feed, table, game }: Props & { game: GameClient }): JSX.
         {feed.chat && <ChatPanel feed={feed} chat={feed.chat} />}
       </div>
       <div class="stack">
-        <section class="panel stack team-sheet">
-          <h2>{words.lobby.seats(table.seats.length, table.seatLimit)}</h2>
-          <SeatList feed={feed} table={table} />
-          {hosting && table.seats.length < table.seatLimit && (
-            <Button onClick={() => feed.request({ type: 'addBot' })}>{words.lobby.addBot}</Button>
-          )}
-          {seated && <h2>{words.lobby.yourHero}</h2>}
-          {seated && <AvatarPicker feed={feed} table={table} />}
-        </section>
+        <TeamSheet feed={feed} table={table} />
         <Starting feed={feed} table={table} game={game} />
         {seated && (
           <section class="panel stack">
+            <NotifySwitch feed={feed} />
             <SeatActions feed={feed} table={table} />
           </section>
         )}
       </div>
       <div class="stack">
-        <section class="panel stack options">
-          <game.OptionsForm
-            options={JSON.parse(table.options)}
-            seats={table.seats.length}
-            onChange={hosting ? setOptions : undefined}
-          />
-        </section>
+        <Options feed={feed} table={table} game={game} />
         {seated && (
           <section class="panel stack access">
             <AccessForm feed={feed} table={table} />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { words } from '#client/wording/shell.ts';
+import { objectionToStart, placesAt } from '#shared/table/places.ts';
 import type { TableView } from '#shared/table/state.ts';
 import { Button } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
@@ -16,7 +17,8 @@ interface Props {
 function StartButton({ feed, table, game }: Props & { game: GameClient }): JSX.Element {
   const unready = table.seats.filter((seat) => !seat.ready && seat !== feed.mySeat.value);
   const refusal = game.judgeStart(JSON.parse(table.options), table.seats.length);
-  const whyNot = refusal && refusalText(refusal);
+  const objection = objectionToStart(table, table.seats.length);
+  const whyNot = refusal ? refusalText(refusal) : objection && words.refusals[objection];
   const waiting = words.lobby.notReady(unready.map(({ name }) => name));
   return (
     <>
@@ -53,7 +55,7 @@ function SeatOffer({ table }: { table: TableView }): JSX.Element | null {
   const id = invitationTo(table.watchId);
   if (!id) return null;
   const locked = table.access.locked ? words.refusals.locked : undefined;
-  const whyNot = table.seats.length >= table.seatLimit ? words.refusals.full : locked;
+  const whyNot = table.seats.length >= placesAt(table) ? words.refusals.full : locked;
   return (
     <Button class="primary" whyNot={whyNot} onClick={() => goTo(`t/${id}`)}>
       {words.common.takeASeat}

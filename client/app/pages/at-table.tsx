@@ -36,6 +36,9 @@ export function AtTable({ connection }: { connection: Connection }): JSX.Element
   }
   if (game.error) return <Notice title={words.pages.gameNotLoaded}>{messageOf(game.error)}</Notice>;
   if (!table || !game.value || startsItself) return <Loading />;
+  // Seats may change places at the start, and the board comes a moment before the word of that.
+  const seat = connection.seat.value;
+  if (table.status !== 'lobby' && seat && seat.view === undefined) return <Loading />;
   return (
     <>
       {table.status === 'lobby' ? (

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useCatalogue } from '../catalogue.tsx';
 import { Connection } from '../connection.ts';
 import type { Stance } from '../feed.ts';
 import { claimHeldSeat, findHeldSeat, markEnded } from '../held-seats.ts';
 import { addressOf } from '../router.ts';
 import { keepInvitation, markUnfinished, tokenFor } from '../seats.ts';
+import { announceWaits } from '../table/awaited.tsx';
 import { pauseWhenHidden } from '../table/pause.tsx';
 import { useLoaded } from '../use-loaded.ts';
 import { AtTable } from './at-table.tsx';
@@ -33,6 +35,8 @@ function Seated({ id, token }: { id: string; token: string }): JSX.Element {
     if (joins) connection.request({ type: 'ready', ready: true });
   }, [connection, status]);
   useEffect(() => pauseWhenHidden(connection), [connection]);
+  const catalogue = useCatalogue();
+  useEffect(() => announceWaits(connection, catalogue), [connection, catalogue]);
   return <AtTable connection={connection} />;
 }
 

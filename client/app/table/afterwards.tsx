@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { words } from '#client/wording/shell.ts';
 import { Button } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
-import { goTo } from '../router.ts';
+import { addressOf, goTo } from '../router.ts';
 import { keepSeat, tokenFor } from '../seats.ts';
+import { LinkField } from '../sharing.tsx';
 
 async function joinRematch(feed: Feed): Promise<void> {
   const token = tokenFor(feed.tableId);
@@ -13,25 +14,39 @@ async function joinRematch(feed: Feed): Promise<void> {
   goTo(`t/${id}`);
 }
 
+/** By the watch code, so that passing it on gives nobody the invitation. */
+function SameDeal({ watchId }: { watchId: string }): JSX.Element {
+  const page = `t/${watchId}/again`;
+  return (
+    <LinkField label={words.deals.again} link={addressOf(page)}>
+      <Button onClick={() => goTo(page)}>{words.deals.play}</Button>
+    </LinkField>
+  );
+}
+
 /** Where to go from a game's ending. */
 export function Afterwards({ feed }: { feed: Feed }): JSX.Element | null {
-  const { rematch, watchId } = feed.table.value ?? {};
-  if (feed.stance === 'broadcast' || feed.stance === 'replay') return null;
+  const table = feed.table.value;
+  if (!table || feed.stance === 'broadcast' || feed.stance === 'replay') return null;
+  const { rematch, watchId, repeatable } = table;
   return (
-    <div class="row even afterwards">
-      {feed.mySeat.value ? (
-        <Button class="primary" onClick={() => joinRematch(feed)}>
-          {rematch ? words.afterwards.joinRematch : words.afterwards.rematch}
-        </Button>
-      ) : (
-        rematch && (
-          <Button class="primary" onClick={() => goTo(`t/${rematch}/watch`)}>
-            {words.afterwards.watchRematch}
+    <>
+      <div class="row even afterwards">
+        {feed.mySeat.value ? (
+          <Button class="primary" onClick={() => joinRematch(feed)}>
+            {rematch ? words.afterwards.joinRematch : words.afterwards.rematch}
           </Button>
-        )
-      )}
-      <Button onClick={() => goTo(`t/${watchId}/replay`)}>{words.afterwards.replay}</Button>
-      <Button onClick={() => goTo('')}>{words.common.frontPage}</Button>
-    </div>
+        ) : (
+          rematch && (
+            <Button class="primary" onClick={() => goTo(`t/${rematch}/watch`)}>
+              {words.afterwards.watchRematch}
+            </Button>
+          )
+        )}
+        <Button onClick={() => goTo(`t/${watchId}/replay`)}>{words.afterwards.replay}</Button>
+        <Button onClick={() => goTo('')}>{words.common.frontPage}</Button>
+      </div>
+      {repeatable && <SameDeal watchId={watchId} />}
+    </>
   );
 }

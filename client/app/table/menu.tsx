@@ -8,6 +8,7 @@ import { Manual } from '../pages/manual.tsx';
 import { addressOf } from '../router.ts';
 import { Sheet } from '../sheet.tsx';
 import { AccessForm, WatchLinks } from './access.tsx';
+import { NotifySwitch } from './awaited.tsx';
 import { SeatActions } from './my-seat.tsx';
 import { SeatList } from './seat-list.tsx';
 import { Settings } from './settings.tsx';
@@ -57,6 +58,7 @@ export function TableMenu({
         </Button>
         {open && children}
         {open && <Settings />}
+        {open && <NotifySwitch feed={feed} />}
         {open && feed.stance !== 'replay' && (
           <>
             <h2>{words.menu.players}</h2>

@@ -36,6 +36,7 @@ export function pauseWhenHidden(connection: Connection): () => void {
     () =>
       link.value === 'online' &&
       table.value?.status === 'playing' &&
+      !table.value.untimed &&
       !mySeat.value?.standIn &&
       isSolo(connection),
   );

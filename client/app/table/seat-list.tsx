@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { noteList } from '#client/wording/grammar.ts';
 import { words } from '#client/wording/shell.ts';
+import { isOpposing, startingAvatars } from '#shared/table/sides.ts';
 import type { SeatSummary, TableView } from '#shared/table/state.ts';
-import { AvatarBadge } from '../catalogue.tsx';
-import { ArmedButton, Button } from '../controls.tsx';
+import { AvatarBadge, useSideNames } from '../catalogue.tsx';
+import { Button } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
+import { HostActions } from './host-actions.tsx';
 
 export function isAway({ bot, standIn, connected }: SeatSummary): boolean {
   return !connected && (!bot || standIn);
@@ -29,59 +31,39 @@ export function StandInButton({ feed, seat }: { feed: Feed; seat: number }): JSX
   );
 }
 
-function HostActions({
-  feed,
-  seat,
-  table,
-}: {
-  feed: Feed;
-  seat: number;
-  table: TableView;
-}): JSX.Element | null {
-  const lobby = table.status === 'lobby';
-  const held = table.seats[seat];
-  const target = { seat, name: held?.name };
-  const remove = (): void => {
-    feed.request({ type: 'remove', ...target });
-  };
-  if (held?.bot && !held.standIn)
-    return lobby ? <Button onClick={remove}>{words.seats.remove}</Button> : null;
-  return (
-    <>
-      <Button onClick={() => feed.request({ type: 'handOver', ...target })}>
-        {words.seats.makeHost}
-      </Button>
-      {table.status !== 'ended' && (
-        <ArmedButton
-          price={lobby ? words.seats.removePrice : words.seats.botForGood}
-          onClick={remove}
-        >
-          {words.seats.remove}
-        </ArmedButton>
-      )}
-    </>
-  );
-}
-
 /** Rows shift as seats come and go, so the rest of a double click may land on someone else. */
 function ignoreRepeat(event: MouseEvent): void {
   if (event.detail > 1) event.stopPropagation();
 }
 
-export function SeatList({ feed, table }: { feed: Feed; table: TableView }): JSX.Element {
+interface SeatListProps {
+  feed: Feed;
+  table: TableView;
+  /** The seats to show, if not all. */
+  only?: readonly number[];
+}
+
+export function SeatList({ feed, table, only }: SeatListProps): JSX.Element {
   const lobby = table.status === 'lobby';
+  const sideNames = useSideNames(table.game);
+  const avatars = startingAvatars(table, table.seats);
   return (
     <ul class="seats" onClickCapture={ignoreRepeat}>
       {table.seats.map((held, seat) => {
+        if (only && !only.includes(seat)) return null;
         const mine = held === feed.mySeat.value;
+        const avatar = avatars[seat] ?? held.avatar;
+        const opposing = isOpposing(table, avatar);
         const notes = [
           mine && words.seats.you,
           seat === table.host && words.seats.host,
           presenceOf(held),
+          avatar !== held.avatar && words.sides.lastSeated,
+          opposing && !lobby && sideNames.opponents,
         ];
         return (
           <li key={held.name} class={`row ${isAway(held) ? 'away' : ''}`}>
-            <AvatarBadge game={table.game} avatar={held.avatar} />
+            <AvatarBadge game={table.game} avatar={avatar} />
             <span class="lines grow">
               <bdi>{held.name}</bdi>
               <small>
@@ -91,7 +73,9 @@ export function SeatList({ feed, table }: { feed: Feed; table: TableView }): JSX
                 )}
               </small>
             </span>
-            {feed.isHost.value && !mine && <HostActions feed={feed} table={table} seat={seat} />}
+            {feed.isHost.value && (
+              <HostActions feed={feed} table={table} seat={seat} opposing={opposing} />
+            )}
             {!lobby && <StandInButton feed={feed} seat={seat} />}
           </li>
         );

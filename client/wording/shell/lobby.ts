@@ -23,6 +23,17 @@ export const lobby = {
   startsByItself: 'It starts by itself when everyone has joined.',
 };
 
+/** In a game in which some seats play against the rest. */
+export const sides = {
+  usualNames: { team: 'Team', opponents: 'Opponents' },
+  heading: (side: string, taken: number, places: number) => `${side} ${taken}/${places}`,
+  lastSeated: 'last seated',
+  unpicked: (side: string) =>
+    `Pick a figure to join ${side}. Places that nobody picks go to the last seated.`,
+  move: (side: string) => `To ${side}`,
+  moveLabel: (name: string, side: string) => `To ${side}: ${isolated(name)}`,
+};
+
 export const access = {
   title: 'Who may come',
   listed: 'List it on the front page',

@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { words } from '#client/wording/shell.ts';
+import { range } from '#shared/lists.ts';
+import { placesAt } from '#shared/table/places.ts';
+import { isOpposing, opposingAvatars, startingAvatars } from '#shared/table/sides.ts';
+import type { TableView } from '#shared/table/state.ts';
+import { AvatarBadge, useCover, useSideNames } from '../catalogue.tsx';
+import { Button } from '../controls.tsx';
+import type { Feed } from '../feed.ts';
+import { SeatList } from '../table/seat-list.tsx';
+
+interface Props {
+  feed: Feed;
+  table: TableView;
+}
+
+function AvatarPicker({ feed, table, offered }: Props & { offered: number[] }): JSX.Element {
+  const { avatars } = useCover(table.game);
+  const mine = feed.mySeat.value;
+  return (
+    <div class="row even">
+      {offered.map((avatar) => {
+        const other = table.seats.find(
+          (seat) => seat.avatar === avatar && seat !== mine && !seat.bot,
+        );
+        return (
+          <Button
+            key={avatar}
+            class="tall"
+            pressed={avatar === mine?.avatar}
+            whyNot={other && words.lobby.pickedBy(other.name)}
+            onClick={() => feed.request({ type: 'pickAvatar', avatar })}
+          >
+            <AvatarBadge game={table.game} avatar={avatar} />
+            {avatars[avatar]?.name}
+          </Button>
+        );
+      })}
+    </div>
+  );
+}
+
+/** Who would be on one side if the game began now, and the figures that lead there. */
+function Side({ feed, table, opposing }: Props & { opposing: boolean }): JSX.Element {
+  const name = useSideNames(table.game)[opposing ? 'opponents' : 'team'];
+  const offered = opposing ? opposingAvatars(table) : range(table.seatLimit - table.opponents);
+  const seats = startingAvatars(table, table.seats).flatMap((avatar, seat) =>
+    isOpposing(table, avatar) === opposing ? seat : [],
+  );
+  return (
+    <section class={`stack side ${opposing ? 'opposing' : ''}`} aria-label={name}>
+      <h2>{words.sides.heading(name, seats.length, offered.length)}</h2>
+      <SeatList feed={feed} table={table} only={seats} />
+      {feed.mySeat.value && <AvatarPicker feed={feed} table={table} offered={offered} />}
+      {opposing && <small>{words.sides.unpicked(name)}</small>}
+    </section>
+  );
+}
+
+export function TeamSheet({ feed, table }: Props): JSX.Element {
+  const places = placesAt(table);
+  const sided = table.opponents > 0;
+  return (
+    <section class="panel stack team-sheet">
+      <h2>{words.lobby.seats(table.seats.length, places)}</h2>
+      {sided ? (
+        <>
+          <Side feed={feed} table={table} opposing={false} />
+          <Side feed={feed} table={table} opposing />
+        </>
+      ) : (
+        <SeatList feed={feed} table={table} />
+      )}
+      {feed.isHost.value && table.seats.length < places && (
+        <Button onClick={() => feed.request({ type: 'addBot' })}>{words.lobby.addBot}</Button>
+      )}
+      {feed.mySeat.value && !sided && (
+        <>
+          <h2>{words.lobby.yourHero}</h2>
+          <AvatarPicker feed={feed} table={table} offered={range(table.seatLimit)} />
+        </>
+      )}
+    </section>
+  );
+}
