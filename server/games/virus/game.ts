@@ -40,6 +40,9 @@ export const virus: Game<VirusTypes> = {
   optionsParser: virusOptions,
   commandParser: virusCommand,
   seatLimit: ({ bossPlayers }) => MOST_HEROES + bossPlayers,
+  opponents: ({ bossPlayers }) => bossPlayers,
+  isCooperative: ({ spy }) => !spy,
+  isUntimed: ({ noRealTime }) => noRealTime,
   randomOptions,
   judgeStart,
 
@@ -76,6 +79,11 @@ export const virus: Game<VirusTypes> = {
     board.phase === 'ready' &&
     board.heroes[seat] !== undefined &&
     board.awaited.every((one) => one.seat !== seat),
+  isAwaited({ board }, seat) {
+    const hero = board.heroes[seat];
+    const hasYetToPass = board.phase === 'realTime' && hero?.status === 'inside' && !hero.done;
+    return hasYetToPass || board.awaited.some((one) => one.seat === seat);
+  },
   isSilent: ({ board }, paused) => isSilent(board, paused),
   publicView: ({ board }) => board,
   seatView,

@@ -29,6 +29,9 @@ const PAIRS = [
 ];
 
 export const MIXES = [
-  ...CHOICES.map((options) => ({ options, seats: 2 + (options.bossPlayers ?? 0) })),
+  ...CHOICES.map((options) => ({
+    options,
+    seats: (options.continuousLife ? 4 : 2) + (options.bossPlayers ?? 0),
+  })),
   ...PAIRS.map((options, at) => ({ options, seats: 2 + (at % 3) + (options.bossPlayers ?? 0) })),
 ];

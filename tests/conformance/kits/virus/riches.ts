@@ -82,8 +82,10 @@ export function enrich(state, random) {
   const { board } = state;
   board.heroCombat = board.heroes.length > 1;
   board.rooms[START].symbol = random.pick(['net', 'net', 'ammo', 'firstAid']);
+  const lastTurn = random.pick([4, 5, 5, 9]);
   for (const hero of board.heroes) {
     hero.hitPoints = random.pick([8, 25, 40]);
+    hero.lastTurn = lastTurn;
     hero.stock.cube += 8;
     for (const good of goodsInPlay(board)) hero.stock[good] += good === 'bullet' ? 10 : 3;
   }
@@ -91,5 +93,8 @@ export function enrich(state, random) {
   const rarer = board.spyMode ? endgame : labsToBuild;
   random.pick([labsToBuild, rarer, trapsEverywhere, endgame])(state);
   extrasAtHand(state);
+  // The crash kills this one, and never infects.
+  if (isInPlay(board, 'continuousLife'))
+    Object.assign(board.heroes[0], { hitPoints: 1, adrenalineUsed: 1 });
   if (board.spyMode) cluesInHand(state, random);
 }
