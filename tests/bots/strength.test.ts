@@ -25,6 +25,15 @@ test.each([
   expect(reportFor(players, { level }, games).winRate).toBeGreaterThanOrEqual(floor);
 });
 
+test.each(['reboot', 'saveTheChild', 'captive'])('bots win some games of %s', (scenario) => {
+  expect(reportFor(2, { [scenario]: true }, 6).wins).toBeGreaterThan(0);
+});
+
+test('VV-6 both sides win some games with a Boss player', () => {
+  const { wins, opponent } = reportFor(3, { bossPlayers: 1 }, 12);
+  expect([wins > 0, opponent.wins > 0]).toEqual([true, true]);
+});
+
 test('V-76 both sides win some spy games', () => {
   const { wins, opponent } = reportFor(3, { spy: true }, 16);
   expect([wins > 0, opponent.wins > 0]).toEqual([true, true]);
