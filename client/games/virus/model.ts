@@ -23,6 +23,7 @@ import type { Outcome } from '#shared/virus/outcomes.ts';
 import type { SeatView } from '#shared/virus/prompts.ts';
 import { bossOf, bossPlayerAt } from '#shared/virus/variants/boss-players.ts';
 import type { Basket, Loadout, PoolFigure } from '#shared/virus/vocabulary.ts';
+import { sceneOfPrompt } from './boss/focus.ts';
 import type { Intent } from './intent.ts';
 import { Prediction } from './prediction.ts';
 import { Timeline } from './show/timeline.ts';
@@ -89,12 +90,20 @@ export class Model {
 
   /** The seat that someone with no hero in the lab has chosen to follow. */
   readonly followedSeat = signal<number | undefined>(undefined);
-  /** The hero whom the camera keeps in sight. */
-  readonly inFocus = computed(() =>
+  /** The player's own hero, or else the one that they follow. */
+  readonly followed = computed(() =>
     [this.hero.value, this.board.value.heroes[this.followedSeat.value ?? -1]].find(
       (hero) => hero?.status === 'inside',
     ),
   );
+  /** Whom the camera keeps in sight, and where. A Boss player is wherever they must decide. */
+  readonly inFocus = computed((): { seat: number; cell: Cell } | undefined => {
+    // The seat view's prompt, which outlasts the board's, so that the camera holds still between two.
+    const prompt = this.bossPlayer.value && this.view.value?.prompt;
+    if (!prompt) return this.followed.value;
+    const cell = sceneOfPrompt(prompt, this.boss.value);
+    return cell ? { seat: prompt.seat, cell } : undefined;
+  });
 
   /** Game time, moving in whole seconds of the turn's clock, so that little is drawn again. */
   readonly now = signal(0);

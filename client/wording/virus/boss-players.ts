@@ -46,7 +46,7 @@ export const bossPlayers = {
 };
 
 export const bossGo = {
-  title: (go: Go) => (go === 'opening' ? 'Your go: before they move' : 'Your go: last of the turn'),
+  title: (go: Go) => (go === 'opening' ? 'Your first go' : 'Your second go'),
   help: (go: Go, hasBoss: boolean, freeSteps: number) =>
     freeSteps > 0
       ? `Tap a lit room to move your Boss: ${freeSteps} free ${plural(freeSteps, { one: 'step', other: 'steps' })} left.`
@@ -54,7 +54,7 @@ export const bossGo = {
           hasBoss
             ? 'A step now costs your Boss 1 damage.'
             : 'Tap one of your cards, then a Leader, to make it your Boss.',
-          go === 'opening' && 'Its free steps come in your next go, after the groups have moved.',
+          go === 'opening' && 'Its free steps come once the groups have moved.',
         ]),
   end: 'End your go',
   yourBoss: (place: Place) => `Your Boss, in ${placeName(place)}`,
@@ -80,6 +80,7 @@ export const bossGo = {
   noMinion: 'There is no minion on the map.',
   noLeaderInPool: 'The pool has no Leader left.',
   choose: (place: Place) => `Choose a creature in ${placeName(place)}`,
+  whereIs: (place: Place) => `in ${placeName(place)}`,
   drive: 'Drive a group',
   driveHint: 'A group within your Boss’s alerted area moves one more room.',
   driveHelp: 'Tap the group to drive on one room. It costs your Boss 1 damage.',

@@ -10,6 +10,7 @@ import { useModel } from '../model.ts';
 import { BossFace } from '../panels/faces.tsx';
 import { CreaturePicture } from '../panels/pictures.tsx';
 import { statsOf } from '../wording/combat.ts';
+import { placeOf } from '../wording/places.ts';
 import { cardChoices, figureFor, whyNotPlay } from './choices.ts';
 
 const USES = [
@@ -70,7 +71,10 @@ function Mutation({ intent }: { intent: CardIntent }): JSX.Element | null {
 export function CardPanel({ intent, card }: { intent: CardIntent; card: BossCard }): JSX.Element {
   const model = useModel();
   const choices = cardChoices(model, intent);
-  const inRoom = choices.filter(({ creature }) => creature.cell === intent.cell);
+  // Leaders are few and far apart, so all are listed. Minions are listed for one room.
+  const listed = choices.filter(({ creature }) =>
+    intent.cell ? creature.cell === intent.cell : intent.use === 'crown',
+  );
   return (
     <>
       <h1>{words.bossPlayers.cardName(card)}</h1>
@@ -80,11 +84,16 @@ export function CardPanel({ intent, card }: { intent: CardIntent; card: BossCard
       </div>
       {choices.length > 0 &&
         (intent.use === 'crown' ? <p>{words.bossGo.crownHelp}</p> : <Mutation intent={intent} />)}
-      {inRoom.length > 0 && (
-        <div class="row even">
-          {inRoom.map(({ creature, command }) => (
-            <Button key={creature.id} class="tall inviting" {...model.offer(command)}>
-              <CreaturePicture creature={creature} /> {words.bossGo[intent.use]}
+      {listed.length > 0 && (
+        <div class="card-targets">
+          {listed.map(({ creature, command }) => (
+            <Button
+              key={creature.id}
+              class={intent.use === 'crown' ? 'inviting' : 'costly'}
+              {...model.offer(command)}
+            >
+              <CreaturePicture creature={creature} />
+              <small>{words.bossGo.whereIs(placeOf(model.board.value, creature.cell))}</small>
             </Button>
           ))}
         </div>

@@ -81,12 +81,13 @@ interface GroupProps {
   title: string;
   /** What is switched on in it, which shows while it is folded. */
   chosen: readonly string[];
+  open?: boolean;
   children: ComponentChildren;
 }
 
-export function Group({ title, chosen, children }: GroupProps): JSX.Element {
+export function Group({ title, chosen, open, children }: GroupProps): JSX.Element {
   return (
-    <details class="option-group">
+    <details class="option-group" open={open}>
       <summary>
         <span class="lines grow">
           <strong>{title}</strong>

@@ -42,7 +42,7 @@ export function Waiting(): JSX.Element {
       <h1>{title}</h1>
       {text && <p>{text}</p>}
       {hero?.status !== 'inside' && model.feed.stance !== 'broadcast' && (
-        <small>{model.inFocus.value ? words.waiting.unfollow : words.waiting.follow}</small>
+        <small>{model.followed.value ? words.waiting.unfollow : words.waiting.follow}</small>
       )}
       {compact.value &&
         board.heroes.map((one) => (

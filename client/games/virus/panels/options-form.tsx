@@ -93,10 +93,11 @@ export function OptionsForm({ options, seats, onChange }: OptionsFormProps): JSX
       <Difficulty form={form} seats={seats} />
       <AddOns form={form} />
       <div>
-        {GROUPS.map(([title, names]) => (
+        {GROUPS.map(([title, names], at) => (
           <Group
             key={title}
             title={title}
+            open={at === 0}
             chosen={names.filter((name) => chosen[name]).map((name) => switches[name].name)}
           >
             {names.map((name) => (

@@ -148,7 +148,7 @@ export function Team(): JSX.Element {
   return (
     <ul class="team" aria-label={words.team.title}>
       {own && !model.bossPlayer.value && traitsOf(board, own).length > 0 && (
-        <li class="panel own-traits">
+        <li class="panel">
           <h2>{words.hero.yours}</h2>
           <Traits hero={own} />
         </li>

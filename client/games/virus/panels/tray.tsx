@@ -31,7 +31,7 @@ function FollowedTray({ hero }: { hero: Hero }): JSX.Element {
 
 export function Tray(): JSX.Element | null {
   const model = useModel();
-  const [hero, followed] = [model.hero.value, model.inFocus.value];
+  const [hero, followed] = [model.hero.value, model.followed.value];
   if (model.bossPlayer.value) return <BossTray player={model.bossPlayer.value} />;
   if (!hero) return followed ? <FollowedTray hero={followed} /> : null;
   return (

@@ -39,7 +39,7 @@ function Briefing(): JSX.Element {
 export function Vitals(): JSX.Element {
   const model = useModel();
   const [board, player] = [model.board.value, model.bossPlayer.value];
-  const hero = !player && (model.hero.value ?? model.inFocus.value);
+  const hero = !player && (model.hero.value ?? model.followed.value);
   const open = (): void => {
     briefingOpen.value = true;
   };
