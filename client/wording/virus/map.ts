@@ -16,7 +16,7 @@ export const map = {
   ping: 'Ping a room',
   pingWhere: 'Tap the place to point at.',
   legend: 'Creatures will follow',
-  senses: { sight: 'Sight', smell: 'Smell', hearing: 'Noise', will: 'A player’s will' },
+  senses: { sight: 'Sight', smell: 'Smell', hearing: 'Noise', will: 'Will' },
   goTo: (name: string) => `Go to ${isolated(name)}`,
 };
 
