@@ -5,7 +5,7 @@ import { type Cell, edgeOf, sideToward } from './grid.ts';
 import { killedByBlast } from './hazards.ts';
 import { roomAt } from './map.ts';
 import { menaceOf } from './menace.ts';
-import { groupCells, groupIn, healthOf, heroesIn, marchersIn } from './occupants.ts';
+import { groupCells, groupIn, healthOf, heroesIn, holdsBoss, marchersIn } from './occupants.ts';
 import { passage, roomBonus, stepsAllowed } from './passage.ts';
 import type { Squeeze } from './prompts.ts';
 import { senseFrom } from './senses.ts';
@@ -98,8 +98,9 @@ function afterSqueeze(board: Board, from: Cell, to: Cell, { entering, pushed }: 
 }
 
 /** V-54 */
-function afterSensingNothing(board: Board, group: readonly Creature[]): Board {
-  if (group.some(({ boss }) => boss)) return board;
+function afterSensingNothing(board: Board, cell: Cell): Board {
+  if (holdsBoss(board, cell)) return board;
+  const group = groupIn(board, cell);
   const creatures = without(board.creatures, ...group.map(({ id }) => id));
   if (group.some(({ lying }) => !lying)) {
     for (const creature of group) creatures[creature.id] = { ...creature, lying: true };
@@ -159,7 +160,7 @@ export function coursesOf(marching: Marching, start: Cell, everyChoice: boolean)
   const courses = walk(course, start, left, []);
   // A group that took no step either sensed nothing, or had been slowed to none.
   if (courses[0] !== course || (left <= 0 && senseFrom(board, start))) return courses;
-  return [{ ...course, board: afterSensingNothing(board, marchersIn(board, start)) }];
+  return [{ ...course, board: afterSensingNothing(board, start) }];
 }
 
 /**

@@ -21,7 +21,8 @@ export function headCount(board: Board): number {
 /** The rooms of those whom creatures see and smell (V-53, VV-16). */
 export function preyCells(board: Board): Cell[] {
   const cells = heroesInside(board).map(({ cell }) => cell);
-  return board.child ? [...cells, board.child.cell] : cells;
+  const { child } = board;
+  return child && child.follows === undefined ? [...cells, child.cell] : cells;
 }
 
 export function heroesIn(board: Board, cell: Cell): Hero[] {
@@ -55,6 +56,10 @@ export function groupIn({ creatures }: Board, cell: Cell): Creature[] {
 /** Those of a room's group that move together (V-52). */
 export function marchersIn(board: Board, cell: Cell): Creature[] {
   return groupIn(board, cell).filter(({ owner }) => owner === undefined);
+}
+
+export function holdsBoss(board: Board, cell: Cell): boolean {
+  return groupIn(board, cell).some(({ boss }) => boss);
 }
 
 export function groupCells(board: Board): Cell[] {

@@ -21,15 +21,15 @@ const BATTERING_WORTH = 6;
 const DESU_SPACES = spacesOf('desu');
 const ROOM_BONUS: Record<string, number> = { plus1: 1, plus2: 2, plus3: 3, plus4: 4 };
 
-/** V-52: the steps with which the group in a room begins its move. */
-export function stepsAllowed(
-  board: Board,
-  cell: Cell,
-  group: readonly Creature[] = marchersIn(board, cell),
-): number {
+/** V-52: the steps of these creatures, before any clover. */
+export function paceOf(board: Board, group: readonly Creature[]): number {
   const runners = Number(anyHasPower(group, 'dog')) + Number(anyHasPower(group, 'swift'));
-  const steps = board.level + runners + effect(board, 'creatureSteps');
-  return Math.max(0, steps - roomAt(board, cell).slowed);
+  return board.level + runners + effect(board, 'creatureSteps');
+}
+
+/** The steps with which the group in a room begins its move. */
+export function stepsAllowed(board: Board, cell: Cell): number {
+  return Math.max(0, paceOf(board, marchersIn(board, cell)) - roomAt(board, cell).slowed);
 }
 
 export function roomBonus(room: Room): number {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { difficultyOf } from '#client/wording/virus/cover.ts';
 import { virus } from '#server/games/virus/game.ts';
+import { SWITCHES } from '#shared/virus/variants/catalogue.ts';
 import { A, B, position, scenario, TestGame } from '#tests/support/virus/scenario.ts';
 
 const parsed = (options) => virus.optionsParser.parse(options);
@@ -10,6 +11,9 @@ test('a game is plain co-op unless the host says otherwise', () => {
   expect(parsed({})).toEqual({
     level: 1,
     training: false,
+    bossPlayers: 0,
+    skills: 'none',
+    ...Object.fromEntries(SWITCHES.map((name) => [name, false])),
     spy: false,
     heroCombat: false,
     strictSilence: false,

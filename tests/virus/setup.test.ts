@@ -132,6 +132,8 @@ test.each(TEAMS)('V-9 the shop for %i heroes, with one door more', (heroes) => {
   expect(TestGame.start(heroes).board.shop).toEqual({
     ...Object.fromEntries(Object.entries(each).map(([good, many]) => [good, many * heroes])),
     barrier: heroes,
+    smoke: 0,
+    resolution: 0,
     door: heroes + 1,
     bullet: 64 - 10 * heroes,
   });

@@ -40,7 +40,9 @@ function lastTurn(fates, settings) {
 function expectWinner(game, winner, seats) {
   const { board } = game;
   expect(game.facts('ended')).toMatchObject([{ winner }]);
-  expect(board.heroes.filter((hero) => hasWon(board, hero)).map(({ seat }) => seat)).toEqual(seats);
+  expect(board.heroes.filter(({ seat }) => hasWon(board, seat)).map(({ seat }) => seat)).toEqual(
+    seats,
+  );
   expect(game.outcome).toEqual({ heroesWon: winner === 'heroes' });
 }
 

@@ -20,7 +20,7 @@ test('fleeing into a laser is priced with each shield counted once', () => {
   const game = scenario('[A zombie]-[laser]', { A: { shield: 1 } });
   const prices = [
     ...pricesOfLeaving(game.board, game.hero(A)),
-    ...pricesOfEntering(game.board, '2,1'),
+    ...pricesOfEntering(game.board, game.hero(A), '2,1'),
   ];
   expect(tollOf(game.hero(A), prices)).toEqual({ wounds: 2, shields: 1 });
   expect(game.move(A, 'east').wounds(A)).toHaveLength(2);

@@ -70,7 +70,8 @@ test('V-49 in the next slow phase an infected hero rises as a Boss, which the se
   const { pool } = game.board;
   game.move(A, 'east').expectMap('[ ]-[ ]-[ ]-[B]');
   expect(game.hero(A).wounds.at(-1).infected).toBeUndefined();
-  game.endClock().expectMap('[ ]-[ ]-[boss]-[B]');
+  game.endClock().expectMap('[ ]-[boss]-[ ]-[B]');
+  game.answer(A, { changes: false }).expectMap('[ ]-[ ]-[boss]-[B]');
   expect(game.hero(A).wounds.at(-1).infected).toBe(true);
   expect(game.board.pool).toEqual(pool);
   expect(Object.keys(game.vault.bossCards)).toEqual(game.ids('boss'));

@@ -89,8 +89,8 @@ export interface Vault {
   /** By seat, for those who play the creatures (VV-7), and the cards that they have used (VV-12). */
   bossHands: Record<string, BossCard[]>;
   bossDiscards: BossCard[];
-  /** By creature: how each hurt Boss stood when the turn began, for as long as it has not stirred. */
-  restingBosses: Record<string, string>;
+  /** By creature: the room of each Boss that has neither moved nor fought in this turn (VV-12). */
+  restingBosses: Record<string, Cell>;
   /** By seat, in a spy game. The card left over is not kept (V-72). */
   roles: Role[];
   /** The face of every clue that has been kept in secret, by its id on the board (V-73). */

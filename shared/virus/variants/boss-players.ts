@@ -5,7 +5,7 @@ import { type Cell, isOnMap, neighbour, SIDES } from '../grid.ts';
 import { SENSE_RANGE } from '../limits.ts';
 import { distancesFrom, hasGap, isAirOpen, isConnected } from '../map.ts';
 import { heroesIn, isMinion, marchersIn } from '../occupants.ts';
-import { passage, stepsAllowed } from '../passage.ts';
+import { paceOf, passage } from '../passage.ts';
 import { senseFrom } from '../senses.ts';
 
 export function bossPlayerAt(board: Board, seat: number): BossPlayer | undefined {
@@ -31,7 +31,8 @@ export function waysFrom(board: Board, cell: Cell): Cell[] {
   return SIDES.filter((side) => {
     const next = neighbour(cell, side);
     if (board.rooms[next]) return isConnected(board, cell, side);
-    return isOnMap(next) && board.roomsLeft > 0 && hasGap(board, cell, side);
+    const canBeBuilt = isOnMap(next) && board.roomsLeft > 0 && next !== board.labSite;
+    return canBeBuilt && hasGap(board, cell, side);
   }).map((side) => neighbour(cell, side));
 }
 
@@ -40,7 +41,7 @@ export function freeSteps(board: Board, player: BossPlayer): number {
   const boss = bossOf(board, player.seat);
   if (!boss || player.go !== 'closing' || effect(board, 'creaturesFrozen')) return 0;
   if (player.stepsTaken > 0 && heroesIn(board, boss.cell).length > 0) return 0;
-  return Math.max(0, stepsAllowed(board, boss.cell, [boss]) - player.stepsTaken);
+  return Math.max(0, paceOf(board, [boss]) - (player.slowed ?? 0) - player.stepsTaken);
 }
 
 export function alertedBy(board: Board, boss: Creature): Map<Cell, number> {

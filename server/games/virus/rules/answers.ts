@@ -33,7 +33,7 @@ import { answerShop } from './shopping.ts';
 import { answerTrapCell } from './traps.ts';
 
 function place(play: Play, prompt: Prompt, { figure, cell }: { figure: Figure; cell: Cell }): void {
-  placeCreature(play, figure, cell, prompt.kind === 'exitBoss');
+  placeCreature(play, figure, cell, { boss: prompt.kind === 'exitBoss' });
 }
 
 export const CORE_ANSWERS: { [Kind in CorePromptKind]: AnswerHandler<Kind> } = {

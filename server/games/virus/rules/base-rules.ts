@@ -1,11 +1,13 @@
 import { required } from '#shared/lists.ts';
 import { roomSingledOut } from '#shared/virus/claims.ts';
+import { forecast } from '#shared/virus/forecast.ts';
 import { hasFailedDemand, isMissionDone } from '#shared/virus/victory.ts';
 import { CORE_STEPS } from './agenda.ts';
 import { CORE_ANSWERS } from './answers.ts';
 import { phaseDeadline } from './deadlines.ts';
 import { sensedCourse } from './march.ts';
 import type { Ruleset } from './ruleset.ts';
+import { contestedGroups } from './tangles.ts';
 import { freshWoundDeck } from './wounds.ts';
 
 function nothing(): void {}
@@ -21,6 +23,8 @@ export const BASE_RULES: Ruleset = {
   deciderOf: (_board, _kind, seat) => seat,
   isPresent: (board, { seat }) => board.heroes[seat]?.status === 'inside',
   suggestionFor: (_play, _seat, { suggested }) => suggested,
+  mayMove: (board, cell) => forecast(board, cell, true).some((step) => !step.blocked),
+  contestedGroups,
   courseOf: sensedCourse,
   figuresFor: (board, _colour, figures) => figures.filter((figure) => board.pool[figure] > 0),
   takeBossCard: ({ vault }) => required(vault.bossDeck.pop(), 'Boss card'),
@@ -32,6 +36,7 @@ export const BASE_RULES: Ruleset = {
   onSettled: nothing,
   onWoundDrawn: nothing,
   onHeroOut: nothing,
+  onSlain: nothing,
   onRisen: nothing,
   onCreaturePlaced: nothing,
   onSpareDamage: nothing,

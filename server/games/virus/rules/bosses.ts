@@ -63,6 +63,6 @@ export function checkInfection(play: Play): void {
     const hero = heroAt(play.board, seat);
     const infected = checkWounds(play, hero);
     const cell = infected ? nearestWithSpace(look(play), hero.cell, spacesOf('risen')) : undefined;
-    if (cell) play.rules.onRisen(play, hero, placeCreature(play, 'risen', cell, true));
+    if (cell) play.rules.onRisen(play, hero, placeCreature(play, 'risen', cell, { boss: true }));
   }
 }

@@ -49,7 +49,7 @@ export function answerBreed(play: Play, { about }: Prompt<'breed'>, option: Bree
     leaders: Math.max(0, about.leaders - 1),
   });
   if (figure) {
-    placeCreature(play, figure, cell);
+    placeCreature(play, figure, cell, { owedTo: colour });
   } else {
     play.vault.marches[cell] = { steps: 1, bonusesTaken: [], nudged: true };
     doNext(play, { step: 'stepGroup', cell });

@@ -1,4 +1,3 @@
-import { forecast } from '#shared/virus/forecast.ts';
 import { roomAt } from '#shared/virus/map.ts';
 import { groupCells, heroAt } from '#shared/virus/occupants.ts';
 import type { OptionOf, Prompt } from '#shared/virus/prompts.ts';
@@ -11,9 +10,7 @@ export function offerClover(play: Play, { seat }: StepArguments['offerClover']):
   const board = look(play);
   const hero = heroAt(board, seat);
   if (hero.status !== 'inside' || hero.stock.clover === 0) return;
-  const moving = groupCells(board).filter((cell) =>
-    forecast(board, cell, true).some((step) => !step.blocked),
-  );
+  const moving = groupCells(board).filter((cell) => play.rules.mayMove(board, cell));
   const options = [{}, ...moving.map((cell) => ({ cell }))];
   ask(play, seat, { kind: 'clover', about: {}, options, suggested: 0 });
 }

@@ -4,7 +4,7 @@ import { plainAttack } from '#shared/virus/combat.ts';
 import type { Named } from '#shared/virus/facts.ts';
 import type { Cell } from '#shared/virus/grid.ts';
 import { groupIn, hasPower, heroesIn } from '#shared/virus/occupants.ts';
-import type { Figure } from '#shared/virus/vocabulary.ts';
+import type { Colour, Figure } from '#shared/virus/vocabulary.ts';
 import { detonate } from './hazards.ts';
 import type { Play } from './play.ts';
 import { damage } from './wounds.ts';
@@ -22,14 +22,19 @@ export function standUp(play: Play, cell: Cell): void {
 }
 
 /** Puts a figure on the map, which counts as entering the room (V-23), and gives its id. */
-export function placeCreature(play: Play, figure: Figure, cell: Cell, boss = false): string {
+export function placeCreature(
+  play: Play,
+  figure: Figure,
+  cell: Cell,
+  { boss = false, owedTo }: { boss?: boolean; owedTo?: Colour } = {},
+): string {
   const { board, vault } = play;
   vault.creaturesPlaced += 1;
   const creature = { id: `c${vault.creaturesPlaced}`, figure, cell, lying: false, boss };
   board.creatures[creature.id] = creature;
   if (figure !== 'risen') board.pool[figure] -= 1;
   if (boss) vault.bossCards[creature.id] = play.rules.takeBossCard(play);
-  play.rules.onCreaturePlaced(play, creature);
+  play.rules.onCreaturePlaced(play, creature, owedTo);
   play.tell({ type: 'creaturePlaced', creature: named(creature), cell });
   standUp(play, cell);
   detonate(play, cell);
@@ -56,6 +61,6 @@ export function killCreature(play: Play, id: string, seat?: number): void {
   removeCreature(play, creature);
   if (!hasPower(creature, 'bursting')) return;
   for (const hero of heroesIn(play.board, cell)) {
-    damage(play, hero, plainAttack(1), { cause: 'bossPower', faceUp: false });
+    damage(play, hero, plainAttack(1), { cause: 'bossPower', faceUp: false, by: [creature] });
   }
 }

@@ -5,8 +5,6 @@ import type { OptionOf, Prompt } from '#shared/virus/prompts.ts';
 import type { Step } from '../state.ts';
 import { ask, doNext, isAccepting, look, type Play } from './play.ts';
 
-import { contestedGroups } from './tangles.ts';
-
 export function beginMarch(play: Play): void {
   for (const [cell, steps] of Object.entries(waitingGroups(look(play)))) {
     play.vault.marches[cell] = { steps, bonusesTaken: [], nudged: false };
@@ -34,7 +32,9 @@ export function nextGroup(play: Play): void {
     .map(({ cell }) => cell);
 
   const decider = play.rules.deciderOf(board, 'order', board.lead);
-  const contested = isAccepting(play, decider) ? undefined : contestedGroups(marching, cells);
+  const contested = isAccepting(play, decider)
+    ? undefined
+    : play.rules.contestedGroups(marching, cells);
   if (!contested) {
     doNext(play, ...cells.map((cell): Step => ({ step: 'startGroup', cell })));
     return;

@@ -4,7 +4,7 @@ import { usefulSteps } from '#shared/virus/breeding.ts';
 import { suggestedSqueeze, suggestedStep } from '#shared/virus/forecast.ts';
 import { type Cell, edgeOf, sideToward } from '#shared/virus/grid.ts';
 import { roomAt } from '#shared/virus/map.ts';
-import { heroesIn, marchersIn } from '#shared/virus/occupants.ts';
+import { heroesIn, holdsBoss, marchersIn } from '#shared/virus/occupants.ts';
 import { passage, roomBonus } from '#shared/virus/passage.ts';
 import type { OptionOf, Prompt } from '#shared/virus/prompts.ts';
 import { type Sensed, senseFrom } from '#shared/virus/senses.ts';
@@ -18,7 +18,7 @@ export function startGroup(play: Play, { cell }: StepArguments['startGroup']): v
   if (!play.vault.marches[cell]) return;
   const board = look(play);
   const group = marchersIn(board, cell);
-  if (senseFrom(board, cell) || group.some(({ boss }) => boss)) {
+  if (senseFrom(board, cell) || holdsBoss(board, cell)) {
     doNext(play, { step: 'stepGroup', cell });
     return;
   }

@@ -16,9 +16,11 @@ import { damage, wound } from './wounds.ts';
 /** V-42 */
 function flee(play: Play, hero: Hero): void {
   const board = look(play);
-  const { attack, wounds } = priceOfFlight(board, foesOf(board, hero), hero);
+  const foes = foesOf(board, hero);
+  const { attack, wounds } = priceOfFlight(board, foes, hero);
+  const by = foes.filter(({ id }) => !hero.dodged.includes(id));
   play.tell({ type: 'fled', seat: hero.seat, from: hero.cell });
-  damage(play, hero, attack, { cause: 'partingAttack', faceUp: false });
+  damage(play, hero, attack, { cause: 'partingAttack', faceUp: false, by });
   wound(play, hero, wounds, { cause: 'flight', faceUp: false });
 }
 

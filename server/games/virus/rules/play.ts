@@ -1,12 +1,14 @@
 import { current, type Draft, isDraft } from 'immer';
 import type { Context } from '#server/table/game.ts';
 import type { Random } from '#server/table/random.ts';
+import { required } from '#shared/lists.ts';
 import type { Audience } from '#shared/table/facts.ts';
 import type { Board } from '#shared/virus/board.ts';
+import type { CommandOf, CommandType } from '#shared/virus/commands.ts';
 import type { Fact } from '#shared/virus/facts.ts';
 import type { Question } from '#shared/virus/prompts.ts';
 import type { Step, VirusState } from '../state.ts';
-import type { Ruleset } from './ruleset.ts';
+import type { CommandHandler, Ruleset } from './ruleset.ts';
 
 /** What every rule works on: the draft of the state, and the table's services for this input. */
 export interface Play extends VirusState {
@@ -54,6 +56,17 @@ export function ask(play: Play, asked: number, question: Question): void {
   const id = (play.vault.promptsAsked[seat] ?? 0) + 1;
   play.vault.promptsAsked[seat] = id;
   play.vault.prompts.push({ ...question, suggested, id, seat, since: play.now });
+}
+
+/** A command that only a variant has. */
+export function obeyVariant<Type extends CommandType>(
+  play: Play,
+  seat: number,
+  type: Type,
+  command: CommandOf<Type>,
+): void {
+  const handle: CommandHandler<Type> | undefined = play.rules.commands[type];
+  required(handle, `rule for ${type}`)(play, seat, command);
 }
 
 /** Whether a seat takes the creature suggestions unasked, by standing order or for this phase. */

@@ -74,7 +74,7 @@ export function firePower(play: Play, { creature: id }: StepArguments['firePower
     }
   } else if (hasPower(creature, 'spitting')) {
     for (const hero of heroesWithin(play, cell, 1, isAirOpen).filter((one) => one.cell !== cell)) {
-      damage(play, hero, plainAttack(1), { cause: 'bossPower', faceUp: false });
+      damage(play, hero, plainAttack(1), { cause: 'bossPower', faceUp: false, by: [creature] });
     }
   } else if (hasPower(creature, 'brooding') && !isFull(board, cell)) {
     const minion = lowest(inPool(board, MINIONS), menaceOf);

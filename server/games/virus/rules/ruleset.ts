@@ -1,6 +1,7 @@
 import type { Random } from '#server/table/random.ts';
 import type { Board, BossCard, Creature, Hero, RoomCard } from '#shared/virus/board.ts';
 import type { CommandOf, CommandType } from '#shared/virus/commands.ts';
+import type { Marching } from '#shared/virus/forecast.ts';
 import type { Cell } from '#shared/virus/grid.ts';
 import type { VirusOptions } from '#shared/virus/options.ts';
 import type { OptionOf, Prompt, PromptKind, Question } from '#shared/virus/prompts.ts';
@@ -26,6 +27,10 @@ export interface Policies {
   /** Whether the seat is there to make it. If not, the suggestion is taken. */
   isPresent(board: Board, prompt: Prompt): boolean;
   suggestionFor(play: Play, seat: number, question: Question): number;
+  /** V-28: whether anything in a room may move in this slow phase. */
+  mayMove(board: Board, cell: Cell): boolean;
+  /** V-52: some groups among which another order than this one matters, if there are any. */
+  contestedGroups(marching: Marching, order: readonly Cell[]): Cell[] | undefined;
   /** V-53: where the group in a room may step next, and why. */
   courseOf(board: Board, cell: Cell, march: March): { sense: Urge; steps: Cell[] } | undefined;
   /** V-56: which of these figures a creature owed in a colour may be. */
@@ -46,8 +51,10 @@ export interface Hooks {
   onWoundDrawn(play: Play, hero: Hero): void;
   /** The hero has just left, died or been lost, and still stands as they did. */
   onHeroOut(play: Play, hero: Hero): void;
+  /** A hero has just died, of a wound that these creatures dealt, if any did. */
+  onSlain(play: Play, by: readonly Creature[]): void;
   onRisen(play: Play, hero: Hero, boss: string): void;
-  onCreaturePlaced(play: Play, creature: Creature): void;
+  onCreaturePlaced(play: Play, creature: Creature, owedTo?: Colour): void;
   /** Damage to these creatures that was too little to kill one. */
   onSpareDamage(play: Play, creatures: readonly Creature[], damage: number): void;
 }

@@ -40,7 +40,12 @@ function spendOnCreatures(play: Play, hero: Hero, spend: CommandOf<'spend'>): vo
     fighter.covered = positives(pieces, 'explosive') > 0;
     if (round.throws.length > 1) fighter.jointMark = round.id;
     if (spend.flee) moveHero(play, fighter, spend.flee);
-    else damage(play, fighter, counterAttack, { cause: 'counterAttack', faceUp: false });
+    else
+      damage(play, fighter, counterAttack, {
+        cause: 'counterAttack',
+        faceUp: false,
+        by: attackers,
+      });
   }
 }
 
@@ -67,8 +72,14 @@ export function finalAttacks(play: Play, { attackers }: StepArguments['finalAtta
   const now = look(play);
   const striking = Object.entries(now.creatures).filter(([id]) => attackers.includes(id));
   const board = { ...now, creatures: Object.fromEntries(striking) };
+  // They strike at one moment, so each has a part in every death.
+  const by = Object.values(board.creatures).filter(({ foe }) => foe !== undefined);
   for (const hero of heroesInside(board)) {
     const attack = finalAttackOn(board, hero);
-    damage(play, heroAt(play.board, hero.seat), attack, { cause: 'finalAttack', faceUp: false });
+    damage(play, heroAt(play.board, hero.seat), attack, {
+      cause: 'finalAttack',
+      faceUp: false,
+      by,
+    });
   }
 }

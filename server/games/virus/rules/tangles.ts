@@ -14,8 +14,8 @@ import {
   groupCells,
   groupIn,
   heroesIn,
-  heroesInside,
   isFull,
+  preyCells,
   spacesTakenBy,
 } from '#shared/virus/occupants.ts';
 
@@ -32,12 +32,13 @@ interface Prospect {
   felt: Marching[];
 }
 
-/** What decides how far creatures sense: the closed doors, and the crowds that hide a hero. */
+/** What decides how far creatures sense: the closed doors, and the crowds that hide their prey. */
 function screensOf(board: Board): string {
   const hides = (cell: Cell): boolean => {
     const { x, y } = positionOf(cell);
-    const heroes = heroesInside(board).map((hero) => positionOf(hero.cell));
-    const inLine = heroes.some((hero) => hero.x === x || hero.y === y);
+    const inLine = preyCells(board)
+      .map(positionOf)
+      .some((prey) => prey.x === x || prey.y === y);
     return inLine && heroesIn(board, cell).length === 0 && isFull(board, cell);
   };
   const doors = Object.keys(board.edges).filter((edge) => board.edges[edge]?.closed);

@@ -1,6 +1,6 @@
 import type { Random } from '#server/table/random.ts';
 import { count, range, required } from '#shared/lists.ts';
-import type { Hero } from '#shared/virus/board.ts';
+import type { Creature, Hero } from '#shared/virus/board.ts';
 import { type Attack, shieldsUsed } from '#shared/virus/combat.ts';
 import { WOUND_DECK } from '#shared/virus/content/wounds.ts';
 import { healthOf } from '#shared/virus/occupants.ts';
@@ -38,10 +38,17 @@ export function woundCardsOf(play: Play, hero: Hero): WoundCard[] {
 export interface Harm {
   cause: WoundCause;
   faceUp: boolean;
+  /** The creatures that deal it. */
+  by?: readonly Creature[];
 }
 
 /** V-47, V-49: wounds dealt directly, which no shield stops. */
-export function wound(play: Play, hero: Hero, wounds: number, { cause, faceUp }: Harm): void {
+export function wound(
+  play: Play,
+  hero: Hero,
+  wounds: number,
+  { cause, faceUp, by = [] }: Harm,
+): void {
   const drawn = range(Math.min(wounds, healthOf(hero))).map(() => drawWound(play, hero));
   if (drawn.length === 0) return;
   for (const { card, deep } of drawn) {
@@ -50,7 +57,9 @@ export function wound(play: Play, hero: Hero, wounds: number, { cause, faceUp }:
   }
   const deep = count(drawn, (one) => one.deep);
   play.tell({ type: 'wounded', seat: hero.seat, count: drawn.length, deep, cause });
-  if (healthOf(hero) === 0 && hero.status === 'inside') takeOut(play, hero, 'dead');
+  if (healthOf(hero) > 0 || hero.status !== 'inside') return;
+  takeOut(play, hero, 'dead');
+  play.rules.onSlain(play, by);
 }
 
 /** V-40: damage, of which each shield cancels one point. */

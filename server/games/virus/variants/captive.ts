@@ -1,9 +1,8 @@
-import { required } from '#shared/lists.ts';
 import { gridDistance, START } from '#shared/virus/grid.ts';
 import { heroAt } from '#shared/virus/occupants.ts';
 import { doNext } from '../rules/play.ts';
 import type { Variant } from '../rules/ruleset.ts';
-import { woundCardsOf } from '../rules/wounds.ts';
+import { drawWound, woundCardsOf } from '../rules/wounds.ts';
 import {
   askForSite,
   closeDemand,
@@ -27,14 +26,14 @@ export const captive: Variant = {
 
   answers: {
     captiveRoom(play, _prompt, { cell }) {
-      const { board, vault } = play;
+      const { board } = play;
       const seat = play.random('variants').below(board.heroes.length);
       const hero = heroAt(board, seat);
       layScenarioRoom(play, 'captive', cell);
       board.captive = seat;
       hero.cell = cell;
       equipShort(play, hero);
-      woundCardsOf(play, hero).push(required(vault.woundDeck.pop(), 'wound card'));
+      woundCardsOf(play, hero).push(drawWound(play, hero).card);
       // It was taken before the first turn, so it cannot be redrawn (V-48).
       hero.wounds.push({ cause: 'captivity', turn: 0, faceUp: true, deep: true });
       play.tell({ type: 'captured', seat, cell });

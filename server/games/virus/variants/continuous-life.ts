@@ -2,7 +2,7 @@ import { distinct } from '#shared/lists.ts';
 import { groupIn, heroAt, heroesInside } from '#shared/virus/occupants.ts';
 import { checkWounds, nearestWithSpace } from '../rules/bosses.ts';
 import { dealDisplay } from '../rules/building.ts';
-import { ask, choices, doNext, look, type Play } from '../rules/play.ts';
+import { ask, choices, doNext, look, type Play, plain } from '../rules/play.ts';
 import type { Variant } from '../rules/ruleset.ts';
 import { woundCardsOf } from '../rules/wounds.ts';
 import { equipShort } from './short-equipment.ts';
@@ -55,6 +55,8 @@ export const continuousLife: Variant = {
       delete hero.outOnTurn;
       delete hero.carriesMorbo;
       hero.display = dealDisplay(vault.roomDeck);
+      // The Lab cards that were passed over are shuffled back (V-6).
+      vault.roomDeck = play.random('variants').shuffled(plain(vault.roomDeck));
       equipShort(play, hero);
       play.tell({ type: 'cameBack', seat, cell });
     },

@@ -6,6 +6,7 @@ import { bestPlayer } from './best-player.ts';
 import { bossCommands } from './boss/commands.ts';
 import { creatureControl } from './boss/control.ts';
 import { lastingDamage } from './boss/damage.ts';
+import { leading } from './boss/leading.ts';
 import { playAsBoss } from './boss/play-as-boss.ts';
 import { bossSide } from './boss/side.ts';
 import { captive } from './captive.ts';
@@ -45,7 +46,7 @@ const VARIANTS: Record<VariantName, Variant> = {
 };
 
 /** Any game can gain a Boss player, since a hero who rises may change sides (V-49). */
-const BOSS_RULES = [bossSide, creatureControl, bossCommands, lastingDamage];
+const BOSS_RULES = [bossSide, creatureControl, leading, bossCommands, lastingDamage];
 
 function chained<Terms extends unknown[]>(
   first: (...terms: Terms) => void,
@@ -72,6 +73,7 @@ function withVariant(rules: Ruleset, variant: Variant): Ruleset {
     onSettled: chained(rules.onSettled, variant.onSettled),
     onWoundDrawn: chained(rules.onWoundDrawn, variant.onWoundDrawn),
     onHeroOut: chained(rules.onHeroOut, variant.onHeroOut),
+    onSlain: chained(rules.onSlain, variant.onSlain),
     onRisen: chained(rules.onRisen, variant.onRisen),
     onCreaturePlaced: chained(rules.onCreaturePlaced, variant.onCreaturePlaced),
     onSpareDamage: chained(rules.onSpareDamage, variant.onSpareDamage),

@@ -26,9 +26,10 @@ export const legend: Variant = {
     const leaders = random.shuffled(
       LEADERS.flatMap((figure) => repeat(figure, board.pool[figure])),
     );
+    const minions = random.shuffled(MINIONS);
     for (const [at, colour] of random.shuffled(COLOURS).entries()) {
       board.shares[colour] = {
-        minion: required(MINIONS[at], 'minion'),
+        minion: required(minions[at], 'minion'),
         leaders: leaders.flatMap((figure, dealt) =>
           dealt % COLOURS.length === at ? { figure } : [],
         ),
@@ -37,9 +38,9 @@ export const legend: Variant = {
   },
 
   // A Leader that was not owed for a colour still comes out of some colour's share.
-  onCreaturePlaced({ board }, creature) {
+  onCreaturePlaced({ board }, creature, owedTo) {
     if (isMinion(creature.figure)) return;
-    const colours = [...coloursOf(board.rooms[creature.cell]), ...COLOURS];
+    const colours = owedTo ? [owedTo] : [...coloursOf(board.rooms[creature.cell]), ...COLOURS];
     const share = colours.find((colour) => holds(board, colour, creature.figure));
     if (share) creature.share = share;
   },

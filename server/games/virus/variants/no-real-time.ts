@@ -1,5 +1,6 @@
 import { repeat } from '#shared/lists.ts';
 import { debtFor } from '#shared/virus/breeding.ts';
+import { effect } from '#shared/virus/effects.ts';
 import { headCount, heroAt } from '#shared/virus/occupants.ts';
 import { CUBES_TO_TURN_UP } from '#shared/virus/variants/extras.ts';
 import { isClosing } from '../rules/ending.ts';
@@ -15,7 +16,7 @@ function timesH(number: number): number {
 
 function reinforce(play: Play): void {
   const card = play.vault.eventDeck.at(-2);
-  if (!card || isClosing(play)) return;
+  if (!card || isClosing(play) || effect(play.board, 'noBreeding')) return;
   const board = look(play);
   const count = timesH(card.number) * headCount(board);
   play.tell({ type: 'reinforced', number: card.number, count });

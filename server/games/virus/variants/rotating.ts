@@ -1,5 +1,6 @@
 import type { Board } from '#shared/virus/board.ts';
 import { ROTATING_ROOMS } from '#shared/virus/content/extras.ts';
+import { breachesToFit } from '#shared/virus/fit.ts';
 import {
   type Cell,
   edgeOf,
@@ -12,6 +13,7 @@ import {
 } from '#shared/virus/grid.ts';
 import { roomAt } from '#shared/virus/map.ts';
 import { groupIn, heroesIn } from '#shared/virus/occupants.ts';
+import { ALL_OPEN, openingsOf } from '#shared/virus/openings.ts';
 import { ask, choices, doNext, look, type Play } from '../rules/play.ts';
 import type { Variant } from '../rules/ruleset.ts';
 import { addingRooms } from './extra-rooms.ts';
@@ -56,8 +58,11 @@ function slide(play: Play, from: Cell, to: Cell): void {
   }
   const riders = [...board.heroes, ...Object.values(board.creatures), board.antidote, board.child];
   for (const rider of riders) if (rider?.cell === from) rider.cell = to;
-  board.rooms[to] = roomAt(board, from);
+  const room = roomAt(board, from);
   delete board.rooms[from];
+  // An opening that comes to rest against a wall is a wall, until the room slides on.
+  room.openings = ALL_OPEN - openingsOf(breachesToFit(board, to, ALL_OPEN) ?? []);
+  board.rooms[to] = room;
   play.tell({ type: 'roomSlid', from, to });
 }
 

@@ -1,5 +1,6 @@
 import { required } from '#shared/lists.ts';
 import type { BossCard, BossPlayer, Creature } from '#shared/virus/board.ts';
+import { roomAt } from '#shared/virus/map.ts';
 import { bossOf, bossPlayerAt, freeSteps } from '#shared/virus/variants/boss-players.ts';
 import {
   creatureById,
@@ -11,8 +12,8 @@ import {
 import { ask, doNext, look, type Play } from '../../rules/play.ts';
 import type { Variant } from '../../rules/ruleset.ts';
 import type { Step } from '../../state.ts';
-import { lead } from './control.ts';
 import { hurtBoss } from './damage.ts';
+import { lead } from './leading.ts';
 import { handOf } from './side.ts';
 
 function playerAt(play: Play, seat: number): BossPlayer {
@@ -43,6 +44,13 @@ function interruptGo(play: Play, seat: number, from: string): void {
 export const bossCommands: Variant = {
   after: {
     checkInfection: (play) => doNext(play, { step: 'beginBossGos' }),
+
+    beginMarch({ board }) {
+      for (const player of board.bossPlayers) {
+        const boss = bossOf(board, player.seat);
+        player.slowed = boss ? roomAt(board, boss.cell).slowed : 0;
+      }
+    },
   },
 
   steps: {

@@ -9,15 +9,17 @@ export function hurtBoss(play: Play, boss: Creature, damage: number): void {
   play.tell({ type: 'bossHurt', creature: named(boss), cell: boss.cell, damage });
 }
 
-/** It changes when the Boss moves, is hurt, or comes into combat. */
-function postureOf({ cell, hurt, foe }: Creature): string {
-  return [cell, hurt, foe].join(' ');
+function beginRest(play: Play): void {
+  if (play.board.bossPlayers.length === 0) return;
+  const bosses = Object.values(look(play).creatures).filter(({ boss }) => boss);
+  play.vault.restingBosses = Object.fromEntries(bosses.map(({ id, cell }) => [id, cell]));
 }
 
 function heal(play: Play): void {
   for (const id of Object.keys(play.vault.restingBosses)) {
     const boss = creatureById(play, id);
-    if (boss.hurt && boss.hurt > 1) boss.hurt -= 1;
+    if (!boss.hurt) continue;
+    if (boss.hurt > 1) boss.hurt -= 1;
     else delete boss.hurt;
     play.tell({ type: 'bossHealed', creature: named(boss), cell: boss.cell });
   }
@@ -37,19 +39,17 @@ export const lastingDamage: Variant = {
     }
   },
 
-  onNewTurn(play) {
-    for (const creature of Object.values(look(play).creatures)) {
-      if (creature.hurt && creature.foe === undefined)
-        play.vault.restingBosses[creature.id] = postureOf(creature);
-    }
-  },
-
+  // To be shot at is to fight.
   onSettled({ board, vault }) {
-    for (const [id, posture] of Object.entries(vault.restingBosses)) {
+    for (const [id, cell] of Object.entries(vault.restingBosses)) {
       const boss = board.creatures[id];
-      if (!boss || postureOf(boss) !== posture) delete vault.restingBosses[id];
+      const isShotAt = Object.values(board.rounds).some(
+        (round) => round.kind === 'shot' && round.cell === cell,
+      );
+      if (boss?.cell !== cell || boss.foe !== undefined || isShotAt) delete vault.restingBosses[id];
     }
   },
 
-  after: { beginTurnEnd: heal },
+  // The rest begins after a rotating room has slid, which is no move of the Boss's.
+  after: { readyCheck: beginRest, beginTurnEnd: heal },
 };

@@ -1,8 +1,7 @@
 // Who is on the creatures' side, their cards, and whose win it is.
 import { distinct, required } from '#shared/lists.ts';
-import type { Board, BossCard, Creature, Hero } from '#shared/virus/board.ts';
-import { distancesFrom, isAirOpen } from '#shared/virus/map.ts';
-import { hasPower, heroesInside } from '#shared/virus/occupants.ts';
+import type { BossCard } from '#shared/virus/board.ts';
+import { heroesInside } from '#shared/virus/occupants.ts';
 import { bossOf } from '#shared/virus/variants/boss-players.ts';
 import { revealBoss } from '../../rules/bosses.ts';
 import { ask, look, type Play } from '../../rules/play.ts';
@@ -15,24 +14,6 @@ export function handOf({ vault }: Play, seat: number): BossCard[] {
 export function seatBossPlayer(play: Play, seat: number, hand: BossCard[], risen: boolean): void {
   play.vault.bossHands[seat] = hand;
   play.board.bossPlayers.push({ seat, risen, cardsHeld: hand.length, hand: [], stepsTaken: 0 });
-}
-
-/** Whether a Boss had a part in the wound that this hero has just died of. */
-function hasStruck(board: Board, boss: Creature, hero: Hero): boolean {
-  switch (hero.wounds.at(-1)?.cause) {
-    case 'finalAttack':
-      return boss.foe === hero.seat;
-    case 'counterAttack':
-    case 'partingAttack':
-      return boss.foe === hero.seat && !hero.dodged.includes(boss.id);
-    case 'bossPower':
-      return (
-        hasPower(boss, 'spitting') &&
-        distancesFrom(board, boss.cell, isAirOpen, 1).get(hero.cell) === 1
-      );
-    default:
-      return false;
-  }
 }
 
 /** VV-6, VV-9, VV-12 */
@@ -82,11 +63,9 @@ export const bossSide: Variant = {
     }
   },
 
-  onHeroOut(play, hero) {
-    if (hero.status !== 'dead' || heroesInside(play.board).length > 0) return;
-    const board = look(play);
-    const killers = Object.values(board.creatures).filter((boss) => hasStruck(board, boss, hero));
-    const [slayer, other] = distinct(killers.flatMap(({ owner }) => owner ?? []));
-    if (slayer !== undefined && other === undefined) play.board.slayer = slayer;
+  onSlain({ board }, by) {
+    if (heroesInside(board).length > 0) return;
+    const [slayer, other] = distinct(by.flatMap(({ owner }) => owner ?? []));
+    if (slayer !== undefined && other === undefined) board.slayer = slayer;
   },
 };

@@ -1,8 +1,8 @@
 // The parts of the board that only variants use.
 import { schema, t } from '@colyseus/schema';
-import { BossCardSchema } from '../boss-card.ts';
 import type { SkillName } from '../content/skills.ts';
-import type { Leader, Minion } from '../vocabulary.ts';
+import type { DemandState, Leader, Minion } from '../vocabulary.ts';
+import { BossCardSchema } from './creatures.ts';
 
 /** VV-6 to VV-12. The first is the Heavy, and the second the Light. */
 export const BossPlayerSchema = schema({
@@ -16,6 +16,8 @@ export const BossPlayerSchema = schema({
   go: t.string<'opening' | 'closing'>().optional(),
   /** The rooms that their Boss has moved for free in this turn. */
   stepsTaken: t.uint8(),
+  /** Clovers used on their Boss's room in this turn, which go with the Boss (V-28). */
+  slowed: t.uint8().optional(),
 });
 
 const LeaderSchema = schema({ figure: t.string<Leader>() });
@@ -35,4 +37,19 @@ export const SkillOfferSchema = schema({
   skill: t.string<SkillName>(),
   bidder: t.uint8().optional(),
   bid: t.uint8(),
+});
+
+export const DemandSchema = schema({
+  state: t.string<DemandState>(),
+  /** How many events with a trap mark have been kept (VV-15). */
+  trapMarks: t.uint8().optional(),
+});
+
+/** VV-28 */
+export const TrainingSchema = schema({
+  step: t.uint8(),
+  /** The next step begins with the next turn. */
+  passed: t.boolean(),
+  /** The room in which each hero has fought their round of step 2, by seat. */
+  fought: t.map('string'),
 });
