@@ -18,7 +18,5 @@ export const JOIN_WINDOW_MS = 3000;
 export const OVERTIME_MS = 10_000;
 /** An action sent just before zero still counts if it arrives this much later. */
 export const LAG_ALLOWANCE_MS = 500;
-/** How long a player is awaited before the others may apply the suggestion. */
-export const PATIENCE_MS = 20_000;
 /** V-32: for each card turned face up. */
 export const LATE_START_SECONDS = 15;

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { PATIENCE_MS } from '#shared/virus/limits.ts';
+import { PATIENCE_MS } from '#shared/virus/patience.ts';
 import { browserTest } from '#tests/support/browser.ts';
 import { afterClock, eventNamed, position, TestGame } from '#tests/support/virus/scenario.ts';
 import { sitDownAt } from './position.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { PATIENCE_MS } from '#shared/virus/limits.ts';
+import { PATIENCE_MS } from '#shared/virus/patience.ts';
 import { OK, refused } from '#tests/support/tally-table.ts';
 import { A, afterClock, B, NO_PURCHASE, position } from '#tests/support/virus/scenario.ts';
 import { obeyed, send, served } from '#tests/support/virus/served.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { repeat } from '#shared/lists.ts';
-import { PATIENCE_MS } from '#shared/virus/limits.ts';
+import { PATIENCE_MS } from '#shared/virus/patience.ts';
 import {
   A,
   afterClock,

@@ -4,6 +4,7 @@ import { HEROES } from './heroes.ts';
 
 export const virusCover: GameCover = {
   avatars: HEROES,
+  sides: cover.sides,
   describe: cover.summary,
   trainingOptions: { training: true, clockFactor: 2 },
   load: async () => (await import('./index.ts')).virusClient,

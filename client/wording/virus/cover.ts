@@ -61,6 +61,7 @@ export const cover = {
     heavy: 'The Heavy',
     light: 'The Light',
   },
+  sides: { team: 'Heroes', opponents: 'Bosses' },
   summary: (options: VirusOptions) =>
     noteList([
       difficultyOf(options),

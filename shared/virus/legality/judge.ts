@@ -3,7 +3,7 @@ import { isSilent } from '../clock.ts';
 import { roundOf } from '../combat.ts';
 import { type Action, type Command, type HeroCommand, isBossCommand } from '../commands.ts';
 import { isOnMap } from '../grid.ts';
-import { PATIENCE_MS } from '../limits.ts';
+import { overdueSeats } from '../patience.ts';
 import { judgeBossCommand } from '../variants/boss-commands.ts';
 import { judgeResolution, judgeShutDown, judgeSmoke, judgeTurningUp } from '../variants/extras.ts';
 import { judgeLateStart, judgeNetRedraw, judgeRecovery } from './advantages.ts';
@@ -91,14 +91,6 @@ export function judgeAction(board: Board, hero: Hero, action: Action): Verdict {
     judgeRule(board, hero, action) ??
     unless(hero.stock.cube >= cubeCost(board, hero, action), 'notEnoughCubes')
   );
-}
-
-/** The other seats that have kept the table waiting long enough to be moved on. */
-export function overdueSeats(board: Board, asker: number, now: number): number[] {
-  if (board.phase === 'realTime' || board.phase === 'overtime') return [];
-  return board.awaited
-    .filter(({ seat, since }) => seat !== asker && now - since >= PATIENCE_MS)
-    .map(({ seat }) => seat);
 }
 
 function judgeHero(board: Board, hero: Hero, command: HeroCommand): Verdict {

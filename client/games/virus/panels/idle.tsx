@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { Button } from '#client/app/controls.tsx';
 import { StandInButton } from '#client/app/table/seat-list.tsx';
 import { words } from '#client/wording/virus.ts';
-import { isClockRunning } from '#shared/virus/clock.ts';
-import { PATIENCE_MS } from '#shared/virus/limits.ts';
+import { hasClock, isClockRunning } from '#shared/virus/clock.ts';
+import { overdueAt } from '#shared/virus/patience.ts';
 import { RevealedHand } from '../boss/standing.tsx';
 import { compact } from '../compact.ts';
 import { type Model, useModel } from '../model.ts';
@@ -34,8 +34,10 @@ export function Waiting(): JSX.Element {
   const { awaited, phase } = board;
   const hero = model.hero.value;
 
-  const since = Math.min(...awaited.map((one) => one.since));
-  const seconds = Math.ceil((since + PATIENCE_MS - model.now.value) / 1000);
+  const due = Math.min(...awaited.map((one) => overdueAt(board, one)));
+  const seconds = Math.ceil((due - model.now.value) / 1000);
+  const offersHurry =
+    awaited.length > 0 && !isClockRunning(board) && (hasClock(board) || seconds <= 0);
   const { title, text } = headingOf(model);
   return (
     <>
@@ -63,7 +65,7 @@ export function Waiting(): JSX.Element {
         <StandInButton key={seat} feed={model.feed} seat={seat} />
       ))}
       <SkillCards />
-      {model.seat.value !== undefined && !isClockRunning(board) && awaited.length > 0 && (
+      {model.seat.value !== undefined && offersHurry && (
         <Button hint={words.waiting.hurryHint} {...model.offer({ type: 'hurry' })}>
           {words.waiting.hurry(seconds)}
         </Button>

@@ -4,9 +4,9 @@ import type { Hero } from '#shared/virus/board.ts';
 import type { CommandOf } from '#shared/virus/commands.ts';
 import type { Cell } from '#shared/virus/grid.ts';
 import { judgeAdvantage } from '#shared/virus/legality/advantages.ts';
-import { overdueSeats } from '#shared/virus/legality/judge.ts';
 import { refusal, type Verdict } from '#shared/virus/legality/refusals.ts';
 import { heroAt } from '#shared/virus/occupants.ts';
+import { overdueSeats } from '#shared/virus/patience.ts';
 import {
   type CorePromptKind,
   CREATURE_PROMPTS,
