@@ -21,6 +21,21 @@ const markdown = {
   },
 };
 
+/**
+ * The stage never asks for WebGPU. Pixi's index names that renderer too, so as long as it is a
+ * chunk every table downloads it.
+ *
+ * @type {import('esbuild').Plugin}
+ */
+const withoutWebGpu = {
+  name: 'without-webgpu',
+  setup(bundle) {
+    bundle.onResolve({ filter: /\/WebGPURenderer\.mjs$/ }, ({ kind }) =>
+      kind === 'dynamic-import' ? { external: true } : undefined,
+    );
+  },
+};
+
 const ICONS = ['client/icon.svg', 'client/icon-192.png', 'client/icon-512.png'];
 const ASSETS = 'dist/client/assets';
 
@@ -49,7 +64,7 @@ async function buildClient() {
     target: ['es2022', 'chrome114', 'firefox125', 'safari17'],
     format: 'esm',
     loader: { '.woff2': 'file', '.svg': 'copy', '.png': 'copy', '.jpg': 'file' },
-    plugins: [gameIcons, markdown],
+    plugins: [gameIcons, markdown, withoutWebGpu],
   });
   /** Gives the files that a text names the names that the build gave them. */
   const linked = async (/** @type {string} */ file, /** @type {string} */ folder) => {

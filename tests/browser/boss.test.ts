@@ -54,6 +54,8 @@ browserTest('a Boss player crowns, places, hunts the hero down, and hides their 
   await hero.press(/^Done/);
 
   await hero.sees('Grace is taking their go');
+  // A dim button can only be tapped by force, which does not wait for a new panel to take taps.
+  await boss.button('End your go').tap({ trial: true });
   await boss.button('Take card back').tap({ force: true });
   await boss.sees('You have no Boss on the map.');
   await boss.press(new RegExp(`^${CROWNED}`));

@@ -1,6 +1,6 @@
 import { computed, effect, type ReadonlySignal, untracked } from '@preact/signals';
 import { still } from '#client/app/preferences.ts';
-import type { Camera, Point } from '#client/stage/camera.ts';
+import type { Bounds, Camera, Point } from '#client/stage/camera.ts';
 import { isClockRunning } from '#shared/virus/clock.ts';
 import type { Fact } from '#shared/virus/facts.ts';
 import type { Cell } from '#shared/virus/grid.ts';
@@ -22,12 +22,34 @@ function focusOf(model: Model): Point | undefined {
   return hero && (turn > 1 || phase !== 'ready') ? worldOf(hero.cell) : undefined;
 }
 
+function labBounds(model: Model): Bounds {
+  return boundsOf(Object.keys(model.board.peek().rooms), MARGIN);
+}
+
+/** The places of a choice that is made away from the hero, and needs all of them in sight. */
+function sitesOnOffer(model: Model): Cell[] {
+  const prompt = model.prompt.peek();
+  switch (prompt?.kind) {
+    case 'computerRoom':
+    case 'childRoom':
+    case 'captiveRoom':
+    case 'childStep':
+    case 'slideRoom':
+    case 'comeBack':
+      return prompt.options.map(({ cell }) => cell);
+    default:
+      return [];
+  }
+}
+
 export function showWholeLab(camera: Camera, model: Model): void {
-  camera.frame(boundsOf(model.board.peek(), MARGIN), undefined, true);
+  camera.frame(labBounds(model), undefined, true);
 }
 
 export function frameLab(camera: Camera, model: Model, glide: boolean): void {
-  camera.frame(boundsOf(model.board.peek(), MARGIN), focusOf(model), glide);
+  const sites = sitesOnOffer(model);
+  if (sites.length > 0) camera.frame(boundsOf(sites, MARGIN), undefined, glide);
+  else camera.frame(labBounds(model), focusOf(model), glide);
 }
 
 /** Under the clock the camera only keeps the hero's neighbours in sight: targets must not slide. */
@@ -66,7 +88,8 @@ export function followPlay(
 ): () => void {
   const moment = computed(() => {
     const [{ phase, rooms }, hero] = [model.board.value, model.inFocus.value];
-    return `${phase} ${hero?.cell ?? Object.keys(rooms).length}`;
+    const sites = model.prompt.value ? sitesOnOffer(model) : [];
+    return `${phase} ${hero?.cell ?? Object.keys(rooms).length} ${sites.join(' ')}`;
   });
   const asked = computed(() => model.timeline.waiting.value.length === 0 && model.prompt.value?.id);
   const stops = [

@@ -1,5 +1,4 @@
 import type { Bounds, Point } from '#client/stage/camera.ts';
-import type { Board } from '#shared/virus/board.ts';
 import { type Cell, cellAt, positionOf } from '#shared/virus/grid.ts';
 import { ROOM } from '../art/floors.ts';
 
@@ -14,13 +13,13 @@ export function cellUnder({ x, y }: Point): Cell {
 }
 
 /** The lab as built, with a margin to build into. Nothing lies behind Start but the way out. */
-export function boundsOf(board: Board, margin: number): Bounds {
-  const centres = Object.keys(board.rooms).map((cell) => worldOf(cell));
+export function boundsOf(cells: readonly Cell[], margin: number): Bounds {
+  const centres = cells.map((cell) => worldOf(cell));
   const [xs, ys] = [centres.map(({ x }) => x), centres.map(({ y }) => y)];
   return {
     left: Math.min(...xs) - margin * 0.7,
     right: Math.max(...xs) + margin * 0.7,
     top: Math.min(...ys) - margin,
-    bottom: margin,
+    bottom: Math.max(...ys) + margin,
   };
 }
