@@ -2,10 +2,7 @@ import type { Creature } from '#shared/virus/board.ts';
 import type { Cell } from '#shared/virus/grid.ts';
 import type { Prompt } from '#shared/virus/prompts.ts';
 
-/**
- * Where a Boss player, who has no hero for the camera to follow, needs to look to answer a prompt.
- * With no Boss to move, their go is for picking one from the whole lab.
- */
+/** Where a Boss player, who has no hero for the camera to follow, needs to look to answer a prompt. */
 export function sceneOfPrompt(prompt: Prompt, boss: Creature | undefined): Cell | undefined {
   switch (prompt.kind) {
     case 'tie':

@@ -4,6 +4,7 @@ import type { Bounds, Camera, Point } from '#client/stage/camera.ts';
 import { isClockRunning } from '#shared/virus/clock.ts';
 import type { Fact } from '#shared/virus/facts.ts';
 import type { Cell } from '#shared/virus/grid.ts';
+import { heroesInside } from '#shared/virus/occupants.ts';
 import { ROOM } from '../art/floors.ts';
 import { centreOf } from '../gestures/taps.ts';
 import type { Target } from '../gestures/target.ts';
@@ -37,6 +38,12 @@ function sitesOnOffer(model: Model): Cell[] {
     case 'slideRoom':
     case 'comeBack':
       return prompt.options.map(({ cell }) => cell);
+    case 'bossGo': {
+      // With no Boss to follow, the go is for picking one among all who are in the lab.
+      const board = model.board.peek();
+      const figures = [...heroesInside(board), ...Object.values(board.creatures)];
+      return model.boss.peek() ? [] : figures.map(({ cell }) => cell);
+    }
     default:
       return [];
   }
