@@ -24,9 +24,11 @@ it('VV-24 each of two walls that meet is drawn, and so is an opening that faces 
 });
 
 it('a room that slides is seen to travel, and rewinds with all who are in it', () => {
-  const game = scenario('[start B]-[red rotating A antidote]', { rotating: true })
-    .playTo('slideRoom')
-    .forgetFacts();
+  const map = `
+                  |
+    [start B]-[red rotating A antidote]-
+                  |`;
+  const game = scenario(map, { rotating: true }).playTo('slideRoom').forgetFacts();
   const before = game.board;
   const { cell: to } = game.prompt(before.lead).options[0];
   const after = game.answer(before.lead, { cell: to }).board;
