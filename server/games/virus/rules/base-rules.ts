@@ -40,6 +40,7 @@ export const BASE_RULES: Ruleset = {
   onRisen: nothing,
   onCreaturePlaced: nothing,
   onSpareDamage: nothing,
+  onEnded: nothing,
 
   steps: CORE_STEPS,
   answers: CORE_ANSWERS,

@@ -37,6 +37,8 @@ export function answerBoss(play: Play, prompt: Prompt<'boss'>, { redraw }: Optio
   const creature = creatureById(play, prompt.about.creature);
   bossDeck.unshift({ ...required(creature.card, 'Boss card') });
   bossCards[creature.id] = required(bossDeck.pop(), 'Boss card');
+  // Damage goes with the old card: the new one may have no more hit points than that.
+  delete creature.hurt;
   revealBoss(play, creature, heroAt(play.board, prompt.seat));
 }
 

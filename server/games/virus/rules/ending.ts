@@ -41,6 +41,7 @@ export function endGame(play: Play, cause: Ending): void {
   const fellShort = isAntidoteOut(board) || hasFailedDemand(board);
   board.ending = isMissionDone(board) ? 'escaped' : fellShort ? 'scenarioFailed' : cause;
   vault.agenda = [];
+  play.rules.onEnded(play);
   revealSecrets(play);
   play.tell({ type: 'ended', ending: board.ending, winner: winnerOf(board) });
 }

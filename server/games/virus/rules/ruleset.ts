@@ -57,6 +57,8 @@ export interface Hooks {
   onCreaturePlaced(play: Play, creature: Creature, owedTo?: Colour): void;
   /** Damage to these creatures that was too little to kill one. */
   onSpareDamage(play: Play, creatures: readonly Creature[], damage: number): void;
+  /** The game is over, and the steps that were left on its agenda will never run. */
+  onEnded(play: Play): void;
 }
 
 export type StepHandler<Name extends StepName> = (play: Play, step: StepArguments[Name]) => void;

@@ -33,6 +33,10 @@ export const continuousLife: Variant = {
     delete hero.returning;
   },
 
+  onEnded({ board }) {
+    for (const hero of board.heroes) delete hero.returning;
+  },
+
   onNewTurn(play) {
     for (const hero of play.board.heroes.filter(({ returning }) => returning)) {
       // One who died after the check of the dead would otherwise miss a whole turn.

@@ -6,6 +6,7 @@ import { bestPlayer } from './best-player.ts';
 import { bossCommands } from './boss/commands.ts';
 import { creatureControl } from './boss/control.ts';
 import { lastingDamage } from './boss/damage.ts';
+import { bossGos } from './boss/gos.ts';
 import { leading } from './boss/leading.ts';
 import { playAsBoss } from './boss/play-as-boss.ts';
 import { bossSide } from './boss/side.ts';
@@ -46,7 +47,7 @@ const VARIANTS: Record<VariantName, Variant> = {
 };
 
 /** Any game can gain a Boss player, since a hero who rises may change sides (V-49). */
-const BOSS_RULES = [bossSide, creatureControl, leading, bossCommands, lastingDamage];
+const BOSS_RULES = [bossSide, creatureControl, leading, bossGos, bossCommands, lastingDamage];
 
 function chained<Terms extends unknown[]>(
   first: (...terms: Terms) => void,
@@ -77,6 +78,7 @@ function withVariant(rules: Ruleset, variant: Variant): Ruleset {
     onRisen: chained(rules.onRisen, variant.onRisen),
     onCreaturePlaced: chained(rules.onCreaturePlaced, variant.onCreaturePlaced),
     onSpareDamage: chained(rules.onSpareDamage, variant.onSpareDamage),
+    onEnded: chained(rules.onEnded, variant.onEnded),
     steps: { ...rules.steps, ...variant.steps },
     answers: { ...rules.answers, ...variant.answers },
     commands: { ...rules.commands, ...variant.commands },

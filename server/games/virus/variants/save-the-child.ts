@@ -11,15 +11,12 @@ import {
 } from '#shared/virus/grid.ts';
 import { harmToChild } from '#shared/virus/judgement/placing.ts';
 import { fromLead, groupIn, heroAt } from '#shared/virus/occupants.ts';
-import { stepsOfChild, threatsTo } from '#shared/virus/variants/child.ts';
-import { ask, choices, doNext, look, type Play } from '../rules/play.ts';
+import { doNext, look, type Play } from '../rules/play.ts';
 import type { Variant } from '../rules/ruleset.ts';
-import type { StepArguments } from '../state.ts';
-import { drawRoomFor } from './drawn-rooms.ts';
+import { answerChildStep, moveChild, stepChild } from './child-moves.ts';
 import { askForSite, closeDemand, layScenarioRoom, makeDemand } from './scenario-room.ts';
 
 const APPEARS = { atTrapMark: 2, byTurn: 4 };
-const LONGEST_FLIGHT = 3;
 
 /** VV-15: the cells that touch no room and lie nearest to halfway. */
 function childSites(board: Board): Cell[] {
@@ -31,25 +28,6 @@ function childSites(board: Board): Cell[] {
     return allLowest(lonely, (cell) => gridDistance(cell, `${x / 2},${y / 2}`));
   });
   return distinct(sites);
-}
-
-function moveChild(play: Play, { moved }: StepArguments['moveChild']): void {
-  const board = look(play);
-  const { child } = board;
-  if (!child || child.follows !== undefined) return;
-  const flees = threatsTo(board, child.cell).length > 0;
-  const options = stepsOfChild(board, child.cell).map((cell) => ({ cell }));
-  if (options.length === 0 || moved >= (flees ? LONGEST_FLIGHT : 1)) return;
-  const question = choices(options, ({ cell }) => harmToChild(board, cell));
-  ask(play, board.lead, { kind: 'childStep', about: { flees, moved }, ...question });
-}
-
-function stepChild(play: Play, { to, flees, moved }: StepArguments['stepChild']): void {
-  const { child } = play.board;
-  if (!child) return;
-  play.tell({ type: 'childMoved', from: child.cell, to, flees });
-  child.cell = to;
-  if (flees) doNext(play, { step: 'moveChild', moved: moved + 1 });
 }
 
 function depart(play: Play, state: 'met' | 'failed'): void {
@@ -114,9 +92,6 @@ export const saveTheChild: Variant = {
       layScenarioRoom(play, 'saveTheChild', cell);
       play.board.child = { cell };
     },
-    childStep(play, { seat, about }, { cell }) {
-      if (play.board.rooms[cell] || drawRoomFor(play, seat, cell))
-        doNext(play, { step: 'stepChild', to: cell, ...about });
-    },
+    childStep: answerChildStep,
   },
 };
