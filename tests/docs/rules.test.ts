@@ -8,6 +8,7 @@ import { BOSSES } from '#shared/virus/content/bosses.ts';
 import { CLUE_NUMBERS } from '#shared/virus/content/clues.ts';
 import { EVENTS } from '#shared/virus/content/events.ts';
 import { PRICES } from '#shared/virus/content/prices.ts';
+import { SKILL_NAMES } from '#shared/virus/content/skills.ts';
 import { WOUND_DECK } from '#shared/virus/content/wounds.ts';
 
 const manual = readFileSync(new URL('../../docs/rules.md', import.meta.url), 'utf8');
@@ -16,6 +17,7 @@ const tables = marked
   .filter((token): token is Tokens.Table => token.type === 'table');
 
 const RULE_IDS = range(78).map((index) => `V-${index + 1}`);
+const VARIANT_IDS = range(28).map((index) => `VV-${index + 1}`);
 
 /** The cells of the one table that has these column headings. */
 function rowsUnder(...headings: string[]): string[][] {
@@ -29,6 +31,10 @@ function rowsUnder(...headings: string[]): string[][] {
 describe('the manual', () => {
   it('heads every rule with its id in bold, once and in order', () => {
     expect(manual.match(/(?<=^\*\*)V-\d+(?= [^*\n]+\*\*)/gm)).toEqual(RULE_IDS);
+  });
+
+  it('does the same for every variant', () => {
+    expect(manual.match(/(?<=^\*\*)VV-\d+(?= [^*\n]+\*\*)/gm)).toEqual(VARIANT_IDS);
   });
 
   it('refers to no rule that it lacks', () => {
@@ -71,6 +77,12 @@ describe('the manual’s tables agree with the content', () => {
   it('prices', () => {
     expect(rowsUnder('Item', 'Price')).toEqual(
       Object.entries(PRICES).map(([good, price]) => [words.shop.ware(good), String(price)]),
+    );
+  });
+
+  it('skills', () => {
+    expect(rowsUnder('Skill', 'Effect')).toEqual(
+      SKILL_NAMES.map((skill) => [words.skills.name(skill), words.skills.text(skill)]),
     );
   });
 
