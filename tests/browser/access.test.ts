@@ -1,47 +1,17 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { expect } from 'vitest';
 import { BUILT_CLIENT, browserTest, DESKTOP, PHONE, Visitor } from '#tests/support/browser.ts';
 import { startTestServer } from '#tests/support/server.ts';
 import { eventNamed, scenario } from '#tests/support/virus/scenario.ts';
 import { showcase } from '#tests/support/virus/showcase.ts';
+import { audit } from './audit.ts';
 import { hostAs, invitationOf } from './people.ts';
 import { sitDownAt } from './position.ts';
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const DEVICES = {
   desktop: DESKTOP,
   'small phone': { ...PHONE, width: 360, height: 640 },
   'small phone on its side': { ...PHONE, width: 640, height: 360 },
 };
-
-function layoutFaults() {
-  const controls = [...document.querySelectorAll('button, select, input, a[href]')]
-    .filter((one) => !one.closest('.spoken, article, p > a'))
-    .map((one) => one.closest('label.switch') ?? one);
-  const small = controls.filter((one) => {
-    const { width, height } = one.getBoundingClientRect();
-    return width > 0 && Math.min(width, height) < 43.5;
-  });
-  const spills =
-    document.documentElement.scrollWidth > screen.width ? ['the page scrolls sideways'] : [];
-  return [...small.map((one) => `too small: ${one.outerHTML.slice(0, 120)}`), ...spills];
-}
-
-/** Nothing serious by axe-core; and under a finger no target below 44 px, and no sideways scroll. */
-async function audit(visitor: Visitor, name: string, { touch, width }) {
-  const { page } = visitor;
-  await page.evaluate(() =>
-    Promise.allSettled(document.getAnimations().map(({ finished }) => finished)),
-  );
-  await visitor.picture(`${name} ${width}`);
-  await page.evaluate(AXE);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
-  const serious = violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`);
-  expect.soft([...serious, ...(touch ? await page.evaluate(layoutFaults) : [])], name).toEqual([]);
-}
 
 for (const [title, device] of Object.entries(DEVICES)) {
   browserTest(`every page outside a game is accessible: ${title}`, async () => {

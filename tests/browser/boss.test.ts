@@ -4,6 +4,7 @@ import { BUILT_CLIENT, browserTest, PHONE, Visitor } from '#tests/support/browse
 import { ManualClock } from '#tests/support/manual-clock.ts';
 import { startTestServer } from '#tests/support/server.ts';
 import { bossWith, scenario } from '#tests/support/virus/scenario.ts';
+import { audit } from './audit.ts';
 
 const HAND = ['spitting', 'grasping', 'battering'];
 const NAMES = HAND.map((power) => bossWith(power).name);
@@ -69,13 +70,13 @@ browserTest('a Boss player crowns, places, hunts the hero down, and hides their 
   await boss.picture('boss placing');
   await boss.tapMap(/^Place it in the red room/);
   await boss.sees('2 free steps left');
-  await boss.picture('boss moving');
+  await audit(boss, 'boss moving', PHONE);
   await boss.tapMap(/^Move your Boss to the trap room 3 east/);
   await boss.sees('1 free step left');
   await boss.tapMap(/^Move your Boss to the trap room 2 east/);
   await boss.sees('A step now costs your Boss 1 damage.');
   await boss.press(new RegExp(`^${DISCARDED}`), 'Mutate', 'Mutant');
-  await boss.picture('boss mutating');
+  await audit(boss, 'boss mutating', PHONE);
   await boss.tapMap(/^Mutate a dog/);
   await boss.tapMap(/^Move your Boss to the red room.*1 damage/);
   await boss.picture('boss armed');

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { showCode } from '#shared/table/codes.ts';
-import { BUILT_CLIENT, browserTest, LAN_NAME, Visitor } from '#tests/support/browser.ts';
+import { BUILT_CLIENT, browserTest, Visitor } from '#tests/support/browser.ts';
+import { LAN_NAME } from '#tests/support/chromium.ts';
 import { startTestServer } from '#tests/support/server.ts';
 import { hostAs, sitAs, timesSeen, typeCode } from './people.ts';
 

@@ -1,6 +1,7 @@
 import { repeat } from '#shared/lists.ts';
 import { browserTest, PHONE } from '#tests/support/browser.ts';
 import { A, B, scenario, TestGame } from '#tests/support/virus/scenario.ts';
+import { audit } from './audit.ts';
 import { sitDownAt } from './position.ts';
 
 browserTest('a hero drafts two skills by tapping their cards', async () => {
@@ -11,7 +12,9 @@ browserTest('a hero drafts two skills by tapping their cards', async () => {
       board.skillOffers = board.skillOffers.map((offer, at) => ({ ...offer, skill: offered[at] }));
       vault.prompts[0].options = offered.map((skill) => ({ skill }));
     });
-  const { player, shows } = await sitDownAt(game);
+  const { player, shows } = await sitDownAt(game, { viewport: PHONE });
+  await player.sees('Take a skill');
+  await audit(player, 'draft', PHONE);
   await player.press(/^Gunsmith/, /^Armourer/);
   await shows({ heroes: [{ skills: ['gunsmith', 'armourer'] }] });
 });

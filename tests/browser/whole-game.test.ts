@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { virus } from '#server/games/virus/game.ts';
 import { advance } from '#server/games/virus/rules/advance.ts';
+import { BASE_RULES } from '#server/games/virus/rules/base-rules.ts';
 import { playOn } from '#server/games/virus/rules/play.ts';
-import { BASE_RULES } from '#server/games/virus/rules/ruleset.ts';
 import { setUp } from '#server/games/virus/setup.ts';
 import { range } from '#shared/lists.ts';
 import { RESUME_MS } from '#shared/table/state.ts';
@@ -43,7 +43,7 @@ function stack({ board, vault }) {
 const stacked = withLuckyThrows({
   ...virus,
   start(options, seats, context) {
-    const state = setUp(options, seats, context.random('setup'));
+    const state = setUp(options, seats, BASE_RULES, context.random('setup'));
     stack(state);
     advance(playOn(state, context, BASE_RULES));
     return state;

@@ -26,7 +26,7 @@ function endingOn({ table, board, facts, messages }) {
     status: table.status,
     roles: board.heroes.map(({ role }) => role),
     infection: board.heroes.map(({ wounds }) => wounds.map(({ infected }) => infected)),
-    winners: board.heroes.filter((hero) => hasWon(board, hero)).map(({ seat }) => seat),
+    winners: board.heroes.map(({ seat }) => seat).filter((seat) => hasWon(board, seat)),
     clues: board.hiddenClues.map(({ clue }) => clue),
     announced: [...log, ...facts].filter(({ type }) => type === 'ended'),
   };

@@ -1,13 +1,8 @@
 import { join } from 'node:path';
-import { type Browser, chromium, type Page } from 'playwright-core';
-import { afterAll, expect, onTestFinished } from 'vitest';
-import { pathOf, testWith } from './programs.ts';
-
-const CHROMIUM = {
-  commands: ['chromium', 'chromium-browser', 'google-chrome'],
-  setting: 'CHROMIUM_PATH',
-  howToInstall: 'on Debian, apt-get install chromium',
-};
+import type { Page } from 'playwright-core';
+import { expect, onTestFinished } from 'vitest';
+import { CHROMIUM, launched } from './chromium.ts';
+import { testWith } from './programs.ts';
 
 export const browserTest = testWith(CHROMIUM);
 
@@ -28,17 +23,6 @@ export interface Device {
 export const DESKTOP: Device = { width: 1440, height: 900 };
 export const PHONE: Device = { width: 390, height: 844, touch: true };
 
-/** A name for this computer that, like an address on a LAN, is not a secure origin. */
-export const LAN_NAME = 'lab.test';
-const ARGUMENTS = [
-  '--disable-quic',
-  '--no-proxy-server',
-  `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
-];
-
-let launching: Promise<Browser> | undefined;
-afterAll(async () => (await launching)?.close());
-
 /** Someone at a browser of their own, who has only the screen, and a mouse or a finger. */
 export class Visitor {
   /** The taps or clicks made so far. */
@@ -51,7 +35,6 @@ export class Visitor {
 
   /** The test fails if the page throws, or breaks its content security policy. */
   static async arrive(address: string, viewport = DESKTOP): Promise<Visitor> {
-    launching ??= chromium.launch({ executablePath: pathOf(CHROMIUM), args: ARGUMENTS });
     const {
       width,
       height,
@@ -59,7 +42,7 @@ export class Visitor {
       motion,
       density = process.env.SCREENSHOTS ? 1 : 0.5,
     } = viewport;
-    const context = await (await launching).newContext({
+    const context = await (await launched()).newContext({
       viewport: { width, height },
       hasTouch: touch,
       deviceScaleFactor: density,

@@ -1,0 +1,32 @@
+import type { Browser } from 'playwright-core';
+import { pathOf } from './programs.ts';
+
+export const CHROMIUM = {
+  commands: ['chromium', 'chromium-browser', 'google-chrome'],
+  setting: 'CHROMIUM_PATH',
+  howToInstall: 'on Debian, apt-get install chromium',
+};
+
+/** A name for this computer that, like an address on a LAN, is not a secure origin. */
+export const LAN_NAME = 'lab.test';
+const ARGUMENTS = [
+  '--disable-quic',
+  '--no-proxy-server',
+  `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
+];
+
+let launching: Promise<Browser> | undefined;
+
+/** One browser serves all the tests of a file. */
+export function launched(): Promise<Browser> {
+  launching ??= import('playwright-core').then(({ chromium }) =>
+    chromium.launch({ executablePath: pathOf(CHROMIUM), args: ARGUMENTS }),
+  );
+  return launching;
+}
+
+export async function closeChromium(): Promise<void> {
+  const browser = await launching;
+  launching = undefined;
+  await browser?.close();
+}
