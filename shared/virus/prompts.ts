@@ -80,6 +80,7 @@ export const CREATURE_PROMPTS: readonly PromptKind[] = [
   'turnRoom',
   'openingMinion',
   'trapMinion',
+  'broodMinion',
   'order',
   'tie',
   'squeeze',

@@ -50,6 +50,8 @@ export const placement = {
   exitBossHelp: `Pick the Leader whose figure it takes out of the pool. ${TAP_OR_ACCEPT}`,
   exitLeader: 'A Leader guards an Exit',
   exitLeaderHelp: `Pick it from the pool. In your go you can crown it your Boss. ${TAP_OR_ACCEPT}`,
+  brood: 'A minion joins the Boss',
+  broodHelp: `Pick it from the pool. ${TAP_OR_ACCEPT}`,
   opening: (left: number) => `Place ${counted(left, 'creature')}`,
   openingHelp: (asBoss: boolean) =>
     `${asBoss ? 'Set your minions in the heroes’ way' : 'The lab is not empty, and the Lead says who lurks where'}. ${TAP_OR_ACCEPT}`,

@@ -22,6 +22,7 @@ const DOING: Record<PromptKind, string> = {
   refill: 'may redraw a room card',
   comeBack: 'is picking where to come back',
   exitLeader: 'is placing a Leader',
+  broodMinion: 'is placing a minion',
   changeSides: 'may change sides',
   bossGo: 'is taking their go as a Boss player',
   turnRoom: 'is laying a new room',

@@ -1,7 +1,7 @@
 import type { RoomCard } from '../board.ts';
 import type { SkillName } from '../content/skills.ts';
 import type { Cell } from '../grid.ts';
-import type { Leader } from '../vocabulary.ts';
+import type { Leader, Minion } from '../vocabulary.ts';
 
 type Nothing = Record<never, never>;
 type Site = { about: Nothing; option: { cell: Cell } };
@@ -12,6 +12,8 @@ export interface VariantQuestions {
   comeBack: { about: Nothing; option: { seat: number; cell: Cell } };
   /** VV-7 */
   exitLeader: { about: Nothing; option: { cell: Cell; figure: Leader } };
+  /** VV-8: the minion that joins a brooding Boss. */
+  broodMinion: { about: Nothing; option: { cell: Cell; figure: Minion } };
   /** VV-9 */
   changeSides: { about: { creature: string }; option: { changes: boolean } };
   /** VV-9, VV-11: its one option ends the go, in which the Boss player's commands are open. */

@@ -94,3 +94,12 @@ test('VV-9 a player’s Boss uses its power once, when their second go ends', ()
   expect(game.answer(B).wounds(A)).toEqual(['bossPower']);
   expect(openingGo('[A]-[heavy:spitting]').playTo('shop').wounds(A)).toEqual(['bossPower']);
 });
+
+test.each(['light', 'boss'])(
+  'VV-8 the Heavy chooses the minion that joins a brooding %s',
+  (whose) => {
+    const game = openingGo(`[A] [${whose}:brooding]`, { hands: [['swift'], ['piercing']] });
+    expect(game.playTo('broodMinion').awaited).toEqual([[B, 'broodMinion']]);
+    game.answer(B, { figure: 'dog' }).expectMap('[A] [boss dog]');
+  },
+);

@@ -14,7 +14,9 @@ import { CreaturePicture } from '../panels/pictures.tsx';
 import { statsOf } from '../wording/combat.ts';
 import { Accept } from './accept.tsx';
 
-type Placement = Prompt<'exitBoss' | 'exitLeader' | 'openingMinion' | 'trapMinion' | 'breed'>;
+type Placement = Prompt<
+  'exitBoss' | 'exitLeader' | 'openingMinion' | 'trapMinion' | 'broodMinion' | 'breed'
+>;
 
 function whyOwed(model: Model, { about: { debtor, colours }, seat }: Prompt<'breed'>): string {
   const ofAnyColour = count(colours, (colour) => colour === 'multi');
@@ -36,6 +38,8 @@ function wordsFor(model: Model, prompt: Placement): [title: string, reason: stri
       return [words.placement.exitBoss, words.placement.exitBossHelp];
     case 'exitLeader':
       return [words.placement.exitLeader, words.placement.exitLeaderHelp];
+    case 'broodMinion':
+      return [words.placement.brood, words.placement.broodHelp];
     case 'openingMinion':
       return [words.placement.opening(prompt.about.left), words.placement.openingHelp(asBoss)];
     case 'trapMinion':

@@ -23,6 +23,7 @@ export function PromptPanel({ prompt }: { prompt: Prompt }): JSX.Element {
     case 'exitLeader':
     case 'openingMinion':
     case 'trapMinion':
+    case 'broodMinion':
     case 'breed':
       return <PlacementPrompt prompt={prompt} />;
     case 'trapCell':

@@ -6,6 +6,7 @@ import { CORE_STEPS } from './agenda.ts';
 import { CORE_ANSWERS } from './answers.ts';
 import { phaseDeadline } from './deadlines.ts';
 import { sensedCourse } from './march.ts';
+import { brood } from './powers.ts';
 import type { Ruleset } from './ruleset.ts';
 import { contestedGroups } from './tangles.ts';
 import { freshWoundDeck } from './wounds.ts';
@@ -27,6 +28,7 @@ export const BASE_RULES: Ruleset = {
   contestedGroups,
   courseOf: sensedCourse,
   figuresFor: (board, _colour, figures) => figures.filter((figure) => board.pool[figure] > 0),
+  brood,
   takeBossCard: ({ vault }) => required(vault.bossDeck.pop(), 'Boss card'),
   discardBossCard: ({ vault }, card) => void vault.bossDeck.unshift(card),
 

@@ -46,6 +46,12 @@ function nearestSeen(board: Board, cell: Cell): Hero[] {
   return allLowest(seen, (hero) => gridDistance(cell, hero.cell));
 }
 
+/** The minion that joins a brooding Boss is the mildest in the pool. */
+export function brood(play: Play, cell: Cell): void {
+  const minion = lowest(inPool(play.board, MINIONS), menaceOf);
+  if (minion) placeCreature(play, minion, cell);
+}
+
 export function firePower(play: Play, { creature: id }: StepArguments['firePower']): void {
   const board = look(play);
   const creature = board.creatures[id];
@@ -77,8 +83,7 @@ export function firePower(play: Play, { creature: id }: StepArguments['firePower
       damage(play, hero, plainAttack(1), { cause: 'bossPower', faceUp: false, by: [creature] });
     }
   } else if (hasPower(creature, 'brooding') && !isFull(board, cell)) {
-    const minion = lowest(inPool(board, MINIONS), menaceOf);
-    if (minion) placeCreature(play, minion, cell);
+    play.rules.brood(play, cell);
   }
 }
 

@@ -35,6 +35,8 @@ export interface Policies {
   courseOf(board: Board, cell: Cell, march: March): { sense: Urge; steps: Cell[] } | undefined;
   /** V-56: which of these figures a creature owed in a colour may be. */
   figuresFor(board: Board, colour: Colour, figures: readonly PoolFigure[]): PoolFigure[];
+  /** Brings a minion to a brooding Boss, whose room has space. */
+  brood(play: Play, cell: Cell): void;
   takeBossCard(play: Play): BossCard;
   discardBossCard(play: Play, card: BossCard): void;
 }

@@ -1,13 +1,18 @@
+import { inPool } from '#shared/virus/breeding.ts';
 import { cruellestAnswer } from '#shared/virus/judgement/malice.ts';
+import { menaceOf } from '#shared/virus/menace.ts';
 import type { PromptKind } from '#shared/virus/prompts.ts';
 import { bossPlayerAt, playerWho } from '#shared/virus/variants/boss-players.ts';
-import { look } from '../../rules/play.ts';
+import { MINIONS } from '#shared/virus/vocabulary.ts';
+import { placeCreature } from '../../rules/creatures.ts';
+import { ask, choices, look } from '../../rules/play.ts';
 import type { Variant } from '../../rules/ruleset.ts';
 
 const TAKEN_OVER: Partial<Record<PromptKind, 'places' | 'moves'>> = {
   exitLeader: 'places',
   openingMinion: 'places',
   trapMinion: 'places',
+  broodMinion: 'places',
   breed: 'places',
   order: 'moves',
   tie: 'moves',
@@ -32,5 +37,17 @@ export const creatureControl: Variant = {
       bossPlayerAt(play.board, seat)
         ? cruellestAnswer(look(play), question)
         : base.suggestionFor(play, seat, question),
+
+    brood(play, cell) {
+      const options = inPool(play.board, MINIONS).map((figure) => ({ cell, figure }));
+      if (play.board.bossPlayers.length === 0 || options.length === 0)
+        return base.brood(play, cell);
+      const question = choices(options, ({ figure }) => -menaceOf(figure));
+      ask(play, play.board.lead, { kind: 'broodMinion', about: {}, ...question });
+    },
   }),
+
+  answers: {
+    broodMinion: (play, _prompt, { figure, cell }) => void placeCreature(play, figure, cell),
+  },
 };
