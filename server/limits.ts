@@ -7,6 +7,8 @@ export const LIMITS = {
   backlogBytes: 1024 * 1024,
   /** For the whole of a request to arrive. */
   requestMs: 15_000,
+  /** Each socket is pinged this often, so that no proxy takes it for idle. Two missed end it. */
+  pingMs: 3000,
   sockets: 50_000,
   /** A school or a games club is one address. All but `connections` are for each minute. */
   perAddress: { requests: 6000, newTables: 120, replays: 300, wrongCodes: 60, connections: 600 },

@@ -1,12 +1,19 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Cluster } from './cluster/cluster.ts';
 import { createApp } from './http/app.ts';
+import { isOnTheSitesOrigin } from './http/socket-address.ts';
 import { LIMITS } from './limits.ts';
+import { Metrics } from './metrics.ts';
 import { Rooms } from './rooms/rooms.ts';
+import { ownDesk } from './site/desk.ts';
+import { loneNode } from './site/nodes.ts';
+import { Site, type SiteSetup } from './site/site.ts';
+import { SOLE_OWNERSHIP } from './table/ownership.ts';
 import { type Retention, Sweeper } from './table/retention.ts';
-import { Tables, type TablesSetup } from './table/tables.ts';
+import { Tables } from './table/tables.ts';
 
-export interface ServerSetup extends TablesSetup {
+export interface ServerSetup extends SiteSetup {
   port: number;
   host: string;
   basePath: string;
@@ -14,6 +21,9 @@ export interface ServerSetup extends TablesSetup {
   rateLimit: boolean;
   trustProxy: number | string[];
   retention: Retention;
+  cluster?: Cluster;
+  /** Where this node's sockets are reached in a cluster, if not at its own port. */
+  publicAddress?: string;
 }
 
 export interface RunningServer {
@@ -23,25 +33,40 @@ export interface RunningServer {
 }
 
 /** The API, the client and the rooms, on one port. */
-export async function startServer(setup: ServerSetup): Promise<RunningServer> {
+export async function startServer(given: ServerSetup): Promise<RunningServer> {
   const http = createServer({
     headersTimeout: LIMITS.requestMs,
     requestTimeout: LIMITS.requestMs,
     connectionsCheckingInterval: LIMITS.requestMs / 3,
   });
   http.maxConnections = LIMITS.sockets;
-  const tables = new Tables(setup);
-  const rooms = new Rooms(http, tables, setup);
-  const app = createApp({ ...setup, tables, rooms });
+  const portOf = (): number => (http.address() as AddressInfo).port;
+  const { cluster, publicAddress } = given;
+  const metrics = new Metrics({ tables: () => tables.size, connections: () => tables.connections });
+  const socketsApart = cluster !== undefined && !isOnTheSitesOrigin(publicAddress);
+  const setup = { ...given, store: metrics.timing(given.store), metrics, socketsApart };
+
+  const tables: Tables = new Tables(setup, cluster?.leases ?? SOLE_OWNERSHIP);
+  const desk = ownDesk(setup.store, tables, async (table, terms) => {
+    const reservation = await rooms.reserve(table, terms);
+    if (reservation && cluster) reservation.publicAddress = publicAddress ?? `:${portOf()}`;
+    return reservation;
+  });
+  const site = new Site(setup, cluster?.nodesWith(desk) ?? loneNode(desk, tables));
+  const rooms: Rooms = new Rooms(http, { ...setup, tables, site, link: cluster?.link });
+  const app = createApp({ ...setup, tables, site, door: rooms.door });
   await rooms.listen(setup.port, setup.host);
   http.on('request', app);
-  const sweeper = new Sweeper(tables, setup);
+  await cluster?.join(desk, tables);
+  const sweeper = new Sweeper((id) => site.isLoaded(id), setup);
   sweeper.start();
 
   return {
-    port: (http.address() as AddressInfo).port,
+    port: portOf(),
     async close() {
       await Promise.all([tables.close(), sweeper.stop()]);
+      await cluster?.leave();
+      metrics.close();
       await rooms.close();
       http.closeAllConnections();
       await setup.store.close();

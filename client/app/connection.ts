@@ -1,5 +1,6 @@
-import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
+import type { Room, SeatReservation } from '@colyseus/sdk';
 import { batch, signal } from '@preact/signals';
+import { words } from '#client/wording/shell.ts';
 import { type Answer, refuse } from '#shared/table/answer.ts';
 import {
   type ChatLine,
@@ -14,9 +15,9 @@ import { ApiError, CLIENT_VERSION, callApi } from './api.ts';
 import { ChatLog } from './chat/chat-log.ts';
 import { Feed, LOG_LENGTH, type Stance } from './feed.ts';
 import { refusal, refusalText } from './refusals.ts';
-import { addressOf } from './router.ts';
 import { ServerClock } from './server-clock.ts';
 import { snapshot } from './snapshot.ts';
+import { openSocket } from './sockets.ts';
 import { warn } from './toasts.tsx';
 
 const RETRY_MS = [0, 300, 1000, 2000];
@@ -41,6 +42,8 @@ export type Link = 'connecting' | 'online' | Dismissal | ApiError;
 /** One tab's link to a table. It rejoins by itself with the seat's token until it is closed. */
 export class Connection extends Feed {
   readonly link = signal<Link>('connecting');
+  /** Why it is still connecting, where that is known. */
+  readonly obstacle = signal<string | undefined>(undefined);
   readonly chat: ChatLog | undefined;
 
   private room: Room | undefined;
@@ -49,6 +52,7 @@ export class Connection extends Feed {
   private readonly heartbeat = setInterval(() => this.readClock(), HEARTBEAT_MS);
   private readonly commandPrefix = crypto.getRandomValues(new Uint32Array(2)).join('-');
   private commandsSent = 0;
+  private socketsFailed = 0;
 
   constructor(
     tableId: string,
@@ -135,12 +139,24 @@ export class Connection extends Feed {
         token: this.token,
         version: CLIENT_VERSION,
       });
-      this.enter(await new Client(addressOf('')).consumeSeatReservation(reservation));
+      this.enter(await openSocket(reservation));
+      this.socketsFailed = 0;
+      this.obstacle.value = undefined;
     } catch (error) {
+      this.explain(error);
       const final = error instanceof ApiError && [401, 403, 404, 409].includes(error.status);
       if (final) this.link.value = error;
       if (!final || this.waitsForRoom) this.join(attempt + 1);
     }
+  }
+
+  /** One socket may fail by chance. Two in a row, each just after the API answered, are being blocked. */
+  private explain(error: unknown): void {
+    if (error instanceof ApiError) {
+      this.socketsFailed = 0;
+      const isBusy = [429, 503].includes(error.status);
+      this.obstacle.value = isBusy ? refusalText(error) : undefined;
+    } else if (++this.socketsFailed > 1) this.obstacle.value = words.mySeat.socketsBlocked;
   }
 
   private enter(room: Room): void {

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import express from 'express';
+import { isSocketAddress } from '#server/http/socket-address.ts';
 import { DEFAULT_RETENTION, type Retention } from '#server/table/retention.ts';
 
 /** A mistake of the person at the command line: it gets one line, not a stack trace. */
@@ -29,7 +30,16 @@ export function basePath(text: string): string {
   return segments.map((segment) => `/${segment}`).join('');
 }
 
+/** A scheme and a last slash are dropped, as the page's own scheme is what counts. */
+export function socketAddress(text: string): string {
+  const address = text.replace(/^(https?|wss?):\/\//, '').replace(/\/$/, '');
+  if (address === '' || isSocketAddress(address)) return address;
+  throw new InvalidArgumentError('It must be like /node/1, :2568 or one.example.com.');
+}
+
 export function reasonOf(error: unknown): string {
+  // A name with several addresses fails once for each, and says nothing itself.
+  if (error instanceof AggregateError) return reasonOf(error.errors[0]);
   return error instanceof Error ? error.message : String(error);
 }
 

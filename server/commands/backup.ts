@@ -1,7 +1,6 @@
 import { Command } from 'commander';
-import { backUp, restore } from '#server/storage/backup.ts';
 import { attempting, dataDirectoryOption } from './arguments.ts';
-import { assertHasGames, assertNoOtherStore } from './data.ts';
+import { keepOf } from './data.ts';
 
 interface Flags {
   dataDir: string;
@@ -15,22 +14,23 @@ export function backupCommand(): Command {
     .argument('[file]', 'the file to make; by default one named after the time')
     .addOption(dataDirectoryOption())
     .action(async (named: string | undefined, { dataDir }: Flags) => {
-      assertHasGames(dataDir);
+      const keep = keepOf(dataDir);
+      keep.assertExists();
       const file =
         named ?? `virus-lab-${new Date().toISOString().replace(/[-:]|\..*/g, '')}.sqlite`;
-      const tables = await attempting(`back up to ${file}`, () => backUp(dataDir, file));
+      const tables = await attempting(`back up to ${file}`, () => keep.backUp(file));
       console.log(`Backed up ${counted(tables)} to ${file}`);
     });
 }
 
 export function restoreCommand(): Command {
   return new Command('restore')
-    .description('fill an empty data directory from a backup')
+    .description('fill an empty data directory or database from a backup')
     .argument('<file>', 'a file that backup made')
     .addOption(dataDirectoryOption())
     .action(async (file: string, { dataDir }: Flags) => {
-      assertNoOtherStore();
-      const tables = await attempting(`restore ${file}`, () => restore(file, dataDir));
-      console.log(`Restored ${counted(tables)} into ${dataDir}`);
+      const keep = keepOf(dataDir);
+      const tables = await attempting(`restore ${file}`, () => keep.restore(file));
+      console.log(`Restored ${counted(tables)} into ${keep.name}`);
     });
 }

@@ -1,12 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { networkInterfaces } from 'node:os';
-import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
-import pino from 'pino';
+import pino, { type Logger } from 'pino';
+import { Cluster } from '#server/cluster/cluster.ts';
 import { GAMES } from '#server/games/index.ts';
 import { type RunningServer, startServer } from '#server/server.ts';
 import { claimDirectory } from '#server/storage/claim.ts';
-import { openSqliteStore } from '#server/storage/sqlite.ts';
 import { systemClock } from '#server/table/clock.ts';
 import { SEED_BYTES } from '#server/table/random.ts';
 import { DEFAULT_RETENTION, type Retention } from '#server/table/retention.ts';
@@ -17,10 +16,11 @@ import {
   dataDirectoryOption,
   notBlank,
   retention,
+  socketAddress,
   trustedProxies,
   wholeNumber,
 } from './arguments.ts';
-import { assertNoOtherStore } from './data.ts';
+import { keepOf, serviceUrls } from './data.ts';
 
 interface ServeFlags {
   port: number;
@@ -31,26 +31,28 @@ interface ServeFlags {
   rateLimit: 'on' | 'off';
   trustProxy: number | string[];
   retention: Retention;
+  publicAddress?: string;
 }
 
 const LONGEST_DRAIN_MS = 8000;
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
 const LOOPBACK = ['127.0.0.1', 'localhost', '::1'];
 
-function greeting({ host, basePath: path, dataDir }: ServeFlags, port: number): string {
+function greeting({ host, basePath: path }: ServeFlags, port: number, keep: string): string {
   const url = (name: string): string =>
     `http://${name.includes(':') ? `[${name}]` : name}:${port}${path}/`;
   const open = EVERY_ADDRESS.includes(host);
   const lines = [`Virus Lab is running at ${url(open ? '127.0.0.1' : host)}`];
   if (LOOPBACK.includes(host)) {
-    lines.push('Only this computer can reach it. To let friends in: npm start -- --host 0.0.0.0');
+    const command = process.env.npm_lifecycle_event === 'start' ? 'npm start --' : 'virus-lab';
+    lines.push(`Only this computer can reach it. To let friends in: ${command} --host 0.0.0.0`);
   }
   for (const { family, internal, address } of Object.values(networkInterfaces()).flatMap(
     (one) => one ?? [],
   )) {
     if (open && family === 'IPv4' && !internal) lines.push(`Friends can join at ${url(address)}`);
   }
-  return [...lines, `Games are saved in ${resolve(dataDir)}`].join('\n');
+  return [...lines, `Games are saved in ${keep}`].join('\n');
 }
 
 /** A second signal, or a drain that takes too long, ends the process at once. Nothing is lost. */
@@ -68,15 +70,26 @@ function drainOnSignals(server: RunningServer): void {
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, drain);
 }
 
+async function openCluster(log: Logger): Promise<Cluster | undefined> {
+  const { database, redis } = serviceUrls();
+  if (!database || !redis) return undefined;
+  // Redis may refuse, when full or read-only, a command that Colyseus sent and never awaited.
+  process.on('unhandledRejection', (error) => {
+    if (!(error instanceof Error && error.name === 'ReplyError')) throw error;
+    log.error({ cause: error.message }, 'Redis refused a command');
+  });
+  return attempting('use the Redis of REDIS_URL', () => Cluster.open(database, redis, log));
+}
+
 async function serve(flags: ServeFlags, clientDirectory: string): Promise<void> {
   const { dataDir, host, port } = flags;
-  assertNoOtherStore();
-  const store = await attempting(`use the data directory ${dataDir}`, () =>
-    openSqliteStore(dataDir),
-  );
+  const keep = keepOf(dataDir);
+  const store = await keep.open();
   const destination = pino.destination({ fd: 2, sync: true });
   // The log may lie on the very disk that is full.
   destination.on('error', () => undefined);
+  const log = pino(destination);
+  const cluster = await openCluster(log);
   const server = await attempting(`serve on ${host} port ${port}`, () =>
     startServer({
       ...flags,
@@ -85,16 +98,18 @@ async function serve(flags: ServeFlags, clientDirectory: string): Promise<void> 
       store,
       games: GAMES,
       wall: systemClock,
-      log: pino(destination),
+      log,
+      cluster,
+      publicAddress: flags.publicAddress || undefined,
       newSeed: () => randomBytes(SEED_BYTES),
     }),
   );
   drainOnSignals(server);
-  if (!claimDirectory(dataDir))
+  if (!serviceUrls().database && !claimDirectory(dataDir))
     console.error(
       `warning: another server is using ${dataDir}, and a table opened on both will pause`,
     );
-  console.log(greeting(flags, server.port));
+  console.log(greeting(flags, server.port, keep.name));
 }
 
 export function serveCommand(clientDirectory: string): Command {
@@ -112,6 +127,9 @@ export function serveCommand(clientDirectory: string): Command {
       .env('BASE_PATH')
       .argParser(basePath)
       .default(''),
+    new Option('--public-address <address>', 'in a cluster, where this node’s sockets are reached')
+      .env('PUBLIC_ADDRESS')
+      .argParser(socketAddress),
     new Option('--max-tables <number>', 'the most tables in memory at once')
       .env('MAX_TABLES')
       .argParser(wholeNumber(1, 1_000_000))

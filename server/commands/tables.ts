@@ -1,13 +1,12 @@
 import { Command } from 'commander';
 import { GAMES } from '#server/games/index.ts';
-import { openSqliteStore } from '#server/storage/sqlite.ts';
 import { allHoldings } from '#server/table/retention.ts';
 import { readSave } from '#server/table/save.ts';
 import { type Holding, type Store, UnreadableSave } from '#server/table/store.ts';
 import { gameOf } from '#server/table/tables.ts';
 import { readCode } from '#shared/table/codes.ts';
 import { asDefault, attempting, dataDirectoryOption, UsageError } from './arguments.ts';
-import { assertHasGames } from './data.ts';
+import { keepOf } from './data.ts';
 
 /** A running server holds the lock for moments at a time. */
 const PATIENCE_MS = 5000;
@@ -18,11 +17,10 @@ interface Flags {
 }
 
 async function withStore(directory: string, work: (store: Store) => Promise<void>): Promise<void> {
-  assertHasGames(directory);
-  const store = await attempting(`use the data directory ${directory}`, () =>
-    openSqliteStore(directory, PATIENCE_MS),
-  );
-  await attempting(`read ${directory}`, () => work(store)).finally(() => store.close());
+  const keep = keepOf(directory);
+  keep.assertExists();
+  const store = await keep.open(PATIENCE_MS);
+  await attempting(`read ${keep.name}`, () => work(store)).finally(() => store.close());
 }
 
 /** The save is opened as the server would open it, so that a fault shows here first. */

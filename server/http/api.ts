@@ -1,6 +1,7 @@
 import { Router } from 'express';
 import * as z from 'zod/mini';
-import type { Rooms } from '#server/rooms/rooms.ts';
+import type { Door } from '#server/rooms/door.ts';
+import type { Site } from '#server/site/site.ts';
 import type { WallClock } from '#server/table/clock.ts';
 import { hashToken, newToken } from '#server/table/ids.ts';
 import { tableRefusal } from '#server/table/refusals.ts';
@@ -12,7 +13,7 @@ import { connections } from './connections.ts';
 import { HttpError } from './errors.ts';
 import { heldSeats } from './held-seats.ts';
 import { listingOf, publicListings } from './listings.ts';
-import { findTable } from './lookup.ts';
+import { type FoundTable, findTable } from './lookup.ts';
 import { newTables } from './new-tables.ts';
 import { sameOriginOnly } from './origin.ts';
 import { replays } from './replays.ts';
@@ -24,14 +25,17 @@ const shownToken = z.object({ token: z.string() });
 export interface ApiSetup {
   store: Store;
   tables: Tables;
-  rooms: Rooms;
+  site: Site;
+  door: Door;
+  /** Empty, or with a leading slash and no trailing one. */
+  basePath: string;
   wall: WallClock;
   rateLimit: boolean;
   clientVersion: string;
 }
 
 export function api(setup: ApiSetup): Router {
-  const { store, tables } = setup;
+  const { tables, site } = setup;
   const limits = new AddressLimits(setup.rateLimit);
   const router = Router();
   router.use((_request, response, next) => {
@@ -46,8 +50,11 @@ export function api(setup: ApiSetup): Router {
   });
   router.use(newTables(setup, limits), transfers(setup), heldSeats(setup), replays(setup, limits));
 
+  const liveListingOf = async (stored: FoundTable) =>
+    listingOf(tables, { ...stored, live: await site.liveAt(stored.id) }, stored.invited);
+
   router.get('/tables', async (_request, response) => {
-    response.json(await publicListings(store, tables));
+    response.json(await publicListings(setup));
   });
 
   router.get('/tables/:id', async (request, response) => {
@@ -57,7 +64,7 @@ export function api(setup: ApiSetup): Router {
 
   router.get('/tables/:id/listing', async (request, response) => {
     const stored = await findTable(setup, request.params.id);
-    response.json(listingOf(tables, stored, stored.invited));
+    response.json(await liveListingOf(stored));
   });
 
   // A POST, because a token travels only in a body.
@@ -65,17 +72,15 @@ export function api(setup: ApiSetup): Router {
     const stored = await findTable(setup, request.params.id);
     const tokenHash = hashToken(read(shownToken, request.body).token);
     const awaited = stored.awaited?.includes(tokenHash) || undefined;
-    response.json({ ...listingOf(tables, stored, stored.invited), awaited });
+    response.json({ ...(await liveListingOf(stored)), awaited });
   });
 
   router.post('/tables/:id/seats', async (request, response) => {
     const stored = await findTable(setup, request.params.id);
     if (!stored.invited) throw new HttpError(403, tableRefusal('watchOnly'));
-    const typed = nameFrom(read(newSeat, request.body).name);
+    const name = nameFrom(read(newSeat, request.body).name);
     const { token, tokenHash } = newToken();
-    const table = await tables.open(stored);
-    const name = table.withoutInvitations(typed);
-    const answer = await table.submit(() => ({ kind: 'sit', name, tokenHash }));
+    const answer = await site.ask(stored, 'sit', { name, tokenHash });
     if (!answer.ok) {
       throw new HttpError(['storeDown', 'fault'].includes(answer.code) ? 503 : 409, answer);
     }

@@ -1,17 +1,19 @@
 import express, { type Express } from 'express';
 import helmet from 'helmet';
 import type { Logger } from 'pino';
+import type { Metrics } from '#server/metrics.ts';
 import { type ApiSetup, api } from './api.ts';
 import { answerErrors, httpError } from './errors.ts';
 import { monitoring } from './monitoring.ts';
+import { sameSiteSockets } from './origin.ts';
 import { pages, readClient } from './pages.ts';
 
 export interface AppSetup extends Omit<ApiSetup, 'clientVersion'> {
   trustProxy: number | string[];
-  /** Empty, or with a leading slash and no trailing one. */
-  basePath: string;
   clientDirectory: string;
   log: Logger;
+  metrics: Metrics;
+  socketsApart: boolean;
 }
 
 export function createApp(setup: AppSetup): Express {
@@ -24,7 +26,9 @@ export function createApp(setup: AppSetup): Express {
           // Friends on a LAN come over plain HTTP, which this directive would break.
           'upgrade-insecure-requests': null,
           'default-src': ["'none'"],
-          'connect-src': ["'self'"],
+          'connect-src': setup.socketsApart
+            ? ["'self'", ({ headers }) => sameSiteSockets(headers.host)]
+            : ["'self'"],
           'manifest-src': ["'self'"],
           'style-src': ["'self'"],
           'font-src': ["'self'"],
@@ -35,7 +39,7 @@ export function createApp(setup: AppSetup): Express {
     }),
   );
   app.use(`${setup.basePath}/api`, api({ ...setup, clientVersion: client.version }));
-  app.use(`${setup.basePath}/`, monitoring(setup.store, setup.tables));
+  app.use(`${setup.basePath}/`, monitoring(setup, setup.metrics));
   app.use(`${setup.basePath}/`, pages(setup.clientDirectory, client));
   app.use(() => {
     throw httpError(404, 'notFound', 'There is nothing at this address.');

@@ -1,5 +1,7 @@
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
+import { OutOfReach } from '#server/site/nodes.ts';
+import { OwnedElsewhere } from '#server/table/ownership.ts';
 import { tableRefusal } from '#server/table/refusals.ts';
 import { UnreadableSave } from '#server/table/store.ts';
 import { ServerFull } from '#server/table/tables.ts';
@@ -30,6 +32,8 @@ function clientFault(error: unknown): HttpError | undefined {
 function known(error: unknown): HttpError | undefined {
   if (error instanceof HttpError) return error;
   if (error instanceof ServerFull) return new HttpError(503, tableRefusal('serverFull'));
+  if (error instanceof OutOfReach) return new HttpError(503, tableRefusal(error.code));
+  if (error instanceof OwnedElsewhere) return new HttpError(503, tableRefusal('moving'));
   if (error instanceof UnreadableSave) return new HttpError(409, tableRefusal(error.code));
   return clientFault(error);
 }

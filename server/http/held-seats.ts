@@ -2,7 +2,6 @@ import { Router } from 'express';
 import * as z from 'zod/mini';
 import { hashToken } from '#server/table/ids.ts';
 import { tableRefusal } from '#server/table/refusals.ts';
-import { seatHeldBy } from '#server/table/state.ts';
 import { MOST_TOKENS_SHOWN } from '#shared/table/protocol.ts';
 import type { ApiSetup } from './api.ts';
 import { read } from './bodies.ts';
@@ -19,8 +18,8 @@ export function heldSeats(setup: ApiSetup): Router {
   return Router().post('/tables/:id/held-seat', async (request, response) => {
     const stored = await findTable(setup, request.params.id);
     const { tokens } = read(shownTokens, request.body);
-    const { state } = await setup.tables.open(stored);
-    const token = tokens.find((one) => seatHeldBy(state, hashToken(one)) !== undefined);
+    const tokenHashes = tokens.map(hashToken);
+    const token = tokens[await setup.site.ask(stored, 'findHolder', { tokenHashes })];
     if (token === undefined) throw new HttpError(401, tableRefusal('wrongToken'));
     response.json({ id: stored.id, token });
   });

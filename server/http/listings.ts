@@ -1,22 +1,19 @@
+import { LISTED_TABLES, type ListedTable } from '#server/site/desk.ts';
 import { tableRefusal } from '#server/table/refusals.ts';
 import { judgeSitting } from '#server/table/seating.ts';
-import type { Store, StoredTable } from '#server/table/store.ts';
-import { summaryOf } from '#server/table/summary.ts';
 import type { Tables } from '#server/table/tables.ts';
 import { distinct } from '#shared/lists.ts';
 import type { Listing } from '#shared/table/listing.ts';
+import type { ApiSetup } from './api.ts';
 
-const LISTED_TABLES = 50;
 /** A table has nobody at it when it is made, and is listed however many others are occupied. */
 const NEWEST_ALWAYS_LISTED = 10;
 
 /** A table as seen from outside, by one who has its invitation or only its watch link. */
-export function listingOf(tables: Tables, stored: StoredTable, invited: boolean): Listing {
-  const { id, watchId, status, options, deal, seats, access, rematch } = stored;
+export function listingOf(tables: Tables, stored: ListedTable, invited: boolean): Listing {
+  const { id, watchId, status, options, deal, seats, access, rematch, live } = stored;
   const game = tables.gameOf(stored);
   const closed = judgeSitting(game, stored) ?? (invited ? undefined : tableRefusal('watchOnly'));
-  const table = tables.occupied(id);
-  const played = table?.state.game;
   return {
     id: closed ? watchId : id,
     watchId,
@@ -30,25 +27,19 @@ export function listingOf(tables: Tables, stored: StoredTable, invited: boolean)
     closed,
     watchable: access.spectatorLimit > 0,
     rematch,
-    live: table && {
-      watching: table.presence.spectators,
-      stage: played && game.stage(game.publicView(played)),
-    },
+    live,
   };
 }
 
 /** Those that someone is at come first, so that no number of empty ones can push them off. */
-export async function publicListings(store: Store, tables: Tables): Promise<Listing[]> {
-  const newest = (await store.listed(LISTED_TABLES)).filter(({ game }) => tables.gameNamed(game));
-  const occupied = tables
-    .allOccupied()
-    .filter(({ state }) => state.access.listed && state.status !== 'ended')
-    .slice(0, LISTED_TABLES)
-    .map(({ game, record, state }) => ({ ...record, ...summaryOf(game, state) }));
-  const shown = distinct([...occupied, ...newest], ({ id }) => id).slice(
+export async function publicListings({ store, tables, site }: ApiSetup): Promise<Listing[]> {
+  const isKnown = ({ game }: ListedTable): boolean => tables.gameNamed(game) !== undefined;
+  const newest = await site.asTheyWillOpen((await store.listed(LISTED_TABLES)).filter(isKnown));
+  const occupied = (await site.occupied()).filter(isKnown).slice(0, LISTED_TABLES);
+  const shown = distinct<ListedTable>([...occupied, ...newest], ({ id }) => id).slice(
     0,
     Math.max(LISTED_TABLES, occupied.length + NEWEST_ALWAYS_LISTED),
   );
   // Listing a lobby is inviting everyone to it.
-  return shown.map((table) => listingOf(tables, tables.asItWillOpen(table), true));
+  return shown.map((table) => listingOf(tables, table, true));
 }

@@ -28,7 +28,7 @@ const settingsWithGame = z.extend(settings, { game: z.string() });
 
 /** The three ways to a new table: with a fresh deal, the day's, or that of a finished game. */
 export function newTables(setup: ApiSetup, limits: AddressLimits): Router {
-  const { store, tables, wall } = setup;
+  const { store, tables, site, wall } = setup;
   const router = Router();
 
   const gameNamed = (name: string): Game => {
@@ -44,7 +44,7 @@ export function newTables(setup: ApiSetup, limits: AddressLimits): Router {
     const { token, tokenHash } = newToken();
     const seats = [{ name: nameFrom(body.name), tokenHash }];
     const state = { ...newTableState({ ...body, options, seats }), deal };
-    return { ...(await tables.create(game, state, seed)), token };
+    return { ...(await site.create(game, state, seed)), token };
   };
 
   const findRepeatable = async (code: string) => {

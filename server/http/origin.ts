@@ -14,3 +14,17 @@ export const sameOriginOnly: RequestHandler = (request, _response, next) => {
     throw new HttpError(403, tableRefusal('otherOrigin'));
   next();
 };
+
+/** For a node whose sockets are on another port than its pages, or on a name under theirs. */
+export function isSameSite(origin: Header, host: Header): boolean {
+  if (!origin) return true;
+  if (!URL.canParse(origin) || !URL.canParse(`http://${host}`)) return false;
+  return `.${new URL(`http://${host}`).hostname}`.endsWith(`.${new URL(origin).hostname}`);
+}
+
+/** The sockets that `isSameSite` lets a page open, as sources of a content security policy. */
+export function sameSiteSockets(host: Header): string {
+  const name = /^([\w.-]+)(:\d+)?$/.exec(host ?? '')?.[1];
+  const hosts = name ? [name, `*.${name}`] : [];
+  return hosts.map((one) => `ws://${one}:* wss://${one}:*`).join(' ');
+}

@@ -1,4 +1,6 @@
 import { safeParse } from 'zod/mini';
+import type { Metrics } from '#server/metrics.ts';
+import type { Site } from '#server/site/site.ts';
 import type { Chat } from '#server/table/chat.ts';
 import { malformed, tableRefusal } from '#server/table/refusals.ts';
 import { joinRematch } from '#server/table/rematch.ts';
@@ -13,6 +15,8 @@ import type { Viewer } from './viewer.ts';
 export interface Venue {
   table: Table;
   tables: Tables;
+  site: Site;
+  metrics: Metrics;
   chat: Chat;
   viewers: ReadonlyMap<unknown, Viewer>;
 }
@@ -30,11 +34,11 @@ function submitAs(
   return table.submit(() => (viewer.seat === undefined ? NOT_SEATED : input(viewer.seat)));
 }
 
-export const onTableRequest: Handler = ({ table, tables }, viewer, payload) => {
+export const onTableRequest: Handler = ({ table, site }, viewer, payload) => {
   if (viewer.tokenHash === undefined) return NOT_SEATED;
   const { data: request, error } = safeParse(tableRequest, payload);
   if (error) return refuse(malformed('badRequest', 'That request', error));
-  if (request.type === 'rematch') return joinRematch(tables, table, viewer.tokenHash);
+  if (request.type === 'rematch') return joinRematch(site, table, viewer.tokenHash);
   return submitAs(viewer, table, (seat) => ({
     kind: 'request',
     seat,

@@ -2,6 +2,9 @@ import type { Server as HttpServer } from 'node:http';
 import { type IRoomCache, matchMaker, Server } from '@colyseus/core';
 import { Encoder } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
+import type { RedisLink } from '#server/cluster/redis.ts';
+import type { Metrics } from '#server/metrics.ts';
+import type { Site } from '#server/site/site.ts';
 import { Chat } from '#server/table/chat.ts';
 import type { Store } from '#server/table/store.ts';
 import type { Services, Table } from '#server/table/table.ts';
@@ -10,13 +13,23 @@ import { MOST_SPECTATORS } from '#shared/table/protocol.ts';
 import { LIMITS } from '../limits.ts';
 import { Door } from './door.ts';
 import { type Reservation, type RoomSetup, TableRoom } from './table-room.ts';
-import { judgeUpgrades } from './upgrades.ts';
+import { judgeUpgrades, type UpgradeRules } from './upgrades.ts';
 
 /** A reservation holds memory until it is used or lapses, so those count too. */
 const CONNECTIONS_A_TABLE = MOST_SPECTATORS + 100;
 
 // A late board does not fit the default 16 KB, and the encoder warns each time that it grows.
 Encoder.BUFFER_SIZE = 64 * 1024;
+
+export interface RoomsSetup extends Services, UpgradeRules {
+  rateLimit: boolean;
+  store: Store;
+  tables: Tables;
+  site: Site;
+  metrics: Metrics;
+  /** In a cluster. */
+  link?: RedisLink;
+}
 
 /** The Colyseus side of the server: one room for each table in memory that someone has joined. */
 export class Rooms {
@@ -26,19 +39,28 @@ export class Rooms {
 
   constructor(
     private readonly http: HttpServer,
-    private readonly tables: Tables,
-    private readonly settings: Services & { basePath: string; rateLimit: boolean; store: Store },
+    private readonly settings: RoomsSetup,
   ) {
     this.door = new Door(settings);
     const transport = new WebSocketTransport({
       server: http,
       maxPayload: LIMITS.messageBytes,
-      verifyClient: judgeUpgrades(settings.basePath),
+      verifyClient: judgeUpgrades(settings),
+      pingInterval: LIMITS.pingMs,
     });
     const logger = settings.log.child({ from: 'colyseus' });
     // Its errors are about what a client sent, and may quote it. A room logs its own faults.
     logger.error = logger.debug;
-    this.server = new Server({ transport, logger, greet: false, gracefullyShutdown: false });
+    this.server = new Server({
+      transport,
+      logger,
+      greet: false,
+      gracefullyShutdown: false,
+      presence: settings.link?.presence,
+      driver: settings.link?.driver,
+      // A room is made by the node that owns its table.
+      selectProcessIdToCreateRoom: async () => matchMaker.processId,
+    });
     this.server.define('table', TableRoom);
   }
 
@@ -80,7 +102,6 @@ export class Rooms {
     const chat = await Chat.open(this.settings.store, table.record.id);
     const setup: RoomSetup = {
       ...this.settings,
-      tables: this.tables,
       door: this.door,
       table,
       chat,

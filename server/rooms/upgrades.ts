@@ -1,22 +1,32 @@
 import type { IncomingMessage } from 'node:http';
 import type { VerifyClientCallbackAsync } from 'ws';
-import { isSameOrigin } from '../http/origin.ts';
+import { isSameOrigin, isSameSite } from '../http/origin.ts';
+
+export interface UpgradeRules {
+  basePath: string;
+  /** The nodes' sockets are not on the origin of the site's pages. */
+  socketsApart: boolean;
+}
 
 /** The status that turns away a request for a socket, if any does. */
-function refusalOf({ url = '', headers }: IncomingMessage, basePath: string): number | undefined {
+function refusalOf(
+  { url = '', headers }: IncomingMessage,
+  { basePath, socketsApart }: UpgradeRules,
+): number | undefined {
   if (!url.startsWith(`${basePath}/`)) return 404;
   // Without a session Colyseus would open an echo service.
   if (!new URL(`ws://server${url}`).searchParams.get('sessionId')) return 404;
-  return isSameOrigin(headers.origin, headers.host) ? undefined : 403;
+  const isWelcome = socketsApart ? isSameSite : isSameOrigin;
+  return isWelcome(headers.origin, headers.host) ? undefined : 403;
 }
 
 /**
  * This is for `ws` to call. Colyseus has a hook for it too, but parses the address before calling
  * that, and ends the process on one that is not a path.
  */
-export function judgeUpgrades(basePath: string): VerifyClientCallbackAsync {
+export function judgeUpgrades(rules: UpgradeRules): VerifyClientCallbackAsync {
   return ({ req }, answer) => {
-    const status = refusalOf(req, basePath);
+    const status = refusalOf(req, rules);
     answer(status === undefined, status);
   };
 }

@@ -14,7 +14,8 @@ function reading<T>(path: string, read: (database: Sqlite.Database) => T): T {
 }
 
 /** Checks a database from end to end, and counts its tables. */
-function verify(path: string): number {
+export function verify(path: string): number {
+  if (!existsSync(path)) throw new Error('there is no such file');
   return reading(path, (database) => {
     if (database.pragma('integrity_check', { simple: true }) !== 'ok')
       throw new Error('it is damaged');
@@ -28,13 +29,16 @@ function verify(path: string): number {
 }
 
 /** The file gets its name only once it is whole, checked and on the disk. Gives its tables. */
-function writeWhole(target: string, write: (partial: string) => void): number {
+export async function writeWhole(
+  target: string,
+  write: (partial: string) => unknown,
+): Promise<number> {
   if (existsSync(target)) throw new Error(`${target} already exists`);
   const partial = `${target}.${process.pid}.partial`;
   // It holds every table's seed.
   const descriptor = openSync(partial, 'wx', 0o600);
   try {
-    write(partial);
+    await write(partial);
     const tables = verify(partial);
     fsyncSync(descriptor);
     renameSync(partial, target);
@@ -45,18 +49,17 @@ function writeWhole(target: string, write: (partial: string) => void): number {
   }
 }
 
-function copy(source: string, partial: string): void {
+export function copy(source: string, partial: string): void {
   reading(source, (database) => database.prepare('vacuum into ?').run(partial));
 }
 
 /** A copy as of one moment. A server that is using the database goes on meanwhile. */
-export function backUp(directory: string, target: string): number {
+export function backUp(directory: string, target: string): Promise<number> {
   return writeWhole(target, (partial) => copy(join(directory, DATABASE_FILE), partial));
 }
 
 /** It never writes over a database, nor beside the log of one, which SQLite would apply to it. */
-export function restore(backup: string, directory: string): number {
-  if (!existsSync(backup)) throw new Error('there is no such file');
+export async function restore(backup: string, directory: string): Promise<number> {
   verify(backup);
   const target = join(directory, DATABASE_FILE);
   const found = [target, `${target}-wal`].find(existsSync);

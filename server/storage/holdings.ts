@@ -4,7 +4,7 @@ import type { TableStatus } from '#shared/table/state.ts';
 import { isCorruption } from './damage.ts';
 import type { Database } from './schema.ts';
 
-const BELONGINGS = ['journal', 'snapshots', 'chat', 'transfers'] as const;
+export const BELONGINGS = ['journal', 'snapshots', 'chat', 'transfers'] as const;
 
 export function holdingQueries(database: Kysely<Database>): Pick<Store, 'holdings' | 'delete'> {
   /** A table whose journal cannot be read is listed all the same. */

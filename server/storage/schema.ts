@@ -41,4 +41,7 @@ export interface Database {
   };
   transfers: { code_hash: string; table_id: string; token_hash: string; expires_at: number };
   secrets: { name: 'daily'; value: string };
+  /** These two are a cluster's, and no part of a backup. `heard_at` is in the database's seconds. */
+  nodes: { id: string; heard_at: number };
+  owners: { table_id: string; node_id: string };
 }

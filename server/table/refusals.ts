@@ -59,6 +59,9 @@ export const TABLE_REFUSALS = {
   oldClient: 'The game has been updated. Reload the page to go on.',
   damagedSave: 'This game’s save is damaged. It has been left as it is, for the server’s keeper.',
   newerSave: 'This game was saved by a newer version of Virus Lab than this server runs.',
+  moving: 'This table is moving to another server. Try again in a few seconds.',
+  clusterDown:
+    'The servers cannot reach each other just now. Games under way go on. Try again soon.',
   tooLarge: 'The request body is too large.',
   unavailable: 'The server could not reach or read its saved games.',
 };

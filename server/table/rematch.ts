@@ -1,9 +1,20 @@
 import { type Answer, OK, refuse } from '#shared/table/answer.ts';
+import type { Game } from './game.ts';
 import { tableRefusal } from './refusals.ts';
 import { wrongStatus } from './requests.ts';
 import { newSeat, newTableState, seatHeldBy, type TableIds, type TableState } from './state.ts';
 import type { Table } from './table.ts';
-import type { Tables } from './tables.ts';
+
+/** Where the next table is made and reached, which may be on another node. */
+interface Elsewhere {
+  create(game: Game, state: TableState): Promise<TableIds>;
+  /** Nothing if the table has been deleted. */
+  askById(
+    id: string,
+    errand: 'readyForRematch',
+    terms: { tokenHash: string },
+  ): Promise<Answer | undefined>;
+}
 
 /** So that two players who ask at once get one table. */
 const underWay = new WeakMap<Table, Promise<TableIds>>();
@@ -21,8 +32,8 @@ function nextTable({ options, access, botPace, seats, owner }: TableState): Tabl
   };
 }
 
-async function arrange(tables: Tables, table: Table): Promise<TableIds> {
-  const ids = await tables.create(table.game, nextTable(table.state));
+async function arrange(site: Elsewhere, table: Table): Promise<TableIds> {
+  const ids = await site.create(table.game, nextTable(table.state));
   const answer = await table.submit(() => ({ kind: 'rematch', ...ids }));
   if (!answer.ok) throw new Error(answer.message);
   return ids;
@@ -30,24 +41,30 @@ async function arrange(tables: Tables, table: Table): Promise<TableIds> {
 
 /** Makes the rematch if nobody has yet, and says there that this player is ready. */
 export async function joinRematch(
-  tables: Tables,
+  site: Elsewhere,
   table: Table,
   tokenHash: string,
 ): Promise<Answer> {
   const refusal = wrongStatus(table.state, 'ended');
   if (refusal) return refuse(refusal);
-  const arranging = table.state.rematch ?? underWay.get(table) ?? arrange(tables, table);
+  const arranging = table.state.rematch ?? underWay.get(table) ?? arrange(site, table);
   if (arranging instanceof Promise) underWay.set(table, arranging);
   try {
-    const next = await tables.openById((await arranging).id);
-    if (!next) return refuse(tableRefusal('notInRematch'));
-    return await next.submit((state) => {
-      const seat = seatHeldBy(state, tokenHash);
-      if (seat === undefined) return refuse(tableRefusal('notInRematch'));
-      const request = { type: 'ready', ready: true } as const;
-      return state.status === 'lobby' ? { kind: 'request', seat, request } : OK;
-    });
+    const answer = await site.askById((await arranging).id, 'readyForRematch', { tokenHash });
+    return answer ?? refuse(tableRefusal('notInRematch'));
   } finally {
     underWay.delete(table);
   }
+}
+
+export function readyForRematch(
+  next: Table,
+  { tokenHash }: { tokenHash: string },
+): Promise<Answer> {
+  return next.submit((state) => {
+    const seat = seatHeldBy(state, tokenHash);
+    if (seat === undefined) return refuse(tableRefusal('notInRematch'));
+    const request = { type: 'ready', ready: true } as const;
+    return state.status === 'lobby' ? { kind: 'request', seat, request } : OK;
+  });
 }

@@ -2,8 +2,7 @@ import type { TableStatus } from '#shared/table/state.ts';
 import { Alarm } from './clock.ts';
 import { readSave } from './save.ts';
 import { type Holding, type Store, UnreadableSave } from './store.ts';
-import type { Services } from './table.ts';
-import type { Tables } from './tables.ts';
+import { gameOf, type TablesSetup } from './tables.ts';
 
 const HOUR_MS = 3_600_000;
 const PAGE = 200;
@@ -29,8 +28,8 @@ export class Sweeper {
   private stopped = false;
 
   constructor(
-    private readonly tables: Tables,
-    private readonly setup: Services & { store: Store; retention: Retention },
+    private readonly isLoaded: (id: string) => Promise<boolean>,
+    private readonly setup: TablesSetup & { retention: Retention },
   ) {
     this.alarm = new Alarm(setup.wall, () => this.start());
   }
@@ -65,12 +64,12 @@ export class Sweeper {
       try {
         // What cannot be read is left for a person to look at.
         await store.find(id);
-        await readSave(store, id, this.tables.gameOf(holding));
+        await readSave(store, id, gameOf(this.setup.games, holding));
       } catch (error) {
         if (error instanceof UnreadableSave) continue;
         throw error;
       }
-      if (!this.tables.isLoaded(id) && (await store.delete(id)))
+      if (!(await this.isLoaded(id)) && (await store.delete(id)))
         log.info({ table: watchId, status }, 'deleted');
     }
   }

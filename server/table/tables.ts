@@ -1,12 +1,10 @@
-import { safeParse } from 'zod/mini';
-import { versionOf } from '#shared/table/migrations.ts';
+import { sum } from '#shared/lists.ts';
 import { Alarm } from './clock.ts';
 import type { Game } from './game.ts';
-import { newCode } from './ids.ts';
 import { Journal } from './journal.ts';
-import type { TableIds, TableState } from './state.ts';
-import { type Store, type StoredTable, type TableRecord, UnreadableSave } from './store.ts';
-import { summaryOf } from './summary.ts';
+import { wake } from './opening.ts';
+import { OwnedElsewhere, type Ownership } from './ownership.ts';
+import { type Store, type TableRecord, UnreadableSave } from './store.ts';
 import { type Services, Table } from './table.ts';
 
 /** A table that nobody is connected to leaves memory after this long without an input. */
@@ -18,7 +16,6 @@ export interface TablesSetup extends Services {
   store: Store;
   games: readonly Game[];
   maxTables: number;
-  newSeed(): Uint8Array;
 }
 
 export class ServerFull extends Error {}
@@ -43,10 +40,17 @@ export class Tables {
   private readonly closing = new Map<string, Promise<unknown>>();
   private isClosed = false;
 
-  constructor(private readonly setup: TablesSetup) {}
+  constructor(
+    private readonly setup: TablesSetup,
+    private readonly ownership: Ownership,
+  ) {}
 
   get size(): number {
     return this.loaded.size;
+  }
+
+  get connections(): number {
+    return sum([...this.loaded.values()], ({ connections }) => connections);
   }
 
   get isStoreDown(): boolean {
@@ -65,18 +69,6 @@ export class Tables {
     return this.setup.games.find((game) => game.id === id);
   }
 
-  /**
-   * A row as the table will be once it is loaded. Its options may be from before the game had some
-   * of today's, and a timed game that left memory is still saved as playing, but will open paused.
-   */
-  asItWillOpen(stored: StoredTable): StoredTable {
-    const game = this.gameNamed(stored.game);
-    const options = (game && safeParse(game.optionsParser, stored.options).data) ?? stored.options;
-    const halts =
-      stored.status === 'playing' && !this.loaded.has(stored.id) && !game?.isUntimed(options);
-    return { ...stored, options, status: halts ? 'paused' : stored.status };
-  }
-
   /** The table, if anyone is connected to it. */
   occupied(id: string): Table | undefined {
     const entry = this.loaded.get(id);
@@ -88,20 +80,13 @@ export class Tables {
     return [...this.loaded.keys()].reverse().flatMap((id) => this.occupied(id) ?? []);
   }
 
-  async create(game: Game, state: TableState, seed = this.setup.newSeed()): Promise<TableIds> {
-    this.assertSpace();
-    const ids = { id: newCode('table'), watchId: newCode('watch') };
-    const record = { ...ids, game: game.id, seed };
-    const snapshot = { sequence: 0, version: versionOf(game.migrations), state };
-    await this.setup.store.create(record, summaryOf(game, state), snapshot, this.setup.wall.now());
-    await this.open(record);
-    return ids;
-  }
-
-  /** Nothing if it has been deleted. */
-  async openById(id: string): Promise<Table | undefined> {
-    const stored = await this.setup.store.find(id);
-    return stored && this.open(stored);
+  /** Notes the tables held now. What it returns drops those of them that have since been taken. */
+  beginAudit(): (owned: ReadonlySet<string>) => void {
+    const held = [...this.loaded].filter(([, { ready }]) => ready);
+    return (owned) => {
+      for (const [id, entry] of held)
+        if (!owned.has(id) && this.loaded.get(id) === entry) this.unload(id);
+    };
   }
 
   open(record: TableRecord): Promise<Table> {
@@ -141,7 +126,7 @@ export class Tables {
     await Promise.all(this.closing.values());
   }
 
-  private assertSpace(): void {
+  assertSpace(): void {
     if (this.isClosed || this.loaded.size >= this.setup.maxTables) throw new ServerFull();
   }
 
@@ -158,24 +143,22 @@ export class Tables {
     // The table's last life in memory must have made its last write.
     await this.closing.get(record.id);
     const game = this.gameOf(record);
-    const table = new Table(
-      record,
-      game,
-      await Journal.open(this.setup, record.id, game),
-      this.setup,
-    );
-    table.listen({
-      committed: () => this.keepAlive(record.id),
-      diverged: () => this.loaded.get(record.id)?.ready === table && this.unload(record.id),
-    });
-    const { status, options, dropped } = table.state;
-    if (status === 'playing' && game.isUntimed(options)) table.playOn();
-    else if (status === 'playing' || dropped.length > 0) {
-      // Nobody is watching yet, so the clock must not run until the host says so.
-      const answer = await table.submit(() => ({ kind: 'halt' }));
-      if (!answer.ok) await table.close().then(() => Promise.reject(new Error(answer.message)));
+    const claim = await this.ownership.claim(record.id);
+    if (!claim) throw new OwnedElsewhere();
+    try {
+      const journal = await Journal.open(this.setup, record.id, game);
+      const table = new Table(record, game, journal, this.setup);
+      table.listen({
+        committed: () => this.keepAlive(record.id),
+        diverged: () => this.loaded.get(record.id)?.ready === table && this.unload(record.id),
+      });
+      await wake(table, claim.tookOver);
+      return table;
+    } catch (error) {
+      // A takeover that failed must be tried again, as its last owner is not yet shut out.
+      if (!claim.tookOver) await this.ownership.release(record.id).catch(() => undefined);
+      throw error;
     }
-    return table;
   }
 
   private keepAlive(id: string): void {
@@ -195,6 +178,7 @@ export class Tables {
     this.forget(id);
     const closed: Promise<unknown> = entry.table
       .then((table) => table.close())
+      .then(() => this.ownership.release(id))
       .catch(() => undefined)
       .then(() => this.closing.get(id) === closed && this.closing.delete(id));
     this.closing.set(id, closed);

@@ -48,7 +48,7 @@ test('freeze the saves of this version', async () => {
   }
   const { body: replay } = await server.get(`/api/tables/${tables['spy ended'].id}/replay`);
   const backup = join(tempFolder(), 'backup.sqlite');
-  backUp(server.dataDirectory, backup);
+  await backUp(server.dataDirectory, backup);
   freeze('virus-lab.sqlite', readFileSync(backup));
   freeze('tables.json', JSON.stringify(tables));
   freeze('replay.json', JSON.stringify(replay));

@@ -141,7 +141,9 @@ test.each([
   [['--port', '1', 'tables'], {}, "'tables' must come before"],
   [[], { RETENTION: 'ended=0' }, 'ended=0'],
   [[], { TRUST_PROXY: 'maybe' }, 'maybe'],
-  [[], { DATABASE_URL: 'postgres://lab:secret@127.0.0.1/lab' }, 'DATABASE_URL'],
+  [[], { DATABASE_URL: 'mysql://lab:secret@127.0.0.1/lab' }, 'DATABASE_URL'],
+  [[], { REDIS_URL: 'redis://:secret@127.0.0.1' }, 'needs DATABASE_URL'],
+  [[], { PUBLIC_ADDRESS: 'node one' }, 'node one'],
 ])('%j with %j ends in one line that names %s', async (args, variables, culprit) => {
   const result = await command.run(args, variables);
   expectOneLine(result, culprit);

@@ -37,9 +37,9 @@ test('the daily deal holds through a restart, and changes at midnight UTC', asyn
 test('a restored backup has the same daily deal, and any other server has another', async () => {
   const { server } = await variedServer();
   const [backup, dataDirectory] = [join(tempFolder(), 'backup'), tempFolder()];
-  backUp(server.dataDirectory, backup);
+  await backUp(server.dataDirectory, backup);
   const first = await dealt(server);
-  restore(backup, dataDirectory);
+  await restore(backup, dataDirectory);
   const restored = await server.restart({ dataDirectory });
   expect(await dealt(restored)).toEqual(first);
   expect(await dealt(await restored.restart({ dataDirectory: tempFolder() }))).not.toEqual(first);

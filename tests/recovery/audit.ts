@@ -5,11 +5,16 @@ import type { BotPlayer } from '#tests/support/virus/bot-player.ts';
 
 enablePatches();
 
-/** A table's rows, read with none of the server's code. Each has the game as it stood after it. */
+/** A table's rows, read with none of the server's code. */
 export function journalOf(dataDirectory: string, id: string) {
   const query = 'select * from journal where table_id = ? order by sequence';
+  return rowsOf(inDatabase(dataDirectory, (database) => database.prepare(query).all(id)));
+}
+
+/** Each has the game as it stood after it. */
+export function rowsOf(stored) {
   let state = {};
-  return inDatabase(dataDirectory, (database) => database.prepare(query).all(id)).map((row) => {
+  return stored.map((row) => {
     const patches = JSON.parse(row.patches).filter(({ path }) => path[0] === 'game');
     state = applyPatches(state, patches);
     const answer = row.refusal ? { ok: false, ...JSON.parse(row.refusal) } : { ok: true };

@@ -2,86 +2,15 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { DATABASE_FILE, openSqliteStore } from '#server/storage/sqlite.ts';
-import { seedFrom } from '#server/table/random.ts';
 import { tempFolder } from '#tests/support/folders.ts';
 import { inDatabase, tallyGame } from '#tests/support/tally-table.ts';
-
-const record = (id) => ({ id, watchId: `watch-${id}`, game: 'tally', seed: seedFrom(id) });
-const access = { listed: true, locked: false, spectatorLimit: 9 };
-const seats = [{ name: 'Zoë 🧪', bot: false, avatar: 2 }];
-const summary = { status: 'lobby', options: { level: 2 }, access, seats };
-const snapshot = (sequence) => ({ sequence, version: 1, state: { at: sequence } });
-const entry = (sequence) => ({
-  sequence,
-  version: 1,
-  time: 2 ** 33 + sequence,
-  savedAt: 5,
-  input: { kind: 'time' },
-  facts: [{ fact: 'psst', audience: [1] }],
-  patches: [{ op: 'replace', path: ['at'], value: sequence }],
-});
+import { entry, record, snapshot, summary } from './samples.ts';
 
 async function open(directory = tempFolder()) {
   const store = await openSqliteStore(directory);
   onTestFinished(() => store.close());
   return store;
 }
-
-test('what is saved is there when the store is opened again', async () => {
-  const directory = tempFolder();
-  const first = await open(directory);
-  const refusedEntry = { ...entry(3), refusal: { code: 'no', message: 'No.' } };
-  const playing = { ...summary, status: 'playing' };
-  await first.create(record('A'), summary, snapshot(0), 0);
-  await first.append('A', entry(1), {});
-  await first.append('A', entry(2), { summary: playing, snapshot: snapshot(2) });
-  await first.append('A', refusedEntry, {});
-  await first.close();
-
-  const store = await open(directory);
-  expect(await store.find('A')).toEqual({ ...record('A'), ...playing });
-  expect(await store.find('watch-A')).toEqual(await store.find('A'));
-  expect(await store.find('B')).toBeUndefined();
-  expect(await store.latestSnapshot('A')).toEqual(snapshot(2));
-  expect(await store.entriesAfter('A', 1)).toEqual([entry(2), refusedEntry]);
-});
-
-test('two servers cannot both write one entry', async () => {
-  const directory = tempFolder();
-  const [one, other] = [await open(directory), await open(directory)];
-  await one.create(record('A'), summary, snapshot(0), 0);
-  await one.append('A', entry(1), {});
-  await expect(other.append('A', { ...entry(1), facts: [] }, {})).rejects.toThrow(/UNIQUE/);
-  expect(await other.entriesAfter('A', 0)).toEqual([entry(1)]);
-});
-
-test('an entry, its summary and its snapshot are written together or not at all', async () => {
-  const directory = tempFolder();
-  const store = await open(directory);
-  await store.create(record('A'), summary, snapshot(0), 0);
-  const jam = "create trigger jam before update on snapshots begin select raise(fail, 'jam'); end";
-  inDatabase(directory, (database) => database.exec(jam));
-
-  const also = { summary: { ...summary, status: 'ended' }, snapshot: snapshot(1) };
-  await expect(store.append('A', entry(1), also)).rejects.toThrow('jam');
-  expect(await store.entriesAfter('A', 0)).toEqual([]);
-  expect((await store.find('A')).status).toBe('lobby');
-});
-
-test('the list leaves out unlisted and ended tables, and keeps to its limit', async () => {
-  const store = await open();
-  const kinds = {
-    A: {},
-    B: { access: { ...access, listed: false } },
-    C: { status: 'ended' },
-    D: { status: 'paused' },
-  };
-  for (const [id, kind] of Object.entries(kinds)) {
-    await store.create(record(id), { ...summary, ...kind }, snapshot(0), 0);
-  }
-  expect((await store.listed(9)).map(({ id }) => id).sort()).toEqual(['A', 'D']);
-  expect(await store.listed(1)).toHaveLength(1);
-});
 
 test.skipIf(process.platform === 'win32')('a new data directory is its owner’s alone', async () => {
   const directory = join(tempFolder(), 'new', 'data');
@@ -121,6 +50,8 @@ test('a database of the first version is migrated whole: chat keeps its order, a
     alter table chat drop column number;
     alter table chat rename column position to number;
     drop table secrets;
+    drop table nodes;
+    drop table owners;
     delete from kysely_migration where name > '002';
     insert into chat values ('A', 1, 'spectators', 'Eve', 'Psst'), ('A', 2, 'players', 'Ada', 'Hi')`;
   inDatabase(directory, (database) => database.exec(asItWas));

@@ -35,6 +35,13 @@ export function AtTable({ connection }: { connection: Connection }): JSX.Element
     return <Dismissed id={id} token={token} why={link} />;
   }
   if (game.error) return <Notice title={words.pages.gameNotLoaded}>{messageOf(game.error)}</Notice>;
+  const obstacle = connection.obstacle.value;
+  if (!table && obstacle)
+    return (
+      <Notice title={words.pages.cannotConnect}>
+        <p role="alert">{obstacle}</p>
+      </Notice>
+    );
   if (!table || !game.value || startsItself) return <Loading />;
   // Seats may change places at the start, and the board comes a moment before the word of that.
   const seat = connection.seat.value;

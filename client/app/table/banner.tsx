@@ -6,7 +6,7 @@ import { Button } from '../controls.tsx';
 /** What stands between the player and their seat: a lost connection or store, or a bot. */
 export function SeatBanner({ connection }: { connection: Connection }): JSX.Element | null {
   if (connection.link.value === 'connecting') {
-    return <p class="banner">{words.mySeat.reconnecting}</p>;
+    return <p class="banner">{connection.obstacle.value ?? words.mySeat.reconnecting}</p>;
   }
   if (connection.table.value?.storeDown)
     return (

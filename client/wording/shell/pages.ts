@@ -3,6 +3,7 @@ import { plural } from '../grammar.ts';
 export const pages = {
   reload: 'Reload',
   loading: 'Unlocking the lab…',
+  cannotConnect: 'Cannot connect yet',
   standBy: 'The broadcast will be back when the host lets spectators in.',
   tableNotLoaded: 'The table did not load',
   gameNotLoaded: 'The game did not load',

@@ -17,6 +17,8 @@ export const seats = {
 
 export const mySeat = {
   storeDown: 'The server cannot save just now. The clock is stopped, and goes on when it can.',
+  socketsBlocked:
+    'The site answers, but something on the way to it blocks WebSockets, which the game needs. Try another network. If you run this site, have its proxy pass on WebSocket upgrades. Still trying…',
   reconnecting: 'Connection lost. Reconnecting…',
   standIn: 'Let a bot play for me',
   botPlaying: 'A bot is playing for you.',

@@ -4,6 +4,7 @@ import { createTables } from './001-create-tables.ts';
 import { numberChatByChannel } from './002-number-chat-by-channel.ts';
 import { dateAndChecksumRows } from './003-date-and-checksum-rows.ts';
 import { keepADailySecret } from './004-keep-a-daily-secret.ts';
+import { leaseTablesToNodes } from './005-lease-tables-to-nodes.ts';
 
 /** Run in the order of their names. One that has been released is never changed. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -11,11 +12,14 @@ export const MIGRATIONS: Record<string, Migration> = {
   '002-number-chat-by-channel': { up: numberChatByChannel },
   '003-date-and-checksum-rows': { up: dateAndChecksumRows },
   '004-keep-a-daily-secret': { up: keepADailySecret },
+  '005-lease-tables-to-nodes': { up: leaseTablesToNodes },
 };
 
-export async function migrate(database: Kysely<Database>): Promise<void> {
+/** As far as the migration of this name, or else all the way. */
+export async function migrate(database: Kysely<Database>, last?: string): Promise<void> {
   const provider = { getMigrations: async () => MIGRATIONS };
-  const { error } = await new Migrator({ db: database, provider }).migrateToLatest();
+  const migrator = new Migrator({ db: database, provider });
+  const { error } = await (last ? migrator.migrateTo(last) : migrator.migrateToLatest());
   const unknown =
     error instanceof Error && /previously executed migration (\S+) is missing/.exec(error.message);
   if (unknown)

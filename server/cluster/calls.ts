@@ -1,0 +1,79 @@
+// One node's desk, reached from another through Colyseus's presence.
+import { requestFromIPC, subscribeIPC } from '@colyseus/core';
+import type { Logger } from 'pino';
+import type { Desk } from '#server/site/desk.ts';
+import { OutOfReach } from '#server/site/nodes.ts';
+import { OwnedElsewhere } from '#server/table/ownership.ts';
+import { UnreadableSave } from '#server/table/store.ts';
+import { ServerFull } from '#server/table/tables.ts';
+import type { RedisLink } from './redis.ts';
+
+/** An errand may have a table to load. The rest only adorn a listing, which should not wait. */
+const PATIENCE_MS: Record<keyof Desk, number> = { run: 4000, live: 1000, occupied: 1000 };
+
+type Fault = 'serverFull' | 'ownedElsewhere' | 'failed' | UnreadableSave['code'];
+type Reply = { result?: unknown; fault?: Fault };
+
+const channelOf = (node: string): string => `desk:${node}`;
+
+function faultOf(error: unknown): Fault {
+  if (error instanceof ServerFull) return 'serverFull';
+  if (error instanceof OwnedElsewhere) return 'ownedElsewhere';
+  return error instanceof UnreadableSave ? error.code : 'failed';
+}
+
+function errorOf(fault: Fault): Error {
+  if (fault === 'serverFull') return new ServerFull();
+  if (fault === 'ownedElsewhere') return new OwnedElsewhere();
+  const detail = 'see the log of the node that has the table';
+  return fault === 'failed' ? new Error(detail) : new UnreadableSave(fault, detail);
+}
+
+/** Gives up on work that Redis, or the node behind it, is keeping waiting. */
+export async function within<Result>(
+  milliseconds: number,
+  link: RedisLink,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  if (!link.isWell) throw new OutOfReach('clusterDown');
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<never>((_resolve, reject) => {
+    timer = setTimeout(reject, milliseconds);
+  });
+  try {
+    return await Promise.race([work(), late]);
+  } catch {
+    throw new OutOfReach(link.isWell ? 'moving' : 'clusterDown');
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export function remoteDesk(link: RedisLink, node: string): Desk {
+  const call = async <Result>(method: keyof Desk, ...terms: unknown[]): Promise<Result> => {
+    const [channel, patience] = [channelOf(node), PATIENCE_MS[method]];
+    const { result, fault } = await within(patience, link, async () => {
+      if (!(await link.hasListener(channel))) throw new Error('It has gone');
+      return requestFromIPC<Reply>(link.presence, channel, method, terms, patience);
+    });
+    if (fault) throw errorOf(fault);
+    return result as Result;
+  };
+  return {
+    run: (...terms) => call('run', ...terms),
+    live: (id) => call('live', id),
+    occupied: () => call('occupied'),
+  };
+}
+
+export function answerCalls(link: RedisLink, node: string, desk: Desk, log: Logger): Promise<void> {
+  return subscribeIPC(link.presence, channelOf(node), async (method, terms): Promise<Reply> => {
+    try {
+      return { result: await Reflect.apply(desk[method as keyof Desk], desk, terms) };
+    } catch (error) {
+      const fault = faultOf(error);
+      if (fault !== 'serverFull' && fault !== 'ownedElsewhere') log.error({ err: error }, fault);
+      return { fault };
+    }
+  });
+}

@@ -1,0 +1,104 @@
+import { randomUUID } from 'node:crypto';
+import type { Logger } from 'pino';
+import type { Desk } from '#server/site/desk.ts';
+import { type Nodes, OutOfReach } from '#server/site/nodes.ts';
+import { Leases } from '#server/storage/leases.ts';
+import { OwnedElsewhere } from '#server/table/ownership.ts';
+import { ServerFull, type Tables } from '#server/table/tables.ts';
+import { answerCalls, remoteDesk, within } from './calls.ts';
+import { RedisLink } from './redis.ts';
+
+const BEAT_MS = 1000;
+const TURN_PATIENCE_MS = 2000;
+/** Counts the tables handed out. The nodes' own counts would be out of date all through a burst. */
+const TURN_KEY = 'virus-lab:turn';
+
+/** This server's place among others. PostgreSQL says who owns what, and Redis carries the calls. */
+export class Cluster {
+  private nextBeat: NodeJS.Timeout | undefined;
+  private beating: Promise<void> | undefined;
+  private isClosed = false;
+
+  private constructor(
+    readonly leases: Leases,
+    readonly link: RedisLink,
+    private readonly log: Logger,
+  ) {}
+
+  static async open(databaseUrl: string, redisUrl: string, log: Logger): Promise<Cluster> {
+    const link = await RedisLink.open(redisUrl, log);
+    return new Cluster(new Leases(databaseUrl, randomUUID()), link, log);
+  }
+
+  nodesWith(own: Desk): Nodes {
+    const { leases, link } = this;
+    const deskOf = (node: string): Desk => (node === leases.node ? own : remoteDesk(link, node));
+    const all = async (): Promise<Desk[]> => (await leases.liveNodes()).map(deskOf);
+    const holdersOf: Nodes['holdersOf'] = async (ids) =>
+      new Map([...(await leases.ownersOf(ids))].map(([id, node]) => [id, deskOf(node)]));
+    const holderOf = async (id: string) => (await holdersOf([id])).get(id);
+    const assertWell = (): void => {
+      if (!link.isWell) throw new OutOfReach('clusterDown');
+    };
+    return {
+      get isWell() {
+        return link.isWell;
+      },
+      all,
+      holdersOf,
+      assertOpenForNew: assertWell,
+      hostOf: async (id) => {
+        assertWell();
+        const host = (await holderOf(id)) ?? (await this.place(id, await all()));
+        return host ?? (await holderOf(id)) ?? Promise.reject(new OutOfReach('moving'));
+      },
+    };
+  }
+
+  /** From here on the other nodes send tables and errands this way. */
+  async join(own: Desk, tables: Tables): Promise<void> {
+    await answerCalls(this.link, this.leases.node, own, this.log);
+    await this.leases.forgetTheLongDead();
+    await this.leases.renew();
+    this.keepBeating(tables);
+  }
+
+  async leave(): Promise<void> {
+    this.isClosed = true;
+    clearTimeout(this.nextBeat);
+    await this.beating;
+    await this.leases.close();
+  }
+
+  /** Offers a table to each node in turn. Nothing if one has claimed it meanwhile. */
+  private async place(id: string, desks: Desk[]): Promise<Desk | undefined> {
+    const { link } = this;
+    const turn = await within(TURN_PATIENCE_MS, link, () => link.presence.incr(TURN_KEY));
+    const first = turn % desks.length;
+    let failure: Error = new OutOfReach('moving');
+    for (const desk of [...desks.slice(first), ...desks.slice(0, first)]) {
+      try {
+        await desk.run(id, 'open', {});
+        return desk;
+      } catch (error) {
+        if (error instanceof OwnedElsewhere) return undefined;
+        if (!(error instanceof ServerFull || error instanceof OutOfReach)) throw error;
+        failure = error;
+      }
+    }
+    throw failure;
+  }
+
+  /** A node that was frozen learns here which of its tables have been taken, and sends their players on. */
+  private keepBeating(tables: Tables): void {
+    if (this.isClosed) return;
+    this.nextBeat = setTimeout(() => {
+      this.link.ping();
+      const dropTaken = tables.beginAudit();
+      this.beating = this.leases
+        .renew()
+        .then(dropTaken, (error: unknown) => this.log.warn({ err: error }, 'lease not renewed'))
+        .then(() => this.keepBeating(tables));
+    }, BEAT_MS);
+  }
+}

@@ -1,0 +1,53 @@
+import { RedisDriver } from '@colyseus/redis-driver';
+import { RedisPresence } from '@colyseus/redis-presence';
+import { Redis } from 'ioredis';
+import type { Logger } from 'pino';
+
+const RECONNECT_MS = 500;
+/** A connection that has gone silent with a command unanswered is given up, and made anew. */
+const SILENCE_MS = 3000;
+
+/** Colyseus's presence and driver, and what the cluster needs of Redis beside them. */
+export class RedisLink {
+  readonly presence: RedisPresence;
+  readonly driver: RedisDriver;
+
+  private constructor(private readonly redis: Redis) {
+    this.presence = new RedisPresence(redis);
+    this.driver = new RedisDriver(redis);
+  }
+
+  static async open(url: string, log: Logger): Promise<RedisLink> {
+    const redis = new Redis(url, {
+      lazyConnect: true,
+      // Colyseus sends commands that it never awaits, and one that failed would end the process.
+      maxRetriesPerRequest: null,
+      retryStrategy: () => RECONNECT_MS,
+      socketTimeout: SILENCE_MS,
+    });
+    const failure = new Promise<never>((_resolve, reject) => redis.once('error', reject));
+    await Promise.race([failure, redis.connect()]).catch((error: unknown) => {
+      redis.disconnect();
+      throw error;
+    });
+    // The presence makes its second connection like the first, and must not wait to be told to.
+    redis.options.lazyConnect = false;
+    redis.on('ready', () => log.info('Redis is back'));
+    return new RedisLink(redis);
+  }
+
+  get isWell(): boolean {
+    return this.redis.status === 'ready';
+  }
+
+  /** So that a silence is noticed even while nothing else is asked. */
+  ping(): void {
+    if (this.isWell) this.redis.ping().catch(() => undefined);
+  }
+
+  /** A process that has died stops listening at once, long before its lease lapses. */
+  async hasListener(channel: string): Promise<boolean> {
+    const [, listeners] = await this.redis.pubsub('NUMSUB', channel);
+    return Number(listeners) > 0;
+  }
+}

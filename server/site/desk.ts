@@ -1,0 +1,55 @@
+import type { Store, StoredTable } from '#server/table/store.ts';
+import { summaryOf } from '#server/table/summary.ts';
+import type { Table } from '#server/table/table.ts';
+import type { Tables } from '#server/table/tables.ts';
+import type { Listing } from '#shared/table/listing.ts';
+import { type Errand, type Errands, errandsWith, type Reserve } from './errands.ts';
+
+export const LISTED_TABLES = 50;
+
+/** What one node tells another of a table. The seed goes no further than the store. */
+export type ListedTable = Omit<StoredTable, 'seed'> & Pick<Listing, 'live'>;
+
+/** What a node can be asked, by itself or by another. */
+export interface Desk {
+  /** Loads the table here if no other node has it. */
+  run(id: string, errand: Errand, terms: object): Promise<unknown>;
+  /** Nothing unless someone is at the table. */
+  live(id: string): Promise<Listing['live']>;
+  /** The listed tables that someone is at, the one that was loaded last first. */
+  occupied(): Promise<ListedTable[]>;
+}
+
+function liveOf({ game, state, presence }: Table): Listing['live'] {
+  const stage = state.game && game.stage(game.publicView(state.game));
+  return { watching: presence.spectators, stage };
+}
+
+function listed(table: Table): ListedTable {
+  const { id, watchId, game } = table.record;
+  return { id, watchId, game, ...summaryOf(table.game, table.state), live: liveOf(table) };
+}
+
+export function ownDesk(store: Store, tables: Tables, reserve: Reserve): Desk {
+  const errands: Errands = errandsWith(reserve);
+  return {
+    async run(id, errand, terms) {
+      const record = tables.occupied(id)?.record ?? (await store.find(id));
+      if (!record) throw new Error('The table has just been deleted');
+      const work = errands[errand] as (table: Table, terms: object) => Promise<unknown>;
+      return work(await tables.open(record), terms);
+    },
+
+    async live(id) {
+      const table = tables.occupied(id);
+      return table && liveOf(table);
+    },
+
+    occupied: async () =>
+      tables
+        .allOccupied()
+        .filter(({ state }) => state.access.listed && state.status !== 'ended')
+        .slice(0, LISTED_TABLES)
+        .map(listed),
+  };
+}

@@ -1,0 +1,33 @@
+import type { Tables } from '#server/table/tables.ts';
+import type { Desk } from './desk.ts';
+
+/** The servers that form a site, as one of them sees them. */
+export interface Nodes {
+  /** False while no table can be reached. */
+  readonly isWell: boolean;
+  all(): Promise<Desk[]>;
+  /** By table, for those of them that some node has in memory. */
+  holdersOf(ids: readonly string[]): Promise<Map<string, Desk>>;
+  /** The node that has the table, which one is made to load if none has. */
+  hostOf(id: string): Promise<Desk>;
+  /** Throws if a new table could not be taken, before it is saved. */
+  assertOpenForNew(): void;
+}
+
+/** The table is well, but cannot be reached just now. */
+export class OutOfReach extends Error {
+  constructor(readonly code: 'moving' | 'clusterDown') {
+    super(code);
+  }
+}
+
+export function loneNode(desk: Desk, tables: Tables): Nodes {
+  return {
+    isWell: true,
+    all: async () => [desk],
+    holdersOf: async (ids) =>
+      new Map(ids.filter((id) => tables.isLoaded(id)).map((id) => [id, desk])),
+    hostOf: async () => desk,
+    assertOpenForNew: () => tables.assertSpace(),
+  };
+}

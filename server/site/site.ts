@@ -1,0 +1,85 @@
+import type { Game } from '#server/table/game.ts';
+import { asItWillOpen, saveNewTable } from '#server/table/opening.ts';
+import type { TableIds, TableState } from '#server/table/state.ts';
+import type { StoredTable } from '#server/table/store.ts';
+import type { TablesSetup } from '#server/table/tables.ts';
+import type { Listing } from '#shared/table/listing.ts';
+import type { ListedTable } from './desk.ts';
+import type { Errand, ResultOf, TermsOf } from './errands.ts';
+import type { Nodes } from './nodes.ts';
+
+export interface SiteSetup extends TablesSetup {
+  newSeed(): Uint8Array;
+}
+
+/** The way to any table, whichever node it is on. */
+export class Site {
+  /** Front pages that ask at once share one round of the nodes. */
+  private gathering: Promise<ListedTable[]> | undefined;
+
+  constructor(
+    private readonly setup: SiteSetup,
+    private readonly nodes: Nodes,
+  ) {}
+
+  get isWell(): boolean {
+    return this.nodes.isWell;
+  }
+
+  async create(game: Game, state: TableState, seed = this.setup.newSeed()): Promise<TableIds> {
+    this.nodes.assertOpenForNew();
+    const { id, watchId } = await saveNewTable(this.setup, game, state, seed);
+    await this.ask({ id }, 'open', {});
+    return { id, watchId };
+  }
+
+  async ask<Name extends Errand>(
+    { id }: Pick<TableIds, 'id'>,
+    errand: Name,
+    terms: TermsOf<Name>,
+  ): Promise<ResultOf<Name>> {
+    const host = await this.nodes.hostOf(id);
+    return (await host.run(id, errand, terms)) as ResultOf<Name>;
+  }
+
+  /** Nothing if the table has been deleted. */
+  async askById<Name extends Errand>(
+    id: string,
+    errand: Name,
+    terms: TermsOf<Name>,
+  ): Promise<ResultOf<Name> | undefined> {
+    const stored = await this.setup.store.find(id);
+    return stored && this.ask(stored, errand, terms);
+  }
+
+  async isLoaded(id: string): Promise<boolean> {
+    return (await this.nodes.holdersOf([id])).has(id);
+  }
+
+  async asTheyWillOpen(rows: readonly StoredTable[]): Promise<StoredTable[]> {
+    const playing = rows.filter(({ status }) => status === 'playing');
+    const holders = await this.nodes.holdersOf(playing.map(({ id }) => id));
+    return rows.map((row) => {
+      const game = this.setup.games.find(({ id }) => id === row.game);
+      return asItWillOpen(game, row, holders.has(row.id));
+    });
+  }
+
+  /** A listing is still given when the table's node does not answer. */
+  async liveAt(id: string): Promise<Listing['live']> {
+    const holder = (await this.nodes.holdersOf([id])).get(id);
+    return holder?.live(id).catch(() => undefined);
+  }
+
+  occupied(): Promise<ListedTable[]> {
+    this.gathering ??= this.gather().finally(() => {
+      this.gathering = undefined;
+    });
+    return this.gathering;
+  }
+
+  private async gather(): Promise<ListedTable[]> {
+    const desks = await this.nodes.all();
+    return (await Promise.all(desks.map((desk) => desk.occupied().catch(() => [])))).flat();
+  }
+}

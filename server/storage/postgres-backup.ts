@@ -1,0 +1,89 @@
+// A backup is a SQLite file whichever store it came from, so that it restores into either.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { Kysely, SqliteDialect, sql } from 'kysely';
+import { copy, verify, writeWhole } from './backup.ts';
+import { BELONGINGS } from './holdings.ts';
+import { MIGRATIONS, migrate } from './migrations/index.ts';
+import { withPostgres } from './postgres.ts';
+import type { Database } from './schema.ts';
+
+/** Well within what either database takes as the values of one statement. */
+const ROWS_AN_INSERT = 500;
+
+async function withFile(
+  path: string,
+  work: (file: Kysely<Database>) => Promise<void>,
+): Promise<void> {
+  const file = new Kysely<Database>({ dialect: new SqliteDialect({ database: new Sqlite(path) }) });
+  await work(file).finally(() => file.destroy());
+}
+
+/** A table at a time, so that memory holds no more than one game. */
+async function copyRows(from: Kysely<Database>, to: Kysely<Database>): Promise<void> {
+  for (const { id } of await from.selectFrom('tables').select('id').execute()) {
+    const table = await from.selectFrom('tables').selectAll().where('id', '=', id).execute();
+    await to.insertInto('tables').values(table).execute();
+    for (const name of BELONGINGS) {
+      const rows = await from.selectFrom(name).selectAll().where('table_id', '=', id).execute();
+      while (rows.length > 0)
+        await to.insertInto(name).values(rows.splice(0, ROWS_AN_INSERT)).execute();
+    }
+  }
+  const secrets = await from.selectFrom('secrets').selectAll().execute();
+  await to.deleteFrom('secrets').execute();
+  await to.insertInto('secrets').values(secrets).execute();
+}
+
+async function lastMigrationOf(database: Kysely<Database>): Promise<string> {
+  const tables = await database.introspection.getTables({ withInternalKyselyTables: true });
+  if (!tables.some(({ name }) => name === 'kysely_migration'))
+    throw new Error('it is not a Virus Lab database');
+  const last = sql<{ name: string }>`select max(name) as name from kysely_migration`;
+  const name = (await last.execute(database)).rows[0]?.name ?? '';
+  if (!Object.hasOwn(MIGRATIONS, name)) throw new Error('a newer version of Virus Lab has used it');
+  return name;
+}
+
+/** A copy as of one moment. The database is not migrated, and its servers go on meanwhile. */
+export function backUpPostgres(url: string, target: string): Promise<number> {
+  const write = (source: Kysely<Database>, partial: string): Promise<void> =>
+    withFile(partial, async (file) => {
+      await migrate(file, await lastMigrationOf(source));
+      await file.transaction().execute((all) => copyRows(source, all));
+    });
+  return writeWhole(target, (partial) =>
+    withPostgres(url, (database) =>
+      database
+        .transaction()
+        .setIsolationLevel('repeatable read')
+        .execute((moment) => write(moment, partial)),
+    ),
+  );
+}
+
+/** Whole or not at all, and only into a database that holds no table. */
+export async function restorePostgres(backup: string, url: string): Promise<number> {
+  const tables = verify(backup);
+  const folder = mkdtempSync(join(tmpdir(), 'virus-lab-'));
+  const fill = async (file: Kysely<Database>, database: Kysely<Database>): Promise<void> => {
+    await migrate(file);
+    await migrate(database);
+    await database.transaction().execute(async (all) => {
+      if (await all.selectFrom('tables').select('id').limit(1).executeTakeFirst())
+        throw new Error('the database already holds tables: name an empty one');
+      await copyRows(file, all);
+    });
+  };
+  try {
+    // An older backup has to be migrated, and must itself stay as it is.
+    const copied = join(folder, 'backup.sqlite');
+    copy(backup, copied);
+    await withFile(copied, (file) => withPostgres(url, (database) => fill(file, database)));
+    return tables;
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

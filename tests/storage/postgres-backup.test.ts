@@ -1,0 +1,53 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { bundledCommand } from '#tests/cli/command.ts';
+import { thawed } from '#tests/saves/frozen.ts';
+import { tempFolder } from '#tests/support/folders.ts';
+import { testWith } from '#tests/support/programs.ts';
+import { POSTGRES, postgresOfThisFile } from '#tests/support/services/postgres.ts';
+import { freePort } from '#tests/support/services/service.ts';
+import { inDatabase } from '#tests/support/tally-table.ts';
+
+const [command, newDatabase] = [bundledCommand(), postgresOfThisFile()];
+const test = testWith(POSTGRES);
+
+function rowsIn(directory: string) {
+  const names = ['tables', 'journal', 'snapshots', 'chat', 'transfers'];
+  return inDatabase(directory, (database) =>
+    names.map((name) => database.prepare(`select * from ${name} order by 1, 2`).all()),
+  );
+}
+
+test('an old SQLite backup restores into PostgreSQL, plays there, and comes back whole', async () => {
+  const variables = { DATABASE_URL: (await newDatabase()).url };
+  const [before, after] = [tempFolder(), tempFolder()];
+  const [old, copy] = [join(before, 'virus-lab.sqlite'), join(tempFolder(), 'copy.sqlite')];
+  writeFileSync(old, thawed('virus-lab.sqlite'));
+  expect((await command.run(['restore', old], variables)).stdout).toMatch(
+    /^Restored 8 tables into PostgreSQL at 127/,
+  );
+  expect(readFileSync(old).equals(thawed('virus-lab.sqlite'))).toBe(true);
+  expect((await command.run(['restore', old], variables)).stderr).toContain('already holds tables');
+
+  expect((await command.run(['backup', copy], variables)).code).toBe(0);
+  expect((await command.run(['restore', copy, '--data-dir', after])).code).toBe(0);
+  expect(rowsIn(after)).toEqual(rowsIn(before));
+
+  const { id, tokens, board } = JSON.parse(thawed('tables.json'))['spy mid-clock'];
+  const player = await (await command.serve([], variables)).api.connect(id, tokens[0]);
+  expect(player.board).toMatchObject(board);
+  expect(await player.ask('resume')).toEqual({ ok: true });
+});
+
+test('a database or a Redis that is not there ends in one line, with no password', async () => {
+  const nowhere = `lab:secret@127.0.0.1:${await freePort()}`;
+  for (const [culprit, variables] of Object.entries({
+    DATABASE_URL: { DATABASE_URL: `postgres://${nowhere}/lab` },
+    REDIS_URL: { DATABASE_URL: (await newDatabase()).url, REDIS_URL: `redis://${nowhere}` },
+  })) {
+    const { code, stderr } = await command.run([], variables);
+    expect([code, stderr]).toEqual([1, expect.stringMatching(`^error: .*${culprit}.*\n$`)]);
+    expect(stderr).not.toContain('secret');
+  }
+});
