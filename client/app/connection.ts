@@ -20,7 +20,8 @@ import { snapshot } from './snapshot.ts';
 import { openSocket } from './sockets.ts';
 import { warn } from './toasts.tsx';
 
-const RETRY_MS = [0, 300, 1000, 2000];
+/** Brisk for as long as a dead node's lease can last. */
+const RETRY_MS = [0, 300, 1000, 1500, 1500, 1500, 1500];
 const SLOWEST_RETRY_MS = 4000;
 /** The clock is read this often, which also finds a connection that has died without closing. */
 const HEARTBEAT_MS = 4000;

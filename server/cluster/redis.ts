@@ -32,6 +32,7 @@ export class RedisLink {
     });
     // The presence makes its second connection like the first, and must not wait to be told to.
     redis.options.lazyConnect = false;
+    redis.on('error', (error) => log.warn({ cause: error.message }, 'Redis is out of reach'));
     redis.on('ready', () => log.info('Redis is back'));
     return new RedisLink(redis);
   }
