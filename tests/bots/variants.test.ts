@@ -30,6 +30,13 @@ test('VV-8 a Boss player’s suggestion takes a Leader to the hero, not away', (
   game.answer(BOSS).expectMap('[A mutant]-[ ]-[ ]');
 });
 
+test('VV-6 a hero bot plays against a person as against a bot, and tells them no plans', () => {
+  const against = (people) =>
+    botPlays(scenario('[start A]-[red]-[ ]-[exit]', { hands: [['swift']] }), A, { people });
+  expect(typesOf(against([BOSS]))).toContain('move');
+  expect(against([BOSS])).toEqual(against([]));
+});
+
 test('VV-14 the bot nearest to the Computer buys what it needs, and one that has it goes there', () => {
   const map = '[start]-[red A]-[ ]-[computer]';
   const shopping = scenario(map, { ...OPEN, reboot: true })

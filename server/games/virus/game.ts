@@ -12,6 +12,7 @@ import { judgeStart } from '#shared/virus/variants/mixes.ts';
 import { haveHeroesWon } from '#shared/virus/victory.ts';
 import { seatView } from '#shared/virus/views.ts';
 import { bossBot } from './bots/boss.ts';
+import { withoutOpponents } from './bots/company.ts';
 import { heroBot } from './bots/hero.ts';
 import { botPause } from './bots/pace.ts';
 import { progressOf } from './progress.ts';
@@ -90,7 +91,8 @@ export const virus: Game<VirusTypes> = {
   stage: stageOf,
   bot(board, view, company) {
     const player = bossPlayerAt(board, view.seat);
-    return player ? bossBot(board, player, view) : heroBot(board, view, company);
+    if (player) return bossBot(board, player, view);
+    return heroBot(board, view, withoutOpponents(board, company));
   },
   botPause,
 };

@@ -8,11 +8,17 @@ import type { Command } from '#shared/virus/commands.ts';
 import { type Cell, gridDistance } from '#shared/virus/grid.ts';
 import type { Aim, Outlook } from '#shared/virus/judgement/aims.ts';
 import { heroAt, heroesInside } from '#shared/virus/occupants.ts';
+import { bossPlayerAt } from '#shared/virus/variants/boss-players.ts';
 import type { Purpose } from '#shared/virus/vocabulary.ts';
 
 /** A ping counts for the clock that it was made in, or shortly before. */
 const PING_BEFORE_CLOCK_MS = 20_000;
 const QUIET_MS = 5000;
+
+/** A hero takes no errands from a person who plays the creatures, and tells them no plans. */
+export function withoutOpponents(board: Board, company: Company): Company {
+  return { ...company, people: company.people.filter((seat) => !bossPlayerAt(board, seat)) };
+}
 
 /** The place that a person last pointed at, and the bot that should go there. */
 export function placeAsked(board: Board, { people }: Company): Outlook['asked'] {
