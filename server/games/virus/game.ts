@@ -83,7 +83,8 @@ export const virus: Game<VirusTypes> = {
   isAwaited({ board }, seat) {
     const hero = board.heroes[seat];
     const hasYetToPass = board.phase === 'realTime' && hero?.status === 'inside' && !hero.done;
-    return hasYetToPass || board.awaited.some((one) => one.seat === seat);
+    const hasOpenThrow = Object.values(board.rounds).some(({ spender }) => spender === seat);
+    return hasYetToPass || hasOpenThrow || board.awaited.some((one) => one.seat === seat);
   },
   isSilent: ({ board }, paused) => isSilent(board, paused),
   publicView: ({ board }) => board,

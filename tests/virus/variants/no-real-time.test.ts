@@ -30,6 +30,7 @@ test('VV-1 all act at once with no ready check, and the phase ends only when all
 test('VV-1 an open throw waits for its hero, and an event’s seconds change nothing', () => {
   const game = untimed('[A dog]', { event: 'Backup Generator' }).fight(A, { cube: 1, bullet: 3 });
   game.send(A, PASS).wait(DAY).expectMap('[A dog]');
+  expect(virus.isAwaited(game, A)).toBe(true);
   expect(game.spend(A, { kills: ['c1'] }).expectMap('[A]').board.phase).toBe('turnEnd');
 });
 
