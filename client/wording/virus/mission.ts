@@ -17,7 +17,7 @@ const says = (name: string): string => `${isolated(name)} says: `;
 export const mission = {
   scenarios,
   breeding,
-  title: 'Mission',
+  title: (ofOpponents: boolean) => (ofOpponents ? 'The heroes’ mission' : 'Mission'),
   variants: (amount: number) => `Variants in play: ${amount}`,
   done: 'Done',
   openWayOut: 'Open the way out',

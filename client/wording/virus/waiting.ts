@@ -35,6 +35,14 @@ const DOING: Record<PromptKind, string> = {
   bid: 'may bid for a skill',
 };
 
+const PROSPECTS = {
+  secret: 'Your role stays secret, and you may yet win.',
+  antidote: 'You still win if the antidote gets out.',
+  scenario: 'You still win if the antidote gets out and the scenario is won.',
+  failed: 'The scenario is lost, and the game ends with this turn.',
+};
+export type Prospect = keyof typeof PROSPECTS;
+
 export const waiting = {
   stances: {
     watching: 'You are watching',
@@ -46,11 +54,9 @@ export const waiting = {
   follow: 'Tap a hero’s panel to follow them.',
   overtime: 'Throws already made are being resolved.',
   hurryHint: 'Applies the suggestion for them',
-  out: (spyMode: boolean, dead: boolean) =>
+  out: (prospect: Prospect, dead: boolean) =>
     sentences([
-      spyMode
-        ? 'Your role stays secret, and you may yet win.'
-        : 'You still win if the antidote gets out.',
+      PROSPECTS[prospect],
       dead && 'If one of your wounds was infected, your hero rises as a Boss.',
     ]),
   returning: 'Unless a wound was infected, you come back at the start of the next turn.',

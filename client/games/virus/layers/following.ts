@@ -111,7 +111,9 @@ export function followPlay(
     model.followedSeat.subscribe(() => frameLab(camera, model, true)),
     effect(() => {
       const suggested = asked.value && untracked(() => targets.value.find((one) => one.selected));
-      if (suggested) camera.keepInView(centreOf(suggested), ROOM * 0.7);
+      // In a go it is the Boss that is selected, and the cells beside it that are tapped.
+      const margin = model.prompt.peek()?.kind === 'bossGo' ? NEIGHBOURS : ROOM * 0.7;
+      if (suggested) camera.keepInView(centreOf(suggested), margin);
     }),
   ];
   return () => {

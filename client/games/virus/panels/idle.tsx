@@ -1,15 +1,25 @@
 import type { JSX } from 'preact';
 import { Button } from '#client/app/controls.tsx';
 import { StandInButton } from '#client/app/table/seat-list.tsx';
+import type { Prospect } from '#client/wording/virus/waiting.ts';
 import { words } from '#client/wording/virus.ts';
+import type { Board } from '#shared/virus/board.ts';
 import { hasClock, isClockRunning } from '#shared/virus/clock.ts';
 import { overdueAt } from '#shared/virus/patience.ts';
+import { hasFailedDemand } from '#shared/virus/victory.ts';
 import { RevealedHand } from '../boss/standing.tsx';
 import { compact } from '../compact.ts';
 import { type Model, useModel } from '../model.ts';
+import { openDemands } from '../scenarios.ts';
 import { SkillCards } from '../skills/skill-cards.tsx';
 import { HeroBadge } from './pictures.tsx';
 import { Revealed } from './team.tsx';
+
+function prospectOnceOut(board: Board): Prospect {
+  if (board.spyMode) return 'secret';
+  if (hasFailedDemand(board)) return 'failed';
+  return openDemands(board).length > 0 ? 'scenario' : 'antidote';
+}
 
 function headingOf(model: Model): { title?: string; text?: string | false } {
   const [board, hero] = [model.board.value, model.hero.value];
@@ -19,11 +29,13 @@ function headingOf(model: Model): { title?: string; text?: string | false } {
   }
   if (!hero) return { title: words.waiting.stances[model.feed.stance] };
   if (hero.status === 'inside') return { title: words.waiting.title };
+  const prospect = prospectOnceOut(board);
   return {
     title: words.team.fates[hero.status],
-    text: hero.returning
-      ? words.waiting.returning
-      : words.waiting.out(board.spyMode, hero.status === 'dead'),
+    text:
+      hero.returning && prospect !== 'failed'
+        ? words.waiting.returning
+        : words.waiting.out(prospect, hero.status === 'dead'),
   };
 }
 

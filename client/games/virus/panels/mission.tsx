@@ -116,10 +116,11 @@ export const GOALS: readonly Goal[] = [
 ];
 
 export function Mission(): JSX.Element {
-  const board = useModel().board.value;
+  const model = useModel();
+  const board = model.board.value;
   return (
     <section class="panel mission">
-      <h2>{words.mission.title}</h2>
+      <h2>{words.mission.title(Boolean(model.bossPlayer.value))}</h2>
       <ol>
         {GOALS.map(({ icon, title, isDone, Detail }) => (
           <li key={title} class={isDone(board) ? 'done' : ''}>
