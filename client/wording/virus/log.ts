@@ -11,7 +11,7 @@ import { counted, noun } from './nouns.ts';
 const WINNERS = {
   heroes: 'The antidote is out. The heroes win!',
   spy: 'The spy wins.',
-  boss: 'The heroes have fallen. The Boss side wins.',
+  boss: 'The heroes have failed. The Boss side wins.',
   nobody: 'All is lost.',
 };
 const SENSES = {
