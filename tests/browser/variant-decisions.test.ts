@@ -31,7 +31,7 @@ browserTest('a hero who rises changes sides, and has a Boss player’s go', asyn
   const game = scenario('[start B] [red]-[blue A 3dog]', { A: { wounds } }).playTo('changeSides');
   const { player, shows } = await sitDownAt(game);
   await player.press('Change sides');
-  await player.sees('No return');
+  await player.sees('There is no way back');
   await player.page.locator('.armed').click();
   await shows({ bossPlayers: [{ seat: A }], lead: B });
   await player.sees('Your first go');

@@ -36,7 +36,7 @@ export const variantPrompts = {
     'Change sides, and you play that Boss and win only if the heroes fail. Stay, and it moves by the rules, and you keep your chance of winning as you were.',
   stay: 'Stay as I was',
   change: 'Change sides',
-  changePrice: 'No return',
+  changePrice: 'There is no way back.',
   turnRoom: 'Lay the new room',
   turnRoomHelp: (card: RoomCard) => `The first card to fit is the ${cardName(card)}. Which way?`,
   pickAWay: 'Pick the way that the card lies.',
