@@ -12,6 +12,7 @@ import { judgeStart } from '#shared/virus/variants/mixes.ts';
 import { haveHeroesWon } from '#shared/virus/victory.ts';
 import { seatView } from '#shared/virus/views.ts';
 import { bossBot } from './bots/boss.ts';
+import { withoutOpponents } from './bots/company.ts';
 import { heroBot } from './bots/hero.ts';
 import { botPause } from './bots/pace.ts';
 import { progressOf } from './progress.ts';
@@ -82,7 +83,8 @@ export const virus: Game<VirusTypes> = {
   isAwaited({ board }, seat) {
     const hero = board.heroes[seat];
     const hasYetToPass = board.phase === 'realTime' && hero?.status === 'inside' && !hero.done;
-    return hasYetToPass || board.awaited.some((one) => one.seat === seat);
+    const hasOpenThrow = Object.values(board.rounds).some(({ spender }) => spender === seat);
+    return hasYetToPass || hasOpenThrow || board.awaited.some((one) => one.seat === seat);
   },
   isSilent: ({ board }, paused) => isSilent(board, paused),
   publicView: ({ board }) => board,
@@ -90,7 +92,8 @@ export const virus: Game<VirusTypes> = {
   stage: stageOf,
   bot(board, view, company) {
     const player = bossPlayerAt(board, view.seat);
-    return player ? bossBot(board, player, view) : heroBot(board, view, company);
+    if (player) return bossBot(board, player, view);
+    return heroBot(board, view, withoutOpponents(board, company));
   },
   botPause,
 };
