@@ -5,6 +5,7 @@ export function isTaken(event: KeyboardEvent): boolean {
   const { target, key } = event;
   if (event.ctrlKey || event.metaKey || event.altKey) return true;
   if (key.length === 1 && !letterKeys.value) return true;
+  if (key === 'Escape' && document.querySelector('[popover=auto]:popover-open')) return true;
   if (!(target instanceof Element)) return false;
   if (target.closest('input:not([type=checkbox]), select, [popover]')) return true;
   return (key === 'Enter' || key === ' ') && target.closest('button, a, input') !== null;

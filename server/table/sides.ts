@@ -37,7 +37,8 @@ export function lineUp(game: Game, table: TableState): void {
   const seated = [...table.seats];
   const avatars = startingAvatars(sides, seated);
   for (const [at, seat] of seated.entries()) seat.avatar = required(avatars[at], 'avatar');
-  const side = ({ avatar }: Seat): number => Number(isOpposing(sides, avatar));
+  // Opponents sit in the order of their figures, since a game may give the first another part.
+  const side = ({ avatar }: Seat): number => (isOpposing(sides, avatar) ? avatar : 0);
   const ordered = [...seated].sort((one, other) => side(one) - side(other));
   const placeOf = (seat: number): number => ordered.indexOf(required(seated[seat], 'seat'));
   table.seats = ordered;

@@ -102,6 +102,11 @@ browserTest(
     await player.picture('keys');
     await player.page.keyboard.press('Escape');
 
+    await player.press('Menu');
+    await player.button('Rules').waitFor();
+    await player.page.keyboard.press('Escape');
+    await player.button('Rules').waitFor({ state: 'hidden' });
+
     await player.press('Menu', 'Rules');
     await player.page.getByLabel('Search the rules').pressSequentially('SEARCH cubes');
     await player.sees(/^\d+ passages$/);

@@ -70,7 +70,7 @@ test('a place that nobody picked goes to the last seated, be it a bot', async ()
   const { host } = await lobby(2, 2);
   await host.ask('pickAvatar', { avatar: 5 });
   await host.ask('start');
-  expect(lineUp(host)).toEqual(['Grace 1', 'Agar 2', 'Ada 5', 'Beaker 4']);
+  expect(lineUp(host)).toEqual(['Grace 1', 'Agar 2', 'Beaker 4', 'Ada 5']);
 });
 
 test('the host can put any two of a full table on the opposing side, and a rematch keeps them', async () => {
@@ -79,7 +79,7 @@ test('the host can put any two of a full table on the opposing side, and a remat
   expect(await host.ask('oppose', { seat: 2, name: 'Agar' })).toEqual(OK);
   expect(await host.ask('oppose', { seat: 1 })).toEqual(OK);
   await host.ask('start');
-  const six = ['Ada 0', 'Beaker 3', 'Cobalt 2', 'Dewar 1', 'Grace 5', 'Agar 4'];
+  const six = ['Ada 0', 'Beaker 3', 'Cobalt 2', 'Dewar 1', 'Agar 4', 'Grace 5'];
   expect(lineUp(host)).toEqual(six);
 
   wall.advance(ROUNDS * ROUND_MS);

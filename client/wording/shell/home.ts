@@ -5,7 +5,7 @@ const moments = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeSt
 export const home = {
   title: <T>(stressed: Mark<T>) => ['Virus ', stressed('Lab')],
   tagline: 'Find the antidote. Get out in nine turns.',
-  summary: 'A real-time co-op board game for 1–4. No account needed.',
+  summary: 'A real-time co-op board game for 1–6. No account needed.',
   solo: { title: 'Play solo', detail: 'Straight into the lab' },
   create: { title: 'Create a table', detail: 'Get a link to send to friends' },
   learn: { title: 'Learn to play', detail: 'Four short steps, with a coach' },

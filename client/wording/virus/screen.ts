@@ -9,6 +9,7 @@ export const screen = {
     start: 'Go!',
     stop: 'Time!',
     escape: 'The antidote is out',
+    conquest: 'The lab is yours',
     blast: 'All is lost',
   },
   dock: 'What to do',

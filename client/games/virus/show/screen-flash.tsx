@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { words } from '#client/wording/virus.ts';
-import type { Hero } from '#shared/virus/board.ts';
 import type { Fact } from '#shared/virus/facts.ts';
-import { useModel } from '../model.ts';
+import { type Model, useModel } from '../model.ts';
 
-type Flash = 'wound' | 'start' | 'stop' | 'escape' | 'blast';
+type Flash = 'wound' | 'start' | 'stop' | 'escape' | 'blast' | 'conquest';
 
-function flashOf(fact: Fact, hero: Hero | undefined): Flash | undefined {
+function flashOf(fact: Fact, model: Model): Flash | undefined {
+  const hero = model.hero.peek();
+  if (fact.type === 'ended' && fact.winner === 'boss' && model.bossPlayer.peek()) return 'conquest';
   if (fact.type === 'ended') return fact.ending === 'escaped' ? 'escape' : 'blast';
   if (fact.type === 'wounded' && fact.seat === hero?.seat) return 'wound';
   if (fact.type === 'demandFailed') return 'wound';
@@ -22,7 +23,7 @@ export function ScreenFlash(): JSX.Element | null {
   useEffect(
     () =>
       model.timeline.onBeat((beat) => {
-        const flash = beat.map((fact) => flashOf(fact, model.hero.peek())).findLast(Boolean);
+        const flash = beat.map((fact) => flashOf(fact, model)).findLast(Boolean);
         if (flash) setShown({ flash });
       }),
     [model],
