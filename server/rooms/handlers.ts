@@ -1,12 +1,10 @@
 import { safeParse } from 'zod/mini';
-import type { Metrics } from '#server/metrics.ts';
 import type { Site } from '#server/site/site.ts';
 import type { Chat } from '#server/table/chat.ts';
 import { malformed, tableRefusal } from '#server/table/refusals.ts';
 import { joinRematch } from '#server/table/rematch.ts';
 import type { TableInput } from '#server/table/state.ts';
 import type { Table } from '#server/table/table.ts';
-import type { Tables } from '#server/table/tables.ts';
 import { type Answer, OK, refuse } from '#shared/table/answer.ts';
 import { commandRequest, sayRequest, tableRequest } from '#shared/table/protocol.ts';
 import { CHAT_LIMIT, NAME_LIMIT, tidyText } from '#shared/table/text.ts';
@@ -14,9 +12,7 @@ import type { Viewer } from './viewer.ts';
 
 export interface Venue {
   table: Table;
-  tables: Tables;
   site: Site;
-  metrics: Metrics;
   chat: Chat;
   viewers: ReadonlyMap<unknown, Viewer>;
 }

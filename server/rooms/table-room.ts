@@ -1,11 +1,13 @@
 import { type Client, CloseCode, Room } from '@colyseus/core';
 import type { Schema } from '@colyseus/schema';
+import type { Metrics } from '#server/metrics.ts';
+import { OutOfReach } from '#server/site/nodes.ts';
 import { tableRefusal } from '#server/table/refusals.ts';
 import type { TableInput } from '#server/table/state.ts';
 import { UnreadableSave } from '#server/table/store.ts';
 import type { Services } from '#server/table/table.ts';
-import { ServerFull } from '#server/table/tables.ts';
-import { refuse } from '#shared/table/answer.ts';
+import { ServerFull, type Tables } from '#server/table/tables.ts';
+import { type Answer, refuse } from '#shared/table/answer.ts';
 import type { AddressedFact } from '#shared/table/facts.ts';
 import { isNestedPast, MOST_NESTING } from '#shared/table/nesting.ts';
 import { DISMISSALS, type Dismissal } from '#shared/table/protocol.ts';
@@ -23,7 +25,11 @@ const IDLE_PATCH_RATE_MS = 60_000;
 export interface RoomSetup extends Services, Omit<Venue, 'viewers'> {
   rateLimit: boolean;
   door: Door;
+  tables: Tables;
+  metrics: Metrics;
 }
+
+type Rate = keyof Viewer['allowances'];
 
 /** Only the server makes reservations, so what a connection joins with can be trusted. */
 export interface Reservation {
@@ -86,25 +92,39 @@ export class TableRoom extends Room<{ state: Schema }> {
     this.setup.log.error({ err: error.cause ?? error, room: this.roomId }, 'room fault');
   }
 
-  private handle(type: string, rate: keyof Viewer['allowances'], handler: Handler): void {
-    const { rateLimit, wall, log } = this.setup;
+  private handle(type: string, rate: Rate, handler: Handler): void {
     const venue: Venue = { ...this.setup, viewers: this.viewers };
     this.onMessage(type, async (client, payload: unknown) => {
+      const { metrics } = this.setup;
+      if (type === 'command') metrics.commands.inc();
       const viewer = this.viewers.get(client);
-      if (!viewer) return refuse(tableRefusal('notSeated'));
-      if (rateLimit && !viewer.allowances[rate].take(wall.now())) {
-        return refuse(tableRefusal('tooFast'));
-      }
-      if (isNestedPast(MOST_NESTING, payload)) return refuse(tableRefusal('tooDeep'));
-      try {
-        return await handler(venue, viewer, payload);
-      } catch (error) {
-        if (error instanceof ServerFull) return refuse(tableRefusal('serverFull'));
-        if (error instanceof UnreadableSave) return refuse(tableRefusal(error.code));
-        log.error({ err: error, room: this.roomId }, 'storeDown');
-        return refuse(tableRefusal('storeDown'));
-      }
+      const answer = viewer
+        ? await this.answer(viewer, rate, payload, () => handler(venue, viewer, payload))
+        : refuse(tableRefusal('notSeated'));
+      if (!answer.ok) metrics.refusals.inc({ code: answer.code });
+      return answer;
     });
+  }
+
+  private async answer(
+    viewer: Viewer,
+    rate: Rate,
+    payload: unknown,
+    obey: () => ReturnType<Handler>,
+  ): Promise<Answer> {
+    const { rateLimit, wall, log } = this.setup;
+    if (rateLimit && !viewer.allowances[rate].take(wall.now()))
+      return refuse(tableRefusal('tooFast'));
+    if (isNestedPast(MOST_NESTING, payload)) return refuse(tableRefusal('tooDeep'));
+    try {
+      return await obey();
+    } catch (error) {
+      if (error instanceof ServerFull) return refuse(tableRefusal('serverFull'));
+      if (error instanceof UnreadableSave || error instanceof OutOfReach)
+        return refuse(tableRefusal(error.code));
+      log.error({ err: error, room: this.roomId }, 'storeDown');
+      return refuse(tableRefusal('storeDown'));
+    }
   }
 
   private committed(facts: readonly AddressedFact[], { kind }: TableInput): void {

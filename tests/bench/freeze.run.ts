@@ -8,7 +8,18 @@ import { ManualClock } from '#tests/support/manual-clock.ts';
 import { startTestServer } from '#tests/support/server.ts';
 import { playUntil } from '#tests/support/virus/lockstep.ts';
 
-const MODES = { 'co-op': {}, spy: { spy: true } };
+const MODES = {
+  'co-op': {},
+  spy: { spy: true },
+  variants: {
+    bossPlayers: 1,
+    skills: 'draft',
+    legend: true,
+    saveTheChild: true,
+    teleport: true,
+    morbo: true,
+  },
+};
 const MOMENTS = {
   lobby: undefined,
   'mid-clock': ({ turn, rounds }) =>
