@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { add, OK, tallyGame } from '#tests/support/tally-table.ts';
+import { add } from '#tests/support/tally.ts';
+import { OK, tallyGame } from '#tests/support/tally-table.ts';
 
 async function readings(server) {
   const { body } = await server.get('/metrics');
