@@ -11,6 +11,10 @@ export const CHROMIUM = {
 export const LAN_NAME = 'lab.test';
 const ARGUMENTS = [
   '--disable-quic',
+  // With no graphics card these only go a longer way to the same pixels. WebGL stays on.
+  '--disable-gpu-compositing',
+  '--disable-gpu-rasterization',
+  '--disable-accelerated-2d-canvas',
   '--no-proxy-server',
   `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
 ];
