@@ -1,5 +1,5 @@
 import { type Kysely, sql } from 'kysely';
-import { connectPostgres, PROMPT } from './postgres.ts';
+import { connectPromptly } from './postgres.ts';
 import type { Database } from './schema.ts';
 
 /** A node that has not been heard from for this long has died, and its tables may be taken. */
@@ -19,8 +19,8 @@ export class Leases {
     url: string,
     readonly node: string,
   ) {
-    this.database = connectPostgres(url, { ...PROMPT, max: 4 });
-    this.pulse = connectPostgres(url, { ...PROMPT, max: 1 });
+    this.database = connectPromptly(url, 4);
+    this.pulse = connectPromptly(url, 1);
   }
 
   /** Says that this node is alive, and gives the tables that are still its own. */

@@ -1,5 +1,6 @@
+import { sql } from 'kysely';
 import { describe, expect, onTestFinished } from 'vitest';
-import { openPostgresStore } from '#server/storage/postgres.ts';
+import { connectPromptly, openPostgresStore } from '#server/storage/postgres.ts';
 import { openSqliteStore } from '#server/storage/sqlite.ts';
 import { tempFolder } from '#tests/support/folders.ts';
 import { testWith } from '#tests/support/programs.ts';
@@ -135,4 +136,17 @@ describe.for([
     expect(await store.entriesAfter('B', 0)).toEqual([]);
     await expect(store.append('B', entry(2), {})).rejects.toThrow(/foreign key/i);
   });
+});
+
+testWith(POSTGRES)('a `begin` that PostgreSQL runs too late swallows no later write', async () => {
+  const { url } = await newDatabase();
+  const database = connectPromptly(url, 1, 1000);
+  onTestFinished(() => database.destroy());
+  const [{ pid }] = (await sql`select pg_backend_pid() as pid`.execute(database)).rows;
+  process.kill(pid, 'SIGSTOP');
+  const stalled = database.transaction().execute(async () => undefined);
+  await expect(stalled.finally(() => process.kill(pid, 'SIGCONT'))).rejects.toThrow('in time');
+
+  await sql`create table kept ()`.execute(database);
+  expect(await query(url, 'select * from kept')).toEqual([]);
 });
