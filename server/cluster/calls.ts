@@ -30,12 +30,12 @@ function errorOf(fault: Fault): Error {
 }
 
 /** Gives up on work that Redis, or the node behind it, is keeping waiting. */
-export async function within<Result>(
+async function within<Result>(
   milliseconds: number,
   link: RedisLink,
   work: () => Promise<Result>,
 ): Promise<Result> {
-  if (!link.isWell) throw new OutOfReach('clusterDown');
+  link.assertWell();
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise<never>((_resolve, reject) => {
     timer = setTimeout(reject, milliseconds);

@@ -5,11 +5,10 @@ import { type Nodes, OutOfReach } from '#server/site/nodes.ts';
 import { Leases } from '#server/storage/leases.ts';
 import { OwnedElsewhere } from '#server/table/ownership.ts';
 import { ServerFull, type Tables } from '#server/table/tables.ts';
-import { answerCalls, remoteDesk, within } from './calls.ts';
+import { answerCalls, remoteDesk } from './calls.ts';
 import { RedisLink } from './redis.ts';
 
 const BEAT_MS = 1000;
-const TURN_PATIENCE_MS = 2000;
 /** Counts the tables handed out. The nodes' own counts would be out of date all through a burst. */
 const TURN_KEY = 'virus-lab:turn';
 
@@ -37,18 +36,15 @@ export class Cluster {
     const holdersOf: Nodes['holdersOf'] = async (ids) =>
       new Map([...(await leases.ownersOf(ids))].map(([id, node]) => [id, deskOf(node)]));
     const holderOf = async (id: string) => (await holdersOf([id])).get(id);
-    const assertWell = (): void => {
-      if (!link.isWell) throw new OutOfReach('clusterDown');
-    };
     return {
       get isWell() {
         return link.isWell;
       },
       all,
       holdersOf,
-      assertOpenForNew: assertWell,
+      assertOpenForNew: () => link.assertWell(),
       hostOf: async (id) => {
-        assertWell();
+        link.assertWell();
         const host = (await holderOf(id)) ?? (await this.place(id, await all()));
         return host ?? (await holderOf(id)) ?? Promise.reject(new OutOfReach('moving'));
       },
@@ -73,7 +69,7 @@ export class Cluster {
   /** Offers a table to each node in turn. Nothing if one has claimed it meanwhile. */
   private async place(id: string, desks: Desk[]): Promise<Desk | undefined> {
     const { link } = this;
-    const turn = await within(TURN_PATIENCE_MS, link, () => link.presence.incr(TURN_KEY));
+    const turn = await link.unlessLost(() => link.presence.incr(TURN_KEY));
     const first = turn % desks.length;
     let failure: Error = new OutOfReach('moving');
     for (const desk of [...desks.slice(first), ...desks.slice(0, first)]) {

@@ -2,6 +2,7 @@ import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
+import { OutOfReach } from '#server/site/nodes.ts';
 
 const RECONNECT_MS = 500;
 /** A connection that has gone silent with a command unanswered is given up, and made anew. */
@@ -11,10 +12,15 @@ const SILENCE_MS = 3000;
 export class RedisLink {
   readonly presence: RedisPresence;
   readonly driver: RedisDriver;
+  private readonly waiting = new Set<(error: Error) => void>();
 
   private constructor(private readonly redis: Redis) {
     this.presence = new RedisPresence(redis);
     this.driver = new RedisDriver(redis);
+    redis.on('close', () => {
+      for (const giveUp of this.waiting) giveUp(new OutOfReach('clusterDown'));
+      this.waiting.clear();
+    });
   }
 
   static async open(url: string, log: Logger): Promise<RedisLink> {
@@ -41,9 +47,27 @@ export class RedisLink {
     return this.redis.status === 'ready';
   }
 
+  assertWell(): void {
+    if (!this.isWell) throw new OutOfReach('clusterDown');
+  }
+
+  /** A command waits for Redis to come back, however long that takes. Whoever asked must not. */
+  unlessLost<Result>(work: () => Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      this.assertWell();
+      this.waiting.add(reject);
+      work()
+        .then(resolve, reject)
+        .finally(() => this.waiting.delete(reject));
+    });
+  }
+
   /** So that a silence is noticed even while nothing else is asked. */
   ping(): void {
-    if (this.isWell) this.redis.ping().catch(() => undefined);
+    if (!this.isWell) return;
+    this.redis.ping().catch(() => undefined);
+    // The presence listens on a second connection, and this is a harmless thing to say on it.
+    this.presence.unsubscribe('nothing').catch(() => undefined);
   }
 
   /** A process that has died stops listening at once, long before its lease lapses. */

@@ -75,18 +75,27 @@ export class Rooms {
   }
 
   /** Nothing for a spectator, if the room is crowded. A player always gets one. */
-  async reserve(
+  reserve(
     table: Table,
     reservation: Reservation,
   ): Promise<matchMaker.ISeatReservation | undefined> {
-    const room = await this.roomOf(table);
-    const watching = reservation.tokenHash === undefined;
-    if (watching && room.clients >= CONNECTIONS_A_TABLE) return undefined;
-    return matchMaker.reserveSeatFor(room, reservation);
+    return this.unlessRedisIsLost(async () => {
+      const room = await this.roomOf(table);
+      const watching = reservation.tokenHash === undefined;
+      if (watching && room.clients >= CONNECTIONS_A_TABLE) return undefined;
+      return matchMaker.reserveSeatFor(room, reservation);
+    });
   }
 
   async close(): Promise<void> {
-    await this.server.gracefullyShutdown(false);
+    // The tables have sent everyone away already, and what stays behind in Redis does no harm.
+    await this.unlessRedisIsLost(() => this.server.gracefullyShutdown(false)).catch(
+      () => undefined,
+    );
+  }
+
+  private unlessRedisIsLost<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.settings.link?.unlessLost(work) ?? work();
   }
 
   private roomOf(table: Table): Promise<IRoomCache> {

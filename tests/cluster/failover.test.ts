@@ -98,4 +98,7 @@ clusterTest('an outage of Redis or of PostgreSQL refuses clearly, and heals', as
   expect(player.board.heroes[0].orders.spendShields).toBe(false);
   await expectToSave(player, true);
   await eachNodeAnswers({ status: 200 });
+
+  await redis.service.stop();
+  expect(await Promise.all(nodes.map((node) => node.stop('SIGTERM')))).toEqual([0, 0]);
 });
