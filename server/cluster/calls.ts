@@ -9,7 +9,12 @@ import { ServerFull } from '#server/table/tables.ts';
 import type { RedisLink } from './redis.ts';
 
 /** An errand may have a table to load. The rest only adorn a listing, which should not wait. */
-const PATIENCE_MS: Record<keyof Desk, number> = { run: 4000, live: 1000, occupied: 1000 };
+const PATIENCE_MS: Record<keyof Desk, number> = {
+  run: 4000,
+  take: 4000,
+  live: 1000,
+  occupied: 1000,
+};
 
 type Fault = 'serverFull' | 'ownedElsewhere' | 'failed' | UnreadableSave['code'];
 type Reply = { result?: unknown; fault?: Fault };
@@ -61,6 +66,7 @@ export function remoteDesk(link: RedisLink, node: string): Desk {
   };
   return {
     run: (...terms) => call('run', ...terms),
+    take: (id) => call('take', id),
     live: (id) => call('live', id),
     occupied: () => call('occupied'),
   };

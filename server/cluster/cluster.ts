@@ -43,9 +43,11 @@ export class Cluster {
       all,
       holdersOf,
       assertOpenForNew: () => link.assertWell(),
+      placeNew: async (id) => this.place(await all(), (desk) => desk.take(id)),
       hostOf: async (id) => {
         link.assertWell();
-        const host = (await holderOf(id)) ?? (await this.place(id, await all()));
+        const open = (desk: Desk) => desk.run(id, 'open', {});
+        const host = (await holderOf(id)) ?? (await this.place(await all(), open));
         return host ?? (await holderOf(id)) ?? Promise.reject(new OutOfReach('moving'));
       },
     };
@@ -67,14 +69,17 @@ export class Cluster {
   }
 
   /** Offers a table to each node in turn. Nothing if one has claimed it meanwhile. */
-  private async place(id: string, desks: Desk[]): Promise<Desk | undefined> {
+  private async place(
+    desks: Desk[],
+    offer: (desk: Desk) => Promise<unknown>,
+  ): Promise<Desk | undefined> {
     const { link } = this;
     const turn = await link.unlessLost(() => link.presence.incr(TURN_KEY));
     const first = turn % desks.length;
     let failure: Error = new OutOfReach('moving');
     for (const desk of [...desks.slice(first), ...desks.slice(0, first)]) {
       try {
-        await desk.run(id, 'open', {});
+        await offer(desk);
         return desk;
       } catch (error) {
         if (error instanceof OwnedElsewhere) return undefined;

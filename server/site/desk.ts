@@ -14,6 +14,8 @@ export type ListedTable = Omit<StoredTable, 'seed'> & Pick<Listing, 'live'>;
 export interface Desk {
   /** Loads the table here if no other node has it. */
   run(id: string, errand: Errand, terms: object): Promise<unknown>;
+  /** Loads a new table, which unlike a saved game may not take the place of another. */
+  take(id: string): Promise<void>;
   /** Nothing unless someone is at the table. */
   live(id: string): Promise<Listing['live']>;
   /** The listed tables that someone is at, the one that was loaded last first. */
@@ -32,12 +34,21 @@ function listed(table: Table): ListedTable {
 
 export function ownDesk(store: Store, tables: Tables, reserve: Reserve): Desk {
   const errands: Errands = errandsWith(reserve);
+  const recordOf = async (id: string) => {
+    const record = tables.occupied(id)?.record ?? (await store.find(id));
+    if (!record) throw new Error('The table has just been deleted');
+    return record;
+  };
   return {
     async run(id, errand, terms) {
-      const record = tables.occupied(id)?.record ?? (await store.find(id));
-      if (!record) throw new Error('The table has just been deleted');
       const work = errands[errand] as (table: Table, terms: object) => Promise<unknown>;
-      return work(await tables.open(record), terms);
+      return work(await tables.open(await recordOf(id)), terms);
+    },
+
+    async take(id) {
+      const record = await recordOf(id);
+      if (!tables.isLoaded(id)) tables.assertSpace();
+      await tables.open(record);
     },
 
     async live(id) {

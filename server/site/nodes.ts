@@ -10,6 +10,8 @@ export interface Nodes {
   holdersOf(ids: readonly string[]): Promise<Map<string, Desk>>;
   /** The node that has the table, which one is made to load if none has. */
   hostOf(id: string): Promise<Desk>;
+  /** Has a node with room to spare load a table that has just been saved. */
+  placeNew(id: string): Promise<unknown>;
   /** Throws if a new table could not be taken, before it is saved. */
   assertOpenForNew(): void;
 }
@@ -28,6 +30,7 @@ export function loneNode(desk: Desk, tables: Tables): Nodes {
     holdersOf: async (ids) =>
       new Map(ids.filter((id) => tables.isLoaded(id)).map((id) => [id, desk])),
     hostOf: async () => desk,
+    placeNew: (id) => desk.take(id),
     assertOpenForNew: () => tables.assertSpace(),
   };
 }

@@ -29,7 +29,11 @@ export class Site {
   async create(game: Game, state: TableState, seed = this.setup.newSeed()): Promise<TableIds> {
     this.nodes.assertOpenForNew();
     const { id, watchId } = await saveNewTable(this.setup, game, state, seed);
-    await this.ask({ id }, 'open', {});
+    await this.nodes.placeNew(id).catch(async (error: unknown) => {
+      // Nobody will get its host's token, and it might be listed.
+      await this.setup.store.delete(id).catch(() => undefined);
+      throw error;
+    });
     return { id, watchId };
   }
 

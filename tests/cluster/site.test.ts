@@ -1,14 +1,21 @@
 import { expect } from 'vitest';
 import { range } from '#shared/lists.ts';
+import { query } from '#tests/support/services/postgres.ts';
 import { OK } from '#tests/support/tally-table.ts';
 import { clustersOfThisFile, clusterTest, metricOf } from './cluster.ts';
 
 const startCluster = clustersOfThisFile();
 
 clusterTest('new tables spread evenly, though one node is asked for them all at once', async () => {
-  const { nodes } = await startCluster();
-  await Promise.all(range(30).map(() => nodes[0].api.createTable()));
+  const { nodes, postgres } = await startCluster({ MAX_TABLES: 20 });
+  const burst = (size) => Promise.allSettled(range(size).map(() => nodes[0].api.createTable()));
+  await burst(30);
   expect(await Promise.all(nodes.map((node) => metricOf(node, 'tables')))).toEqual([15, 15]);
+
+  // Those that no node has room for push none out, and leave nothing behind.
+  const refused = (await burst(13)).flatMap(({ reason }) => reason?.message ?? []);
+  expect(refused).toEqual(range(3).map(() => expect.stringContaining('serverFull')));
+  expect(await query(postgres.url, 'select id from tables')).toHaveLength(40);
 });
 
 clusterTest('any node answers any link, from the first seat to the rematch', async () => {
