@@ -88,7 +88,8 @@ async function serve(flags: ServeFlags, clientDirectory: string): Promise<void> 
   const destination = pino.destination({ fd: 2, sync: true });
   // The log may lie on the very disk that is full.
   destination.on('error', () => undefined);
-  const log = pino(destination);
+  // PostgreSQL's errors quote the row at fault, which holds an invitation and may hold a seed.
+  const log = pino({ redact: { paths: ['err.detail', 'err.where'], remove: true } }, destination);
   const cluster = await openCluster(log);
   const server = await attempting(`serve on ${host} port ${port}`, () =>
     startServer({
