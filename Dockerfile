@@ -2,8 +2,10 @@
 FROM node:24-bookworm AS build
 WORKDIR /app
 COPY . .
+# Pruning spares TypeScript, which only Colyseus's code generator would use.
 RUN npm ci --include=dev && npm prune --omit=dev --ignore-scripts \
-  && rm -rf node_modules/better-sqlite3/deps node_modules/better-sqlite3/build/Release/obj*
+  && rm -rf node_modules/better-sqlite3/deps node_modules/better-sqlite3/build/Release/obj* \
+    node_modules/typescript node_modules/@typescript node_modules/.bin/tsc
 
 FROM node:24-bookworm-slim
 WORKDIR /app
@@ -15,5 +17,5 @@ ENV NODE_ENV=production HOST=0.0.0.0 PORT=2567 DATA_DIR=/data
 USER node
 EXPOSE 2567
 HEALTHCHECK --interval=10s --timeout=5s --start-period=20s CMD ["node", "-e", \
-  "const { PORT, BASE_PATH = '' } = process.env; fetch('http://127.0.0.1:' + PORT + BASE_PATH + '/healthz').then(({ ok }) => process.exit(ok ? 0 : 1))"]
+  "const { PORT, BASE_PATH = '' } = process.env; fetch('http://127.0.0.1:' + PORT + ('/' + BASE_PATH + '/healthz').replace(/[/]+/g, '/')).then(({ ok }) => process.exit(ok ? 0 : 1))"]
 CMD ["virus-lab"]
