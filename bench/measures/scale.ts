@@ -1,0 +1,50 @@
+import type { Recording } from '../recording.ts';
+import { onSite } from '../site.ts';
+import { type Costs, costsIn, gather } from './crowd.ts';
+import { humanPace } from './human-pace.ts';
+import type { Trial } from './trial.ts';
+
+const BASE = { tables: 100, storedGames: 100 };
+const FACTOR = 10;
+const HUMAN_SECONDS = 40;
+
+export interface Scale {
+  humanPace: Trial & {
+    /** What the process has grown by since it was empty, after a garbage collection. */
+    residentBytesPerTable: number;
+    heapBytesPerTable: number;
+    emptyResidentBytes: number;
+  };
+  diskBytesPerGame: number;
+  costs: Record<'base' | 'tenTimesTables' | 'tenTimesStored', Costs>;
+}
+
+/** Three fresh servers: a small one, one with ten times its tables, and one with its stored games. */
+export async function scale(recordings: Recording[]): Promise<Scale> {
+  const measure = (size: typeof BASE) =>
+    onSite('ours', recordings, async (site) => {
+      const crowd = await gather(site, recordings, size);
+      return { costs: await costsIn(site, crowd), diskBytesPerGame: crowd.diskBytesPerGame };
+    });
+  const base = await measure(BASE);
+  const stored = await measure({ ...BASE, storedGames: BASE.storedGames * FACTOR });
+
+  return onSite('ours', recordings, async (site) => {
+    const tables = BASE.tables * FACTOR;
+    const empty = await site.server.usage('collect');
+    const crowd = await gather(site, recordings, { ...BASE, tables });
+    const tenTimesTables = await costsIn(site, crowd);
+    const paced = await humanPace(site, crowd.tables, HUMAN_SECONDS);
+    const full = await site.server.usage('collect');
+    return {
+      humanPace: {
+        ...paced,
+        residentBytesPerTable: (full.residentBytes - empty.residentBytes) / tables,
+        heapBytesPerTable: (full.heapBytes - empty.heapBytes) / tables,
+        emptyResidentBytes: empty.residentBytes,
+      },
+      diskBytesPerGame: stored.diskBytesPerGame,
+      costs: { base: base.costs, tenTimesTables, tenTimesStored: stored.costs },
+    };
+  });
+}
