@@ -1,6 +1,7 @@
 import { type Client, ClientState, CloseCode } from '@colyseus/core';
 import type { WebSocket } from 'ws';
 import { LIMITS } from '../limits.ts';
+import { gatherWrites } from './gather-writes.ts';
 
 export function socketOf(client: Client): WebSocket {
   return client.ref as WebSocket;
@@ -14,8 +15,9 @@ export function adaptClient(client: Client): void {
   // would overwrite one that is still queued behind a slow connection. And it queues without end.
   const send = client.raw.bind(client);
   client.raw = (bytes, ...rest) => {
-    if (socket.bufferedAmount > LIMITS.backlogBytes) socket.terminate();
-    else send(Buffer.from(bytes), ...rest);
+    if (socket.bufferedAmount > LIMITS.backlogBytes) return socket.terminate();
+    gatherWrites(socket);
+    send(Buffer.from(bytes), ...rest);
   };
 
   // It also keeps everything for a client that never says that it has joined.

@@ -11,6 +11,7 @@ import { isNestedPast, MOST_NESTING } from '#shared/table/nesting.ts';
 import { DISMISSALS, type Dismissal } from '#shared/table/protocol.ts';
 import { adaptClient } from './adapt-client.ts';
 import type { Door } from './door.ts';
+import { FactFrames } from './fact-frames.ts';
 import { screenFrames } from './frames.ts';
 import { type Handler, onCommand, onSay, onTableRequest, type Venue } from './handlers.ts';
 import { mirror } from './mirror.ts';
@@ -121,7 +122,8 @@ export class TableRoom extends Room<{ state: Schema }> {
     mirror(this.state, view, this.shown);
     this.shown = view;
     this.broadcastPatch();
-    for (const viewer of this.viewers.values()) viewer.sendNews(facts);
+    const frames = new FactFrames(facts);
+    for (const viewer of this.viewers.values()) viewer.sendNews(frames);
   }
 
   /** Those whose token holds no seat any more, and the newest spectators past the host's limit. */

@@ -3,11 +3,12 @@ import { mayRead } from '#server/table/chat.ts';
 import { seatHeldBy } from '#server/table/state.ts';
 import { awaitedPlayers } from '#server/table/summary.ts';
 import type { Table } from '#server/table/table.ts';
-import { type AddressedFact, factsFor } from '#shared/table/facts.ts';
+import { factsFor } from '#shared/table/facts.ts';
 import type { ChatLine, SeatMessage } from '#shared/table/protocol.ts';
 import { distinctName } from '#shared/table/text.ts';
 import { LIMITS } from '../limits.ts';
 import { Allowance } from './allowance.ts';
+import type { FactFrames } from './fact-frames.ts';
 
 /** One connection, and all that is sent to it alone. A spectator's has no token. */
 export class Viewer {
@@ -44,11 +45,11 @@ export class Viewer {
     return this.alias;
   }
 
-  sendNews(facts: readonly AddressedFact[]): void {
+  sendNews(facts: FactFrames): void {
     const { seat } = this;
     if (seat !== undefined) this.sendSeat(seat);
-    const known = factsFor(facts, seat);
-    if (known.length > 0) this.client.send('facts', known);
+    const frame = facts.frameFor(seat);
+    if (frame) this.client.enqueueRaw(frame);
   }
 
   sendLog(): void {

@@ -13,6 +13,7 @@ import type { Store } from '#server/table/store.ts';
 import { migrate } from './migrations/index.ts';
 import type { Database } from './schema.ts';
 import { sqlStore } from './sql-store.ts';
+import { groupedAppend } from './sqlite-append.ts';
 
 export const DATABASE_FILE = 'virus-lab.sqlite';
 
@@ -60,9 +61,9 @@ export async function openSqliteStore(
     file.pragma('journal_mode = WAL');
     file.pragma('synchronous = NORMAL');
     await migrate(database);
+    return { ...sqlStore(database), append: groupedAppend(file, database) };
   } catch (error) {
     file.close();
     throw error;
   }
-  return sqlStore(database);
 }

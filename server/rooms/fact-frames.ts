@@ -1,0 +1,24 @@
+import { getMessageBytes, Protocol } from '@colyseus/core';
+import { type AddressedFact, factsFor } from '#shared/table/facts.ts';
+
+/** The `facts` message of one input. It is packed once for all who are told nothing in private. */
+export class FactFrames {
+  private readonly common: Uint8Array | undefined;
+
+  constructor(private readonly facts: readonly AddressedFact[]) {
+    this.common = this.pack(undefined);
+  }
+
+  /** Nothing if there is nothing to tell. A spectator has no seat. */
+  frameFor(seat: number | undefined): Uint8Array | undefined {
+    const isConfidant =
+      seat !== undefined &&
+      this.facts.some(({ audience }) => audience !== 'everyone' && audience.includes(seat));
+    return isConfidant ? this.pack(seat) : this.common;
+  }
+
+  private pack(seat: number | undefined): Uint8Array | undefined {
+    const known = factsFor(this.facts, seat);
+    return known.length > 0 ? getMessageBytes.raw(Protocol.ROOM_DATA, 'facts', known) : undefined;
+  }
+}
