@@ -41,12 +41,16 @@ function mirrorMap(type: FieldType, live: MapSchema, next: Plain, previous: Plai
   }
 }
 
-function mirrorArray(
-  type: FieldType,
-  live: ArraySchema,
-  next: unknown[],
-  previous: unknown[],
-): void {
+/** Takes out an object that has left the middle of a list, or all after it would be sent again. */
+function closeGap(live: ArraySchema, next: unknown[], previous: unknown[]): unknown[] {
+  const gap = next.findIndex((value, index) => value !== previous[index]);
+  if (typeof next[gap] !== 'object' || next[gap] !== previous[gap + 1]) return previous;
+  live.splice(gap, 1);
+  return previous.toSpliced(gap, 1);
+}
+
+function mirrorArray(type: FieldType, live: ArraySchema, next: unknown[], shown: unknown[]): void {
+  const previous = closeGap(live, next, shown);
   while (live.length > next.length) live.pop();
   for (const [index, value] of next.entries()) {
     if (value === previous[index]) continue;
@@ -58,7 +62,7 @@ function mirrorArray(
 
 /**
  * Makes a live schema hold a plain value, given the one it was last made to hold. Unchanged parts
- * of an Immer state are the same objects as before, so the work is in proportion to the change.
+ * of a table's state are the same objects as before, so the work is in proportion to the change.
  */
 export function mirror(target: Schema, next: object, previous: object = {}): void {
   const [live, after, before] = [target, next, previous] as unknown as [Plain, Plain, Plain];

@@ -34,3 +34,18 @@ test('whatever one value follows another, an early and a late client both decode
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
 });
+
+test('they do so too when items leave the middle of a list, while others come and change', () => {
+  const edit = fc.record({ gone: fc.nat(5), added: fc.array(branch, few), changed: fc.nat(9) });
+  const property = fc.property(fc.array(edit, { maxLength: 12 }), branch, (edits, other) => {
+    const wire = new Wire(Tree);
+    let row: object[] = [];
+    for (const { gone, added, changed } of edits) {
+      row = [...row.toSpliced(gone, 1), ...added].map((one, at) => (at === changed ? other : one));
+      const board = { branches: {}, row, marks: [] };
+      expect(wire.send(board)).toEqual(board);
+      expect(wire.joinLate()).toEqual(board);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 100 });
+});
