@@ -55,6 +55,18 @@ test('two servers cannot both write one entry', async () => {
   expect(await other.entriesAfter('A', 0)).toEqual([entry(1)]);
 });
 
+test('of entries that share a commit, only the one at fault is refused', async () => {
+  const store = await open();
+  for (const id of ['A', 'B', 'C']) await store.create(record(id), summary, snapshot(0), 0);
+  await store.append('B', entry(1), {});
+  const results = await Promise.allSettled(
+    ['A', 'B', 'C'].map((id) => store.append(id, entry(1), {})),
+  );
+  expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+  expect(await store.entriesAfter('A', 0)).toEqual([entry(1)]);
+  expect(await store.entriesAfter('C', 0)).toEqual([entry(1)]);
+});
+
 test('an entry, its summary and its snapshot are written together or not at all', async () => {
   const directory = tempFolder();
   const store = await open(directory);
