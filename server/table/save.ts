@@ -1,8 +1,10 @@
-import { applyPatches, freeze } from 'immer';
+import { applyPatches, enablePatches, freeze } from 'immer';
 import { migrated, versionOf } from '#shared/table/migrations.ts';
 import type { Game } from './game.ts';
 import type { TableState } from './state.ts';
 import { type JournalEntry, type Store, UnreadableSave } from './store.ts';
+
+enablePatches();
 
 /** How far back a table is read for its recent facts and command ids. A game has about 2,000. */
 const RECALLED_ENTRIES = 5000;

@@ -1,17 +1,17 @@
-import { createDraft, enablePatches, finishDraft, type Patch } from 'immer';
+import type { Patch } from 'immer';
 import { safeParse } from 'zod/mini';
 import { required } from '#shared/lists.ts';
 import type { Refusal } from '#shared/table/answer.ts';
 import type { AddressedFact } from '#shared/table/facts.ts';
 import { handlePresence } from './absence.ts';
+import { draftOf, snapshotOf } from './draft.ts';
 import type { Context, Game } from './game.ts';
+import { patchesBetween } from './patches.ts';
 import { openStream } from './random.ts';
 import { malformed, tableRefusal } from './refusals.ts';
 import { handleRequest, setRunning, wrongStatus } from './requests.ts';
 import { sit } from './seating.ts';
 import { isBotPlaying, type TableInput, type TableState } from './state.ts';
-
-enablePatches();
 
 /** What is fixed for a table's whole life. The seed never enters the state. */
 export interface Deal {
@@ -87,7 +87,7 @@ export function transition(
   now: number,
   withPatches = true,
 ): Transition {
-  const draft = createDraft(before) as TableState;
+  const draft = draftOf(before);
   const facts: AddressedFact[] = [];
   const refusal = applyInput(deal.game, draft, input, {
     now,
@@ -98,9 +98,8 @@ export function transition(
 
   draft.time = now;
   if (draft.game && deal.game.outcome(draft.game)) draft.status = 'ended';
-  const patches: Patch[] = [];
-  const state = finishDraft(draft, withPatches ? (made) => patches.push(...made) : undefined);
-  return { state, patches, facts };
+  const state = snapshotOf(draft);
+  return { state, patches: withPatches ? patchesBetween(before, state) : [], facts };
 }
 
 /** When the table next needs a `time` input, if it is running. */

@@ -23,18 +23,30 @@ export function marksNeeded(board: Board): number {
   return forHeroes(MARKS_NEEDED, headCount(board));
 }
 
-/** The cell that touches a grid point with this corner. */
-function cellWith(point: GridPoint, corner: Corner): Cell {
-  const [{ x, y }, toward] = [positionOf(point), CORNER_DIRECTIONS[corner]];
-  return cellAt(x - toward.x / 2, y - toward.y / 2);
+/** Every Lab is looked at after every step of the rules, so its cells are named once. */
+const cellsByPoint = new Map<GridPoint, { cell: Cell; corner: Corner }[]>();
+
+/** The four cells at a grid point, each with the corner that touches it. */
+function cellsAt(point: GridPoint): readonly { cell: Cell; corner: Corner }[] {
+  const known = cellsByPoint.get(point);
+  if (known) return known;
+  const { x, y } = positionOf(point);
+  const cells = CORNERS.map((corner) => {
+    const toward = CORNER_DIRECTIONS[corner];
+    return { cell: cellAt(x - toward.x / 2, y - toward.y / 2), corner };
+  });
+  if (cells.some(({ cell }) => isOnMap(cell))) cellsByPoint.set(point, cells);
+  return cells;
 }
 
 /** The colours of the rooms whose Lab corner touches a grid point. */
 export function marksAt(board: Board, point: GridPoint): RoomColour[] {
-  return CORNERS.flatMap((corner) => {
-    const room = board.rooms[cellWith(point, corner)];
-    return room?.lab === corner && room.colour ? [room.colour] : [];
-  });
+  const marks: RoomColour[] = [];
+  for (const { cell, corner } of cellsAt(point)) {
+    const room = board.rooms[cell];
+    if (room?.lab === corner && room.colour) marks.push(room.colour);
+  }
+  return marks;
 }
 
 /** The empty cells in which one more Lab corner would draw a clue, each with that corner. */
@@ -44,7 +56,7 @@ export function labOpenings(board: Board): { cell: Cell; corner: Corner }[] {
       ([point, { cluesPaid }]) =>
         cluesPaid === 0 && marksAt(board, point).length === marksNeeded(board) - 1,
     )
-    .flatMap(([point]) => CORNERS.map((corner) => ({ cell: cellWith(point, corner), corner })))
+    .flatMap(([point]) => cellsAt(point))
     .filter(({ cell }) => isOnMap(cell) && !board.rooms[cell]);
 }
 

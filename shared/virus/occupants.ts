@@ -47,7 +47,11 @@ export function groupIn({ creatures }: Board, cell: Cell): Creature[] {
     const all = Object.values(creatures);
     if (!Object.isFrozen(creatures)) return all.filter((creature) => creature.cell === cell);
     groups = new Map();
-    for (const one of all) groups.set(one.cell, [...(groups.get(one.cell) ?? []), one]);
+    for (const one of all) {
+      const group = groups.get(one.cell);
+      if (group) group.push(one);
+      else groups.set(one.cell, [one]);
+    }
     groupsByCell.set(creatures, groups);
   }
   return groups.get(cell)?.slice() ?? [];

@@ -5,6 +5,7 @@ import { type Cell, gridDistance, neighbour, positionOf, SIDES, type Side } from
 import { SENSE_RANGE } from './limits.ts';
 import { cubesIn, distancesFrom, isAirOpen, isConnected, isDoorClosed, roomAt } from './map.ts';
 import { hasPower, heroesInside, isFull, marchersIn, preyCells } from './occupants.ts';
+import { scentFrom } from './scent.ts';
 import type { Sense } from './vocabulary.ts';
 
 /** What a group notices: the first steps that its best sense allows. More than one is a tie. */
@@ -44,7 +45,7 @@ function smellRange(board: Board): number {
 /** The rooms from which some hero can be smelt (V-53). */
 export function alertedArea(board: Board): Set<Cell> {
   const areas = heroesInside(board).map((hero) =>
-    distancesFrom(board, hero.cell, isAirOpen, smellRange(board)),
+    scentFrom(board, hero.cell, false, smellRange(board)),
   );
   return new Set(areas.flatMap((area) => [...area.keys()]));
 }
@@ -55,7 +56,7 @@ function smell(board: Board, from: Cell, group: readonly Creature[]): Cell[] {
   const range = keen ? Number.POSITIVE_INFINITY : smellRange(board);
   const trails = preyCells(board).flatMap((prey) => {
     if (gridDistance(from, prey) > range) return [];
-    const distances = distancesFrom(board, prey, crosses, range);
+    const distances = scentFrom(board, prey, keen, range);
     const distance = distances.get(from);
     return distance === undefined ? [] : [{ distance, distances }];
   });
@@ -94,6 +95,9 @@ function noiseThrough(board: Board, from: Cell, first: Side, distances: Map<Cell
 function hearing(board: Board, from: Cell): Cell[] {
   const range = SENSE_RANGE + effect(board, 'hearingRange');
   const distances = distancesFrom(board, from, isConnected, range);
+  if (![...distances.keys()].some((cell) => cell !== from && cubesIn(roomAt(board, cell)) > 0)) {
+    return [];
+  }
   const noises = SIDES.map((side) => ({
     step: neighbour(from, side),
     cubes: noiseThrough(board, from, side, distances),

@@ -1,4 +1,5 @@
 import { distinct } from '#shared/lists.ts';
+import type { Board } from '#shared/virus/board.ts';
 import { heroesInside } from '#shared/virus/occupants.ts';
 import { opensTheWay } from '#shared/virus/way-out.ts';
 import { runStep } from './agenda.ts';
@@ -7,24 +8,32 @@ import { placeAntidote } from './antidote.ts';
 import { revealBossesInContact } from './bosses.ts';
 import { payLabs } from './clues.ts';
 import { wakeGroups } from './march.ts';
-import { look, type Play } from './play.ts';
+import { look, type Play, plain, takeStep } from './play.ts';
 import { redoShares } from './shares.ts';
 import { beginSlowPhase, endClock } from './turn.ts';
 
-/** The rules that hold "as soon as" or "whenever", whatever it was that changed the board. */
-function settle(play: Play): void {
-  let board = look(play);
-  // A Boss's card decides whose share it falls in.
-  if (revealBossesInContact(play, board)) board = look(play);
-  redoShares(play, board);
-  wakeGroups(play, board);
-  payLabs(play, board);
+/**
+ * The rules that hold "as soon as" or "whenever", whatever it was that changed the board. It gives
+ * the board if it left that as it was: those that go by the board alone need not see it again.
+ */
+function settle(play: Play, settled: Board | undefined): Board | undefined {
+  const seen = look(play);
+  let board = seen;
+  if (seen !== settled) {
+    // A Boss's card decides whose share it falls in.
+    if (revealBossesInContact(play, board)) board = look(play);
+    redoShares(play, board);
+    wakeGroups(play, board);
+    payLabs(play, board);
+  }
   placeAntidote(play, board);
   if (!board.wayOpen && opensTheWay(board)) {
     play.board.wayOpen = true;
     play.tell({ type: 'wayOpened' });
   }
   play.rules.onSettled(play);
+  // While a game is being set up there is no draft, and the one board is changed in place.
+  return seen !== play.board && seen === look(play) ? seen : undefined;
 }
 
 /** Does the next thing that needs nobody, and says whether there was one. */
@@ -35,12 +44,12 @@ function proceed(play: Play): boolean {
     answerRoutine(play, routine);
     return true;
   }
-  if (vault.prompts.length > 0 || Object.keys(board.rounds).length > 0) return false;
+  if (vault.prompts.length > 0 || Object.keys(plain(board.rounds)).length > 0) return false;
 
-  const step = vault.agenda.shift();
+  const step = takeStep(play);
   if (step) runStep(play, step);
   else if (board.phase === 'overtime') beginSlowPhase(play);
-  else if (board.phase === 'realTime' && heroesInside(board).every(({ done }) => done))
+  else if (board.phase === 'realTime' && heroesInside(look(play)).every(({ done }) => done))
     endClock(play);
   else return false;
   return true;
@@ -50,7 +59,7 @@ function proceed(play: Play): boolean {
 function publish({ board, vault }: Play): void {
   board.eventsLeft = vault.eventDeck.length;
   board.roomsLeft = vault.roomDeck.length;
-  const top = vault.roomDeck.at(-1);
+  const top = plain(vault.roomDeck).at(-1);
   if (!top) delete board.topRoom;
   else if (top.id !== board.topRoom?.id) board.topRoom = { ...top };
 
@@ -61,8 +70,9 @@ function publish({ board, vault }: Play): void {
 
 /** Runs the game on from an input until it needs a player, or time to pass. */
 export function advance(play: Play): void {
+  let settled: Board | undefined;
   do {
-    if (play.board.phase !== 'ended') settle(play);
+    if (play.board.phase !== 'ended') settled = settle(play, settled);
   } while (proceed(play));
   publish(play);
 }

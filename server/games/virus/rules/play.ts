@@ -1,4 +1,4 @@
-import { current, type Draft, isDraft } from 'immer';
+import { snapshotOf } from '#server/table/draft.ts';
 import type { Context } from '#server/table/game.ts';
 import type { Random } from '#server/table/random.ts';
 import { required } from '#shared/lists.ts';
@@ -37,16 +37,27 @@ export function playOn(state: VirusState, context: Context<Fact>, rules: Ruleset
 
 /** A part of the state as it now stands, for searching: reading through a draft is many times slower. */
 export function plain<Part>(part: Part): Part {
-  return isDraft(part) ? (current(part as Draft<Part>) as Part) : part;
+  return snapshotOf(part);
 }
 
 export function look(play: Play): Board {
   return plain(play.board);
 }
 
+/** The agenda as a plain list of its own. In a draft, each step would be moved by a call. */
+function openAgenda({ vault }: Play): Step[] {
+  const agenda = plain(vault.agenda);
+  if (agenda !== vault.agenda) vault.agenda = [...agenda];
+  return vault.agenda;
+}
+
+export function takeStep(play: Play): Step | undefined {
+  return openAgenda(play).shift();
+}
+
 /** Puts steps on the agenda, ahead of all that was already waiting. */
 export function doNext(play: Play, ...steps: Step[]): void {
-  play.vault.agenda.unshift(...steps);
+  openAgenda(play).unshift(...steps);
 }
 
 /** Opens a prompt. The agenda waits until every open prompt has been answered. */

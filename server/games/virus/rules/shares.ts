@@ -2,9 +2,9 @@ import { required } from '#shared/lists.ts';
 import type { Board, Creature, Hero } from '#shared/virus/board.ts';
 import { roundOf, strengthOf } from '#shared/virus/combat.ts';
 import type { Cell } from '#shared/virus/grid.ts';
-import { groupCells, groupIn, healthOf, heroesIn } from '#shared/virus/occupants.ts';
+import { groupCells, groupIn, healthOf, heroesIn, heroesInside } from '#shared/virus/occupants.ts';
 import { creatureById, named } from './creatures.ts';
-import type { Play } from './play.ts';
+import { type Play, plain } from './play.ts';
 
 function threatOf(creature: Creature): number {
   const { damage, hitPoints, dodgeCost } = strengthOf(creature);
@@ -38,10 +38,11 @@ function shareOut(play: Play, board: Board, cell: Cell, throwing: readonly numbe
 /** V-44: the shares of a room are redone, and agreements lapse, whenever someone comes or goes. */
 export function redoShares(play: Play, board: Board): void {
   const { sharedAmong } = play.vault;
+  const manned = heroesInside(board).map(({ cell }) => cell);
   const contested = groupCells(board).filter(
-    (cell) => heroesIn(board, cell).length > 0 && !board.rooms[cell]?.calm,
+    (cell) => manned.includes(cell) && !board.rooms[cell]?.calm,
   );
-  for (const cell of Object.keys(sharedAmong)) {
+  for (const cell of Object.keys(plain(sharedAmong))) {
     if (!contested.includes(cell)) delete sharedAmong[cell];
   }
   for (const { id, cell, foe } of Object.values(board.creatures)) {
