@@ -1,14 +1,14 @@
 import { type Client, ClientState, CloseCode } from '@colyseus/core';
 import type { WebSocket } from 'ws';
 import { LIMITS } from '../limits.ts';
-import { gatherWrites } from './gather-writes.ts';
+import { gatherWrites, writeNow } from './gather-writes.ts';
 
 export function socketOf(client: Client): WebSocket {
   return client.ref as WebSocket;
 }
 
 /** Changes the habits of Colyseus for which it has no setting. */
-export function adaptClient(client: Client): void {
+export function adaptClient(client: Client, isPlayer: boolean): void {
   const socket = socketOf(client);
 
   // It encodes every patch into one buffer and hands the socket a view of that, so the next patch
@@ -16,7 +16,7 @@ export function adaptClient(client: Client): void {
   const send = client.raw.bind(client);
   client.raw = (bytes, ...rest) => {
     if (socket.bufferedAmount > LIMITS.backlogBytes) return socket.terminate();
-    gatherWrites(socket);
+    gatherWrites(socket, isPlayer);
     send(Buffer.from(bytes), ...rest);
   };
 
@@ -32,6 +32,8 @@ export function adaptClient(client: Client): void {
   // It disconnects the sender of a message that it cannot unpack, or whose type it does not know.
   const leave = client.leave.bind(client);
   client.leave = (code, reason) => {
-    if (code !== CloseCode.WITH_ERROR) leave(code, reason);
+    if (code === CloseCode.WITH_ERROR) return;
+    writeNow(socket);
+    leave(code, reason);
   };
 }

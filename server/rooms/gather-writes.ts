@@ -1,24 +1,47 @@
 import type { Socket } from 'node:net';
 import type { WebSocket } from 'ws';
 
-const held = new Set<Socket>();
+/** About a millisecond's worth. */
+const WRITES_A_TURN = 50;
 
-function release(): void {
-  for (const wire of held) {
-    held.delete(wire);
-    wire.uncork();
-  }
+const urgent = new Set<Socket>();
+const patient = new Set<Socket>();
+
+function wireOf(socket: WebSocket): Socket {
+  return (socket as unknown as { _socket: Socket })._socket;
+}
+
+function release(held: Set<Socket>, wire: Socket): void {
+  if (held.delete(wire)) wire.uncork();
+}
+
+function releaseUrgent(): void {
+  for (const wire of urgent) release(urgent, wire);
+}
+
+/** A few at a time, so that no table's next command waits behind a whole gallery. */
+function releasePatient(): void {
+  for (const wire of [...patient].slice(0, WRITES_A_TURN)) release(patient, wire);
+  if (patient.size > 0) setImmediate(releasePatient);
 }
 
 /**
  * Holds a socket's frames until the work in hand is done. A write costs far more than its bytes,
- * and so a command's patch, seat view, facts and answer leave in one.
+ * and so a command's patch, seat view, facts and answer leave in one. Players' leave first.
  */
-export function gatherWrites(socket: WebSocket): void {
-  const { _socket: wire } = socket as unknown as { _socket: Socket };
+export function gatherWrites(socket: WebSocket, isPlayer: boolean): void {
+  const [wire, held] = [wireOf(socket), isPlayer ? urgent : patient];
   if (held.has(wire)) return;
-  // Asked for from a promise's callback, as after a commit, the next tick follows all the others.
-  if (held.size === 0) process.nextTick(release);
+  if (held.size === 0) {
+    // Asked for from a promise's callback, as after a commit, the next tick follows all the others.
+    if (isPlayer) process.nextTick(releaseUrgent);
+    else setImmediate(releasePatient);
+  }
   held.add(wire);
   wire.cork();
+}
+
+/** For a socket that is closing, which may be gone before its turn comes. */
+export function writeNow(socket: WebSocket): void {
+  for (const held of [urgent, patient]) release(held, wireOf(socket));
 }

@@ -34,7 +34,8 @@ function mirrored(type: FieldType, live: unknown, next: unknown, previous: unkno
 
 function mirrorMap(type: FieldType, live: MapSchema, next: Plain, previous: Plain): void {
   for (const key of Object.keys(previous)) if (!(key in next)) live.delete(key);
-  for (const [key, value] of Object.entries(next)) {
+  for (const key of Object.keys(next)) {
+    const value = next[key];
     if (value === previous[key]) continue;
     const element = mirrored(type, live.get(key), value, previous[key]);
     if (element !== live.get(key)) live.set(key, element);

@@ -1,6 +1,5 @@
 import type { Server as HttpServer } from 'node:http';
 import { type IRoomCache, matchMaker, Server } from '@colyseus/core';
-import { Encoder } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { Chat } from '#server/table/chat.ts';
 import type { Store } from '#server/table/store.ts';
@@ -14,9 +13,6 @@ import { judgeUpgrades } from './upgrades.ts';
 
 /** A reservation holds memory until it is used or lapses, so those count too. */
 const CONNECTIONS_A_TABLE = MOST_SPECTATORS + 100;
-
-// A late board does not fit the default 16 KB, and the encoder warns each time that it grows.
-Encoder.BUFFER_SIZE = 64 * 1024;
 
 /** The Colyseus side of the server: one room for each table in memory that someone has joined. */
 export class Rooms {

@@ -14,6 +14,7 @@ import type { Door } from './door.ts';
 import { FactFrames } from './fact-frames.ts';
 import { screenFrames } from './frames.ts';
 import { type Handler, onCommand, onSay, onTableRequest, type Venue } from './handlers.ts';
+import { LeanSerializer } from './lean-serializer.ts';
 import { mirror } from './mirror.ts';
 import { newRoomState, type RoomView, roomViewOf } from './room-state.ts';
 import { Viewer } from './viewer.ts';
@@ -59,7 +60,7 @@ export class TableRoom extends Room<{ state: Schema }> {
 
   override onJoin(client: Client, { tokenHash, address }: Reservation): void {
     const { table, tables, chat, wall, door } = this.setup;
-    adaptClient(client);
+    adaptClient(client, tokenHash !== undefined);
     if (!door.admit(client, address)) return;
     const earlier = [...this.viewers.values()].find((one) => one.tokenHash === tokenHash);
     if (earlier && tokenHash !== undefined) this.dismiss(earlier, 'openedElsewhere');
@@ -80,6 +81,11 @@ export class TableRoom extends Room<{ state: Schema }> {
     if (!viewer) return;
     this.forget(viewer, true);
     this.publish([]);
+  }
+
+  /** Colyseus calls it with its own whenever the state is set. */
+  override setSerializer(): void {
+    super.setSerializer(new LeanSerializer());
   }
 
   /** Without this, a throw in any handler would end the process and every table in it. */

@@ -79,6 +79,8 @@ export class Table {
 
   /** Spectators read what players type, and must never be handed an invitation by it. */
   withoutInvitations(text: string): string {
+    // Most names are too short to hold one, and the search is slow to compile.
+    if (text.length < this.record.id.length) return text;
     const { rematch } = this.state;
     return withoutCode(rematch ? withoutCode(text, rematch.id) : text, this.record.id);
   }
