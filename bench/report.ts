@@ -36,10 +36,13 @@ function growthLines({ base, tenTimesTables, tenTimesStored }: Scale['costs']): 
   });
 }
 
-function scaleLines({ humanPace, costs, diskBytesPerGame }: Scale): string[] {
-  const { residentBytesPerTable, heapBytesPerTable, emptyResidentBytes } = humanPace;
+function scaleLines({ humanPace, memory, costs, diskBytesPerGame }: Scale): string[] {
+  const { residentBytesPerTable, heapBytesPerTable, emptyResidentBytes } = memory;
   return [
-    verdict(isPrompt(humanPace), trialLine('human pace', humanPace)),
+    ...humanPace.map((trial, index) => {
+      const line = trialLine('human pace', trial);
+      return index === 0 ? verdict(isPrompt(trial), line) : `        ${line}`;
+    }),
     verdict(
       residentBytesPerTable <= MOST_BYTES_A_TABLE,
       `${kilobytes(residentBytesPerTable)} resident a table (${kilobytes(MOST_BYTES_A_TABLE)}), ` +

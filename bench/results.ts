@@ -9,7 +9,7 @@ import { record } from './recording.ts';
 import type { ServerName } from './server-process.ts';
 import { onSite } from './site.ts';
 
-const FULL = { recordings: 8, warmUpGames: 16, games: 32, rungs: [4, 8, 16, 32, 64] };
+const FULL = { recordings: 8, warmUpGames: 24, games: 24, rungs: [4, 8, 16, 32, 64] };
 const QUICK = { recordings: 2, warmUpGames: 6, games: 8, rungs: [4, 8] };
 
 export interface Results {

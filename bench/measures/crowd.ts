@@ -39,28 +39,32 @@ export async function gather(
   await wholeGames(site, WARM_UP_GAMES, PLAYING_AT_ONCE);
   const tables = await site.openTables(size.tables);
   await atOnce(PLAYING_AT_ONCE, tables, (table, index) =>
-    table.playTo(Math.floor(((table.recording.steps.length - ROUNDS) * index) / tables.length)),
+    table.playTo(Math.floor(((table.recording.steps.length - ROUNDS - 1) * index) / tables.length)),
   );
   return { tables, storedIds: ids, diskBytesPerGame };
 }
 
-async function costOfOpening({ server }: Site, open: () => Promise<unknown>): Promise<number> {
+async function timeOpenings({ server }: Site, open: () => Promise<unknown>): Promise<number> {
   const before = await server.usage();
   await open();
   return ((await server.usage()).cpuMicroseconds - before.cpuMicroseconds) / OPENINGS;
 }
 
-export async function costsIn(site: Site, { tables, storedIds }: Crowd): Promise<Costs> {
-  // Every table takes its turn in each round, so that none stays in the processor's cache.
+/** Every table takes its turn in each round, so that none stays in the processor's cache. */
+export async function costOfCommand(site: Site, { tables }: Crowd): Promise<number> {
   const played = await trial(site.server, tables, async (latencies) => {
     for (const _ of range(ROUNDS)) {
       await atOnce(PLAYING_AT_ONCE, tables, (table) => table.playTo(table.position + 1, latencies));
     }
   });
+  return played.cpuMicrosecondsPerCommand;
+}
+
+export async function costsOfOpening(site: Site, { storedIds }: Crowd) {
   const load = (ids: string[]) => atOnce(1, ids, (id) => connect(site.server.address, id));
-  const newTable = await costOfOpening(site, () => site.openTables(OPENINGS));
+  const newTable = await timeOpenings(site, () => site.openTables(OPENINGS));
   // Nothing has been loaded yet, so that code needs a warm-up of its own.
   await load(storedIds.slice(0, OPENINGS));
-  const storedTable = await costOfOpening(site, () => load(storedIds.slice(-OPENINGS)));
-  return { command: played.cpuMicrosecondsPerCommand, newTable, storedTable };
+  const storedTable = await timeOpenings(site, () => load(storedIds.slice(-OPENINGS)));
+  return { newTable, storedTable };
 }

@@ -1,15 +1,15 @@
 import type { Recording } from '../recording.ts';
 import { onSite } from '../site.ts';
-import { type Costs, costsIn, gather } from './crowd.ts';
+import { type Costs, costOfCommand, costsOfOpening, gather } from './crowd.ts';
 import { humanPace } from './human-pace.ts';
 import type { Trial } from './trial.ts';
 
 const BASE = { tables: 100, storedGames: 100 };
 const FACTOR = 10;
-const HUMAN_SECONDS = 40;
 
 export interface Scale {
-  humanPace: Trial & {
+  humanPace: Trial[];
+  memory: {
     /** What the process has grown by since it was empty, after a garbage collection. */
     residentBytesPerTable: number;
     heapBytesPerTable: number;
@@ -24,7 +24,9 @@ export async function scale(recordings: Recording[]): Promise<Scale> {
   const measure = (size: typeof BASE) =>
     onSite('ours', recordings, async (site) => {
       const crowd = await gather(site, recordings, size);
-      return { costs: await costsIn(site, crowd), diskBytesPerGame: crowd.diskBytesPerGame };
+      const command = await costOfCommand(site, crowd);
+      const costs = { command, ...(await costsOfOpening(site, crowd)) };
+      return { costs, diskBytesPerGame: crowd.diskBytesPerGame };
     });
   const base = await measure(BASE);
   const stored = await measure({ ...BASE, storedGames: BASE.storedGames * FACTOR });
@@ -33,12 +35,13 @@ export async function scale(recordings: Recording[]): Promise<Scale> {
     const tables = BASE.tables * FACTOR;
     const empty = await site.server.usage('collect');
     const crowd = await gather(site, recordings, { ...BASE, tables });
-    const tenTimesTables = await costsIn(site, crowd);
-    const paced = await humanPace(site, crowd.tables, HUMAN_SECONDS);
+    const command = await costOfCommand(site, crowd);
+    const paced = await humanPace(site, crowd.tables);
     const full = await site.server.usage('collect');
+    const tenTimesTables = { command, ...(await costsOfOpening(site, crowd)) };
     return {
-      humanPace: {
-        ...paced,
+      humanPace: paced,
+      memory: {
         residentBytesPerTable: (full.residentBytes - empty.residentBytes) / tables,
         heapBytesPerTable: (full.heapBytes - empty.heapBytes) / tables,
         emptyResidentBytes: empty.residentBytes,
