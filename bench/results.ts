@@ -12,6 +12,9 @@ import { onSite } from './site.ts';
 const FULL = { recordings: 8, warmUpGames: 24, games: 24, rungs: [4, 8, 16, 32, 64] };
 const QUICK = { recordings: 2, warmUpGames: 6, games: 8, rungs: [4, 8] };
 
+/** With as few games as the others, its trials would be over in a moment. */
+const BARE_ROOM_TIMES = 8;
+
 export interface Results {
   /** Our commands a second over the peer's. */
   throughputRatio: number;
@@ -38,7 +41,9 @@ export async function measureAll(quick: boolean): Promise<Results> {
 
   const race = (name: ServerName): Promise<Throughput> => {
     console.error(`Replaying them against: ${name}`);
-    return onSite(name, recordings, (site) => throughput(site, size));
+    const times = name === 'bare' ? BARE_ROOM_TIMES : 1;
+    const ladder = { ...size, warmUpGames: size.warmUpGames * times, games: size.games * times };
+    return onSite(name, recordings, (site) => throughput(site, ladder));
   };
   const servers = { ours: await race('ours'), peer: await race('peer'), bare: await race('bare') };
   const [ours, peer, bare] = [servers.ours.best, servers.peer.best, servers.bare.best];
