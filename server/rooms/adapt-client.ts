@@ -20,6 +20,13 @@ export function adaptClient(client: Client, isPlayer: boolean): void {
     send(Buffer.from(bytes), ...rest);
   };
 
+  // It pings every socket of the server in one go, which would hold up every table meanwhile.
+  const ping = socket.ping.bind(socket);
+  socket.ping = (...details: Parameters<typeof ping>) => {
+    gatherWrites(socket, false);
+    ping(...details);
+  };
+
   // It also keeps everything for a client that never says that it has joined.
   const enqueue = client.enqueueRaw.bind(client);
   let held = 0;

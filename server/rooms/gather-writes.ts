@@ -11,30 +11,31 @@ function wireOf(socket: WebSocket): Socket {
   return (socket as unknown as { _socket: Socket })._socket;
 }
 
-function release(held: Set<Socket>, wire: Socket): void {
-  if (held.delete(wire)) wire.uncork();
+function release(wire: Socket): void {
+  if (urgent.delete(wire)) wire.uncork();
+  if (patient.delete(wire)) wire.uncork();
 }
 
 function releaseUrgent(): void {
-  for (const wire of urgent) release(urgent, wire);
+  for (const wire of urgent) release(wire);
 }
 
-/** A few at a time, so that no table's next command waits behind a whole gallery. */
+/** A few at a time, so that no table's next command waits behind thousands of writes. */
 function releasePatient(): void {
-  for (const wire of [...patient].slice(0, WRITES_A_TURN)) release(patient, wire);
+  for (const wire of [...patient].slice(0, WRITES_A_TURN)) release(wire);
   if (patient.size > 0) setImmediate(releasePatient);
 }
 
 /**
  * Holds a socket's frames until the work in hand is done. A write costs far more than its bytes,
- * and so a command's patch, seat view, facts and answer leave in one. Players' leave first.
+ * and so a command's patch, seat view, facts and answer leave in one.
  */
-export function gatherWrites(socket: WebSocket, isPlayer: boolean): void {
-  const [wire, held] = [wireOf(socket), isPlayer ? urgent : patient];
+export function gatherWrites(socket: WebSocket, isUrgent: boolean): void {
+  const [wire, held] = [wireOf(socket), isUrgent ? urgent : patient];
   if (held.has(wire)) return;
   if (held.size === 0) {
     // Asked for from a promise's callback, as after a commit, the next tick follows all the others.
-    if (isPlayer) process.nextTick(releaseUrgent);
+    if (isUrgent) process.nextTick(releaseUrgent);
     else setImmediate(releasePatient);
   }
   held.add(wire);
@@ -43,5 +44,5 @@ export function gatherWrites(socket: WebSocket, isPlayer: boolean): void {
 
 /** For a socket that is closing, which may be gone before its turn comes. */
 export function writeNow(socket: WebSocket): void {
-  for (const held of [urgent, patient]) release(held, wireOf(socket));
+  release(wireOf(socket));
 }
