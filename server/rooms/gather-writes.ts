@@ -3,9 +3,12 @@ import type { WebSocket } from 'ws';
 
 /** About a millisecond's worth. */
 const WRITES_A_TURN = 50;
+/** An overloaded server has few turns, and would drop those whom its own pings had not reached. */
+const MOST_PATIENCE_MS = 500;
 
 const urgent = new Set<Socket>();
 const patient = new Set<Socket>();
+let patientSince = 0;
 
 function wireOf(socket: WebSocket): Socket {
   return (socket as unknown as { _socket: Socket })._socket;
@@ -22,7 +25,8 @@ function releaseUrgent(): void {
 
 /** A few at a time, so that no table's next command waits behind thousands of writes. */
 function releasePatient(): void {
-  for (const wire of [...patient].slice(0, WRITES_A_TURN)) release(wire);
+  const isOverdue = performance.now() - patientSince > MOST_PATIENCE_MS;
+  for (const wire of [...patient].slice(0, isOverdue ? patient.size : WRITES_A_TURN)) release(wire);
   if (patient.size > 0) setImmediate(releasePatient);
 }
 
@@ -33,10 +37,11 @@ function releasePatient(): void {
 export function gatherWrites(socket: WebSocket, isUrgent: boolean): void {
   const [wire, held] = [wireOf(socket), isUrgent ? urgent : patient];
   if (held.has(wire)) return;
-  if (held.size === 0) {
-    // Asked for from a promise's callback, as after a commit, the next tick follows all the others.
-    if (isUrgent) process.nextTick(releaseUrgent);
-    else setImmediate(releasePatient);
+  // Asked for from a promise's callback, as after a commit, the next tick follows all the others.
+  if (held.size === 0 && isUrgent) process.nextTick(releaseUrgent);
+  if (held.size === 0 && !isUrgent) {
+    patientSince = performance.now();
+    setImmediate(releasePatient);
   }
   held.add(wire);
   wire.cork();
