@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { bareTables } from './clients/bare.ts';
+import { Line } from './clients/line.ts';
 import { ourTables } from './clients/ours.ts';
 import { peerTables } from './clients/peer.ts';
 import type { Replay } from './clients/replay.ts';
@@ -38,6 +39,7 @@ export async function onSite<Result>(
       return tables;
     },
   });
+  await Line.closeAll();
   await server.stop();
   removeDirectory();
   process.off('exit', removeDirectory);
