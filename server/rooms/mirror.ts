@@ -34,19 +34,24 @@ function mirrored(type: FieldType, live: unknown, next: unknown, previous: unkno
 
 function mirrorMap(type: FieldType, live: MapSchema, next: Plain, previous: Plain): void {
   for (const key of Object.keys(previous)) if (!(key in next)) live.delete(key);
-  for (const [key, value] of Object.entries(next)) {
+  for (const key of Object.keys(next)) {
+    const value = next[key];
     if (value === previous[key]) continue;
     const element = mirrored(type, live.get(key), value, previous[key]);
     if (element !== live.get(key)) live.set(key, element);
   }
 }
 
-function mirrorArray(
-  type: FieldType,
-  live: ArraySchema,
-  next: unknown[],
-  previous: unknown[],
-): void {
+/** Takes out an object that has left the middle of a list, or all after it would be sent again. */
+function closeGap(live: ArraySchema, next: unknown[], previous: unknown[]): unknown[] {
+  const gap = next.findIndex((value, index) => value !== previous[index]);
+  if (typeof next[gap] !== 'object' || next[gap] !== previous[gap + 1]) return previous;
+  live.splice(gap, 1);
+  return previous.toSpliced(gap, 1);
+}
+
+function mirrorArray(type: FieldType, live: ArraySchema, next: unknown[], shown: unknown[]): void {
+  const previous = closeGap(live, next, shown);
   while (live.length > next.length) live.pop();
   for (const [index, value] of next.entries()) {
     if (value === previous[index]) continue;
@@ -58,7 +63,7 @@ function mirrorArray(
 
 /**
  * Makes a live schema hold a plain value, given the one it was last made to hold. Unchanged parts
- * of an Immer state are the same objects as before, so the work is in proportion to the change.
+ * of a table's state are the same objects as before, so the work is in proportion to the change.
  */
 export function mirror(target: Schema, next: object, previous: object = {}): void {
   const [live, after, before] = [target, next, previous] as unknown as [Plain, Plain, Plain];

@@ -1,6 +1,5 @@
 import type { Server as HttpServer } from 'node:http';
 import { type IRoomCache, matchMaker, Server } from '@colyseus/core';
-import { Encoder } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { RedisLink } from '#server/cluster/redis.ts';
 import type { Metrics } from '#server/metrics.ts';
@@ -17,9 +16,6 @@ import { judgeUpgrades, type UpgradeRules } from './upgrades.ts';
 
 /** A reservation holds memory until it is used or lapses, so those count too. */
 const CONNECTIONS_A_TABLE = MOST_SPECTATORS + 100;
-
-// A late board does not fit the default 16 KB, and the encoder warns each time that it grows.
-Encoder.BUFFER_SIZE = 64 * 1024;
 
 export interface RoomsSetup extends Services, UpgradeRules {
   rateLimit: boolean;

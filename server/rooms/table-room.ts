@@ -13,8 +13,10 @@ import { isNestedPast, MOST_NESTING } from '#shared/table/nesting.ts';
 import { DISMISSALS, type Dismissal } from '#shared/table/protocol.ts';
 import { adaptClient } from './adapt-client.ts';
 import type { Door } from './door.ts';
+import { FactFrames } from './fact-frames.ts';
 import { screenFrames } from './frames.ts';
 import { type Handler, onCommand, onSay, onTableRequest, type Venue } from './handlers.ts';
+import { LeanSerializer } from './lean-serializer.ts';
 import { mirror } from './mirror.ts';
 import { newRoomState, type RoomView, roomViewOf } from './room-state.ts';
 import { Viewer } from './viewer.ts';
@@ -64,7 +66,7 @@ export class TableRoom extends Room<{ state: Schema }> {
 
   override onJoin(client: Client, { tokenHash, address }: Reservation): void {
     const { table, tables, chat, wall, door } = this.setup;
-    adaptClient(client);
+    adaptClient(client, tokenHash !== undefined);
     if (!door.admit(client, address)) return;
     const earlier = [...this.viewers.values()].find((one) => one.tokenHash === tokenHash);
     if (earlier && tokenHash !== undefined) this.dismiss(earlier, 'openedElsewhere');
@@ -85,6 +87,11 @@ export class TableRoom extends Room<{ state: Schema }> {
     if (!viewer) return;
     this.forget(viewer, true);
     this.publish([]);
+  }
+
+  /** Colyseus calls it with its own whenever the state is set. */
+  override setSerializer(): void {
+    super.setSerializer(new LeanSerializer());
   }
 
   /** Without this, a throw in any handler would end the process and every table in it. */
@@ -141,7 +148,8 @@ export class TableRoom extends Room<{ state: Schema }> {
     mirror(this.state, view, this.shown);
     this.shown = view;
     this.broadcastPatch();
-    for (const viewer of this.viewers.values()) viewer.sendNews(facts);
+    const frames = new FactFrames(facts);
+    for (const viewer of this.viewers.values()) viewer.sendNews(frames);
   }
 
   /** Those whose token holds no seat any more, and the newest spectators past the host's limit. */
