@@ -1,5 +1,9 @@
 import { getMessageBytes, Protocol } from '@colyseus/core';
+import { Packr } from 'msgpackr';
 import { type AddressedFact, factsFor } from '#shared/table/facts.ts';
+
+/** It names the keys of like facts once a message, as the SDK does in what it sends. */
+const packr = new Packr({ useRecords: true });
 
 /** The `facts` message of one input. It is packed once for all who are told nothing in private. */
 export class FactFrames {
@@ -19,6 +23,7 @@ export class FactFrames {
 
   private pack(seat: number | undefined): Uint8Array | undefined {
     const known = factsFor(this.facts, seat);
-    return known.length > 0 ? getMessageBytes.raw(Protocol.ROOM_DATA, 'facts', known) : undefined;
+    if (known.length === 0) return undefined;
+    return getMessageBytes.raw(Protocol.ROOM_DATA, 'facts', undefined, packr.pack(known));
   }
 }
