@@ -36,14 +36,14 @@ function growthLines({ base, tenTimesTables, tenTimesStored }: Scale['costs']): 
   });
 }
 
-function scaleLines({ humanPace, advisedPace, memory, costs, diskBytesPerGame }: Scale): string[] {
+function scaleLines({ humanPace, freshPace, memory, costs, diskBytesPerGame }: Scale): string[] {
   const { residentBytesPerTable, heapBytesPerTable, emptyResidentBytes } = memory;
   return [
     ...humanPace.map((trial, index) => {
       const line = trialLine('human pace', trial);
       return index === 0 ? verdict(isPrompt(trial), line) : `        ${line}`;
     }),
-    ...advisedPace.map((trial) => `        ${trialLine('human pace, fresh server', trial)}`),
+    ...freshPace.map((trial) => `        ${trialLine('human pace, fresh server', trial)}`),
     verdict(
       residentBytesPerTable <= MOST_BYTES_A_TABLE,
       `${kilobytes(residentBytesPerTable)} resident a table (${kilobytes(MOST_BYTES_A_TABLE)}), ` +

@@ -6,13 +6,13 @@ import type { Trial } from './trial.ts';
 
 const BASE = { tables: 100, storedGames: 100 };
 const FACTOR = 10;
-/** As many as the hosting guide gives one process. */
-const ADVISED_TABLES = 400;
+/** Near the most that one process can hold, so that the search for that number is short. */
+const FRESH_TABLES = 400;
 
 export interface Scale {
   humanPace: Trial[];
-  /** The same on a server that has only the advised number of tables, and was never overloaded. */
-  advisedPace: Trial[];
+  /** The same on a server that has fewer tables, and was never overloaded. */
+  freshPace: Trial[];
   memory: {
     /** What the process has grown by since it was empty, after a garbage collection. */
     residentBytesPerTable: number;
@@ -23,7 +23,7 @@ export interface Scale {
   costs: Record<'base' | 'tenTimesTables' | 'tenTimesStored', Costs>;
 }
 
-/** Fresh servers: a small one, two with ten times its tables or stored games, and an advised one. */
+/** Four servers: a small one, two with ten times its tables or stored games, and one for sizing. */
 export async function scale(recordings: Recording[]): Promise<Scale> {
   const measure = (size: typeof BASE) =>
     onSite('ours', recordings, async (site) => {
@@ -34,8 +34,8 @@ export async function scale(recordings: Recording[]): Promise<Scale> {
     });
   const base = await measure(BASE);
   const stored = await measure({ ...BASE, storedGames: BASE.storedGames * FACTOR });
-  const advisedPace = await onSite('ours', recordings, async (site) => {
-    const { tables } = await gather(site, recordings, { ...BASE, tables: ADVISED_TABLES });
+  const freshPace = await onSite('ours', recordings, async (site) => {
+    const { tables } = await gather(site, recordings, { ...BASE, tables: FRESH_TABLES });
     return humanPace(site, tables);
   });
 
@@ -49,7 +49,7 @@ export async function scale(recordings: Recording[]): Promise<Scale> {
     const tenTimesTables = { command, ...(await costsOfOpening(site, crowd)) };
     return {
       humanPace: paced,
-      advisedPace,
+      freshPace,
       memory: {
         residentBytesPerTable: (full.residentBytes - empty.residentBytes) / tables,
         heapBytesPerTable: (full.heapBytes - empty.heapBytes) / tables,
