@@ -1,4 +1,4 @@
-import type Sqlite from 'better-sqlite3';
+import Sqlite from 'better-sqlite3';
 import type { Kysely } from 'kysely';
 import type { Store } from '#server/table/store.ts';
 import { entryRow, snapshotRow, summaryColumns } from './rows.ts';
@@ -49,9 +49,11 @@ export function groupedAppend(file: Sqlite.Database, database: Kysely<Database>)
       write(batch);
       for (const { resolve } of batch) resolve();
     } catch (error) {
-      // One table's entry must not fail those of the others.
-      if (batch.length > 1) for (const one of batch) commit([one]);
-      else batch[0]?.reject(error);
+      // One table's entry must not fail those of the others. But a lock fails them all, and the
+      // whole process would stand still while each waited for it in turn.
+      const isLocked = error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+      if (isLocked || batch.length === 1) for (const { reject } of batch) reject(error);
+      else for (const one of batch) commit([one]);
     }
   };
 

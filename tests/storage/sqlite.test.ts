@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { DATABASE_FILE, openSqliteStore } from '#server/storage/sqlite.ts';
 import { tempFolder } from '#tests/support/folders.ts';
@@ -22,6 +23,22 @@ test('of entries that share a commit, only the one at fault is refused', async (
   expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
   expect(await store.entriesAfter('A', 0)).toEqual([entry(1)]);
   expect(await store.entriesAfter('C', 0)).toEqual([entry(1)]);
+});
+
+test('entries that share a commit wait for a locked database once, not once each', async () => {
+  const directory = tempFolder();
+  const store = await open(directory);
+  const ids = ['A', 'B', 'C'];
+  for (const id of ids) await store.create(record(id), summary, snapshot(0), 0);
+  const appendAll = () => Promise.allSettled(ids.map((id) => store.append(id, entry(1), {})));
+  const other = new Sqlite(join(directory, DATABASE_FILE));
+  other.exec('begin immediate');
+  const errors = (await appendAll()).map(({ reason }) => reason);
+  other.close();
+
+  // Each attempt throws an error of its own.
+  expect([...new Set(errors)].map((error) => error?.code)).toEqual(['SQLITE_BUSY']);
+  expect((await appendAll()).map(({ status }) => status)).toEqual(ids.map(() => 'fulfilled'));
 });
 
 test.skipIf(process.platform === 'win32')('a new data directory is its owner’s alone', async () => {
