@@ -36,6 +36,21 @@ const withoutWebGpu = {
   },
 };
 
+/**
+ * msgpackr compiles a reader for records that it sees often, which our content security policy
+ * forbids. Its own no-eval build cannot be tree-shaken, and would break the download budget.
+ *
+ * @type {import('esbuild').Plugin}
+ */
+const withoutEval = {
+  name: 'without-eval',
+  setup(bundle) {
+    bundle.onLoad({ filter: /msgpackr[\\/]unpack\.js$/ }, async ({ path }) => ({
+      contents: `${await readFile(path, 'utf8')}\ninlineObjectReadThreshold = Infinity;`,
+    }));
+  },
+};
+
 const ICONS = ['client/icon.svg', 'client/icon-192.png', 'client/icon-512.png'];
 const ASSETS = 'dist/client/assets';
 
@@ -64,7 +79,7 @@ async function buildClient() {
     target: ['es2022', 'chrome114', 'firefox125', 'safari17'],
     format: 'esm',
     loader: { '.woff2': 'file', '.svg': 'copy', '.png': 'copy', '.jpg': 'file' },
-    plugins: [gameIcons, markdown, withoutWebGpu],
+    plugins: [gameIcons, markdown, withoutWebGpu, withoutEval],
   });
   /** Gives the files that a text names the names that the build gave them. */
   const linked = async (/** @type {string} */ file, /** @type {string} */ folder) => {

@@ -52,6 +52,12 @@ export class Visitor {
     const page = await context.newPage();
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
+    // Chromium logs nothing when a script catches the refusal, as a probe for `eval` does.
+    await context.addInitScript(() =>
+      document.addEventListener('securitypolicyviolation', ({ blockedURI, sourceFile }) =>
+        console.error(`Content Security Policy blocked ${blockedURI} in ${sourceFile}`),
+      ),
+    );
     page.on('console', (line) => /Content Security/.test(line.text()) && faults.push(line.text()));
     onTestFinished(async () => {
       await context.close();
