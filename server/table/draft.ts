@@ -124,6 +124,9 @@ function frozen(part: unknown, before: unknown): unknown {
  * A stand-in for plain JSON, which can be changed at will and leaves the original as it is. Immer's
  * would do, but for its `current`: that copies all that has changed since the draft was made, and
  * the rules look hundreds of times in one input.
+ *
+ * An unfrozen object that is put in stays the caller's own, so copy a constant before changing it
+ * there. One that is frozen is trusted to be frozen all through.
  */
 export function draftOf<Value extends object>(value: Value): Value {
   return proxyOf(freeze(value, true) as Parts) as Value;

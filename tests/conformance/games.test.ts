@@ -18,6 +18,9 @@ const PLAYING_TIMEOUT_MS = 600_000;
 
 const saved = (value) => JSON.parse(JSON.stringify(value));
 
+const content = import.meta.glob('../../shared/*/content/*.ts', { eager: true });
+const contentAtFirst = saved(content);
+
 /** `toEqual`, with a quicker way first, as it runs on whole states many thousands of times. */
 function expectSame(actual, expected, place) {
   if (!isDeepStrictEqual(actual, expected)) expect(actual, place).toEqual(expected);
@@ -55,6 +58,11 @@ describe.each(GAMES)('$id', (game) => {
 
   test('random play reaches every type of command and kind of decision', () => {
     expect([...unreached]).toEqual([]);
+  });
+
+  test('play leaves the cards and figures that all tables share as they were', () => {
+    expect(Object.keys(content)).not.toEqual([]);
+    expect(saved(content)).toEqual(contentAtFirst);
   });
 
   test('nothing is created or lost', () => {
