@@ -42,9 +42,10 @@ function optionsFrom(game: Game, { options, players }: SimulateFlags): unknown {
   if (!parsed.success) {
     throw new UsageError(malformed('badOptions', `--options ${options}`, parsed.error).message);
   }
-  const limit = game.seatLimit(parsed.data);
+  const settled = game.optionsAtStart?.(parsed.data, players) ?? parsed.data;
+  const limit = game.seatLimit(settled);
   if (players > limit) throw new UsageError(`--players ${players}: ${game.id} seats 1 to ${limit}`);
-  const refusal = game.judgeStart(parsed.data, players);
+  const refusal = game.judgeStart(settled, players);
   if (refusal) throw new UsageError(`--players ${players}: ${refusal.message}`);
   return options === 'random' ? options : parsed.data;
 }
@@ -58,7 +59,7 @@ function progressShower(games: number): (records: readonly GameRecord[]) => void
     if (stderr.isTTY && records.length === games) stderr.write('\r\x1b[K');
     if (performance.now() - shown < every || records.length === games) return;
     shown = performance.now();
-    const line = `Played ${records.length} of ${games} games, ${count(records, ({ outcome }) => outcome?.heroesWon === true)} won`;
+    const line = `Played ${records.length} of ${games} games, ${count(records, ({ outcome }) => outcome?.teamWon === true)} won`;
     stderr.write(stderr.isTTY ? `\r${line}` : `${line}\n`);
   };
 }

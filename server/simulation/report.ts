@@ -34,7 +34,7 @@ export interface Report extends Rate {
   /** How many games were lost to each cause, the commonest first. */
   losses: Record<string, number>;
   milestones: Record<string, { games: number; meanTurn: number }>;
-  /** Of the games in which a seat played against the heroes. */
+  /** Of the games in which a seat played against the team. */
   opponent?: Rate;
 }
 
@@ -59,7 +59,7 @@ export function reportOf(played: readonly GameRecord[]): Report {
   const opposed = outcomes.flatMap(({ opponentWon }) => opponentWon ?? []);
   return {
     ...rateOf(
-      count(outcomes, ({ heroesWon }) => heroesWon),
+      count(outcomes, ({ teamWon }) => teamWon),
       records.length,
     ),
     errors,

@@ -12,7 +12,7 @@ function pauseFor(game: Game, table: TableState, seat: number, lastOne: boolean)
   const pausedByHost = table.status === 'paused' && table.dropped.length === 0;
   if (!table.game || pausedByHost || table.dropped.includes(seat)) return false;
   if (game.isUntimed(table.options)) return false;
-  if (isBotPlaying(held) || !game.isRacing(table.game, seat)) return false;
+  if (isBotPlaying(held) || !game.isRacing?.(table.game, seat)) return false;
   if (held.dropPauses >= DROP_PAUSES && !lastOne) return false;
   held.dropPauses = Math.min(DROP_PAUSES, held.dropPauses + 1);
   table.dropped.push(seat);

@@ -20,8 +20,8 @@ export type GameInput<Command> =
   | { kind: 'time' };
 
 export interface Outcome {
-  /** Whether the heroes, or the humans, won. */
-  heroesWon: boolean;
+  /** Whether the players won who are not opponents or traitors. */
+  teamWon: boolean;
 }
 
 /** How a game is going, for `simulate`. */
@@ -29,7 +29,7 @@ export interface Progress {
   turn: number;
   /** The names of those reached so far. */
   milestones: string[];
-  /** At the end: why the heroes lost, and whether a seat that played against them won. */
+  /** At the end: why the team lost, and whether a seat that played against it won. */
   lostTo?: string;
   opponentWon?: boolean;
 }
@@ -65,6 +65,8 @@ export interface Game<Types extends GameTypes = GameTypes> {
   /** A legal mix of options for so many seats. */
   randomOptions(seats: number, random: Random): Types['options'];
 
+  /** The options as the number of taken seats settles them. The table keeps these once it starts. */
+  optionsAtStart?(options: Types['options'], seats: number): Types['options'];
   /** What the options need of the number of seats that are taken. */
   judgeStart(options: Types['options'], seats: number): Refusal | undefined;
 
@@ -75,17 +77,19 @@ export interface Game<Types extends GameTypes = GameTypes> {
     input: GameInput<Types['command']>,
     context: Context<Types['fact']>,
   ): Refusal | undefined;
-  nextDeadline(state: Types['state']): number | undefined;
   outcome(state: Types['state']): Outcome | undefined;
   progress(board: Types['board']): Progress;
-  /** Whether a clock is running that the seat would lose by, if its player dropped. */
-  isRacing(state: Types['state'], seat: number): boolean;
-  /** Whether the seat has agreed to a clock that has yet to start, and will not be asked again. */
-  isReady(state: Types['state'], seat: number): boolean;
   /** Whether the game waits for a move of this seat. It is asked only of an untimed game. */
   isAwaited(state: Types['state'], seat: number): boolean;
+
+  // Only a game with a clock needs these four.
+  nextDeadline?(state: Types['state']): number | undefined;
+  /** Whether a clock is running that the seat would lose by, if its player dropped. */
+  isRacing?(state: Types['state'], seat: number): boolean;
+  /** Whether the seat has agreed to a clock that has yet to start, and will not be asked again. */
+  isReady?(state: Types['state'], seat: number): boolean;
   /** Whether the rules forbid the players to talk just now. */
-  isSilent(state: Types['state'], paused: boolean): boolean;
+  isSilent?(state: Types['state'], paused: boolean): boolean;
 
   publicView(state: Types['state']): Types['board'];
   seatView(state: Types['state'], seat: number): Types['view'];

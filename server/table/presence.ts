@@ -76,7 +76,9 @@ export class Presence {
   private isReady(tokenHash: string): boolean {
     const { game, state } = this.table;
     const seat = seatHeldBy(state, tokenHash);
-    return seat !== undefined && state.game !== undefined && game.isReady(state.game, seat);
+    return (
+      seat !== undefined && state.game !== undefined && game.isReady?.(state.game, seat) === true
+    );
   }
 
   private drop(tokenHash: string): void {

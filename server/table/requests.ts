@@ -15,7 +15,7 @@ import {
   remove,
   vacate,
 } from './seating.ts';
-import { lineUp, oppose } from './sides.ts';
+import { lineUp, oppose, startingOptions } from './sides.ts';
 import type { TableInput, TableState } from './state.ts';
 
 type When = TableStatus | 'unfinished' | 'always';
@@ -81,11 +81,13 @@ function setOptions(game: Game, table: TableState, changes: unknown): Refusal | 
 }
 
 function start(game: Game, table: TableState, context: Context<unknown>): Refusal | undefined {
-  const { options, deal, seats } = table;
+  const { deal, seats } = table;
+  const options = startingOptions(game, table);
   const refusal = game.judgeStart(options, seats.length);
   if (refusal) return refusal;
   const objection = objectionToStart({ opponents: game.opponents(options), deal }, seats.length);
   if (objection) return tableRefusal(objection);
+  table.options = options;
   lineUp(game, table);
   table.game = game.start(options, seats.length, context);
   table.status = 'playing';

@@ -1,4 +1,4 @@
-import { required } from '#shared/lists.ts';
+import { count, required } from '#shared/lists.ts';
 import type { Refusal } from '#shared/table/answer.ts';
 import { isOpposing, opposingAvatars, type Sides, startingAvatars } from '#shared/table/sides.ts';
 import type { Game } from './game.ts';
@@ -7,6 +7,17 @@ import type { Seat, TableState } from './state.ts';
 
 export function sidesOf(game: Game, options: unknown): Sides {
   return { seatLimit: game.seatLimit(options), opponents: game.opponents(options) };
+}
+
+/**
+ * The options that a start would be played with. They are left as they are for a player who has
+ * picked the opposing side, who must be told to find company rather than be moved to the team.
+ */
+export function startingOptions(game: Game, { options, seats }: TableState): unknown {
+  const settled = game.optionsAtStart?.(options, seats.length) ?? options;
+  const sides = sidesOf(game, options);
+  const opposing = count(seats, ({ avatar }) => isOpposing(sides, avatar));
+  return opposing > game.opponents(settled) ? options : settled;
 }
 
 /**

@@ -70,7 +70,7 @@ export class Table {
 
   get isSilent(): boolean {
     const { game, status } = this.state;
-    return game !== undefined && this.game.isSilent(game, status === 'paused');
+    return game !== undefined && this.game.isSilent?.(game, status === 'paused') === true;
   }
 
   readClock(): ClockReading {

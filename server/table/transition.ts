@@ -104,7 +104,7 @@ export function transition(
 
 /** When the table next needs a `time` input, if it is running. */
 export function deadlineOf(game: Game, state: TableState): number | undefined {
-  return state.status === 'playing' && state.game ? game.nextDeadline(state.game) : undefined;
+  return state.status === 'playing' && state.game ? game.nextDeadline?.(state.game) : undefined;
 }
 
 /** What the bot would do in a seat now. */
@@ -126,5 +126,5 @@ export function botKeepsWatch(
   { status, game: state }: TableState,
   seat: number,
 ): boolean {
-  return status === 'playing' && state !== undefined && game.isRacing(state, seat);
+  return status === 'playing' && state !== undefined && game.isRacing?.(state, seat) === true;
 }

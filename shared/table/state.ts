@@ -50,6 +50,8 @@ export const TableSchema = schema(
     seatLimit: t.uint8(),
     /** So many seats play against the rest. */
     opponents: t.uint8(),
+    /** So many would if the game began now: a game may do without them when seats are few. */
+    opponentsAtStart: t.uint8(),
     /** The game has no clock, and can be played over days. */
     untimed: t.boolean(),
     deal: t.ref(KnownDealSchema).optional(),

@@ -50,6 +50,6 @@ it('VV-28 with real throws, a newcomer who obeys the coach is never refused, and
     }
     return game;
   });
-  const won = count(games, ({ outcome, board }) => outcome.heroesWon && board.training.step === 4);
+  const won = count(games, ({ outcome, board }) => outcome.teamWon && board.training.step === 4);
   expect(won).toBeGreaterThanOrEqual(95);
 });

@@ -62,13 +62,11 @@ export const tally = {
   },
 
   nextDeadline: ({ board }) => board.endsAt,
-  outcome: ({ board }) => (board.round > ROUNDS ? { heroesWon: board.total > 0 } : undefined),
+  outcome: ({ board }) => (board.round > ROUNDS ? { teamWon: board.total > 0 } : undefined),
   progress: ({ round, total }) => ({ turn: round, milestones: total >= 3 ? ['three'] : [] }),
   botPause: () => 900,
   isRacing: () => true,
-  isReady: () => false,
   isAwaited: ({ board }, seat) => !board.added.includes(seat),
-  isSilent: () => false,
   publicView: ({ board }) => board,
   seatView: ({ vault }, seat) => ({ seat, secret: vault.secrets[seat] }),
   stage: ({ round }) => `round ${round}`,
@@ -96,3 +94,14 @@ export const variedTally = {
 export function add(amount: number) {
   return { type: 'add', amount };
 }
+
+/** The same with no clock at all, and an opponent that a lone player does without. */
+export const turnTally = {
+  ...variedTally,
+  isUntimed: () => true,
+  optionsAtStart: (options, seats) => (seats === 1 ? { ...options, opponents: 0 } : options),
+  outcome: ({ board, vault }) =>
+    board.added.length === vault.secrets.length ? { teamWon: true } : undefined,
+  nextDeadline: undefined,
+  isRacing: undefined,
+};

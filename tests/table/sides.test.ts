@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '#shared/lists.ts';
 import { startingAvatars } from '#shared/table/sides.ts';
-import { add, ROUND_MS, ROUNDS } from '#tests/support/tally.ts';
+import { add, ROUND_MS, ROUNDS, turnTally } from '#tests/support/tally.ts';
 import { OK, ofSeats, refused, seatTwo, variedServer } from '#tests/support/tally-table.ts';
 
 /** Ada and Grace at a table of four, and so many opposing places. */
@@ -108,4 +108,22 @@ test('a game does not start with nobody to oppose', async () => {
   const { host } = await lobby(2);
   expect(await host.ask('start')).toEqual(refused('oneSided'));
   expect(lineUp(host)).toEqual(['Ada 0', 'Grace 1']);
+});
+
+test('a lone player starts with the options that the game settles on, unless they chose to oppose', async () => {
+  const { server } = await variedServer({ games: [turnTally] });
+  const { id, token } = await server.createTable({ game: 'tally', options: { opponents: 1 } });
+  const host = await server.connect(id, token);
+  const sides = ({ table }) => [table.opponents, table.opponentsAtStart];
+  expect(sides(host)).toEqual([1, 0]);
+
+  await host.ask('pickAvatar', { avatar: 2 });
+  expect(await host.ask('start')).toEqual(refused('oneSided'));
+  expect(sides(host)).toEqual([1, 1]);
+
+  await host.ask('pickAvatar', { avatar: 1 });
+  expect(await host.ask('start')).toEqual(OK);
+  expect([sides(host), lineUp(host)]).toEqual([[0, 0], ['Ada 1']]);
+  expect(await host.play(add(1), 'round 1')).toEqual(OK);
+  expect(host.table.status).toBe('ended');
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playGame } from '#server/simulation/play-out.ts';
 import { rateOf, reportOf } from '#server/simulation/report.ts';
-import { add, ROUND_MS, tally } from '#tests/support/tally.ts';
+import { add, ROUND_MS, tally, turnTally } from '#tests/support/tally.ts';
 
 const reportWith = (changes) =>
   reportOf([playGame({ ...tally, ...changes }, { players: 2, options: {}, seed: '1' }, 0)]);
@@ -27,6 +27,11 @@ test('a bot that thinks for longer than the clock runs never gets to act', () =>
   expect(reportWith({ botPause: () => ROUND_MS * 99 })).toMatchObject({ wins: 0, milestones: {} });
 });
 
+test('a game with no clock is simulated with the options that its seats settle', () => {
+  const plan = { players: 1, options: { seats: 3, opponents: 1 }, seed: '1' };
+  expect(reportOf([playGame(turnTally, plan, 0)])).toMatchObject({ wins: 1, errors: 0 });
+});
+
 test('the interval is Wilson’s', () => {
   expect(rateOf(81, 263).interval).toEqual([0.255, 0.366]);
   expect(rateOf(0, 20).interval).toEqual([0, 0.161]);
@@ -34,10 +39,10 @@ test('the interval is Wilson’s', () => {
 
 test('losses are counted by cause, and an opponent’s wins only where there was one', () => {
   const outcomes = [
-    { heroesWon: true },
-    { heroesWon: false, lostTo: 'time', opponentWon: false },
-    { heroesWon: false, lostTo: 'theft', opponentWon: true },
-    { heroesWon: false, lostTo: 'theft', opponentWon: true },
+    { teamWon: true },
+    { teamWon: false, lostTo: 'time', opponentWon: false },
+    { teamWon: false, lostTo: 'theft', opponentWon: true },
+    { teamWon: false, lostTo: 'theft', opponentWon: true },
   ];
   const report = reportOf(outcomes.map((outcome, number) => ({ number, outcome, milestones: {} })));
   expect(report).toMatchObject({ winRate: 0.25, opponent: { games: 3, wins: 2 } });

@@ -12,15 +12,15 @@ test('V-77 V-78 the game is lost as soon as no hero is inside and the antidote i
   const game = scenario('[start A B antidote]-[gas]', { ...OPEN, B: { wounds: 7 } });
   expect(game.send(A, 'leave').outcome).toBeUndefined();
   expect(game.send(B, 'takeAntidote').move(B, 'east').board.ending).toBe('nobodyInside');
-  expect(game.outcome).toEqual({ heroesWon: false });
+  expect(game.outcome).toEqual({ teamWon: false });
   expect(game.refusal(A, { type: 'done', done: true })).toBeDefined();
 });
 
 test('V-77 V-78 holding the antidote after turn 9 is not enough, and leaving in it is', () => {
   const holding = () =>
     scenario('[start A antidote]', { ...OPEN, turn: 9 }).send(A, 'takeAntidote');
-  expect(holding().endClock().outcome).toEqual({ heroesWon: false });
-  expect(holding().send(A, 'leave').outcome).toEqual({ heroesWon: true });
+  expect(holding().endClock().outcome).toEqual({ teamWon: false });
+  expect(holding().send(A, 'leave').outcome).toEqual({ teamWon: true });
 });
 
 test('V-77 V-78 a win ends the game with its turn, for the dead and those inside too', () => {
@@ -28,7 +28,7 @@ test('V-77 V-78 a win ends the game with its turn, for the dead and those inside
   game.send(A, 'takeAntidote').send(A, 'leave');
   expect([game.hero(C).status, game.outcome]).toEqual(['dead', undefined]);
   expect(game.endClock().board).toMatchObject({ ending: 'escaped', turn: 1 });
-  expect(game.outcome).toEqual({ heroesWon: true });
+  expect(game.outcome).toEqual({ teamWon: true });
 });
 
 test('V-77 the wounds due in the last turn are still dealt, and do not undo a win', () => {
@@ -36,7 +36,7 @@ test('V-77 the wounds due in the last turn are still dealt, and do not undo a wi
   const game = scenario('[start A antidote]', { ...OPEN, A: { adrenaline: 1, wounds } });
   game.send(A, 'useAdrenaline').send(A, 'takeAntidote').send(A, 'leave');
   expect(game.wounds(A).slice(6)).toEqual(['adrenaline', 'bleeding']);
-  expect(game.outcome).toEqual({ heroesWon: true });
+  expect(game.outcome).toEqual({ teamWon: true });
   const last = afterClock('[A dog]', { turn: 9, A: { wounds: [{ deep: true }] } });
   expect(last.wounds(A).slice(1)).toEqual(['finalAttack', 'bleeding']);
 });
@@ -46,7 +46,7 @@ test('V-77 the deck has run out when a refill cannot be completed, not when it i
     scenario('[A]', { A: { display: repeat('red tee', 6) } }).arrange(deckOf(cards));
   expect(needingTwo(2).nextClock().board).toMatchObject({ turn: 2, roomsLeft: 0 });
   const short = needingTwo(1).playTo('ended');
-  expect([short.board.ending, short.outcome]).toEqual(['deckOut', { heroesWon: false }]);
+  expect([short.board.ending, short.outcome]).toEqual(['deckOut', { teamWon: false }]);
 });
 
 test('V-77 Net and trap draws from an empty deck do nothing', () => {
@@ -66,5 +66,5 @@ test('V-78 at the end every wound is revealed, and an infected carrier still win
   });
   game.send(A, 'takeAntidote').send(A, 'leave').endClock();
   expect(game.board.heroes.map(({ wounds }) => wounds[0].infected)).toEqual([true, false]);
-  expect(game.outcome).toEqual({ heroesWon: true });
+  expect(game.outcome).toEqual({ teamWon: true });
 });

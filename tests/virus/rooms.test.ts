@@ -85,7 +85,7 @@ test('V-26 leaving a combat is fleeing, and a hero who dies of it has not left',
   expect(game.hero(A).status).toBe('left');
   const fatal = scenario('[start A dog antidote]', { board: { wayOpen: true }, A: { wounds: 6 } });
   expect(fatal.send(A, 'takeAntidote').send(A, 'leave').hero(A).status).toBe('dead');
-  expect(fatal.outcome).toEqual({ heroesWon: false });
+  expect(fatal.outcome).toEqual({ teamWon: false });
 });
 
 test.each([

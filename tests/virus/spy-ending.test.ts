@@ -43,7 +43,7 @@ function expectWinner(game, winner, seats) {
   expect(board.heroes.filter(({ seat }) => hasWon(board, seat)).map(({ seat }) => seat)).toEqual(
     seats,
   );
-  expect(game.outcome).toEqual({ heroesWon: winner === 'heroes' });
+  expect(game.outcome).toEqual({ teamWon: winner === 'heroes' });
 }
 
 test.each([

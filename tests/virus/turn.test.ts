@@ -50,7 +50,7 @@ test('V-13 V-77 the eighth kept event opens the ninth turn, after which the game
   expect([game.board.turn, game.facts('eventKept').length]).toEqual([9, 8]);
   expect(game.outcome).toBeUndefined();
   expect(game.endClock().board).toMatchObject({ turn: 9, ending: 'timeUp' });
-  expect(game.outcome).toEqual({ heroesWon: false });
+  expect(game.outcome).toEqual({ teamWon: false });
 });
 
 test('V-14 from the Lead on, each hero lays the top card as a trap beside any hero', () => {

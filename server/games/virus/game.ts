@@ -72,7 +72,7 @@ export const virus: Game<VirusTypes> = {
   },
 
   nextDeadline: ({ board }) => nextDeadline(board, rulesetOf(board.variants)),
-  outcome: ({ board }) => board.ending && { heroesWon: haveHeroesWon(board) },
+  outcome: ({ board }) => board.ending && { teamWon: haveHeroesWon(board) },
   progress: progressOf,
   isRacing: ({ board }, seat) =>
     hasClock(board) && isClockRunning(board) && board.heroes[seat]?.status === 'inside',

@@ -36,9 +36,9 @@ test('VV-4 there is none without a team win, or without the variant', () => {
 test('VV-4 play goes on once the antidote is out, until V-77', () => {
   const carriedOut = (settings) =>
     atTheDoor(settings).send(A, 'takeAntidote').send(A, 'leave').endClock();
-  expect(carriedOut({ bestPlayer: false }).outcome).toEqual({ heroesWon: true });
+  expect(carriedOut({ bestPlayer: false }).outcome).toEqual({ teamWon: true });
   const game = carriedOut().nextClock().send(C, 'leave').nextClock().send(B, 'leave');
-  expect([game.board.turn, game.outcome]).toEqual([3, { heroesWon: true }]);
+  expect([game.board.turn, game.outcome]).toEqual([3, { teamWon: true }]);
   expect(bestPlayerOf(game.board)).toBe(B);
 });
 

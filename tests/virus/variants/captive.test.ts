@@ -39,12 +39,12 @@ test('VV-17 the wound cannot be redrawn, and bleeds face up', () => {
 
 test('VV-17 saved means leaving alive, infected or not, and play goes on until then', () => {
   const game = rescue('[start A B antidote]', { B: INFECTED }).nextClock();
-  expect(game.send(B, 'leave').outcome).toEqual({ heroesWon: true });
+  expect(game.send(B, 'leave').outcome).toEqual({ teamWon: true });
 });
 
 test('VV-17 a Captive who is still inside at the end has not been saved', () => {
   const game = rescue('[start A B antidote]', { turn: 9 }).endClock();
-  expect([game.board.ending, game.outcome]).toEqual(['scenarioFailed', { heroesWon: false }]);
+  expect([game.board.ending, game.outcome]).toEqual(['scenarioFailed', { teamWon: false }]);
 });
 
 test.each([false, true])(
@@ -59,12 +59,12 @@ test.each([false, true])(
 test('VV-17 VV-3 a Captive who comes back in a spy game and leaves has still failed', () => {
   const settings = { continuousLife: true, spy: true, B: DYING };
   const game = rescue('[start A B C antidote]-[gas]', settings).move(B, 'east').nextClock();
-  expect(game.send(B, 'leave').send(C, 'leave').outcome).toEqual({ heroesWon: false });
+  expect(game.send(B, 'leave').send(C, 'leave').outcome).toEqual({ teamWon: false });
 });
 
 test('VV-17 another hero’s death fails nothing', () => {
   const game = rescue('[start A B C antidote]-[gas]', { C: DYING }).move(C, 'east');
-  expect(game.send(B, 'leave').outcome).toEqual({ heroesWon: true });
+  expect(game.send(B, 'leave').outcome).toEqual({ teamWon: true });
 });
 
 test('VV-17 VV-27 the Captive is chosen before the skills, and has only 5 cubes to bid', () => {

@@ -70,7 +70,7 @@ test('VV-3 turns lost to Major Advantages stay lost, and a lost hero never retur
 
 test('VV-3 with nobody left inside, nobody comes back', () => {
   const game = dead('[A B]-[gas]', { B: DYING }).move(B, 'east');
-  expect([game.outcome, game.facts('cameBack')]).toEqual([{ heroesWon: false }, []]);
+  expect([game.outcome, game.facts('cameBack')]).toEqual([{ teamWon: false }, []]);
   expect(headCount(game.board)).toBe(0);
 });
 

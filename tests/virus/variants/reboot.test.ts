@@ -57,10 +57,10 @@ test.each([
 
 test('VV-14 with the antidote out, the game goes on until the Computer is shut down', () => {
   const game = open('[start B antidote] [computer A]').send(B, 'takeAntidote').send(B, 'leave');
-  expect(game.nextClock().send(A, 'shutDown').endClock().outcome).toEqual({ heroesWon: true });
+  expect(game.nextClock().send(A, 'shutDown').endClock().outcome).toEqual({ teamWon: true });
 });
 
 test('VV-14 shutting it down wins nothing without the antidote', () => {
   const game = open('[computer A]', { turn: 9 }).send(A, 'shutDown').endClock();
-  expect(game.outcome).toEqual({ heroesWon: false });
+  expect(game.outcome).toEqual({ teamWon: false });
 });

@@ -36,7 +36,7 @@ test('VV-15 VV-16 it follows the hero who meets it, and is saved by leaving with
   game.move(B, 'east', 'west').expectMap('[start A B child antidote]-[ ]');
   game.send(A, 'takeAntidote').send(A, 'leave').nextClock();
   expect(demandOf(game)).toBe('open');
-  expect(game.send(B, 'leave').outcome).toEqual({ heroesWon: true });
+  expect(game.send(B, 'leave').outcome).toEqual({ teamWon: true });
 });
 
 test.each([
@@ -54,7 +54,7 @@ test('VV-16 creatures never hear it', () => {
 test('VV-15 VV-16 it dies if a creature meets it, even in passing, and the game is lost', () => {
   const game = rescue('[A]-[ ]-[child]-[dog]').endClock();
   expect([game.board.child, game.board.ending]).toEqual([undefined, 'scenarioFailed']);
-  expect(game.outcome).toEqual({ heroesWon: false });
+  expect(game.outcome).toEqual({ teamWon: false });
 });
 
 test('VV-15 after its death the spy can still win', () => {
