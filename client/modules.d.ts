@@ -10,6 +10,12 @@ declare module '*.md' {
   export default html;
 }
 
+/** A game's style sheet, as the name of its file beside the scripts. */
+declare module '*/styles.css' {
+  const file: string;
+  export default file;
+}
+
 /** The part of the ZzFX synthesiser that is used. It ships no types. */
 declare module 'zzfx' {
   export const ZZFX: {

@@ -21,6 +21,30 @@ const markdown = {
   },
 };
 
+const TARGET = ['es2022', 'chrome114', 'firefox125', 'safari17'];
+
+/**
+ * A game's style sheet becomes a file of its own, and importing it gives that file's name.
+ * Left to itself, esbuild would add it to what every page loads.
+ *
+ * @type {import('esbuild').Plugin}
+ */
+const separateStyles = {
+  name: 'separate-styles',
+  setup(bundle) {
+    bundle.onLoad({ filter: /games[\\/][^\\/]+[\\/]styles\.css$/ }, async ({ path }) => {
+      const { outputFiles } = await build({
+        entryPoints: [path],
+        bundle: true,
+        minify: true,
+        write: false,
+        target: TARGET,
+      });
+      return { contents: outputFiles[0]?.contents, loader: 'file' };
+    });
+  },
+};
+
 /**
  * The stage never asks for WebGPU. Pixi's index names that renderer too, so as long as it is a
  * chunk every table downloads it.
@@ -76,17 +100,17 @@ async function buildClient() {
     splitting: true,
     minify: true,
     metafile: true,
-    target: ['es2022', 'chrome114', 'firefox125', 'safari17'],
+    target: TARGET,
     format: 'esm',
     loader: { '.woff2': 'file', '.svg': 'copy', '.png': 'copy', '.jpg': 'file' },
-    plugins: [gameIcons, markdown, withoutWebGpu, withoutEval],
+    plugins: [gameIcons, markdown, separateStyles, withoutWebGpu, withoutEval],
   });
   /** Gives the files that a text names the names that the build gave them. */
   const linked = async (/** @type {string} */ file, /** @type {string} */ folder) => {
     let text = await readFile(file, 'utf8');
     for (const [output, { entryPoint, inputs }] of Object.entries(metafile.outputs)) {
-      const source = basename(entryPoint ?? Object.keys(inputs)[0] ?? '');
-      text = text.replaceAll(`"./${source}"`, `"${folder}${basename(output)}"`);
+      const source = (entryPoint ?? Object.keys(inputs)[0] ?? '').replace('client/', './');
+      text = text.replaceAll(`"${source}"`, `"${folder}${basename(output)}"`);
     }
     return text;
   };

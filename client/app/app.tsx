@@ -51,7 +51,7 @@ function decoded(part: string): string {
 
 function Page(): JSX.Element {
   const [section, id, ...rest] = path.value.split('/');
-  if (section === 'rules') return <ManualPage />;
+  if (section === 'rules') return <ManualPage game={id} />;
   if (section === 'replay') return <ReplayFileRoute />;
   if (section === 'seat') return <SeatCodePage />;
   if (section === 'broadcast') return <TableRoute typed={String(history.state)} mode={section} />;

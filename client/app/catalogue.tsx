@@ -1,9 +1,9 @@
 import { createContext, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import { words } from '#client/wording/shell.ts';
 import { required } from '#shared/lists.ts';
+import type { TableView } from '#shared/table/state.ts';
 import { Icon } from './controls.tsx';
-import type { Catalogue, GameCover, SideNames } from './game-client.ts';
+import type { Avatar, Catalogue, GameCover } from './game-client.ts';
 
 export const CatalogueContext = createContext<Catalogue | undefined>(undefined);
 
@@ -11,17 +11,20 @@ export function useCatalogue(): Catalogue {
   return required(useContext(CatalogueContext), 'catalogue');
 }
 
-export function useCover(game: string): GameCover {
-  return required(useCatalogue().games[game], `game ${game}`);
+export function coverOf(catalogue: Catalogue, game: string | undefined): GameCover | undefined {
+  return catalogue.find(({ id }) => id === game);
 }
 
-export function useSideNames(game: string): SideNames {
-  return useCover(game).sides ?? words.sides.usualNames;
+export function useCover(game: string): GameCover {
+  return required(coverOf(useCatalogue(), game), `game ${game}`);
+}
+
+export function useAvatars({ game, options }: TableView): readonly Avatar[] {
+  return useCover(game).avatars(JSON.parse(options));
 }
 
 /** A seat's figure, or with none the outline of a free seat. */
-export function AvatarBadge({ game, avatar = -1 }: { game: string; avatar?: number }): JSX.Element {
-  const figure = useCover(game).avatars[avatar];
+export function AvatarBadge({ figure }: { figure?: Avatar }): JSX.Element {
   return (
     <span class={`avatar ${figure ? '' : 'free'}`} style={{ background: figure?.colour }}>
       {figure && <Icon outline={figure.icon} />}

@@ -38,7 +38,10 @@ export interface GameReplay {
 export interface GameClient {
   Screen: ComponentType<{ feed: Feed }>;
   OptionsForm: ComponentType<OptionsFormProps>;
-  judgeStart(options: unknown, seats: number): Refusal | undefined;
+  /** What the options need of the number of seats, if anything. */
+  judgeStart?(options: unknown, seats: number): Refusal | undefined;
+  /** The words for the game's own refusals, by code. */
+  refusals: Record<string, string>;
   replay: GameReplay;
 }
 
@@ -49,28 +52,43 @@ export interface Avatar {
   icon: string;
 }
 
-export interface SideNames {
-  team: string;
-  opponents: string;
+/** What the shell says of a game in that game's own words. */
+export interface CoverWords {
+  title: string;
+  tagline: string;
+  summary: string;
+  credit: string;
+  /** Under "Play solo". */
+  solo: string;
+  /** The name of a player who has never given one. */
+  unnamedPlayer: string;
+  lobbyTitle: string;
+  yourFigure: string;
+  sides: { team: string; opponents: string };
+  /** For a game that does without its opposing seats while too few are taken. */
+  unopposed?: string;
+  /** A finished game's deal, played again. */
+  again: string;
+  /** The name of the day's deal, if the game offers one. */
+  daily?: string;
 }
 
 /** What the front page knows of a game without loading it. */
 export interface GameCover {
+  id: string;
+  words: CoverWords;
+  icon: string;
   /** A table offers those below its seat limit, and the last of those are the opponents'. */
-  avatars: readonly Avatar[];
-  /** For a game that can have opposing seats. */
-  sides?: SideNames;
+  avatars(options: unknown): readonly Avatar[];
   /** A table's options in a few words. */
   describe(options: unknown): string;
-  /** The options of the game that "Learn to play" starts. */
-  trainingOptions: unknown;
+  /** The game that "Learn to play" starts, and what is said under that. */
+  training?: { options: unknown; detail: string };
+  /** The game's `styles.css`, as imported. It applies only while the game is on the page. */
+  styles: string;
+  manual(): Promise<string>;
   load(): Promise<GameClient>;
 }
 
-/** Each part is loaded only when it is needed, which keeps the front page light. */
-export interface Catalogue {
-  /** The game that the front page offers. */
-  featured: string;
-  games: Record<string, GameCover>;
-  manual(): Promise<string>;
-}
+/** The front page offers the games in this order, and the first above all. */
+export type Catalogue = readonly [GameCover, ...GameCover[]];

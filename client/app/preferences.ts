@@ -34,6 +34,9 @@ export const animated = preference('animated', true);
 /** Speech input types letters by accident, so their shortcuts can be turned off. */
 export const letterKeys = preference('letter keys', true);
 
+/** A phone, or a tablet held upright. A game's screen tells its style sheet by the class `compact`. */
+export const compact = mediaQuery('(width < 900px), (height < 560px)');
+
 const reducedMotion = mediaQuery('(prefers-reduced-motion: reduce)');
 
 /** Nothing may glide, shake or pulse. The style sheets know it by the class `still`. */

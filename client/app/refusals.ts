@@ -1,11 +1,11 @@
 import { words } from '#client/wording/shell.ts';
 import { type Refusal, refusalsFrom } from '#shared/table/answer.ts';
 
-const wordings = new Map(Object.entries(words.refusals));
+let gameRefusals: Record<string, string> = {};
 
-/** A game brings the words for its own refusals when it loads. */
-export function learnRefusals(byCode: Record<string, string>): void {
-  for (const [code, text] of Object.entries(byCode)) wordings.set(code, text);
+/** The words of the game that is on the page, for its own refusals. */
+export function setGameRefusals(byCode: Record<string, string>): void {
+  gameRefusals = byCode;
 }
 
 /** For what the client turns down by itself. */
@@ -13,5 +13,6 @@ export const refusal = refusalsFrom(words.refusals);
 
 /** The server's own English serves for a code that the catalogue lacks. */
 export function refusalText({ code, message }: Refusal): string {
-  return wordings.get(code) ?? message;
+  const wordings: Record<string, string>[] = [gameRefusals, words.refusals];
+  return wordings.find((byCode) => Object.hasOwn(byCode, code))?.[code] ?? message;
 }

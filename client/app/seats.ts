@@ -1,10 +1,10 @@
-import { words } from '#client/wording/shell.ts';
 import { callApi, messageOf } from './api.ts';
+import type { GameCover } from './game-client.ts';
 import { forget, keysLike, recall, remember } from './memory.ts';
 import { goTo, replaceWith } from './router.ts';
 import { warn } from './toasts.tsx';
 
-/** The token is the seat: whoever holds it plays that hero, after any reload. */
+/** The token is the seat: whoever holds it plays there, after any reload. */
 export function tokenFor(table: string): string | undefined {
   return recall(`token ${table}`);
 }
@@ -20,7 +20,6 @@ export function forgetSeat(table: string): void {
 }
 
 /** Whether it is among "Your games". */
-
 export function markUnfinished(table: string, unfinished: boolean): void {
   if (unfinished) remember(`unfinished ${table}`, String(Date.now()));
   else forget(`unfinished ${table}`);
@@ -53,8 +52,8 @@ async function openTable(route: string, body: object, solo: boolean): Promise<st
   return `t/${id}`;
 }
 
-function openSolo(route: string, body: object): Promise<string> {
-  return openTable(route, { ...body, name: recall('name') ?? words.common.unnamedPlayer }, true);
+function openSolo({ words }: GameCover, route: string, body: object): Promise<string> {
+  return openTable(route, { ...body, name: recall('name') ?? words.unnamedPlayer }, true);
 }
 
 function warnOf(error: unknown): void {
@@ -65,24 +64,24 @@ export function createTable(game: string, name: string): Promise<void> {
   return openTable('tables', { game, name }, false).then(goTo);
 }
 
-export function playSolo(game: string, options?: unknown): void {
-  openSolo('tables', { game, options }).then(goTo, warnOf);
+export function playSolo(cover: GameCover, options?: unknown): void {
+  openSolo(cover, 'tables', { game: cover.id, options }).then(goTo, warnOf);
 }
 
 export function createDailyTable(game: string, name: string): Promise<void> {
   return openTable('daily', { game, name }, false).then(goTo);
 }
 
-export function playDailySolo(game: string): void {
-  openSolo('daily', { game }).then(goTo, warnOf);
+export function playDailySolo(cover: GameCover): void {
+  openSolo(cover, 'daily', { game: cover.id }).then(goTo, warnOf);
 }
 
 export function createTableAgain(finished: string, name: string): Promise<void> {
   return openTable(`tables/${finished}/again`, { name }, false).then(goTo);
 }
 
-export function playSoloAgain(finished: string): Promise<void> {
-  return openSolo(`tables/${finished}/again`, {}).then(replaceWith);
+export function playSoloAgain(cover: GameCover, finished: string): Promise<void> {
+  return openSolo(cover, `tables/${finished}/again`, {}).then(replaceWith);
 }
 
 export async function takeSeat(table: string, name: string): Promise<void> {

@@ -1,7 +1,8 @@
+import type { Feed } from './feed.ts';
 import { letterKeys } from './preferences.ts';
 
 /** The key belongs to a text box, a slider, a sheet or the browser, and not to the game. */
-export function isTaken(event: KeyboardEvent): boolean {
+function isTaken(event: KeyboardEvent): boolean {
   const { target, key } = event;
   if (event.ctrlKey || event.metaKey || event.altKey) return true;
   if (key.length === 1 && !letterKeys.value) return true;
@@ -23,4 +24,17 @@ export function pressShortcut(key: string): boolean {
   );
   if (button && getComputedStyle(button).pointerEvents !== 'none') button.click();
   return button !== undefined;
+}
+
+/** Hands a game the keys that are its own, and `obey` says if one meant anything. Returns the undoing. */
+export function listenToKeys(feed: Feed, obey: (event: KeyboardEvent) => boolean): () => void {
+  const onKey = (event: KeyboardEvent): void => {
+    if (isTaken(event) || feed.table.peek()?.status === 'paused' || !obey(event)) return;
+    event.preventDefault();
+    // Enter must next mean the game's main button, and not whichever was last clicked.
+    const { target, key } = event;
+    if (target instanceof HTMLButtonElement && key.startsWith('Arrow')) target.blur();
+  };
+  addEventListener('keydown', onKey);
+  return () => removeEventListener('keydown', onKey);
 }

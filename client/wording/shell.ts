@@ -1,5 +1,5 @@
 import { chat } from './shell/chat.ts';
-import { common, controls } from './shell/common.ts';
+import { camera, common, controls } from './shell/common.ts';
 import { deals } from './shell/deals.ts';
 import { home, listing } from './shell/home.ts';
 import { access, lobby, sharing, sides } from './shell/lobby.ts';
@@ -13,6 +13,7 @@ import { turns } from './shell/turns.ts';
 export const words = {
   common,
   controls,
+  camera,
   home,
   listing,
   invitation,

@@ -6,7 +6,8 @@ import express, { Router } from 'express';
 
 /** However mangled a table's link is, the client has a page for it. A `:id` might not decode. */
 const TABLE_PAGES = /^\/t(?:\/|$)/;
-const PAGES = ['/', '/rules', TABLE_PAGES, '/broadcast', '/seat', '/replay'];
+const RULES_PAGES = /^\/rules(?:\/[\w-]+)?\/?$/i;
+const PAGES = ['/', RULES_PAGES, TABLE_PAGES, '/broadcast', '/seat', '/replay'];
 
 export interface BuiltClient {
   /** The one page that every address gets. The client routes from there. */

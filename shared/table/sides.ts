@@ -1,4 +1,5 @@
 import { range } from '../lists.ts';
+import type { TableView } from './state.ts';
 
 export interface Sides {
   seatLimit: number;
@@ -22,4 +23,9 @@ export function startingAvatars(sides: Sides, seats: readonly { avatar: number }
     .reverse()
     .map((avatar) => (isOpposing(sides, avatar) ? avatar : (left.pop() ?? avatar)))
     .reverse();
+}
+
+/** The sides that a table would have if its game began now. */
+export function startingSides({ seatLimit, opponentsAtStart }: TableView): Sides {
+  return { seatLimit, opponents: opponentsAtStart };
 }

@@ -3,7 +3,15 @@ import { startTestServer } from '#tests/support/server.ts';
 
 test('every page is the one document, which is never cached, and assets are cached for good', async () => {
   const server = await startTestServer();
-  for (const path of ['/', '/rules', '/t/ABC', '/t/ABC/watch', '/t/%E0', '/t/x/y/z']) {
+  for (const path of [
+    '/',
+    '/rules',
+    '/rules/zombie-plague',
+    '/t/ABC',
+    '/t/ABC/watch',
+    '/t/%E0',
+    '/t/x/y/z',
+  ]) {
     const { status, headers, body } = await server.get(path);
     expect([status, headers.get('cache-control')]).toEqual([200, 'no-cache']);
     expect(body).toContain('<title>Stub</title>');

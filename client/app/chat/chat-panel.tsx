@@ -2,8 +2,9 @@ import speakerOff from 'game-icons:speaker-off';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { words } from '#client/wording/shell.ts';
+import { required } from '#shared/lists.ts';
 import type { ChatLine } from '#shared/table/protocol.ts';
-import { useCover } from '../catalogue.tsx';
+import { useAvatars } from '../catalogue.tsx';
 import { Button, Icon } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
 
@@ -17,10 +18,10 @@ interface Props {
 
 /** A spectator is always marked as one, so none can pass for a player. */
 export function Said({ feed, line }: { feed: Feed; line: ChatLine }): JSX.Element {
-  const { game = '', seats = [] } = feed.table.value ?? {};
+  const table = required(feed.table.value, 'table');
   const seat =
-    line.channel === 'players' ? seats.find(({ name }) => name === line.name) : undefined;
-  const colour = useCover(game).avatars[seat?.avatar ?? -1]?.colour;
+    line.channel === 'players' ? table.seats.find(({ name }) => name === line.name) : undefined;
+  const colour = useAvatars(table)[seat?.avatar ?? -1]?.colour;
   return (
     <span class="said">
       {line.channel === 'spectators' && <small class="tag">{words.chat.spectator}</small>}

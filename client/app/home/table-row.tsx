@@ -16,9 +16,12 @@ interface TableRowProps {
 export function TableRow({ table, notes, children }: TableRowProps): JSX.Element {
   const { game, seats, status, options, deal } = table;
   const free = status === 'lobby' ? placesAt(table) - seats.length : 0;
+  const cover = useCover(game);
+  const figures = cover.avatars(options);
   const details = noteList([
-    deal && words.deals.name(deal),
-    useCover(game).describe(options),
+    cover.words.title,
+    deal && words.deals.name(deal, cover.words),
+    cover.describe(options),
     ...notes,
   ]);
   return (
@@ -29,10 +32,10 @@ export function TableRow({ table, notes, children }: TableRowProps): JSX.Element
       </span>
       <span class="avatars" role="img" aria-label={words.listing.seats(seats.length, free)}>
         {seats.map(({ avatar }) => (
-          <AvatarBadge key={avatar} game={game} avatar={avatar} />
+          <AvatarBadge key={avatar} figure={figures[avatar]} />
         ))}
         {range(free).map((index) => (
-          <AvatarBadge key={`free ${index}`} game={game} />
+          <AvatarBadge key={`free ${index}`} />
         ))}
       </span>
       {children}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { words } from '#client/wording/shell.ts';
 import { showCode } from '#shared/table/codes.ts';
 import type { TableView } from '#shared/table/state.ts';
+import { useCover } from '../catalogue.tsx';
 import { ChatPanel } from '../chat/chat-panel.tsx';
 import type { Feed } from '../feed.ts';
 import type { GameClient } from '../game-client.ts';
@@ -10,6 +11,7 @@ import { LinkField, QrCode } from '../sharing.tsx';
 import { AccessForm, WatchLinks } from '../table/access.tsx';
 import { NotifySwitch } from '../table/awaited.tsx';
 import { SeatActions } from '../table/my-seat.tsx';
+import { Heading } from './heading.tsx';
 import { Starting } from './starting.tsx';
 import { TeamSheet } from './team-sheet.tsx';
 
@@ -46,6 +48,7 @@ function Invite({ id }: { id: string }): JSX.Element {
 /** A known deal's options are shown as a guest sees them, and take no press. */
 function Options({ feed, table, game }: Props & { game: GameClient }): JSX.Element {
   const { deal } = table;
+  const cover = useCover(table.game);
   const setOptions = (options: object): void => {
     feed.request({ type: 'setOptions', options });
   };
@@ -53,7 +56,7 @@ function Options({ feed, table, game }: Props & { game: GameClient }): JSX.Eleme
     <section class="panel stack options">
       {deal && (
         <p class="lines">
-          <strong class="act-text">{words.deals.name(deal)}</strong>
+          <strong class="act-text">{words.deals.name(deal, cover.words)}</strong>
           {words.deals.terms(deal)}
           <span class="costly-text">{words.deals.locked}</span>
         </p>
@@ -73,10 +76,7 @@ export function Lobby({ feed, table, game }: Props & { game: GameClient }): JSX.
   const seated = feed.mySeat.value !== undefined;
   return (
     <main class="lobby">
-      <header class="row">
-        <h1 class="grow">{table.startsWhenReady ? words.lobby.rematchTitle : words.lobby.title}</h1>
-        {feed.stance !== 'broadcast' && <a href={addressOf('')}>{words.common.frontPage}</a>}
-      </header>
+      <Heading feed={feed} table={table} />
       <div class="stack">
         {seated && <Invite id={feed.tableId} />}
         {feed.chat && <ChatPanel feed={feed} chat={feed.chat} />}

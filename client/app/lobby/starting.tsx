@@ -16,8 +16,11 @@ interface Props {
 
 function StartButton({ feed, table, game }: Props & { game: GameClient }): JSX.Element {
   const unready = table.seats.filter((seat) => !seat.ready && seat !== feed.mySeat.value);
-  const refusal = game.judgeStart(JSON.parse(table.options), table.seats.length);
-  const objection = objectionToStart(table, table.seats.length);
+  const refusal = game.judgeStart?.(JSON.parse(table.options), table.seats.length);
+  const objection = objectionToStart(
+    { ...table, opponents: table.opponentsAtStart },
+    table.seats.length,
+  );
   const whyNot = refusal ? refusalText(refusal) : objection && words.refusals[objection];
   const waiting = words.lobby.notReady(unready.map(({ name }) => name));
   return (

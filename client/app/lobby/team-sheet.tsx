@@ -2,9 +2,14 @@ import type { JSX } from 'preact';
 import { words } from '#client/wording/shell.ts';
 import { range } from '#shared/lists.ts';
 import { placesAt } from '#shared/table/places.ts';
-import { isOpposing, opposingAvatars, startingAvatars } from '#shared/table/sides.ts';
+import {
+  isOpposing,
+  opposingAvatars,
+  startingAvatars,
+  startingSides,
+} from '#shared/table/sides.ts';
 import type { TableView } from '#shared/table/state.ts';
-import { AvatarBadge, useCover, useSideNames } from '../catalogue.tsx';
+import { AvatarBadge, useAvatars, useCover } from '../catalogue.tsx';
 import { Button } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
 import { SeatList } from '../table/seat-list.tsx';
@@ -15,10 +20,10 @@ interface Props {
 }
 
 function AvatarPicker({ feed, table, offered }: Props & { offered: number[] }): JSX.Element {
-  const { avatars } = useCover(table.game);
+  const avatars = useAvatars(table);
   const mine = feed.mySeat.value;
   return (
-    <div class="row even">
+    <div class="row even figure-picker">
       {offered.map((avatar) => {
         const other = table.seats.find(
           (seat) => seat.avatar === avatar && seat !== mine && !seat.bot,
@@ -31,7 +36,7 @@ function AvatarPicker({ feed, table, offered }: Props & { offered: number[] }): 
             whyNot={other && words.lobby.pickedBy(other.name)}
             onClick={() => feed.request({ type: 'pickAvatar', avatar })}
           >
-            <AvatarBadge game={table.game} avatar={avatar} />
+            <AvatarBadge figure={avatars[avatar]} />
             {avatars[avatar]?.name}
           </Button>
         );
@@ -42,9 +47,11 @@ function AvatarPicker({ feed, table, offered }: Props & { offered: number[] }): 
 
 /** Who would be on one side if the game began now, and the figures that lead there. */
 function Side({ feed, table, opposing }: Props & { opposing: boolean }): JSX.Element {
-  const name = useSideNames(table.game)[opposing ? 'opponents' : 'team'];
+  const { sides, unopposed } = useCover(table.game).words;
+  const name = sides[opposing ? 'opponents' : 'team'];
+  const startsEmpty = table.opponentsAtStart < table.opponents;
   const offered = opposing ? opposingAvatars(table) : range(table.seatLimit - table.opponents);
-  const seats = startingAvatars(table, table.seats).flatMap((avatar, seat) =>
+  const seats = startingAvatars(startingSides(table), table.seats).flatMap((avatar, seat) =>
     isOpposing(table, avatar) === opposing ? seat : [],
   );
   return (
@@ -52,13 +59,14 @@ function Side({ feed, table, opposing }: Props & { opposing: boolean }): JSX.Ele
       <h2>{words.sides.heading(name, seats.length, offered.length)}</h2>
       <SeatList feed={feed} table={table} only={seats} />
       {feed.mySeat.value && <AvatarPicker feed={feed} table={table} offered={offered} />}
-      {opposing && <small>{words.sides.unpicked(name)}</small>}
+      {opposing && (startsEmpty ? <p>{unopposed}</p> : <small>{words.sides.unpicked(name)}</small>)}
     </section>
   );
 }
 
 export function TeamSheet({ feed, table }: Props): JSX.Element {
   const places = placesAt(table);
+  const { yourFigure } = useCover(table.game).words;
   const sided = table.opponents > 0;
   return (
     <section class="panel stack team-sheet">
@@ -76,7 +84,7 @@ export function TeamSheet({ feed, table }: Props): JSX.Element {
       )}
       {feed.mySeat.value && !sided && (
         <>
-          <h2>{words.lobby.yourHero}</h2>
+          <h2>{yourFigure}</h2>
           <AvatarPicker feed={feed} table={table} offered={range(table.seatLimit)} />
         </>
       )}

@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { words } from '#client/wording/shell.ts';
 import { messageOf } from '../api.ts';
-import { useCatalogue } from '../catalogue.tsx';
+import { coverOf, useCatalogue } from '../catalogue.tsx';
 import type { Connection } from '../connection.ts';
+import { InGame, loadGame } from '../loaded-game.tsx';
 import { Lobby } from '../lobby/lobby.tsx';
 import { startingAtOnce } from '../seats.ts';
 import { SeatBanner } from '../table/banner.tsx';
@@ -18,8 +19,8 @@ import { Loading, Notice } from './notice.tsx';
 export function AtTable({ connection }: { connection: Connection }): JSX.Element {
   const { tableId: id, token } = connection;
   const [link, table] = [connection.link.value, connection.table.value];
-  const cover = useCatalogue().games[table?.game ?? ''];
-  const game = useLoaded(async () => cover?.load(), cover);
+  const cover = coverOf(useCatalogue(), table?.game);
+  const game = useLoaded(async () => cover && loadGame(cover), cover);
 
   // Waiting for the game's code first keeps the start from happening behind a loading screen.
   const startsItself = startingAtOnce.has(id) && table?.status === 'lobby';
@@ -32,7 +33,7 @@ export function AtTable({ connection }: { connection: Connection }): JSX.Element
 
   if (connection.waitsForRoom) return <Loading text={words.pages.standBy} />;
   if (link !== 'online' && link !== 'connecting') {
-    return <Dismissed id={id} token={token} why={link} />;
+    return <Dismissed id={id} token={token} why={link} game={table?.game} />;
   }
   if (game.error) return <Notice title={words.pages.gameNotLoaded}>{messageOf(game.error)}</Notice>;
   const obstacle = connection.obstacle.value;
@@ -47,7 +48,7 @@ export function AtTable({ connection }: { connection: Connection }): JSX.Element
   const seat = connection.seat.value;
   if (table.status !== 'lobby' && seat && seat.view === undefined) return <Loading />;
   return (
-    <>
+    <InGame game={game.value}>
       {table.status === 'lobby' ? (
         <Lobby feed={connection} table={table} game={game.value} />
       ) : (
@@ -57,7 +58,7 @@ export function AtTable({ connection }: { connection: Connection }): JSX.Element
       )}
       {table.status === 'paused' && <PauseCover feed={connection} table={table} />}
       <SeatBanner connection={connection} />
-      {connection.stance !== 'broadcast' && <RulesSheet />}
-    </>
+      {connection.stance !== 'broadcast' && <RulesSheet game={table.game} />}
+    </InGame>
   );
 }

@@ -14,6 +14,7 @@ interface DismissedProps {
   id: string;
   token: string | undefined;
   why: Dismissal | ApiError;
+  game: string | undefined;
 }
 
 const RELOAD_MS = 3000;
@@ -39,7 +40,7 @@ function Outdated(): JSX.Element {
 }
 
 /** Why this tab is no longer at the table. It does not try again by itself. */
-export function Dismissed({ id, token, why }: DismissedProps): JSX.Element {
+export function Dismissed({ id, token, why, game }: DismissedProps): JSX.Element {
   const cause = why instanceof ApiError ? why.code : why;
   const seatGone = ['removed', 'wrongToken', 'movedToAnotherDevice'].includes(cause);
   useEffect(() => {
@@ -58,7 +59,7 @@ export function Dismissed({ id, token, why }: DismissedProps): JSX.Element {
       <Button class="primary" onClick={() => location.reload()}>
         {retry}
       </Button>
-      {cause !== 'openedElsewhere' && <NewTable />}
+      {cause !== 'openedElsewhere' && <NewTable game={game} />}
     </Notice>
   );
 }

@@ -66,7 +66,7 @@ export function Invitation({ id, onSeated }: { id: string; onSeated(): void }): 
         />
       )}
       <Looking id={id} table={table} />
-      {closed && <NewTable />}
+      {closed && <NewTable game={table.game} />}
       {closed?.code === 'started' && <small>{words.invitation.seatElsewhere}</small>}
     </Notice>
   );

@@ -26,13 +26,16 @@ export function Notice({
   );
 }
 
-/** What can always be done when a table will not have you. */
-export function NewTable(): JSX.Element {
-  const { featured } = useCatalogue();
+/** What can always be done when a table will not have you. It is of the same game, if that is known. */
+export function NewTable({ game }: { game?: string }): JSX.Element {
+  const [first] = useCatalogue();
   const [naming, setNaming] = useState(false);
   if (!naming) return <Button onClick={() => setNaming(true)}>{words.pages.newTable}</Button>;
   return (
-    <NameForm action={words.common.createTheTable} submit={(name) => createTable(featured, name)} />
+    <NameForm
+      action={words.common.createTheTable}
+      submit={(name) => createTable(game ?? first.id, name)}
+    />
   );
 }
 

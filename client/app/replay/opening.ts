@@ -2,18 +2,20 @@ import { words } from '#client/wording/shell.ts';
 import type { Replay } from '#shared/table/replay.ts';
 import { REPLAY_LIMITS, ReplayFault, readReplay } from '#shared/table/replay-reader.ts';
 import { messageOf } from '../api.ts';
-import type { Catalogue, GameClient } from '../game-client.ts';
+import { coverOf } from '../catalogue.tsx';
+import type { Catalogue } from '../game-client.ts';
+import { type LoadedGame, loadGame } from '../loaded-game.tsx';
 import { Playback } from './playback.ts';
 
 export interface Opened {
-  game: GameClient;
+  game: LoadedGame;
   playback: Playback;
 }
 
-export async function openReplay({ games }: Catalogue, replay: Replay): Promise<Opened> {
-  const cover = Object.hasOwn(games, replay.game) ? games[replay.game] : undefined;
+export async function openReplay(catalogue: Catalogue, replay: Replay): Promise<Opened> {
+  const cover = coverOf(catalogue, replay.game);
   if (!cover) throw new ReplayFault('unknownGame', replay.game);
-  const game = await cover.load();
+  const game = await loadGame(cover);
   try {
     return { game, playback: new Playback(replay, game.replay) };
   } catch (error) {

@@ -6,6 +6,7 @@ import type { Replay } from '#shared/table/replay.ts';
 import { ApiError, callApi } from '../api.ts';
 import { useCatalogue } from '../catalogue.tsx';
 import { Button } from '../controls.tsx';
+import { InGame } from '../loaded-game.tsx';
 import { Unopened } from '../pages/invitation.tsx';
 import { Loading, Notice } from '../pages/notice.tsx';
 import { addressOf, goTo } from '../router.ts';
@@ -26,9 +27,11 @@ function Player({ game, playback, link }: Opened & { link?: string }): JSX.Eleme
     return <Notice title={words.replay.notOpened}>{words.replayFaults.unplayable('steps')}</Notice>;
   return (
     <div class="replay">
-      <game.Screen feed={playback} />
-      <Controls playback={playback} link={link} />
-      <RulesSheet />
+      <InGame game={game}>
+        <game.Screen feed={playback} />
+        <Controls playback={playback} link={link} />
+        <RulesSheet game={playback.replay.game} />
+      </InGame>
     </div>
   );
 }

@@ -21,6 +21,7 @@ function tableOf({ game, seats }: Replay): TableView {
     options: '{}',
     seatLimit: seats.length,
     opponents: 0,
+    opponentsAtStart: 0,
     untimed: false,
     repeatable: false,
     host: 0,

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { words } from '#client/wording/shell.ts';
+import type { TableView } from '#shared/table/state.ts';
+import { useCover } from '../catalogue.tsx';
 import { Button } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
 import { addressOf, goTo } from '../router.ts';
@@ -15,10 +17,10 @@ async function joinRematch(feed: Feed): Promise<void> {
 }
 
 /** By the watch code, so that passing it on gives nobody the invitation. */
-function SameDeal({ watchId }: { watchId: string }): JSX.Element {
+function SameDeal({ table: { game, watchId } }: { table: TableView }): JSX.Element {
   const page = `t/${watchId}/again`;
   return (
-    <LinkField label={words.deals.again} link={addressOf(page)}>
+    <LinkField label={useCover(game).words.again} link={addressOf(page)}>
       <Button onClick={() => goTo(page)}>{words.deals.play}</Button>
     </LinkField>
   );
@@ -46,7 +48,7 @@ export function Afterwards({ feed }: { feed: Feed }): JSX.Element | null {
         <Button onClick={() => goTo(`t/${watchId}/replay`)}>{words.afterwards.replay}</Button>
         <Button onClick={() => goTo('')}>{words.common.frontPage}</Button>
       </div>
-      {repeatable && <SameDeal watchId={watchId} />}
+      {repeatable && <SameDeal table={table} />}
     </>
   );
 }

@@ -2,17 +2,18 @@ import { computed, effect, untracked } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { words } from '#client/wording/shell.ts';
+import { coverOf } from '../catalogue.tsx';
 import type { Connection } from '../connection.ts';
 import { Switch } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
 import type { Catalogue } from '../game-client.ts';
 import { notify, notifying, permission, reviewPermission, setNotifying } from '../notifications.ts';
 
-function notifyOfWait(feed: Feed, { games }: Catalogue): Notification | undefined {
+function notifyOfWait(feed: Feed, catalogue: Catalogue): Notification | undefined {
   const table = feed.table.value;
-  const cover = games[table?.game ?? ''];
+  const cover = coverOf(catalogue, table?.game);
   if (!table || !cover || (!document.hidden && document.hasFocus())) return undefined;
-  const body = words.turns.waiting(cover.describe(JSON.parse(table.options)));
+  const body = words.turns.waiting(cover.words.title, cover.describe(JSON.parse(table.options)));
   return notify(table.watchId, words.turns.yourMove, body);
 }
 

@@ -11,7 +11,7 @@ export function SeatBanner({ connection }: { connection: Connection }): JSX.Elem
   if (connection.table.value?.storeDown)
     return (
       <p class="banner" role="alert">
-        {words.mySeat.storeDown}
+        {connection.table.value.untimed ? words.mySeat.storeDownUntimed : words.mySeat.storeDown}
       </p>
     );
   if (!connection.mySeat.value?.standIn || connection.table.value?.status === 'ended') return null;

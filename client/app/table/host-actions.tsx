@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { words } from '#client/wording/shell.ts';
 import { required } from '#shared/lists.ts';
 import type { TableView } from '#shared/table/state.ts';
-import { useSideNames } from '../catalogue.tsx';
+import { useCover } from '../catalogue.tsx';
 import { ArmedButton, Button } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
 
@@ -15,7 +15,7 @@ interface Props {
 
 /** What the host can do about one seat. */
 export function HostActions({ feed, table, seat, opposing }: Props): JSX.Element {
-  const sideNames = useSideNames(table.game);
+  const sideNames = useCover(table.game).words.sides;
   const lobby = table.status === 'lobby';
   const held = required(table.seats[seat], 'seat');
   const isBot = held.bot && !held.standIn;

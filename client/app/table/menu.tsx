@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { words } from '#client/wording/shell.ts';
+import { useCover } from '../catalogue.tsx';
 import { Button } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
 import { Manual } from '../pages/manual.tsx';
@@ -13,13 +14,17 @@ import { SeatActions } from './my-seat.tsx';
 import { SeatList } from './seat-list.tsx';
 import { Settings } from './settings.tsx';
 
-export const rulesOpen = signal(false);
+const rulesOpen = signal(false);
+
+export function openRules(): void {
+  rulesOpen.value = true;
+}
 
 /** The rules, over the game. */
-export function RulesSheet(): JSX.Element {
+export function RulesSheet({ game }: { game: string }): JSX.Element {
   return (
     <Sheet title={words.manual.title} open={rulesOpen}>
-      <Manual />
+      <Manual cover={useCover(game)} />
     </Sheet>
   );
 }
@@ -49,13 +54,7 @@ export function TableMenu({
         popover="auto"
         onToggle={(event) => setOpen(event.newState === 'open')}
       >
-        <Button
-          onClick={() => {
-            rulesOpen.value = true;
-          }}
-        >
-          {words.manual.title}
-        </Button>
+        <Button onClick={openRules}>{words.manual.title}</Button>
         {open && children}
         {open && <Settings />}
         {open && <NotifySwitch feed={feed} />}

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { noteList } from '#client/wording/grammar.ts';
 import { words } from '#client/wording/shell.ts';
-import { isOpposing, startingAvatars } from '#shared/table/sides.ts';
+import { isOpposing, startingAvatars, startingSides } from '#shared/table/sides.ts';
 import type { SeatSummary, TableView } from '#shared/table/state.ts';
-import { AvatarBadge, useSideNames } from '../catalogue.tsx';
+import { AvatarBadge, useAvatars, useCover } from '../catalogue.tsx';
 import { Button } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
 import { HostActions } from './host-actions.tsx';
@@ -45,8 +45,9 @@ interface SeatListProps {
 
 export function SeatList({ feed, table, only }: SeatListProps): JSX.Element {
   const lobby = table.status === 'lobby';
-  const sideNames = useSideNames(table.game);
-  const avatars = startingAvatars(table, table.seats);
+  const sideNames = useCover(table.game).words.sides;
+  const figures = useAvatars(table);
+  const avatars = startingAvatars(startingSides(table), table.seats);
   return (
     <ul class="seats" onClickCapture={ignoreRepeat}>
       {table.seats.map((held, seat) => {
@@ -63,7 +64,7 @@ export function SeatList({ feed, table, only }: SeatListProps): JSX.Element {
         ];
         return (
           <li key={held.name} class={`row ${isAway(held) ? 'away' : ''}`}>
-            <AvatarBadge game={table.game} avatar={avatar} />
+            <AvatarBadge figure={figures[avatar]} />
             <span class="lines grow">
               <bdi>{held.name}</bdi>
               <small>

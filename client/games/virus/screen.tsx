@@ -3,13 +3,14 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { ChatPanel } from '#client/app/chat/chat-panel.tsx';
 import type { Feed } from '#client/app/feed.ts';
+import { compact } from '#client/app/preferences.ts';
+import { listenToKeys } from '#client/app/shortcuts.ts';
+import { KeysSheet } from '#client/app/table/keys.tsx';
 import { words } from '#client/wording/virus.ts';
-import { compact } from './compact.ts';
-import { listenToKeys } from './gestures/keyboard.ts';
+import { obeyKey } from './gestures/keyboard.ts';
 import { Model, ModelContext } from './model.ts';
 import { Dock } from './panels/dock.tsx';
 import { HintPanel } from './panels/hint.tsx';
-import { KeysSheet } from './panels/keys.tsx';
 import { Ledger } from './panels/ledger.tsx';
 import { Log } from './panels/log.tsx';
 import { MapView } from './panels/map-view.tsx';
@@ -31,6 +32,7 @@ function Layout({ model }: { model: Model }): JSX.Element {
   const shopping = useComputed(
     () => model.prompt.value?.kind === 'shop' || model.board.value.skillOffers.length > 0,
   ).value;
+  const isBoss = useComputed(() => model.bossPlayer.value !== undefined).value;
   const [small, chatting] = [compact.value, feed.chat?.open.value];
   return (
     <main
@@ -58,7 +60,7 @@ function Layout({ model }: { model: Model }): JSX.Element {
       </div>
       <Tray />
       <ScreenFlash />
-      <KeysSheet />
+      <KeysSheet list={isBoss ? words.keys.bossList : words.keys.list} />
     </main>
   );
 }
@@ -70,7 +72,7 @@ export function Screen({ feed }: { feed: Feed }): JSX.Element {
     const stops = [
       model.timeline.onBeat((beat) => callOut(model, beat)),
       playSounds(model),
-      listenToKeys(model),
+      listenToKeys(model.feed, (event) => obeyKey(model, event)),
       model.run(),
     ];
     return () => {

@@ -5,7 +5,6 @@ export const common = {
   watch: 'Watch',
   takeASeat: 'Take a seat',
   tryAgain: 'Try again',
-  unnamedPlayer: 'Hero',
   somethingWentWrong: 'Something went wrong. Reload the page.',
 };
 
@@ -16,4 +15,11 @@ export const controls = {
   more: (what: string) => `More: ${what}`,
   atLeast: (least: number) => `It cannot go below ${least}.`,
   atMost: (most: number) => `It cannot go above ${most}.`,
+};
+
+export const camera = {
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  fitLabel: 'Fit the map',
+  fit: 'Fit',
 };

@@ -3,17 +3,16 @@ import { plural } from '../grammar.ts';
 
 const days = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
 
-/** The daily lab, and a finished game's lab played again. */
+/** The day's deal, and a finished game's deal played again. */
 export const deals = {
-  daily: { title: 'Daily lab', detail: 'The same for everyone today' },
+  dailyDetail: 'The same for everyone today',
   withFriends: 'With friends',
-  dailyWithFriends: 'Daily lab with friends',
+  dailyWithFriends: (daily: string) => `${daily} with friends`,
   createDaily: 'Create the daily table',
-  again: 'Same lab again',
   play: 'Play it',
-  unavailable: 'This lab cannot be played again',
-  name: ({ day }: KnownDeal) =>
-    day ? `Daily lab, ${days.format(new Date(day))}` : 'Same lab again',
+  unavailable: 'This game cannot be played again',
+  name: ({ day }: KnownDeal, { daily = 'Daily deal', again }: { daily?: string; again: string }) =>
+    day ? `${daily}, ${days.format(new Date(day))}` : again,
   terms: ({ seats }: KnownDeal) =>
     seats === undefined
       ? 'Every team of your size gets this deal today. A new one comes at midnight UTC.'

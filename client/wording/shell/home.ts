@@ -4,14 +4,11 @@ const moments = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeSt
 
 export const home = {
   title: <T>(stressed: Mark<T>) => ['Virus ', stressed('Lab')],
-  tagline: 'Find the antidote. Get out in nine turns.',
-  summary: 'A real-time co-op board game for 1–6. No account needed.',
-  solo: { title: 'Play solo', detail: 'Straight into the lab' },
+  solo: 'Play solo',
   create: { title: 'Create a table', detail: 'Get a link to send to friends' },
-  learn: { title: 'Learn to play', detail: 'Four short steps, with a coach' },
+  learn: 'Learn to play',
   rules: 'Read the rules',
-  gameCredit:
-    'Virus was designed by Michele Quondam and published by Giochix. This is an unofficial version, with its own text, art and cards.',
+  rulesOf: (game: string) => `Rules of ${game}`,
   iconCredit: <T>(site: Mark<T>, licence: Mark<T>) => [
     'Icons by the ',
     site('game-icons.net'),

@@ -1,7 +1,6 @@
 import { isolated, type Mark, nameList } from '../grammar.ts';
 
 export const lobby = {
-  title: 'Gather your team',
   rematchTitle: 'Rematch',
   invite: 'Invite friends',
   howToJoin: 'They can scan this, or type the code on the front page.',
@@ -13,7 +12,6 @@ export const lobby = {
   ],
   seats: (taken: number, limit: number) => `Seats ${taken}/${limit}`,
   addBot: 'Add a bot',
-  yourHero: 'Your hero',
   pickedBy: (name: string) => `${isolated(name)} has picked that one.`,
   start: 'Start the game',
   notReady: (names: readonly string[]) => `Not ready yet: ${nameList(names)}.`,
@@ -25,7 +23,6 @@ export const lobby = {
 
 /** In a game in which some seats play against the rest. */
 export const sides = {
-  usualNames: { team: 'Team', opponents: 'Opponents' },
   heading: (side: string, taken: number, places: number) => `${side} ${taken}/${places}`,
   lastSeated: 'last seated',
   unpicked: (side: string) =>

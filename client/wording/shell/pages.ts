@@ -2,7 +2,7 @@ import { plural } from '../grammar.ts';
 
 export const pages = {
   reload: 'Reload',
-  loading: 'Unlocking the lab…',
+  loading: 'Setting the table…',
   cannotConnect: 'Cannot connect yet',
   standBy: 'The broadcast will be back when the host lets spectators in.',
   tableNotLoaded: 'The table did not load',

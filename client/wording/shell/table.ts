@@ -17,6 +17,7 @@ export const seats = {
 
 export const mySeat = {
   storeDown: 'The server cannot save just now. The clock is stopped, and goes on when it can.',
+  storeDownUntimed: 'The server cannot save just now. The game goes on when it can.',
   socketsBlocked:
     'The site answers, but something on the way to it blocks WebSockets, which the game needs. Try another network. If you run this site, have its proxy pass on WebSocket upgrades. Still trying…',
   reconnecting: 'Connection lost. Reconnecting…',
@@ -53,6 +54,7 @@ export const pause = {
 
 export const menu = {
   title: 'Menu',
+  keys: 'Keys',
   players: 'Players',
   device: 'This device',
   mute: 'Mute',

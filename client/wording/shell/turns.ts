@@ -2,7 +2,7 @@
 export const turns = {
   yourMove: 'Your move',
   tabTitle: (usual: string) => `● Your move · ${usual}`,
-  waiting: (options: string) => `The game is waiting for you: ${options}.`,
+  waiting: (game: string, options: string) => `${game} is waiting for you: ${options}.`,
   notify: 'Notify me when it is my move',
   notes: {
     available: 'It works while this tab is open.',

@@ -53,6 +53,18 @@ function variantNotes(options: VirusOptions): string[] {
 
 /** What the front page says of the game. It loads without the rest, so it imports none of it. */
 export const cover = {
+  title: 'Virus',
+  tagline: 'Find the antidote. Get out in nine turns.',
+  summary: 'A real-time co-op board game for 1–6. No account needed.',
+  credit:
+    'Virus was designed by Michele Quondam and published by Giochix. This is an unofficial version, with its own text, art and cards.',
+  solo: 'Straight into the lab',
+  training: 'Four short steps, with a coach',
+  daily: 'Daily lab',
+  again: 'Same lab again',
+  unnamedPlayer: 'Hero',
+  lobbyTitle: 'Gather your team',
+  yourFigure: 'Your hero',
   heroes: {
     hazmat: 'Hazmat',
     ninja: 'Ninja',
@@ -62,7 +74,7 @@ export const cover = {
     light: 'The Light',
   },
   sides: { team: 'Heroes', opponents: 'Bosses' },
-  summary: (options: VirusOptions) =>
+  describe: (options: VirusOptions) =>
     noteList([
       difficultyOf(options),
       sidesOf(options),

@@ -1,5 +1,4 @@
 export const keys = {
-  title: 'Keys',
   /** Spaces part the keys of one line. */
   list: [
     ['← ↑ → ↓', 'Move or explore. With a door, barrier or breach in hand, pick the side'],

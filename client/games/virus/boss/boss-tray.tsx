@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { Button } from '#client/app/controls.tsx';
+import { compact } from '#client/app/preferences.ts';
 import { words } from '#client/wording/virus.ts';
 import type { BossCard, BossPlayer } from '#shared/virus/board.ts';
 import { bossScene } from '../art/scenes.ts';
-import { compact } from '../compact.ts';
 import { useModel } from '../model.ts';
 import { Amount, Picture } from '../panels/pictures.tsx';
 import { BossStanding } from './standing.tsx';

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Button, Icon, Stepper } from '#client/app/controls.tsx';
+import { bold } from '#client/app/marks.tsx';
 import type { Aim } from '#client/wording/virus/throws.ts';
 import { words } from '#client/wording/virus.ts';
 import type { Hero } from '#shared/virus/board.ts';
@@ -8,7 +9,6 @@ import { chanceOfAtLeast, meanOf, oddsOf } from '#shared/virus/odds.ts';
 import { type PieceKind, THROWN_TOKENS } from '#shared/virus/vocabulary.ts';
 import { ICONS } from '../art/icons.ts';
 import { loadoutOf } from '../gestures/tools.ts';
-import { bold } from '../marks.tsx';
 import { useModel } from '../model.ts';
 
 const STEPPING_KEYS: Record<'cube' | 'bullet', [string, string]> = {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Button, Icon } from '#client/app/controls.tsx';
+import { bold, small } from '#client/app/marks.tsx';
 import { words } from '#client/wording/virus.ts';
 import type { Hero, Round } from '#shared/virus/board.ts';
 import { hasClock } from '#shared/virus/clock.ts';
@@ -9,7 +10,6 @@ import { damageAfter, type Outcome, targetsOf } from '#shared/virus/outcomes.ts'
 import { heroAfterThrow } from '#shared/virus/throws.ts';
 import { pricesOfOutcome, tollOf } from '#shared/virus/tolls.ts';
 import { ICONS } from '../art/icons.ts';
-import { bold, small } from '../marks.tsx';
 import { useModel } from '../model.ts';
 import { CreaturePicture } from '../panels/pictures.tsx';
 import { harmTo } from '../wording/combat.ts';

@@ -1,4 +1,4 @@
-import { isTaken, pressShortcut } from '#client/app/shortcuts.ts';
+import { pressShortcut } from '#client/app/shortcuts.ts';
 import { isOnMap, neighbour, type Side, START } from '#shared/virus/grid.ts';
 import { worldOf } from '../layers/geometry.ts';
 import type { Model } from '../model.ts';
@@ -37,8 +37,8 @@ function pressArrow(model: Model, side: Side, { shiftKey, repeat }: KeyboardEven
   }
 }
 
-/** Says whether the key meant anything. */
-function obey(model: Model, event: KeyboardEvent): boolean {
+/** The map's own keys. Every other is a button's shortcut. Says whether the key meant anything. */
+export function obeyKey(model: Model, event: KeyboardEvent): boolean {
   const [{ key }, cursor] = [event, model.cursor.value];
   const side = ARROWS[key];
   if (side) pressArrow(model, side, event);
@@ -51,17 +51,4 @@ function obey(model: Model, event: KeyboardEvent): boolean {
     if (!['walk', 'step'].includes(model.intent.value.kind)) model.cursor.value = undefined;
   } else return pressShortcut(key);
   return true;
-}
-
-/** The map's own keys. Every other is a button's shortcut. Returns the way to stop listening. */
-export function listenToKeys(model: Model): () => void {
-  const onKey = (event: KeyboardEvent): void => {
-    if (isTaken(event) || model.feed.table.peek()?.status === 'paused' || !obey(model, event))
-      return;
-    event.preventDefault();
-    // Enter must next mean the game's main button, and not whichever was last clicked.
-    if (event.target instanceof HTMLButtonElement && event.key in ARROWS) event.target.blur();
-  };
-  addEventListener('keydown', onKey);
-  return () => removeEventListener('keydown', onKey);
 }

@@ -100,7 +100,7 @@ export function EndingPanel({ ending }: { ending: Ending }): JSX.Element {
           <p>{won ? words.coach.graduated : words.coach.failed}</p>
           <Button
             class="inviting"
-            onClick={() => playSolo('virus', won ? undefined : virusCover.trainingOptions)}
+            onClick={() => playSolo(virusCover, won ? undefined : virusCover.training?.options)}
           >
             {won ? words.ending.realGame : words.ending.trainAgain}
           </Button>

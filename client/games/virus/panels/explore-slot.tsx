@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { compact } from '#client/app/preferences.ts';
 import { words } from '#client/wording/virus.ts';
 import type { RoomCard } from '#shared/virus/board.ts';
-import { compact } from '../compact.ts';
 import { useModel } from '../model.ts';
 import { Amount, CardPicture } from './pictures.tsx';
 import { type Way, WayButton } from './ways.tsx';

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Button } from '#client/app/controls.tsx';
+import { compact } from '#client/app/preferences.ts';
 import { StandInButton } from '#client/app/table/seat-list.tsx';
 import type { Prospect } from '#client/wording/virus/waiting.ts';
 import { words } from '#client/wording/virus.ts';
@@ -8,7 +9,6 @@ import { hasClock, isClockRunning } from '#shared/virus/clock.ts';
 import { overdueAt } from '#shared/virus/patience.ts';
 import { hasFailedDemand } from '#shared/virus/victory.ts';
 import { RevealedHand } from '../boss/standing.tsx';
-import { compact } from '../compact.ts';
 import { type Model, useModel } from '../model.ts';
 import { openDemands } from '../scenarios.ts';
 import { SkillCards } from '../skills/skill-cards.tsx';

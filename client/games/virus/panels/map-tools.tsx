@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { ChatButton } from '#client/app/chat/chat-button.tsx';
 import { Button, Icon } from '#client/app/controls.tsx';
 import type { Camera } from '#client/stage/camera.ts';
+import { CameraButtons } from '#client/stage/camera-buttons.tsx';
 import { words } from '#client/wording/virus.ts';
 import { START } from '#shared/virus/grid.ts';
 import { ICONS } from '../art/icons.ts';
@@ -24,30 +25,7 @@ export function MapTools({ camera }: { camera: Camera }): JSX.Element | null {
       {model.timeline.waiting.value.length > 0 && (
         <Button onClick={() => model.timeline.skip()}>{words.map.skip}</Button>
       )}
-      <Button
-        class="square zoom"
-        label={words.map.zoomIn}
-        keys="+"
-        onClick={() => camera.zoomBy(1.3)}
-      >
-        +
-      </Button>
-      <Button
-        class="square zoom"
-        label={words.map.zoomOut}
-        keys="-"
-        onClick={() => camera.zoomBy(1 / 1.3)}
-      >
-        −
-      </Button>
-      <Button
-        class="square fit"
-        label={words.map.fitLabel}
-        keys="0"
-        onClick={() => showWholeLab(camera, model)}
-      >
-        <small>{words.map.fit}</small>
-      </Button>
+      <CameraButtons camera={camera} onFit={() => showWholeLab(camera, model)} />
       {model.hero.value && hasTeam && !model.board.value.ending && (
         <Button
           class="square"

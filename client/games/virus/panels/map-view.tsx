@@ -1,11 +1,11 @@
 import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { compact } from '#client/app/preferences.ts';
 import { Camera } from '#client/stage/camera.ts';
 import { watchPresses } from '#client/stage/presses.ts';
 import { useStage } from '#client/stage/use-stage.ts';
 import { words } from '#client/wording/virus.ts';
-import { compact } from '../compact.ts';
 import { centreOf, tapMap, tapTarget, targetsOf } from '../gestures/taps.ts';
 import type { Target } from '../gestures/target.ts';
 import { followPlay, frameLab, refit } from '../layers/following.ts';

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { OptionsFormProps } from '#client/app/game-client.ts';
+import { bold } from '#client/app/marks.tsx';
 import { words } from '#client/wording/virus.ts';
 import {
   BOSS_PLAYERS,
@@ -10,7 +11,6 @@ import {
   SKILL_MODES,
   type VirusOptions,
 } from '#shared/virus/options.ts';
-import { bold } from '../marks.tsx';
 import { Choice, type Form, Group, type SwitchName, Toggle } from '../options/fields.tsx';
 import { changeTo, PRESETS } from '../options/presets.ts';
 

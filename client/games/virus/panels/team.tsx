@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Icon } from '#client/app/controls.tsx';
+import { compact } from '#client/app/preferences.ts';
 import { presenceOf } from '#client/app/table/seat-list.tsx';
 import { noteList } from '#client/wording/grammar.ts';
 import { words } from '#client/wording/virus.ts';
@@ -15,7 +16,6 @@ import { isInfected } from '#shared/virus/victory.ts';
 import { GOODS } from '#shared/virus/vocabulary.ts';
 import { ICONS } from '../art/icons.ts';
 import { BossStanding, RevealedHand } from '../boss/standing.tsx';
-import { compact } from '../compact.ts';
 import { useModel } from '../model.ts';
 import { Amount, CardPicture, HeroBadge } from './pictures.tsx';
 import { sayingOf } from './sayings.tsx';

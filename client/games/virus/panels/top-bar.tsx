@@ -1,5 +1,8 @@
 import type { JSX } from 'preact';
-import { Button, Icon } from '#client/app/controls.tsx';
+import { Icon } from '#client/app/controls.tsx';
+import { bold, small } from '#client/app/marks.tsx';
+import { compact } from '#client/app/preferences.ts';
+import { KeysButton } from '#client/app/table/keys.tsx';
 import { TableMenu } from '#client/app/table/menu.tsx';
 import { PauseButton } from '#client/app/table/pause.tsx';
 import { MuteButton } from '#client/app/table/settings.tsx';
@@ -10,11 +13,8 @@ import { hasClock } from '#shared/virus/clock.ts';
 import { LAST_TURN } from '#shared/virus/limits.ts';
 import type { Phase } from '#shared/virus/vocabulary.ts';
 import { eventIcon } from '../art/event-icons.ts';
-import { compact } from '../compact.ts';
-import { bold, small } from '../marks.tsx';
 import { useModel } from '../model.ts';
 import { Clock } from './clock.tsx';
-import { keysOpen } from './keys.tsx';
 import { StandingOrders } from './orders.tsx';
 import { CardPicture } from './pictures.tsx';
 
@@ -36,10 +36,6 @@ function Deck(): JSX.Element {
       <span>{words.screen.roomsLeft(roomsLeft, bold, small)}</span>
     </p>
   );
-}
-
-function showKeys(): void {
-  keysOpen.value = true;
 }
 
 export function TopBar(): JSX.Element {
@@ -84,18 +80,14 @@ export function TopBar(): JSX.Element {
           </p>
         )}
         {!narrow && <Deck />}
-        {!narrow && interactive && (
-          <Button class="square" label={words.keys.title} keys="?" onClick={showKeys}>
-            ?
-          </Button>
-        )}
+        {!narrow && interactive && <KeysButton square />}
         {interactive && <MuteButton />}
         {!narrow && <PauseButton feed={model.feed} />}
         <TableMenu feed={model.feed}>
           {narrow && (
             <div class="row even">
               <PauseButton feed={model.feed} />
-              <Button onClick={showKeys}>{words.keys.title}</Button>
+              <KeysButton />
             </div>
           )}
           {hero?.status === 'inside' && phase !== 'ended' && <StandingOrders hero={hero} />}

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { compact } from '#client/app/preferences.ts';
 import { words } from '#client/wording/virus.ts';
 import type { Hero } from '#shared/virus/board.ts';
 import { playableCards } from '#shared/virus/fit.ts';
 import { BossTray } from '../boss/boss-tray.tsx';
-import { compact } from '../compact.ts';
 import { useModel } from '../model.ts';
 import { Actions } from './actions.tsx';
 import { Display } from './display.tsx';

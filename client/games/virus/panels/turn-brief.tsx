@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { Button } from '#client/app/controls.tsx';
+import { bold } from '#client/app/marks.tsx';
 import { words } from '#client/wording/virus.ts';
 import { marksNeeded } from '#shared/virus/labs.ts';
-import { bold } from '../marks.tsx';
 import { useModel } from '../model.ts';
 import { EventFace } from './faces.tsx';
 

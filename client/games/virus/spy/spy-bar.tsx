@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { Button, Icon } from '#client/app/controls.tsx';
+import { strong } from '#client/app/marks.tsx';
 import { words } from '#client/wording/virus.ts';
 import { hiddenCluesOf, isFound, standingClaims } from '#shared/virus/claims.ts';
 import type { Secrets } from '#shared/virus/prompts.ts';
 import { ICONS } from '../art/icons.ts';
 import type { Intent } from '../intent.ts';
-import { strong } from '../marks.tsx';
 import { useModel } from '../model.ts';
 import { cardNumber } from '../wording/spy.ts';
 import { HoldButton } from './hold-button.tsx';
