@@ -5,6 +5,7 @@ import { basename } from 'node:path';
 import { build } from 'esbuild';
 import { marked } from 'marked';
 import { gameIcons } from './icons.js';
+import { slimPixi } from './slim-pixi.js';
 
 /**
  * The manual in docs/ is also the rules page, so the two cannot disagree.
@@ -42,21 +43,6 @@ const separateStyles = {
       });
       return { contents: outputFiles[0]?.contents, loader: 'file' };
     });
-  },
-};
-
-/**
- * The stage never asks for WebGPU. Pixi's index names that renderer too, so as long as it is a
- * chunk every table downloads it.
- *
- * @type {import('esbuild').Plugin}
- */
-const withoutWebGpu = {
-  name: 'without-webgpu',
-  setup(bundle) {
-    bundle.onResolve({ filter: /\/WebGPURenderer\.mjs$/ }, ({ kind }) =>
-      kind === 'dynamic-import' ? { external: true } : undefined,
-    );
   },
 };
 
@@ -103,7 +89,7 @@ async function buildClient() {
     target: TARGET,
     format: 'esm',
     loader: { '.woff2': 'file', '.svg': 'copy', '.png': 'copy', '.jpg': 'file' },
-    plugins: [gameIcons, markdown, separateStyles, withoutWebGpu, withoutEval],
+    plugins: [gameIcons, markdown, separateStyles, slimPixi, withoutEval],
   });
   /** Gives the files that a text names the names that the build gave them. */
   const linked = async (/** @type {string} */ file, /** @type {string} */ folder) => {
