@@ -67,6 +67,8 @@ export interface CoverWords {
   sides: { team: string; opponents: string };
   /** For a game that does without its opposing seats while too few are taken. */
   unopposed?: string;
+  /** How far a live game has come. */
+  turn(number: number): string;
   /** A finished game's deal, played again. */
   again: string;
   /** The name of the day's deal, if the game offers one. */

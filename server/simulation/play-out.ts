@@ -12,8 +12,11 @@ import {
 } from '#server/table/transition.ts';
 import { lowest, range, required } from '#shared/lists.ts';
 
-/** No real game comes near this many inputs, so one that reaches it is going round in circles. */
-const MOST_INPUTS = 20_000;
+/**
+ * No real game comes near this many inputs and looks at the clock, so one that reaches it is going
+ * round in circles. A bot that only waits for its turn adds none, however many seats there are.
+ */
+const MOST_STEPS = 20_000;
 
 export interface Plan {
   players: number;
@@ -41,6 +44,7 @@ function playOut(deal: Deal, options: unknown, players: number, record: GameReco
   const seats = range(players).map((seat) => ({ name: `Bot ${seat + 1}` }));
   let state = newTableState({ options, listed: false, botPace: 'human', seats });
   const thinkingUntil = new Map<number, number>();
+  let steps = 0;
   const think = (seat: number, now: number): void => {
     if (!thinkingUntil.has(seat)) thinkingUntil.set(seat, now + botPause(game, state, seat, now));
   };
@@ -48,13 +52,14 @@ function playOut(deal: Deal, options: unknown, players: number, record: GameReco
     const change = transition(deal, state, input, now, false);
     if (change.refusal) throw new Error(`${JSON.stringify(input)}: ${change.refusal.message}`);
     state = change.state;
+    steps += 1;
     const { turn, milestones } = game.progress(game.publicView(required(state.game, 'game')));
     for (const name of milestones) record.milestones[name] ??= turn;
     for (const seat of range(players)) think(seat, now);
   };
 
   apply({ kind: 'request', seat: 0, request: { type: 'start' } }, 0);
-  for (let looks = 0; state.status === 'playing' && looks < MOST_INPUTS; looks++) {
+  while (state.status === 'playing' && steps < MOST_STEPS) {
     const deadline = deadlineOf(game, state) ?? Number.POSITIVE_INFINITY;
     const [seat, now] = lowest([...thinkingUntil], ([, until]) => until) ?? [];
     if (seat === undefined || now === undefined || deadline <= now) {
@@ -68,7 +73,10 @@ function playOut(deal: Deal, options: unknown, players: number, record: GameReco
     if (command !== undefined) {
       record.decisions.push(performance.now() - began);
       apply({ kind: 'command', seat, command }, now);
-    } else if (botKeepsWatch(game, state, seat)) think(seat, now);
+    } else if (botKeepsWatch(game, state, seat)) {
+      steps += 1;
+      think(seat, now);
+    }
   }
   return state;
 }

@@ -23,8 +23,9 @@ export interface Desk {
 }
 
 function liveOf({ game, state, presence }: Table): Listing['live'] {
-  const stage = state.game && game.stage(game.publicView(state.game));
-  return { watching: presence.spectators, stage };
+  const board = state.game && game.publicView(state.game);
+  const standing = board && { stage: game.stage(board), turn: game.progress(board).turn };
+  return { watching: presence.spectators, ...standing };
 }
 
 function listed(table: Table): ListedTable {

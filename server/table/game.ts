@@ -24,7 +24,7 @@ export interface Outcome {
   teamWon: boolean;
 }
 
-/** How a game is going, for `simulate`. */
+/** How a game is going, for `simulate` and the lists of tables. */
 export interface Progress {
   turn: number;
   /** The names of those reached so far. */

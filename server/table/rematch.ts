@@ -19,7 +19,7 @@ interface Elsewhere {
 /** So that two players who ask at once get one table. */
 const underWay = new WeakMap<Table, Promise<TableIds>>();
 
-/** The same group, with the same tokens, heroes and settings. */
+/** The same group, with the same tokens, figures and settings. */
 function nextTable({ options, access, botPace, seats, owner }: TableState): TableState {
   return {
     ...newTableState({ options, listed: false, botPace, seats: [] }),

@@ -34,5 +34,5 @@ export interface Listing {
   /** The `watchId` of the group's next table. */
   rematch?: string;
   /** Only while someone is connected to the table. */
-  live?: { watching: number; stage?: string };
+  live?: { watching: number; stage?: string; turn?: number };
 }

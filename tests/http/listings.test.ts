@@ -54,13 +54,13 @@ test('a private lobby’s listing gives its invitation only to one who has it', 
   expect(JSON.stringify(watched)).not.toContain(id);
 });
 
-test('a live game is listed with its stage and its audience, until it ends', async () => {
+test('a live game is listed with its turn and its audience, until it ends', async () => {
   const { server, wall, id, watchId, host } = await tallyGame();
   await host.ask('setAccess', { listed: true });
   await server.connect(watchId);
   wall.advance(ROUND_MS);
   await host.settle();
-  const live = { stage: 'round 2', watching: 1 };
+  const live = { stage: 'round 2', turn: 2, watching: 1 };
   expect(await listed(server)).toMatchObject([{ status: 'playing', watchable: true, live }]);
   await host.ask('setAccess', { spectatorLimit: 0 });
   expect(await listed(server)).toMatchObject([{ watchable: false }]);

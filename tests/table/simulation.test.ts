@@ -32,6 +32,16 @@ test('a game with no clock is simulated with the options that its seats settle',
   expect(reportOf([playGame(turnTally, plan, 0)])).toMatchObject({ wins: 1, errors: 0 });
 });
 
+test('seats that wait for their turn do not make a long game count as stuck', () => {
+  const longGame = {
+    ...turnTally,
+    outcome: ({ board }) => (board.note.length === 1500 ? { teamWon: true } : undefined),
+    bot: ({ note }, { seat }) => (seat === 0 ? { type: 'note', text: `${note}.` } : undefined),
+  };
+  const plan = { players: 16, options: { seats: 16, opponents: 0 }, seed: '1' };
+  expect(reportOf([playGame(longGame, plan, 0)])).toMatchObject({ wins: 1 });
+});
+
 test('the interval is Wilson’s', () => {
   expect(rateOf(81, 263).interval).toEqual([0.255, 0.366]);
   expect(rateOf(0, 20).interval).toEqual([0, 0.161]);

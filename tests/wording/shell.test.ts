@@ -1,21 +1,31 @@
 import { expect, test } from 'vitest';
-import { refusalText } from '#client/app/refusals.ts';
+import { refusalText, setGameRefusals } from '#client/app/refusals.ts';
 import { words } from '#client/wording/shell.ts';
 import { TABLE_REFUSALS } from '#server/table/refusals.ts';
 import { refusal as virusRefusal } from '#shared/virus/legality/refusals.ts';
+import { refusal as plagueRefusal } from '#shared/zombie-plague/legality/refusals.ts';
 
 test('the catalogue words every refusal of the table as the server does', () => {
   expect(words.refusals).toMatchObject(TABLE_REFUSALS);
 });
 
-test('no refusal of the game shares a code with the shell, whose words would replace its own', () => {
-  expect(Object.keys(words.refusals).filter((code) => virusRefusal(code).message)).toEqual([]);
+test('no refusal of a game shares a code with the shell, as one would be given the other’s words', () => {
+  for (const refusal of [virusRefusal, plagueRefusal])
+    expect(Object.keys(words.refusals).filter((code) => refusal(code).message)).toEqual([]);
 });
 
 test('a refusal is worded by its code, or else by the server', () => {
   const shown = (code) => refusalText({ code, message: 'From the server.' });
   expect(shown('full')).toBe('This table is full.');
   for (const code of ['badOptions', 'constructor']) expect(shown(code)).toBe('From the server.');
+});
+
+test('only the game on the page words a code that two games share', () => {
+  const shown = (code) => refusalText({ code, message: 'From the server.' });
+  setGameRefusals({ blocked: 'A wall.', dark: 'No light.' });
+  setGameRefusals({ blocked: 'A barricade.' });
+  expect(['blocked', 'dark'].map(shown)).toEqual(['A barricade.', 'From the server.']);
+  setGameRefusals({});
 });
 
 test('a name that could reorder its sentence is isolated, alone or in a list', () => {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { words } from '#client/wording/shell.ts';
 import type { Listing } from '#shared/table/listing.ts';
 import { callApi, messageOf } from '../api.ts';
+import { useCover } from '../catalogue.tsx';
 import { Button } from '../controls.tsx';
 import { goTo } from '../router.ts';
 import { usePolled } from '../use-polled.ts';
@@ -18,9 +19,10 @@ function OpenTable({ table }: { table: Listing }): JSX.Element {
 }
 
 function LiveGame({ table }: { table: Listing }): JSX.Element {
-  const { stage, watching } = table.live ?? {};
+  const { turn, watching } = table.live ?? {};
+  const cover = useCover(table.game);
   const notes = [
-    stage,
+    turn !== undefined && cover.words.turn(turn),
     table.status === 'paused' && words.listing.paused,
     !!watching && words.listing.watching(watching),
   ];

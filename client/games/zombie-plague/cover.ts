@@ -1,5 +1,6 @@
 import type { GameCover } from '#client/app/game-client.ts';
-import { cover, type ZombiePlagueOptions } from '#client/wording/zombie-plague/cover.ts';
+import { cover } from '#client/wording/zombie-plague/cover.ts';
+import type { ZombiePlagueOptions } from '#shared/zombie-plague/options.ts';
 import { HORDE, SURVIVORS } from './figures.ts';
 import styles from './styles.css';
 

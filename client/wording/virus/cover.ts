@@ -65,6 +65,7 @@ export const cover = {
   unnamedPlayer: 'Hero',
   lobbyTitle: 'Gather your team',
   yourFigure: 'Your hero',
+  turn: (number: number) => `turn ${number}`,
   heroes: {
     hazmat: 'Hazmat',
     ninja: 'Ninja',

@@ -1,12 +1,5 @@
+import type { ZombiePlagueOptions } from '#shared/zombie-plague/options.ts';
 import { noteList } from '../grammar.ts';
-
-export interface ZombiePlagueOptions {
-  zombies: 'player' | 'automatic' | 'byHand';
-  deck: 'easy' | 'standard' | 'hard' | 'realistic';
-  shortGame: boolean;
-  epilogue: boolean;
-  rising: boolean;
-}
 
 const ZOMBIES: Record<ZombiePlagueOptions['zombies'], string> = {
   player: 'a zombie player',
@@ -36,6 +29,7 @@ export const cover = {
   sides: { team: 'Humans', opponents: 'Zombies' },
   unopposed:
     'Alone, you play the humans against automatic zombies. Add a bot or a friend to have a zombie player.',
+  turn: (number: number) => `round ${number}`,
   figures: {
     officer: 'Officer',
     nurse: 'Nurse',
@@ -52,6 +46,6 @@ export const cover = {
       ZOMBIES[zombies],
       shortGame && 'short game',
       epilogue && 'epilogue',
-      rising && 'the dead rise',
+      epilogue && rising && 'the dead rise',
     ]),
 };
