@@ -1,0 +1,26 @@
+import type { Progress } from '#server/table/game.ts';
+import type { Board } from '#shared/zombie-plague/board.ts';
+import { haveHumansWon, unsearchedSquares } from '#shared/zombie-plague/refuges.ts';
+
+export function progressOf(board: Board): Progress {
+  const { ending, refuge, roster } = board;
+  const reached = {
+    cellarFound: board.cellarDoor !== undefined,
+    allSearched: unsearchedSquares(board).length === 0,
+    humanLost: roster.some(({ fate }) => fate === 'dead' || fate === 'turned'),
+    houseSealed: refuge === 'house',
+    cellarSealed: refuge === 'cellar',
+    roomSealed: refuge !== undefined && refuge !== 'house' && refuge !== 'cellar',
+    droveAway: ending?.cause === 'car',
+    feud: board.epilogue?.feud,
+  };
+  const milestones = Object.entries(reached).flatMap(([name, is]) => (is ? name : []));
+  if (!ending) return { turn: board.round, milestones };
+  const won = haveHumansWon(board);
+  return {
+    turn: board.round,
+    milestones,
+    lostTo: won ? undefined : ending.cause,
+    opponentWon: board.zombieSide.length > 0 ? !won : undefined,
+  };
+}

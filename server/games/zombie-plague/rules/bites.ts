@@ -1,0 +1,48 @@
+import { required } from '#shared/lists.ts';
+import type { Human, Zombie } from '#shared/zombie-plague/board.ts';
+import { type ItemName, PRINTED } from '#shared/zombie-plague/content/cards.ts';
+import { OPPOSITE } from '#shared/zombie-plague/grid.ts';
+import { victimOf } from '#shared/zombie-plague/horde/instinct.ts';
+import { BITE_ROLL } from '#shared/zombie-plague/numbers.ts';
+import { benefit, held, spend } from './cards.ts';
+import { rollInfection, turnHuman, wound } from './fates.ts';
+import { ask, humanNamed, look, type Play, roll } from './play.ts';
+import { shove } from './shoves.ts';
+
+function armourAgainst(
+  play: Play,
+  human: Human,
+  zombie: Zombie,
+  rolled: number,
+): ItemName | undefined {
+  const isFaced = human.facing === OPPOSITE[zombie.facing];
+  if (isFaced && held(play, human, 'riotShield')) return 'riotShield';
+  const isGlancing = rolled < PRINTED.chainmailRoll;
+  return isGlancing && held(play, human, 'chainmailSuit') ? 'chainmailSuit' : undefined;
+}
+
+/** ZP-40 */
+export function bite(play: Play, zombie: Zombie): void {
+  const human = humanNamed(play, required(victimOf(look(play), zombie), 'victim').id);
+  const { id, seat, square } = human;
+  zombie.points -= 1;
+  const rolled = roll(play);
+  const armour = rolled >= BITE_ROLL ? armourAgainst(play, human, zombie, rolled) : undefined;
+  const hit = rolled >= BITE_ROLL && !armour;
+  play.tell({ type: 'bit', zombie: zombie.id, human: id, square, roll: rolled, hit });
+  if (armour) benefit(play, human, armour);
+  if (!hit) return;
+  // If only the holders of a Med Pak were asked, the zombie player would learn who they are.
+  const mayHaveMedPak = held(play, human, 'medPak') || human.cards.some(({ secret }) => secret);
+  if (mayHaveMedPak) ask(play, { kind: 'bitten', seat, human: id, other: zombie.id });
+  else endureBite(play, human, zombie);
+}
+
+/** ZP-40 and ZP-58. */
+export function endureBite(play: Play, human: Human, zombie: Zombie): void {
+  shove(play, human, zombie.facing);
+  if (!rollInfection(play, human, 'bite')) {
+    if (!spend(play, human, 'leatherJacket')) wound(play, human, 'bite');
+  } else if (spend(play, human, 'firstAidKit')) human.infected = true;
+  else turnHuman(play, human, 'bite');
+}

@@ -1,0 +1,48 @@
+import { required } from '#shared/lists.ts';
+import type { Human } from '#shared/zombie-plague/board.ts';
+import {
+  isPlayed,
+  isWeapon,
+  type PlayedItem,
+  PRINTED,
+} from '#shared/zombie-plague/content/cards.ts';
+import { flareSquare } from '#shared/zombie-plague/deeds.ts';
+import type { Square } from '#shared/zombie-plague/grid.ts';
+import { faceOf, spend } from './cards.ts';
+import { heal } from './fates.ts';
+import { look, type Play } from './play.ts';
+
+export function lightFlare(play: Play, square: Square): void {
+  play.board.flares[square] = PRINTED.flareTurns;
+  play.tell({ type: 'flareLit', square });
+}
+
+export function burnFlares({ board }: Play): void {
+  for (const [square, turns] of Object.entries(board.flares)) {
+    if (turns > 1) board.flares[square] = turns - 1;
+    else delete board.flares[square];
+  }
+}
+
+const EFFECTS: Record<PlayedItem, (play: Play, human: Human) => void> = {
+  ammo(play, { cards }) {
+    for (const card of cards) if (isWeapon(faceOf(play, card))) card.empty = false;
+  },
+  flare: (play, human) => lightFlare(play, required(flareSquare(look(play), human), 'square')),
+  bandages: heal,
+  energyDrink(_play, human) {
+    human.points += PRINTED.energyDrinkPoints;
+  },
+};
+
+export function useItem(play: Play, human: Human, id: string): void {
+  const face = play.vault.faces[id];
+  if (!isPlayed(face)) throw new Error(`${face} cannot be played`);
+  spend(
+    play,
+    human,
+    face,
+    human.cards.find((card) => card.id === id),
+  );
+  EFFECTS[face](play, human);
+}

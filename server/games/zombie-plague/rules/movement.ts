@@ -1,0 +1,30 @@
+import type { Figure } from '#shared/zombie-plague/board.ts';
+import type { Step } from '#shared/zombie-plague/commands.ts';
+import { CAR } from '#shared/zombie-plague/content/map.ts';
+import type { Pose } from '#shared/zombie-plague/grid.ts';
+import { isCarOverrun } from '#shared/zombie-plague/horde/groups.ts';
+import { heldRefuge } from '#shared/zombie-plague/refuges.ts';
+import { routeOf } from '#shared/zombie-plague/routes.ts';
+import { unbarricade } from './barricades.ts';
+import { unlockCar } from './car.ts';
+import { look, type Play } from './play.ts';
+
+/** Each step is an action, after which the game may be won or the car overrun (ZP-12, ZP-45). */
+function isDecided(play: Play): boolean {
+  const board = look(play);
+  return isCarOverrun(board) || (!board.epilogue && heldRefuge(board) !== undefined);
+}
+
+export function move(play: Play, figure: Figure, steps: readonly Step[]): void {
+  const route = routeOf(look(play), figure, steps);
+  if (typeof route === 'string') throw new Error(`${figure.id} cannot move: ${route}`);
+  const path: Pose[] = [{ square: figure.square, facing: figure.facing }];
+  for (const { square, facing, cost, breaks } of route.strides) {
+    if (path.length > 1 && isDecided(play)) break;
+    if (breaks) unbarricade(play, breaks, figure.id);
+    if (square === CAR) unlockCar(play);
+    Object.assign(figure, { square, facing, points: figure.points - cost });
+    path.push({ square, facing });
+  }
+  play.tell({ type: 'moved', figure: figure.id, path });
+}

@@ -1,0 +1,51 @@
+import { snapshotOf } from '#server/table/draft.ts';
+import type { Context } from '#server/table/game.ts';
+import type { Random } from '#server/table/random.ts';
+import { required } from '#shared/lists.ts';
+import type { Board, Human, Prompt, Zombie } from '#shared/zombie-plague/board.ts';
+import { DIE_FACES } from '#shared/zombie-plague/chart.ts';
+import type { Fact } from '#shared/zombie-plague/facts.ts';
+import { withFaces } from '#shared/zombie-plague/views.ts';
+import type { ZombiePlagueState } from '../state.ts';
+
+/** What every rule works on: the draft of the state, and the table's services for this input. */
+export interface Play extends ZombiePlagueState {
+  random(stream: 'dice' | 'deck'): Random;
+  tell(fact: Fact): void;
+}
+
+export function playOn({ board, vault }: ZombiePlagueState, context: Context<Fact>): Play {
+  // A fact outlives the draft, so it must not hold a piece of it.
+  const tell = (fact: Fact): void => context.emit(JSON.parse(JSON.stringify(fact)), 'everyone');
+  return { board, vault, random: context.random, tell };
+}
+
+/** The board as it now stands, with every face: for asking questions, never for changing. */
+export function look({ board, vault }: Play): Board {
+  return withFaces(snapshotOf(board), snapshotOf(vault.faces));
+}
+
+export function humanNamed({ board }: Play, id: string | undefined): Human {
+  return required(board.humans[id ?? ''], `human ${id}`);
+}
+
+export function zombieNamed({ board }: Play, id: string | undefined): Zombie {
+  return required(board.zombies[id ?? ''], `zombie ${id}`);
+}
+
+/** Nothing that has been done so far can be taken back. */
+export function makeFinal({ board, vault }: Play): void {
+  vault.undo = [];
+  board.undoable = 0;
+}
+
+export function roll(play: Play): number {
+  makeFinal(play);
+  return play.random('dice').pick(DIE_FACES);
+}
+
+export function ask(play: Play, prompt: Omit<Prompt, 'cards'> & Partial<Prompt>): void {
+  if (prompt.kind !== 'trade') makeFinal(play);
+  play.board.prompt = { cards: [], ...prompt };
+  play.board.promptsAsked += 1;
+}
