@@ -21,6 +21,11 @@ export interface Note {
 
 export type Sound = readonly Note[];
 
+/** Notes one after another, `gap` seconds apart. */
+export function tune(pitches: number[], gap: number, note: Omit<Note, 'hertz'>): Note[] {
+  return pitches.map((hertz, index) => ({ ...note, hertz, at: (note.at ?? 0) + index * gap }));
+}
+
 type Synthesiser = typeof import('zzfx').ZZFX;
 
 let synthesiser: Synthesiser | undefined;

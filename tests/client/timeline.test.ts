@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { PACE } from '#client/games/virus/show/pace.ts';
 import { boardBefore } from '#client/games/virus/show/rewind.ts';
-import { Timeline } from '#client/games/virus/show/timeline.ts';
+import { Timeline } from '#client/stage/timeline.ts';
 import { repeat } from '#shared/lists.ts';
 import { A, scenario } from '#tests/support/virus/scenario.ts';
 
@@ -18,7 +19,7 @@ function slowPhase() {
 }
 
 function watched() {
-  const [timeline, beats] = [new Timeline(), []];
+  const [timeline, beats] = [new Timeline(PACE), []];
   timeline.onBeat((beat) => beats.push(beat));
   return { timeline, beats };
 }

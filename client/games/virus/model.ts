@@ -4,6 +4,7 @@ import { useContext } from 'preact/hooks';
 import type { Feed } from '#client/app/feed.ts';
 import { still } from '#client/app/preferences.ts';
 import { warn } from '#client/app/toasts.tsx';
+import { Timeline } from '#client/stage/timeline.ts';
 import { words } from '#client/wording/virus.ts';
 import { required } from '#shared/lists.ts';
 import { cardToFlip } from '#shared/virus/advantages.ts';
@@ -26,7 +27,7 @@ import type { Basket, Loadout, PoolFigure } from '#shared/virus/vocabulary.ts';
 import { sceneOfPrompt } from './boss/focus.ts';
 import type { Intent } from './intent.ts';
 import { Prediction } from './prediction.ts';
-import { Timeline } from './show/timeline.ts';
+import { PACE } from './show/pace.ts';
 import { steady } from './steady.ts';
 import { reasonOf } from './wording/verdicts.ts';
 
@@ -40,7 +41,7 @@ export type Peek = 'secrets' | 'drawnClue';
 
 /** The game as this player sees it, and what they are in the middle of doing. */
 export class Model {
-  readonly timeline = new Timeline();
+  readonly timeline = new Timeline(PACE);
   private readonly prediction = new Prediction();
   readonly board = computed(() => this.prediction.applyTo(this.feed.board.value as Board));
   readonly phase = computed(() => this.board.value.phase);

@@ -1,5 +1,5 @@
 import { type Art, square } from '#client/stage/art.ts';
-import { box, disc, draw, icon, line, polygon, widthOf, write } from '#client/stage/brushes.ts';
+import { box, disc, draw, icon, line, polygon } from '#client/stage/brushes.ts';
 import { range } from '#shared/lists.ts';
 import type { Urge } from '#shared/virus/vocabulary.ts';
 import { ROOM } from './floors.ts';
@@ -7,20 +7,6 @@ import { ICONS } from './icons.ts';
 import { PALETTE } from './palette.ts';
 
 const { outline } = PALETTE;
-
-export function tagArt(words: string, fill: string): Art {
-  const text = words.toLocaleUpperCase();
-  const width = Math.ceil(widthOf(text, 14)) + 14;
-  return {
-    id: `tag ${text} ${fill}`,
-    width: width + 4,
-    height: 26,
-    paint(brush) {
-      draw(brush, box(width, 21, 4), { fill, stroke: outline, width: 4 });
-      write(brush, text, 14, outline);
-    },
-  };
-}
 
 /** Corners only: a full outline would read as a wall. */
 export function bracketsArt(colour: string): Art {

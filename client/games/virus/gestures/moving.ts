@@ -10,7 +10,7 @@ import { refusal } from '#shared/virus/legality/refusals.ts';
 import { isDangerous, routesFrom, waysToExplore } from '#shared/virus/routes.ts';
 import { WAY_OUT } from '#shared/virus/way-out.ts';
 import type { Model } from '../model.ts';
-import { HERO_STEP_MS } from '../show/timeline.ts';
+import { HERO_STEP_MS } from '../show/pace.ts';
 import { reasonOf } from '../wording/verdicts.ts';
 import { commandFor, entryTarget, flees, teleportTargets, tollOfMoving } from './entering.ts';
 import type { Target } from './target.ts';

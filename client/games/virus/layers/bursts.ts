@@ -1,4 +1,5 @@
 import type { Point } from '#client/stage/camera.ts';
+import type { Spark } from '#client/stage/flashes.ts';
 import type { Board } from '#shared/virus/board.ts';
 import type { Fact } from '#shared/virus/facts.ts';
 import { gridDistance, START } from '#shared/virus/grid.ts';
@@ -6,7 +7,7 @@ import { heroAt } from '#shared/virus/occupants.ts';
 import { ICONS } from '../art/icons.ts';
 import { PALETTE } from '../art/palette.ts';
 import { worldOf } from './geometry.ts';
-import { FIRE, fireball, flare, type Spark, shards, wave } from './sparks.ts';
+import { FIRE, fireball, flare, shards, wave } from './sparks.ts';
 import { variantSparks } from './variant-bursts.ts';
 
 /** The ending spreads from Start through every room. */

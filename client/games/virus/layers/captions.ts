@@ -1,13 +1,13 @@
+import type { Spark } from '#client/stage/flashes.ts';
+import { tagArt } from '#client/stage/tag.ts';
 import { words } from '#client/wording/virus.ts';
 import type { Board } from '#shared/virus/board.ts';
 import type { Fact } from '#shared/virus/facts.ts';
 import type { Cell } from '#shared/virus/grid.ts';
 import { heroAt } from '#shared/virus/occupants.ts';
-import { tagArt } from '../art/marks.ts';
 import { PALETTE } from '../art/palette.ts';
 import { stepPieces } from './forecasts.ts';
 import { worldOf } from './geometry.ts';
-import type { Spark } from './sparks.ts';
 
 function captionOf(board: Board, fact: Fact): [Cell, string, string] | undefined {
   switch (fact.type) {

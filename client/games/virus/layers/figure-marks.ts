@@ -1,11 +1,12 @@
 import type { Art } from '#client/stage/art.ts';
+import { tagArt } from '#client/stage/tag.ts';
 import { words } from '#client/wording/virus.ts';
 import type { Board, Creature, Hero } from '#shared/virus/board.ts';
 import { hitPointsLeft } from '#shared/virus/combat.ts';
 import { groupIn } from '#shared/virus/occupants.ts';
 import { ANTIDOTE, CHILD, heroArt, hitPointsArt } from '../art/figures.ts';
 import { ICONS } from '../art/icons.ts';
-import { glowArt, tagArt } from '../art/marks.ts';
+import { glowArt } from '../art/marks.ts';
 import { PALETTE } from '../art/palette.ts';
 import { badgeArt } from '../art/tokens.ts';
 import { heroLook } from '../heroes.ts';

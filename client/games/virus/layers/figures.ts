@@ -6,7 +6,7 @@ import { type Cell, START } from '#shared/virus/grid.ts';
 import { groupCells, groupIn, heroesIn, heroesInside } from '#shared/virus/occupants.ts';
 import { ANTIDOTE, CHILD, creatureArt, heroArt } from '../art/figures.ts';
 import { ROOM } from '../art/floors.ts';
-import { CREATURE_STEP_MS, HERO_STEP_MS } from '../show/timeline.ts';
+import { CREATURE_STEP_MS, HERO_STEP_MS } from '../show/pace.ts';
 import { bossMarks, type Casting, heroLight, heroMarks, type Mark } from './figure-marks.ts';
 import { worldOf } from './geometry.ts';
 

@@ -1,4 +1,5 @@
 import type { Piece } from '#client/stage/layer.ts';
+import { tagArt } from '#client/stage/tag.ts';
 import { words } from '#client/wording/virus.ts';
 import { distinct } from '#shared/lists.ts';
 import type { Board } from '#shared/virus/board.ts';
@@ -7,7 +8,7 @@ import { type Cell, START } from '#shared/virus/grid.ts';
 import { groupIn, heroesInside } from '#shared/virus/occupants.ts';
 import type { Prompt } from '#shared/virus/prompts.ts';
 import { activationsHeld } from '#shared/virus/way-out.ts';
-import { bracketsArt, tagArt } from '../art/marks.ts';
+import { bracketsArt } from '../art/marks.ts';
 import { PALETTE } from '../art/palette.ts';
 import { placeOf } from '../wording/places.ts';
 import { worldOf } from './geometry.ts';

@@ -1,8 +1,8 @@
 import { square } from '#client/stage/art.ts';
 import { disc, draw, icon } from '#client/stage/brushes.ts';
 import type { Piece } from '#client/stage/layer.ts';
+import { tagArt } from '#client/stage/tag.ts';
 import { ICONS } from '../art/icons.ts';
-import { tagArt } from '../art/marks.ts';
 import { PALETTE } from '../art/palette.ts';
 import { heroLook } from '../heroes.ts';
 import type { Model } from '../model.ts';

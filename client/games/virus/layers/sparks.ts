@@ -1,11 +1,8 @@
 import type { Point } from '#client/stage/camera.ts';
-import type { Piece } from '#client/stage/layer.ts';
+import type { Spark } from '#client/stage/flashes.ts';
 import { range } from '#shared/lists.ts';
 import { flareArt, ringArt, shardArt } from '../art/bursts.ts';
 import { glowArt } from '../art/marks.ts';
-
-/** A piece that flares and fades, and needs no key as nothing will speak of it again. */
-export type Spark = Omit<Piece, 'key'>;
 
 export const FIRE = '#ff8a2b';
 

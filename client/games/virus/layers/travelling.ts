@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Piece } from '#client/stage/layer.ts';
 import type { Board } from '#shared/virus/board.ts';
-import { SLIDE_MS } from '../show/timeline.ts';
+import { SLIDE_MS } from '../show/pace.ts';
 import { type Travel, travelsBetween } from '../show/travels.ts';
 import { cellUnder, worldOf } from './geometry.ts';
 

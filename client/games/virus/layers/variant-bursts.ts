@@ -1,4 +1,5 @@
 import type { Point } from '#client/stage/camera.ts';
+import type { Spark } from '#client/stage/flashes.ts';
 import type { Board } from '#shared/virus/board.ts';
 import type { Fact } from '#shared/virus/facts.ts';
 import { START } from '#shared/virus/grid.ts';
@@ -9,7 +10,7 @@ import { ICONS } from '../art/icons.ts';
 import { PALETTE } from '../art/palette.ts';
 import { isTeleport } from '../show/travels.ts';
 import { worldOf } from './geometry.ts';
-import { flare, implosion, type Spark, shards, wave } from './sparks.ts';
+import { flare, implosion, shards, wave } from './sparks.ts';
 
 function arrival(at: Point, colour: string): Spark[] {
   return [wave(at, colour), ...shards(at, colour, 80)];

@@ -3,7 +3,9 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { compact } from '#client/app/preferences.ts';
 import { Camera } from '#client/stage/camera.ts';
+import { mount } from '#client/stage/mounting.ts';
 import { watchPresses } from '#client/stage/presses.ts';
+import { TargetButtons } from '#client/stage/target-buttons.tsx';
 import { useStage } from '#client/stage/use-stage.ts';
 import { words } from '#client/wording/virus.ts';
 import { centreOf, tapMap, tapTarget, targetsOf } from '../gestures/taps.ts';
@@ -19,35 +21,17 @@ import { MapTools } from './map-tools.tsx';
 import { RoomReport } from './room-report.tsx';
 import { Sayings } from './sayings.tsx';
 
-interface TargetButtonsProps {
-  camera: Camera;
-  targets: ReadonlySignal<Target[]>;
-}
-
-/** The map's targets again, for the keyboard and screen readers. Pointers pass through them. */
-function TargetButtons({ camera, targets }: TargetButtonsProps): JSX.Element {
-  const { x, y, scale } = camera.view.value;
+function Targets(props: { camera: Camera; targets: ReadonlySignal<Target[]> }): JSX.Element {
   const model = useModel();
   const justArmed = model.justArmed.value;
-  return (
-    <div class="targets">
-      {targets.value.map((target) => {
-        const centre = centreOf(target);
-        const style = { left: `${x + centre.x * scale}px`, top: `${y + centre.y * scale}px` };
-        const key = `${target.cell} ${target.side}`;
-        return (
-          <button
-            key={key}
-            type="button"
-            style={style}
-            aria-label={target.label}
-            aria-disabled={target.selected && justArmed}
-            onClick={() => tapTarget(model, target)}
-          />
-        );
-      })}
-    </div>
-  );
+  const buttons = props.targets.value.map((target) => ({
+    key: `${target.cell} ${target.side}`,
+    centre: centreOf(target),
+    label: target.label,
+    disabled: target.selected && justArmed,
+    onPress: () => tapTarget(model, target),
+  }));
+  return <TargetButtons camera={props.camera} targets={buttons} />;
 }
 
 export function MapView(): JSX.Element {
@@ -61,21 +45,13 @@ export function MapView(): JSX.Element {
   useEffect(() => {
     const [canvas, open] = [holder.current, clear.current];
     if (!stage || !camera || !canvas || !open) return undefined;
-    canvas.append(stage.renderer.canvas);
-    const measure = (): void =>
-      camera.resize(canvas.getBoundingClientRect(), open.getBoundingClientRect());
-    const resizing = new ResizeObserver(() => {
-      measure();
-      refit(camera, model, false);
-    });
-    for (const element of [canvas, open]) resizing.observe(element);
-    const reframe = (): void => {
-      measure();
-      frameLab(camera, model, false);
-    };
-    reframe();
-    addEventListener('resize', reframe);
     const stops = [
+      mount(stage, camera, {
+        holder: canvas,
+        clear: open,
+        onRefit: () => refit(camera, model, false),
+        onReframe: () => frameLab(camera, model, false),
+      }),
       watchPresses(stage.renderer.canvas, {
         onTap: (press) => tapMap(model, camera.pointUnder(press)),
         onLongPress(press) {
@@ -86,8 +62,6 @@ export function MapView(): JSX.Element {
       followPlay(camera, model, targets),
     ];
     return () => {
-      removeEventListener('resize', reframe);
-      resizing.disconnect();
       for (const stop of stops) stop();
     };
   }, [stage, camera, model, targets]);
@@ -102,7 +76,7 @@ export function MapView(): JSX.Element {
       <section class="map" aria-label={words.map.title}>
         <div class="canvas" ref={holder} onPointerMove={inspect} onPointerLeave={inspect} />
         <RoomReport />
-        {camera && <TargetButtons camera={camera} targets={targets} />}
+        {camera && <Targets camera={camera} targets={targets} />}
       </section>
       <section class="map-window" aria-label={words.map.tools} ref={clear}>
         {camera && compact.value && <Chips camera={camera} />}

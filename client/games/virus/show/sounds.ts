@@ -1,10 +1,5 @@
-import type { Note, Sound } from '#client/stage/sound.ts';
+import { type Note, type Sound, tune } from '#client/stage/sound.ts';
 import { range } from '#shared/lists.ts';
-
-/** Notes one after another, `gap` seconds apart. */
-function tune(pitches: number[], gap: number, note: Omit<Note, 'hertz'>): Note[] {
-  return pitches.map((hertz, index) => ({ ...note, hertz, at: (note.at ?? 0) + index * gap }));
-}
 
 const BELL = { wave: 'sine', fade: 0.45, gain: 0.6 } as const;
 

@@ -1,53 +1,19 @@
 import { batch, signal } from '@preact/signals';
 import { sum } from '#shared/lists.ts';
-import type { Fact } from '#shared/virus/facts.ts';
 
-export const HERO_STEP_MS = 120;
-export const CREATURE_STEP_MS = 220;
-export const SLIDE_MS = 700;
-/** The pause in which the eye finds the next group. */
-const NEXT_GROUP_MS = 260;
-/** However much has happened, it is shown within this time. */
-const LONGEST_SHOW_MS = 7000;
-
-const BEATS_MS: Partial<Record<Fact['type'], number>> = {
-  groupMoved: CREATURE_STEP_MS + 40,
-  groupPushed: CREATURE_STEP_MS,
-  groupStopped: 350,
-  groupLayDown: 200,
-  groupLeft: 200,
-  tokenBroken: 300,
-  creaturePlaced: 180,
-  creatureKilled: 160,
-  blast: 450,
-  wounded: 450,
-  trapLaid: 300,
-  roomSlid: SLIDE_MS,
-  roomDrawn: 300,
-  noRoomFits: 350,
-  scenarioRoomLaid: 450,
-  childMoved: CREATURE_STEP_MS + 130,
-  crowned: 600,
-  uncrowned: 300,
-  mutated: 300,
-  bossHurt: 300,
-  bossHealed: 300,
-  cameBack: 450,
-  caughtMorbo: 450,
-  demandFailed: 450,
-};
-
-function lengthOf(fact: Fact, next?: Fact): number {
-  const goesOn =
-    fact.type !== 'groupMoved' || (next?.type === 'groupMoved' && next.from === fact.to);
-  return (BEATS_MS[fact.type] ?? 0) + (goesOn ? 0 : NEXT_GROUP_MS);
+/** In milliseconds. */
+export interface Pace<Fact> {
+  /** A fact that takes no time shares the beat of the next. */
+  lengthOf(fact: Fact, next?: Fact): number;
+  /** However much has happened, it is shown within this time. */
+  longest: number;
 }
 
 /**
- * Deals out the facts of the slow phase one beat after another, so that groups are seen to move in
- * turn. It only holds back the picture: the board, and all that can be done on it, is up to date.
+ * Deals out facts one beat after another, so that figures are seen to move in turn. It only
+ * holds back the picture: the board, and all that can be done on it, is up to date.
  */
-export class Timeline {
+export class Timeline<Fact> {
   /** What has happened and is not shown yet. */
   readonly waiting = signal<readonly Fact[]>([]);
   /** Told of the facts that will now not be shown, since some of them are news all the same. */
@@ -55,6 +21,8 @@ export class Timeline {
   private readonly listeners = new Set<(beat: readonly Fact[]) => void>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private haste = 1;
+
+  constructor(private readonly pace: Pace<Fact>) {}
 
   /** Returns the way to stop listening. */
   onBeat(listener: (beat: readonly Fact[]) => void): () => void {
@@ -71,9 +39,10 @@ export class Timeline {
   }
 
   showInTurn(facts: readonly Fact[]): void {
+    const { lengthOf, longest } = this.pace;
     const waiting = [...this.waiting.peek(), ...facts];
     this.waiting.value = waiting;
-    this.haste = Math.max(1, sum(waiting, (fact) => lengthOf(fact)) / LONGEST_SHOW_MS);
+    this.haste = Math.max(1, sum(waiting, (fact) => lengthOf(fact)) / longest);
     if (this.timer === undefined) this.advance();
   }
 
@@ -88,6 +57,7 @@ export class Timeline {
 
   /** A beat runs up to the next fact that takes time. */
   private advance(): void {
+    const { lengthOf } = this.pace;
     const waiting = this.waiting.peek();
     const last = waiting.findIndex((fact) => lengthOf(fact) > 0);
     const timed = waiting[last];

@@ -1,0 +1,19 @@
+import type { Art } from './art.ts';
+import { box, draw, widthOf, write } from './brushes.ts';
+
+const INK = '#080c10';
+
+/** A few words on a coloured label. */
+export function tagArt(words: string, fill: string): Art {
+  const text = words.toLocaleUpperCase();
+  const width = Math.ceil(widthOf(text, 14)) + 14;
+  return {
+    id: `tag ${text} ${fill}`,
+    width: width + 4,
+    height: 26,
+    paint(brush) {
+      draw(brush, box(width, 21, 4), { fill, stroke: INK, width: 4 });
+      write(brush, text, 14, INK);
+    },
+  };
+}
