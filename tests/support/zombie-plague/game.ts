@@ -1,0 +1,215 @@
+import { expect } from 'vitest';
+import { zombiePlague } from '#server/games/zombie-plague/game.ts';
+import { advance } from '#server/games/zombie-plague/rules/advance.ts';
+import { playOn } from '#server/games/zombie-plague/rules/play.ts';
+import { nextTurn } from '#server/games/zombie-plague/rules/turns.ts';
+import { seedFrom } from '#server/table/random.ts';
+import { newTableState } from '#server/table/state.ts';
+import { transition } from '#server/table/transition.ts';
+import { range } from '#shared/lists.ts';
+import { factsFor } from '#shared/table/facts.ts';
+import { awaitedSeats } from '#shared/zombie-plague/figures.ts';
+import { withFaces } from '#shared/zombie-plague/views.ts';
+import { withDice } from './dice.ts';
+
+/** A bare type stands for a command with no fields. */
+export function whole(command) {
+  return typeof command === 'string' ? { type: command } : command;
+}
+
+/** A table that a test plays through `transition`, as the server does. */
+export class TestGame {
+  #dice = [];
+  #facts = [];
+  #isLucky = false;
+  #seed;
+  #table;
+
+  constructor(seed, table) {
+    this.#seed = seed;
+    this.#table = table;
+  }
+
+  /** A game as it is really set up. The zombie player has the last seat. */
+  static start(seats, options = {}, seed = 'test') {
+    const table = newTableState({
+      options: zombiePlague.optionsParser.parse(options),
+      listed: false,
+      botPace: 'instant',
+      seats: range(seats).map((seat) => ({ name: `Player ${seat}`, standIn: false })),
+    });
+    const start = { kind: 'request', seat: 0, request: { type: 'start' } };
+    return new TestGame(seedFrom(seed), table).#apply(start);
+  }
+
+  #nextDie = () => {
+    if (this.#dice.length === 0 && !this.#isLucky) throw new Error('A die was not scripted');
+    return this.#dice.shift();
+  };
+
+  #apply(input, game = zombiePlague) {
+    const deal = { game: withDice(this.#nextDie, game), seed: this.#seed };
+    const { state, facts, refusal } = transition(deal, this.#table, input, 0);
+    if (refusal) throw new Error(`${JSON.stringify(input)} was refused: ${refusal.code}`);
+    expect(this.#dice, 'dice left over').toEqual([]);
+    this.#table = state;
+    this.#facts.push(...facts);
+    return this;
+  }
+
+  /** Exactly the dice that the next command rolls. Any other roll throws. */
+  roll(...dice) {
+    this.#dice = dice;
+    return this;
+  }
+
+  /** From now on, dice that are not scripted are really rolled. */
+  trustLuck() {
+    this.#isLucky = true;
+    return this;
+  }
+
+  /** Edits the state, given as the rules' `Play`, and lets the rules settle. */
+  arrange(edit) {
+    const apply = (draft, _input, context) => {
+      const play = playOn(draft, context);
+      edit(play);
+      advance(play);
+    };
+    return this.#apply({ kind: 'time' }, { ...zombiePlague, apply });
+  }
+
+  /** A second table in the same position, to try another line of play. */
+  copy() {
+    return new TestGame(this.#seed, this.#table);
+  }
+
+  forgetFacts() {
+    this.#facts = [];
+    return this;
+  }
+
+  get state() {
+    return this.#table.game;
+  }
+
+  get options() {
+    return this.#table.options;
+  }
+
+  get seats() {
+    return this.#table.seats.length;
+  }
+
+  /** With the face of every card. `seenBy` gives what is really sent. */
+  get board() {
+    return withFaces(this.state.board, this.state.vault.faces);
+  }
+
+  /** The top card first. */
+  get deck() {
+    return this.state.vault.deck.toReversed();
+  }
+
+  get outcome() {
+    return zombiePlague.outcome(this.state);
+  }
+
+  get awaited() {
+    return awaitedSeats(this.state.board);
+  }
+
+  figure(id) {
+    const { humans, zombies } = this.board;
+    return humans[id] ?? zombies[id];
+  }
+
+  /** As 'F7 north', or nothing if it is not on the board. */
+  pose(id) {
+    const figure = this.figure(id);
+    return figure && `${figure.square} ${figure.facing}`;
+  }
+
+  points(id) {
+    return this.figure(id).points;
+  }
+
+  /** The faces of a figure's cards. */
+  cards(id) {
+    return this.figure(id).cards.map(({ face }) => face);
+  }
+
+  fate(id) {
+    return this.board.roster.find((member) => member.id === id).fate;
+  }
+
+  /** The id of a card that someone holds. */
+  card(face) {
+    const { humans, zombies } = this.board;
+    const held = Object.values({ ...humans, ...zombies }).flatMap(({ cards }) => cards);
+    return held.find((card) => card.face === face).id;
+  }
+
+  /** The public facts of these types. */
+  facts(...types) {
+    return factsFor(this.#facts, undefined).filter(({ type }) => types.includes(type));
+  }
+
+  /** All that a seat has been sent, or with no seat a spectator. */
+  seenBy(seat) {
+    const view = seat === undefined ? undefined : zombiePlague.seatView(this.state, seat);
+    return { board: zombiePlague.publicView(this.state), view, facts: factsFor(this.#facts, seat) };
+  }
+
+  /** Sends a command that must be obeyed, by default from the seat that is awaited. */
+  send(command, seat = this.awaited[0]) {
+    return this.#apply({ kind: 'command', seat, command: whole(command) });
+  }
+
+  /** The code with which a command would be refused. The table stays as it is either way. */
+  refusal(command, seat = this.awaited[0]) {
+    const input = { kind: 'command', seat, command: whole(command) };
+    const deal = { game: zombiePlague, seed: this.#seed };
+    return transition(deal, this.#table, input, 0).refusal?.code;
+  }
+
+  move(figure, ...steps) {
+    return this.send({ type: 'move', figure, steps });
+  }
+
+  moveRefusal(figure, ...steps) {
+    return this.refusal({ type: 'move', figure, steps });
+  }
+
+  attack(mode = 'weapon') {
+    return this.send({ type: 'attack', mode });
+  }
+
+  bite(zombie = 'z1') {
+    return this.send({ type: 'bite', zombie });
+  }
+
+  use(face) {
+    return this.send({ type: 'use', card: this.card(face) });
+  }
+
+  answer(choice) {
+    return this.send({ type: 'answer', choice });
+  }
+
+  /** The humans who are left pass, and nothing spawns, so that the horde is to move. */
+  toZombies() {
+    this.arrange(({ board }) => board.omens.push('quietStreet'));
+    const { round } = this.board;
+    while (this.board.phase === 'humans' && this.board.round === round) this.send('endTurn');
+    return this;
+  }
+
+  /** On to the next round's first turn, with no zombie spawned or moved. The dice are that turn's. */
+  nextRound(...dice) {
+    return this.roll(...dice).arrange((play) => {
+      play.vault.turns = [];
+      nextTurn(play);
+    });
+  }
+}
