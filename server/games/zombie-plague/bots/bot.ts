@@ -1,18 +1,46 @@
-import type { Board } from '#shared/zombie-plague/board.ts';
+import type { Company } from '#shared/table/company.ts';
+import type { Board, Prompt } from '#shared/zombie-plague/board.ts';
 import type { Command } from '#shared/zombie-plague/commands.ts';
-import { awaitedSeats } from '#shared/zombie-plague/figures.ts';
+import { actingHuman, awaitedSeats, survivingSeats } from '#shared/zombie-plague/figures.ts';
 import { answersTo } from '#shared/zombie-plague/prompts.ts';
 import { type SeatView, withFaces } from '#shared/zombie-plague/views.ts';
+import { humanBot } from './human.ts';
 
-export function bot(publicBoard: Board, { seat, faces }: SeatView): Command | undefined {
-  if (!awaitedSeats(publicBoard).includes(seat)) return undefined;
-  const board = withFaces(publicBoard, faces);
-  if (board.prompt) return { type: 'answer', choice: answersTo(board, board.prompt)[0] ?? '' };
-  if (board.phase === 'ordering') return { type: 'agree' };
-  if (board.phase === 'arriving') return { type: 'acceptPlaces' };
-  return { type: board.phase === 'humans' ? 'endTurn' : 'acceptHorde' };
+/** Bots end a game in about 15 rounds. One that gets this far is one that nobody can win. */
+const HOPELESS_ROUND = 100;
+const PAUSE_MS = { idle: 300, moving: 650 };
+
+/** It follows the people on its side, whose concession it would otherwise block. */
+function concedes(board: Board, seat: number, { people, standIn }: Company): boolean {
+  const side = survivingSeats(board);
+  if (board.prompt || !side.includes(seat) || board.conceded.includes(seat)) return false;
+  const leaders = board.epilogue ? [] : people.filter((one) => side.includes(one));
+  if (leaders.length > 0) return leaders.every((one) => board.conceded.includes(one));
+  return board.round >= HOPELESS_ROUND && !(standIn && people.length > 0);
 }
 
-export function botPause(): number {
-  return 600;
+function answerTo(board: Board, prompt: Prompt): Command {
+  const declines = prompt.kind === 'trade' && board.epilogue;
+  return { type: 'answer', choice: declines ? 'decline' : (answersTo(board, prompt)[0] ?? '') };
+}
+
+/** On the zombie side it plays as the automatic zombies do (ZP-54). */
+export function bot(
+  publicBoard: Board,
+  { seat, faces }: SeatView,
+  company: Company,
+): Command | undefined {
+  if (concedes(publicBoard, seat, company)) return { type: 'concede', conceding: true };
+  if (!awaitedSeats(publicBoard).includes(seat)) return undefined;
+  const board = withFaces(publicBoard, faces);
+  if (board.prompt) return answerTo(board, board.prompt);
+  if (board.phase === 'ordering') return { type: 'agree' };
+  if (board.phase === 'arriving') return { type: 'acceptPlaces' };
+  const human = actingHuman(board);
+  return human ? humanBot(board, human) : { type: 'acceptHorde' };
+}
+
+/** It goes by the public board alone, so that its timing tells nothing of its cards. */
+export function botPause(board: Board): number {
+  return actingHuman(board)?.points === 0 ? PAUSE_MS.idle : PAUSE_MS.moving;
 }

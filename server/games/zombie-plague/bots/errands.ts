@@ -1,0 +1,115 @@
+import { lowest } from '#shared/lists.ts';
+import { usualMode } from '#shared/zombie-plague/aim.ts';
+import type { Board, Human } from '#shared/zombie-plague/board.ts';
+import { CAR } from '#shared/zombie-plague/content/map.ts';
+import { areKeysFound, livingHumans } from '#shared/zombie-plague/figures.ts';
+import { DIRECTIONS, OPPOSITE, type Square } from '#shared/zombie-plague/grid.ts';
+import {
+  CAR_DOORS,
+  isGround,
+  linksFrom,
+  type Opening,
+  openingsOf,
+  SQUARES,
+  searchSquares,
+} from '#shared/zombie-plague/house.ts';
+import { isInside, type Siege } from '#shared/zombie-plague/refuges.ts';
+import { walkBetween } from '#shared/zombie-plague/walks.ts';
+import type { Goal } from './field.ts';
+import { footing, type Plan } from './plan.ts';
+
+/** How far out of its way a human would rather go than do each of these, in action points. */
+const HANDICAP = { anothersSearch: 8, searchAgain: 5, arming: 1, sealing: 3, waiting: 14 };
+
+/** What a human is on its way to do. A goal with no deed is a place to be. */
+export interface Errand extends Goal {
+  deed?: 'search' | 'barricade';
+  opening?: string;
+}
+
+function anyFacing(square: Square, handicap: number): Errand[] {
+  return DIRECTIONS.map((facing) => ({ square, facing, handicap }));
+}
+
+function facing(board: Board, target: Square, handicap: number, deed?: 'search'): Errand[] {
+  return linksFrom(board, target).flatMap(({ to, direction, opening }) =>
+    direction && isGround(board, to) && !(deed && opening)
+      ? { square: to, facing: OPPOSITE[direction], handicap, deed }
+      : [],
+  );
+}
+
+function sealing(board: Board, { refuge }: Siege, opening: Opening, handicap: number): Errand[] {
+  const square = opening.squares.find((one) => isInside(refuge, one)) ?? '';
+  const { direction } =
+    linksFrom(board, square).find((link) => link.opening?.id === opening.id) ?? {};
+  return anyFacing(square, handicap)
+    .filter((errand) => !direction || errand.facing === direction)
+    .map((errand) => ({ ...errand, deed: 'barricade', opening: opening.id }));
+}
+
+function searches(board: Board, human: Human, again: number | undefined): Errand[] {
+  return searchSquares(board).flatMap((square) => {
+    if (human.searched.includes(square)) return [];
+    if (board.searched.includes(square)) {
+      return again === undefined || board.cardsLeft === 0
+        ? []
+        : facing(board, square, again, 'search');
+    }
+    const walk = (one: Human): number => walkBetween(board, footing(one.square), square);
+    const isMine = lowest(livingHumans(board), walk)?.id === human.id;
+    return facing(board, square, isMine ? 0 : HANDICAP.anothersSearch, 'search');
+  });
+}
+
+/** Inside, and out of the doorways that the others still need. */
+function waiting(board: Board, { refuge }: Siege): Errand[] {
+  const doorways = openingsOf(board).flatMap(({ squares }) => squares);
+  return SQUARES.filter((square) => isInside(refuge, square) && isGround(board, square)).flatMap(
+    (square) => {
+      const nearDoor = Math.min(...doorways.map((doorway) => walkBetween(board, square, doorway)));
+      return anyFacing(square, HANDICAP.waiting + Math.max(0, 2 - nearDoor) * 2);
+    },
+  );
+}
+
+function siegeErrands(board: Board, human: Human, siege: Siege): Errand[] {
+  const { refuge, open, unsearched, outside, intruders } = siege;
+  const isArmed = usualMode(human) !== 'unarmed';
+  // The house is hard to hold, so the keys and the cellar are worth looking further for.
+  const hopes = refuge === 'house' && !(areKeysFound(board) && board.cellarDoor);
+  const isHoming = unsearched.length === 0 && refuge !== 'house' && intruders.length === 0;
+  const again = !isArmed && !isHoming ? HANDICAP.arming : hopes ? HANDICAP.searchAgain : undefined;
+  const mayShut =
+    outside.length === 0 &&
+    unsearched.every((square) => isInside(refuge, square)) &&
+    intruders.every((id) => isInside(refuge, board.zombies[id]?.square ?? ''));
+  const hunted = unsearched.length === 0 ? intruders : [];
+  return [
+    ...searches(board, human, again),
+    ...(mayShut ? open : []).flatMap((one) => sealing(board, siege, one, HANDICAP.sealing)),
+    ...hunted.flatMap((id) =>
+      facing(board, board.zombies[id]?.square ?? '', isArmed ? 2 : HANDICAP.waiting - 2),
+    ),
+    ...waiting(board, siege),
+  ];
+}
+
+/** In the epilogue it arms itself, and once the feud is on it goes for the others. */
+export function epilogueErrands(board: Board, human: Human): Errand[] {
+  const rivals = livingHumans(board).filter(
+    ({ seat }) => board.epilogue?.feud && seat !== human.seat,
+  );
+  return [
+    ...(usualMode(human) === 'unarmed' ? searches(board, human, 0) : []),
+    ...rivals.flatMap(({ square }) => facing(board, square, HANDICAP.searchAgain)),
+  ];
+}
+
+export function errandsOf(board: Board, human: Human, plan: Plan): Errand[] {
+  if (plan !== 'car') return siegeErrands(board, human, plan);
+  const atDoors = CAR_DOORS.flatMap((door) =>
+    anyFacing(door, 1).filter((one) => one.facing === 'east' || one.facing === 'west'),
+  );
+  return [...anyFacing(CAR, 0), ...atDoors];
+}

@@ -1,0 +1,112 @@
+import { lowest, sum } from '#shared/lists.ts';
+import { aimOf, usualMode } from '#shared/zombie-plague/aim.ts';
+import type { Board, Human } from '#shared/zombie-plague/board.ts';
+import { oddsOf } from '#shared/zombie-plague/chart.ts';
+import type { Command } from '#shared/zombie-plague/commands.ts';
+import { facedOpenings, flareSquare } from '#shared/zombie-plague/deeds.ts';
+import { cardOf, isHuman, zombieAt } from '#shared/zombie-plague/figures.ts';
+import { adjoining, roomAt } from '#shared/zombie-plague/house.ts';
+import { costOf, type Deed, judgeDeed } from '#shared/zombie-plague/legality/humans.ts';
+import { type Route, routesFrom } from '#shared/zombie-plague/routes.ts';
+import { type Threat, threatOf } from './danger.ts';
+import { type Errand, epilogueErrands, errandsOf } from './errands.ts';
+import { type Field, fieldOf, UNREACHABLE } from './field.ts';
+import { planOf } from './plan.ts';
+
+/** In action points. */
+const WORTH = { errand: 4, kill: 3, intruder: 5, rival: 60, bite: 4, flare: 2, pointLeft: 0.9 };
+
+interface Outlook {
+  board: Board;
+  errands: Errand[];
+  field: Field;
+  threats: Map<string, Threat>;
+}
+
+/** A deed at the end of a route, or none. */
+interface Option {
+  route: Route;
+  deed?: Deed;
+  gain: number;
+}
+
+function attackGain({ board, threats }: Outlook, human: Human): number {
+  const { weapon, targets } = aimOf(board, human, usualMode(human));
+  return sum(targets, (target) => {
+    const { kill, shove } = oddsOf(weapon, isHuman(target));
+    const within = (chance: number): number => 1 - (1 - chance) ** human.points;
+    if (isHuman(target)) {
+      const isRival = board.epilogue?.feud && target.seat !== human.seat;
+      return within(kill) * (isRival ? WORTH.rival : -WORTH.rival);
+    }
+    const bites = threats.get(target.id)?.get(human.square) ?? 0;
+    const worth = roomAt(target.square) ? WORTH.intruder : WORTH.kill;
+    return within(kill) * worth + within(kill + shove / 2) * bites * WORTH.bite;
+  });
+}
+
+function optionsAt(outlook: Outlook, start: Human, route: Route): Option[] {
+  const { board, errands, field } = outlook;
+  const { square, facing } = route;
+  const human = { ...start, square, facing, points: start.points - route.cost };
+  const options: Option[] = [{ route, gain: 0 }];
+  const consider = (deed: Deed, gain: () => number): void => {
+    if (human.points > 0 && !judgeDeed(board, human, deed))
+      options.push({ route, deed, gain: gain() });
+  };
+  const spare = (human.points - 1) * WORTH.pointLeft;
+
+  for (const { deed, opening = '', handicap, ...pose } of errands) {
+    if (!deed || pose.square !== square || pose.facing !== facing) continue;
+    const done: Deed = deed === 'search' ? { type: deed } : { type: deed, opening };
+    consider(done, () => WORTH.errand + spare + (field(human) - handicap) / 2);
+  }
+  for (const { id, squares } of facedOpenings(board, human)) {
+    const deed = { type: 'unbarricade', opening: id } as const;
+    const beyond = { square: squares[squares[0] === square ? 1 : 0], facing };
+    consider(deed, () => field(human) - field(beyond) - costOf(human, deed) / 2);
+  }
+  consider({ type: 'attack', mode: usualMode(human) }, () => attackGain(outlook, human));
+  const [flare, lit] = [cardOf(human, 'flare'), flareSquare(board, human)];
+  if (flare && lit && adjoining(board, lit).some((near) => zombieAt(board, near))) {
+    consider({ type: 'use', card: flare.id }, () => WORTH.flare);
+  }
+  return options;
+}
+
+function scoreOf({ board, field, threats }: Outlook, { route, gain }: Option): number {
+  const bites = sum([...threats.values()], (threat) => threat.get(route.square) ?? 0);
+  // With nowhere to go, holding a barricade shut would only keep the game from ending.
+  const camps = field(route) === UNREACHABLE && adjoining(board, route.square).length < 3;
+  return gain - field(route) - bites * WORTH.bite - Number(camps) - route.cost / 100;
+}
+
+/** What is always worth its point, as soon as it can be done. */
+function firstThings(human: Human): Deed[] {
+  const plays = (['energyDrink', 'bandages', 'ammo'] as const).flatMap((face): Deed[] => {
+    const card = cardOf(human, face);
+    return card ? [{ type: 'use', card: card.id }] : [];
+  });
+  return [...plays, { type: 'startEngine' }];
+}
+
+/** Weighs every way to spend the rest of the turn, and takes the first step of the best. */
+export function humanBot(board: Board, human: Human): Command {
+  if (human.points === 0) return { type: 'endTurn' };
+  const first = firstThings(human).find((deed) => !judgeDeed(board, human, deed));
+  if (first) return first;
+
+  const errands = board.epilogue
+    ? epilogueErrands(board, human)
+    : errandsOf(board, human, planOf(board));
+  const outlook: Outlook = {
+    board,
+    errands,
+    field: fieldOf(board, human, errands),
+    threats: new Map(Object.values(board.zombies).map((one) => [one.id, threatOf(board, one)])),
+  };
+  const options = routesFrom(board, human).flatMap((route) => optionsAt(outlook, human, route));
+  const { route, deed } = lowest(options, (option) => -scoreOf(outlook, option)) ?? {};
+  if (route && route.cost > 0) return { type: 'move', figure: human.id, steps: route.steps };
+  return deed ?? { type: 'endTurn' };
+}
