@@ -9,7 +9,18 @@ export const CHROMIUM = {
 
 /** A name for this computer that, like an address on a LAN, is not a secure origin. */
 export const LAN_NAME = 'lab.test';
+/** Chromium reads only the last such list, so ours must repeat Playwright's. */
+const PLAYWRIGHT_DISABLES = [
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,PaintHolding',
+  'SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning',
+  'AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,NetworkTimeServiceQuerying',
+  'AimEnabled,PreconnectToSearch',
+];
+/** Every window would load two web pages for its address bar, at over a second of processor time. */
+const ADDRESS_BAR_PAGES = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'];
 const ARGUMENTS = [
+  `--disable-features=${[...PLAYWRIGHT_DISABLES, ...ADDRESS_BAR_PAGES]}`,
   '--disable-quic',
   // With no graphics card these only go a longer way to the same pixels. WebGL stays on.
   '--disable-gpu-compositing',
