@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { words } from '#client/wording/shell.ts';
 import { objectionToStart, placesAt } from '#shared/table/places.ts';
 import type { TableView } from '#shared/table/state.ts';
+import { useCover } from '../catalogue.tsx';
 import { Button } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
 import type { GameClient } from '../game-client.ts';
@@ -68,8 +69,10 @@ function SeatOffer({ table }: { table: TableView }): JSX.Element | null {
 
 /** The one thing that the host, a player or a spectator can do toward the start. */
 export function Starting({ feed, table, game }: Props & { game: GameClient }): JSX.Element {
+  const { unopposed } = useCover(table.game).words;
   return (
     <section class="panel stack starting">
+      {feed.isHost.value && table.opponentsAtStart < table.opponents && <p>{unopposed}</p>}
       {feed.stance === 'watching' && <SeatOffer table={table} />}
       {feed.isHost.value ? (
         <StartButton feed={feed} table={table} game={game} />

@@ -47,8 +47,7 @@ function AvatarPicker({ feed, table, offered }: Props & { offered: number[] }): 
 
 /** Who would be on one side if the game began now, and the figures that lead there. */
 function Side({ feed, table, opposing }: Props & { opposing: boolean }): JSX.Element {
-  const { sides, unopposed } = useCover(table.game).words;
-  const name = sides[opposing ? 'opponents' : 'team'];
+  const name = useCover(table.game).words.sides[opposing ? 'opponents' : 'team'];
   const startsEmpty = table.opponentsAtStart < table.opponents;
   const offered = opposing ? opposingAvatars(table) : range(table.seatLimit - table.opponents);
   const seats = startingAvatars(startingSides(table), table.seats).flatMap((avatar, seat) =>
@@ -59,7 +58,7 @@ function Side({ feed, table, opposing }: Props & { opposing: boolean }): JSX.Ele
       <h2>{words.sides.heading(name, seats.length, offered.length)}</h2>
       <SeatList feed={feed} table={table} only={seats} />
       {feed.mySeat.value && <AvatarPicker feed={feed} table={table} offered={offered} />}
-      {opposing && (startsEmpty ? <p>{unopposed}</p> : <small>{words.sides.unpicked(name)}</small>)}
+      {opposing && !startsEmpty && <small>{words.sides.unpicked(name)}</small>}
     </section>
   );
 }
