@@ -29,7 +29,7 @@ export const cover = {
   sides: { team: 'Humans', opponents: 'Zombies' },
   unopposed:
     'Alone, you play the humans against automatic zombies. Add a bot or a friend to have a zombie player.',
-  turn: (number: number) => `round ${number}`,
+  turn: (number: number) => (number > 0 ? `round ${number}` : 'setting up'),
   figures: {
     officer: 'Officer',
     nurse: 'Nurse',
