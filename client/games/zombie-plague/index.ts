@@ -1,13 +1,12 @@
 import type { GameClient } from '#client/app/game-client.ts';
+import { words } from '#client/wording/zombie-plague.ts';
+import { OptionsForm } from './panels/options-form.tsx';
+import { zombiePlagueReplay } from './replay.tsx';
+import { Screen } from './screen.tsx';
 
 export const zombiePlagueClient: GameClient = {
-  Screen: () => null,
-  OptionsForm: () => null,
-  refusals: {},
-  replay: {
-    migrations: [],
-    seenAs: () => ({ board: {} }),
-    landmarkOf: () => undefined,
-    Summary: () => null,
-  },
+  Screen,
+  OptionsForm,
+  refusals: words.refusals,
+  replay: zombiePlagueReplay,
 };

@@ -1,0 +1,123 @@
+import { type Art, square } from '#client/stage/art.ts';
+import { box, disc, draw, icon, line, polygon, ring, write } from '#client/stage/brushes.ts';
+import { range } from '#shared/lists.ts';
+import { SQUARE } from './geometry.ts';
+import { ICONS } from './icons.ts';
+import { at, glow, solid } from './painting.ts';
+import { PALETTE } from './palette.ts';
+
+const { outline } = PALETTE;
+
+/** Corners only: a full outline would read as a wall. */
+export function bracketsArt(colour: string): Art {
+  return square(`brackets ${colour}`, SQUARE + 4, (brush) => {
+    brush.lineCap = 'round';
+    for (const _ of range(4)) {
+      brush.rotate(Math.PI / 2);
+      const corner = line(-25, -13, -25, -25, -13, -25);
+      draw(brush, corner, { stroke: outline, width: 7 });
+      draw(brush, corner, { stroke: colour, width: 4 });
+    }
+  });
+}
+
+/** A square that can be tapped, with what it costs to get there. */
+export function litArt(cost?: number): Art {
+  return square(`lit ${cost}`, SQUARE, (brush) => {
+    draw(brush, box(45, 45, 9), {
+      fill: `${PALETTE.act}24`,
+      stroke: `${PALETTE.act}b3`,
+      width: 1.5,
+    });
+    draw(brush, disc(cost === undefined ? 5 : 9.5), { fill: `${outline}b3` });
+    if (cost === undefined) draw(brush, disc(3), { fill: PALETTE.act });
+    else write(brush, String(cost), 14, PALETTE.act, 0, 0.5);
+  });
+}
+
+/** A square under fire. */
+export const FIRE_ART = square('line of fire', SQUARE, (brush) => {
+  const shape = box(50, 50, 5);
+  draw(brush, shape, { fill: `${PALETTE.enemy}59`, stroke: PALETTE.enemy, width: 2 });
+  brush.clip(shape);
+  for (const stripe of range(8))
+    draw(brush, line(stripe * 14 - 76, 28, stripe * 14 - 20, -28), {
+      stroke: '#ffffff47',
+      width: 2,
+    });
+});
+
+export function sightsArt(colour: string): Art {
+  return square(`sights ${colour}`, 66, (brush) => {
+    const sights = disc(24);
+    for (const [x, y] of [
+      [0, 1],
+      [1, 0],
+      [0, -1],
+      [-1, 0],
+    ] as const)
+      sights.addPath(line(x * 17, y * 17, x * 30, y * 30));
+    draw(brush, sights, { stroke: outline, width: 7 });
+    draw(brush, sights, { stroke: colour, width: 3.5 });
+  });
+}
+
+/** One step, from the middle of a square to the next. */
+export function stepArt(colour: string, dashed: boolean): Art {
+  return square(`step ${colour} ${dashed}`, SQUARE + 12, (brush) => {
+    brush.lineCap = 'round';
+    const [shaft, dash] = [line(0, 28, 0, -14), dashed ? [2, 9] : []];
+    draw(brush, shaft, { stroke: outline, width: 9, dash });
+    draw(brush, polygon(0, -26, 9, -12, -9, -12), { fill: colour, stroke: outline, width: 4 });
+    draw(brush, shaft, { stroke: colour, width: 5, dash });
+  });
+}
+
+export function dotArt(colour: string): Art {
+  return square(`dot ${colour}`, 12, (brush) =>
+    draw(brush, disc(3), { fill: colour, stroke: outline, width: 3 }),
+  );
+}
+
+export const BARRICADE_ART = square('barricade', 70, (brush) => {
+  for (const [y, slant] of [
+    [-6, -0.1],
+    [7, 0.08],
+    [0, 0.36],
+  ] as const) {
+    const plank = (): void => {
+      solid(brush, box(56, 9, 1), PALETTE.plank);
+      draw(brush, line(-16, 1, 14, -1), { stroke: '#a86f2f', width: 1 });
+      for (const x of [-23, 23]) draw(brush, disc(1.6, x), { fill: outline });
+    };
+    at(brush, { x: 0, y }, plank, slant);
+  }
+});
+
+export const UNTRIED_ART = square('untried', 90, (brush) => {
+  glow(brush, PALETTE.gold, 44, 0.3);
+  draw(brush, box(44, 44, 5), { stroke: outline, width: 6 });
+  draw(brush, box(44, 44, 5), { stroke: PALETTE.gold, width: 3 });
+});
+
+export const EMPTIED_ART = square('emptied', SQUARE, (brush) =>
+  draw(brush, box(44, 44, 5), { fill: `${outline}a6` }),
+);
+
+export const STAIRS_ART = square('stairs', SQUARE, (brush) => {
+  draw(brush, box(44, 44, 4), { fill: '#1c1530', stroke: PALETTE.cellar, width: 5 });
+  draw(brush, icon(ICONS.stairs, 32), { fill: PALETTE.cellar });
+});
+
+export const FLARE_ART = square('flare', 130, (brush) => {
+  glow(brush, '#ff4a3a', 64, 0.75);
+  draw(brush, ring(16, [20, 8]), { fill: PALETTE.fire, stroke: outline, width: 2 });
+  draw(brush, ring(12, [11, 5]), { fill: '#fff6d0' });
+});
+
+export function burstArt(colour: string): Art {
+  return square(`burst ${colour}`, 80, (brush) => {
+    glow(brush, colour, 40, 0.7);
+    draw(brush, ring(18, [34, 14, 26, 12]), { fill: colour });
+  });
+}

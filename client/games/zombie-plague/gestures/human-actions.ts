@@ -1,0 +1,91 @@
+import { words } from '#client/wording/zombie-plague.ts';
+import { aimOf, usualMode } from '#shared/zombie-plague/aim.ts';
+import type { Human } from '#shared/zombie-plague/board.ts';
+import { CAR } from '#shared/zombie-plague/content/map.ts';
+import { facedOpenings, tradePartners, unbarricadeCost } from '#shared/zombie-plague/deeds.ts';
+import { actingHuman, isHuman, livingHumans } from '#shared/zombie-plague/figures.ts';
+import { isBarricaded } from '#shared/zombie-plague/house.ts';
+import { ICONS } from '../art/icons.ts';
+import type { Model } from '../model.ts';
+import { carryOut } from '../plans/carrying-out.ts';
+import { type Action, closingActions, stepAction } from './action.ts';
+
+const { names } = words.actions;
+
+function barricading(model: Model, human: Human | undefined): Action {
+  const board = model.board.value;
+  const [opening] = human ? facedOpenings(board, human) : [];
+  const stands = human && isBarricaded(board, opening);
+  return {
+    said: stands ? words.actions.unbarricade(unbarricadeCost(human)) : names.barricade,
+    icon: ICONS.barricade,
+    keys: 'B',
+    ...model.offer({ type: stands ? 'unbarricade' : 'barricade', opening: opening?.id ?? '' }),
+  };
+}
+
+/** The first press shows the line of fire and the odds, and the second rolls. */
+function attacking(model: Model, human: Human | undefined): Action {
+  const board = model.board.value;
+  const mode = human ? usualMode(human) : 'unarmed';
+  const targets = human ? aimOf(board, human, mode).targets : [];
+  const spot = (targets.find((target) => !isHuman(target)) ?? targets[0])?.square ?? '';
+  const pressed = model.selection.value?.spot === spot;
+  return {
+    said: names.attack,
+    icon: mode === 'unarmed' ? ICONS.unarmed : ICONS.attack,
+    keys: 'F',
+    pressed,
+    whyNot: model.whyNot({ type: 'attack', mode }),
+    onClick: () => (pressed ? carryOut(model) : model.select(spot)),
+  };
+}
+
+function trading(model: Model, human: Human | undefined): Action {
+  const [partner] = human ? tradePartners(model.board.value, human) : [];
+  const unfilled = model.whyNot({ type: 'trade', partner: partner?.id ?? '', cards: [] });
+  const whyNot =
+    unfilled !== words.refusals.emptyTrade
+      ? unfilled
+      : human?.points
+        ? undefined
+        : words.refusals.notEnoughPoints;
+  const onClick = (): void => partner && model.open({ kind: 'trade', human: partner.id });
+  return { said: names.trade, icon: ICONS.trade, keys: 'T', whyNot, onClick };
+}
+
+/** Hands can be read in anyone's turn. */
+function reading(model: Model, human: Human | undefined): Action {
+  const humans = livingHumans(model.board.value);
+  const shown = human ?? humans.find(({ seat }) => seat === model.player.value) ?? humans[0];
+  const pressed = model.drawer.value?.kind === 'hand';
+  return {
+    said: names.cards,
+    icon: ICONS.cards,
+    keys: 'I',
+    pressed,
+    whyNot: shown ? undefined : words.refusals.notAtThisStage,
+    onClick: () =>
+      pressed || !shown ? model.cancel() : model.open({ kind: 'hand', human: shown.id }),
+  };
+}
+
+export function humanActions(model: Model): Action[] {
+  const human = model.isMoving.value ? actingHuman(model.board.value) : undefined;
+  const rides = human?.square === CAR;
+  const steps = rides
+    ? (['west', 'forward', 'east', 'back'] as const)
+    : (['left', 'forward', 'right', 'back'] as const);
+  return [
+    ...steps.map((step) => stepAction(model, step)),
+    { said: names.search, icon: ICONS.search, keys: 'S', ...model.offer({ type: 'search' }) },
+    barricading(model, human),
+    attacking(model, human),
+    trading(model, human),
+    reading(model, human),
+    rides
+      ? { said: names.engine, icon: ICONS.car, keys: 'G', ...model.offer({ type: 'startEngine' }) }
+      : stepAction(model, 'cellar'),
+    ...closingActions(model, human?.points === 0),
+  ];
+}

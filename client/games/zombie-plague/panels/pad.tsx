@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { Button, Icon } from '#client/app/controls.tsx';
+import { words } from '#client/wording/zombie-plague.ts';
+import { stageOf } from '#shared/zombie-plague/commands.ts';
+import { humanActions } from '../gestures/human-actions.ts';
+import { zombieActions } from '../gestures/zombie-actions.ts';
+import { useModel } from '../model.ts';
+import { Arrow } from './pictures.tsx';
+import { isHordeTurn } from './roster.tsx';
+
+/** The buttons of a turn. Each keeps its place, and says why when it cannot be used. */
+export function Pad(): JSX.Element | null {
+  const model = useModel();
+  const [board, seat] = [model.board.value, model.player.value];
+  if (seat === undefined || board.ending || board.phase === 'ordering') return null;
+  const runsZombies =
+    board.zombieSide.includes(seat) || (isHordeTurn(board) && board.mover === seat);
+  const actions = runsZombies ? zombieActions(model) : humanActions(model);
+  return (
+    <section class="pad" aria-label={words.actions.title}>
+      {actions.map(({ said: [name, hint], icon, arrow, tone = '', endsTurn, ...button }, place) => (
+        <Button
+          // Made anew in each turn, it ignores the second half of a double tap.
+          key={endsTurn ? `${place} ${stageOf(board)}` : place}
+          class={`tall ${endsTurn ? 'fresh' : ''} ${tone}`}
+          label={name}
+          hint={hint}
+          {...button}
+        >
+          {icon && <Icon outline={icon} />}
+          {arrow && <Arrow toward={arrow} />}
+          {name}
+          {button.keys && <kbd>{button.keys}</kbd>}
+        </Button>
+      ))}
+    </section>
+  );
+}

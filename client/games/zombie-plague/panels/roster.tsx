@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import { Icon } from '#client/app/controls.tsx';
+import { noteList } from '#client/wording/grammar.ts';
+import { words } from '#client/wording/zombie-plague.ts';
+import { range } from '#shared/lists.ts';
+import type { Board, Human, Member } from '#shared/zombie-plague/board.ts';
+import { CAR } from '#shared/zombie-plague/content/map.ts';
+import { MOST_WOUNDS } from '#shared/zombie-plague/numbers.ts';
+import { ICONS } from '../art/icons.ts';
+import { useModel } from '../model.ts';
+import { CardChip } from './cards.tsx';
+import { Token } from './pictures.tsx';
+
+export function zombieOf({ zombies }: Board, human: string) {
+  return Object.values(zombies).find(({ was }) => was === human);
+}
+
+export function isHordeTurn({ phase }: Board): boolean {
+  return phase === 'zombies' || phase === 'spawning';
+}
+
+function Wounds({ human: { wounds, infected } }: { human: Human }): JSX.Element {
+  const label = wounds > 0 ? words.figures.wounds(wounds) : words.figures.unhurt;
+  return (
+    <span class="wounds" data-hint={infected ? words.figures.infectedHint : label}>
+      {infected && <Icon outline={ICONS.infected} label={words.figures.infected} />}
+      <span role="img" aria-label={label}>
+        {range(MOST_WOUNDS).map((wound) => (
+          <i key={wound} class={wound < wounds ? 'taken' : ''} />
+        ))}
+      </span>
+    </span>
+  );
+}
+
+function Player({ seat, note }: { seat: number; note?: string | false }): JSX.Element {
+  const model = useModel();
+  const notes = noteList([
+    note,
+    model.board.value.conceded.includes(seat) && words.figures.conceded,
+  ]);
+  return (
+    <small>
+      <bdi>{seat === model.player.value ? words.figures.you : model.cast.value.seat(seat)}</bdi>{' '}
+      <span class="costly-text">{notes}</span>
+    </small>
+  );
+}
+
+function Entry({ member: { id, seat, fate } }: { member: Member }): JSX.Element {
+  const model = useModel();
+  const board = model.board.value;
+  const [human, zombie] = [board.humans[id], zombieOf(board, id)];
+  const cards = (human ?? zombie)?.cards ?? [];
+  const note =
+    fate === 'alive'
+      ? human?.square === CAR && words.figures.inCar
+      : fate !== 'arriving' && words.figures.fates[fate];
+  return (
+    <li class={`panel ${fate}`} aria-current={board.acting === id}>
+      <Token id={zombie?.id ?? id} />
+      <span class="lines grow">
+        <strong>{model.cast.value.figure(id)}</strong>
+        <Player seat={seat} note={note} />
+      </span>
+      {human && <Wounds human={human} />}
+      {cards.length > 0 && (
+        <span class="hand">
+          {cards.map((card) => (
+            <CardChip key={card.id} card={card} />
+          ))}
+        </span>
+      )}
+    </li>
+  );
+}
+
+/** Everyone in acting order, with what they hold. */
+export function Roster(): JSX.Element {
+  const board = useModel().board.value;
+  const { roster, hordeSeat, epilogue } = board;
+  return (
+    <ol class="roster" aria-label={words.screen.order}>
+      {roster.map((member) => (
+        <Entry key={member.id} member={member} />
+      ))}
+      {!epilogue && (
+        <li class="panel" aria-current={isHordeTurn(board)}>
+          <Token />
+          <span class="lines grow">
+            <strong>{words.screen.theHorde}</strong>
+            {hordeSeat === undefined ? (
+              <small>{words.screen.automatic}</small>
+            ) : (
+              <Player seat={hordeSeat} />
+            )}
+          </span>
+        </li>
+      )}
+    </ol>
+  );
+}

@@ -1,0 +1,57 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Button, Icon } from '#client/app/controls.tsx';
+import { Sheet } from '#client/app/sheet.tsx';
+import { words } from '#client/wording/zombie-plague.ts';
+import { range } from '#shared/lists.ts';
+import { otherGoals, siegeGoals } from '../goals.ts';
+import { useModel } from '../model.ts';
+import { Goals } from './goals.tsx';
+import { Log } from './log.tsx';
+import { Token } from './pictures.tsx';
+import { Roster, zombieOf } from './roster.tsx';
+
+/** A phone's acting order and goals in one line, which opens all that a larger screen shows. */
+export function Strip(): JSX.Element {
+  const board = useModel().board.value;
+  const open = useSignal(false);
+  const goals = [
+    ...siegeGoals(board),
+    ...otherGoals(board)
+      .filter(({ share }) => share)
+      .slice(0, 1),
+  ];
+  const show = (): void => {
+    open.value = true;
+  };
+  return (
+    <div class="strip">
+      <Button label={words.goals.open} onClick={show}>
+        <span class="order">
+          {board.roster.map(({ id, fate }) => (
+            <span key={id} class={`${fate} ${board.acting === id ? 'acting' : ''}`}>
+              <Token id={zombieOf(board, id)?.id ?? id} />
+              <span class="wounds">
+                {range(board.humans[id]?.wounds ?? 0).map((wound) => (
+                  <i key={wound} class="taken" />
+                ))}
+              </span>
+            </span>
+          ))}
+        </span>
+        {goals.map(({ icon, name, share, isDone }) => (
+          <span key={name} class={`share ${isDone ? 'good-text' : ''}`}>
+            <Icon outline={icon} />
+            {share ? words.goals.share(...share) : name}
+          </span>
+        ))}
+        <i class="opens" />
+      </Button>
+      <Sheet title={words.goals.sheet} open={open}>
+        <Goals />
+        <Roster />
+        <Log />
+      </Sheet>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { words } from '#client/wording/zombie-plague.ts';
+import { distinct } from '#shared/lists.ts';
+import type { Board } from '#shared/zombie-plague/board.ts';
+import { figureAt, isHuman } from '#shared/zombie-plague/figures.ts';
+import { DIRECTIONS, OPPOSITE, type Square } from '#shared/zombie-plague/grid.ts';
+import { edgeOf, suggestedPlace } from '#shared/zombie-plague/placing.ts';
+import type { Model } from '../model.ts';
+import { humanPlans } from './human-plans.ts';
+import type { Plans, Spot } from './plan.ts';
+import { zombiePlans } from './zombie-plans.ts';
+
+export function isPlacing({ phase }: Board): boolean {
+  return phase === 'arriving' || phase === 'spawning';
+}
+
+function placings(board: Board, square: Square): Plans {
+  const edge = edgeOf(board, square);
+  if (!edge) return words.refusals.offTheEdge;
+  if (figureAt(board, square)) return words.refusals.figureInTheWay;
+  const suggested = suggestedPlace(board);
+  const first = suggested.square === square ? suggested.facing : OPPOSITE[edge];
+  return distinct([first, ...DIRECTIONS]).map((facing) => ({
+    kind: 'placing',
+    pose: { square, facing },
+  }));
+}
+
+/** What a tap there would set about. With nothing to steer, there are no plans and no reason. */
+export function plansFor(model: Model, spot: Spot): Plans {
+  const [board, figure, routes] = [model.board.value, model.figure.value, model.routes.value];
+  if (model.isMoving.value && isPlacing(board)) return placings(board, spot);
+  if (!figure) return [];
+  if (!isHuman(figure)) return zombiePlans(board, figure, routes, spot);
+  const plans = humanPlans({ board, human: figure, routes }, spot);
+  return plans.length > 0 ? plans : words.plans.noWay;
+}

@@ -1,0 +1,113 @@
+import { effectOf } from '#shared/zombie-plague/chart.ts';
+import type { CardName } from '#shared/zombie-plague/content/cards.ts';
+import { CAR } from '#shared/zombie-plague/content/map.ts';
+import type { Fact, FactOf, Peril, Turning } from '#shared/zombie-plague/facts.ts';
+import { isolated, listed } from '../grammar.ts';
+import { cards } from './cards.ts';
+import { ending } from './ending.ts';
+import { type Names, points, wounds, zombies } from './names.ts';
+import { places } from './places.ts';
+
+const PERILS: Record<Peril, string> = {
+  bite: 'for infection',
+  chainsaw: 'for infection, spattered by the saw',
+  infected: 'against the infection',
+  taintedWater: 'for infection from the water',
+  rising: 'to rise again',
+};
+const TURNINGS: Partial<Record<Turning, string>> = {
+  wounds: ' of a fourth wound',
+  car: ' in the overrun car',
+};
+const EFFECTS = { kill: 'a killing blow', shove: 'a shove', miss: 'a miss', fumble: 'a fumble' };
+
+const hand = (faces: readonly CardName[]): string => listed(faces.map(cards.name)) || 'nothing';
+
+function moved({ figure, path }: FactOf<'moved'>, names: Names): string {
+  const [who, from, to] = [names.figure(figure), path[0], path.at(-1)];
+  if (!to) return '';
+  if (to.square === CAR) return `${who} gets into the car.`;
+  const facing = places.directions[to.facing];
+  return to.square === from?.square
+    ? `${who} faces ${facing}.`
+    : `${who} goes to ${to.square}, facing ${facing}.`;
+}
+
+function found({ human, card }: FactOf<'found'>, names: Names): string {
+  const face = card && names.face(card);
+  if (!card) return `${names.figure(human)} finds nothing: the deck has run out.`;
+  return face
+    ? `${names.figure(human)} finds: ${cards.name(face)}.`
+    : `${names.figure(human)} finds a card.`;
+}
+
+type Lines = { [Type in Fact['type']]: (fact: FactOf<Type>, names: Names) => string };
+
+const LINES: Lines = {
+  roundBegan: ({ round }) => `Round ${round}`,
+  turnBegan: (fact, { figure }) => `${figure(fact.human)}’s turn: ${points(fact.points)}`,
+  zombiesBegan: (fact, { seat }) =>
+    fact.seat === undefined
+      ? `The zombies move: ${points(fact.points)} each`
+      : `${isolated(seat(fact.seat))}’s zombie moves: ${points(fact.points)}`,
+  directionRolled: ({ roll, edge }) =>
+    `The spawn rolls ${roll}: ${edge ? `the ${places.directions[edge]} edge` : 'any edge'}.`,
+  placed: (fact, { figure }) => `${figure(fact.figure)} appears on ${fact.square}.`,
+  moved,
+  undone: (fact, { seat }) => `${isolated(seat(fact.seat))} takes that back.`,
+  barricaded: ({ opening, figure: by }, { figure }) =>
+    by
+      ? `${figure(by)} barricades the ${places.opening(opening)}.`
+      : `The ${places.opening(opening)} is barricaded.`,
+  unbarricaded: ({ opening, figure: by }, { figure }) =>
+    by
+      ? `${figure(by)} tears open the ${places.opening(opening)}.`
+      : `The barricade of the ${places.opening(opening)} falls.`,
+  searched: ({ human, square }, { figure }) =>
+    `${figure(human)} searches the ${places.cache(square)}.`,
+  event: ({ face }) => cards.about(face),
+  found,
+  cellarOpened: ({ square }) => `Stairs to the cellar open on ${square}.`,
+  cellarShuffledBack: () => 'No cellar lies under a car: the card goes back into the deck.',
+  discarded: ({ human, face }, { figure }) => `${figure(human)} discards: ${cards.name(face)}.`,
+  traded: ({ human, partner, gave, took }, { figure }) =>
+    `${figure(human)} gives ${figure(partner)} ${hand(gave)}, and gets ${hand(took)}.`,
+  tradeDeclined: ({ human, partner }, { figure }) =>
+    `${figure(partner)} declines ${figure(human)}’s trade.`,
+  used: ({ human, face }, { figure }) => `${figure(human)} uses: ${cards.name(face)}.`,
+  flareLit: ({ square }) => `A flare burns on ${square}.`,
+  attacked: ({ human, weapon, dice, result }, { figure }) =>
+    `${figure(human)} attacks ${weapon ? `with the ${cards.name(weapon)}` : 'unarmed'} and rolls ${listed(dice.map(String))}: ${EFFECTS[effectOf(result, weapon, false)]}.`,
+  gunEmptied: ({ human }, { figure }) => `${figure(human)} is out of ammo.`,
+  shoved: (fact, { figure }) => `${figure(fact.figure)} is shoved to ${fact.to}.`,
+  killed: (fact, { figure }) => `${figure(fact.figure)} is killed.`,
+  looted: (fact, { figure, face }) =>
+    `${figure(fact.human)} picks up: ${listed(fact.cards.map((card) => cards.name(face(card))))}.`,
+  bit: ({ zombie, human, roll, hit }, { figure }) =>
+    `${figure(zombie)} bites at ${figure(human)} and rolls ${roll}: ${hit ? 'a hit' : 'no harm'}.`,
+  infectionRolled: ({ human, roll, peril }, { figure }) =>
+    `${figure(human)} rolls ${roll} ${PERILS[peril]}.`,
+  wounded: (fact, { figure }) =>
+    `${figure(fact.human)} is ${fact.cause === 'bite' ? 'wounded by the bite' : 'cut by glass'}, and has ${wounds(fact.wounds)}.`,
+  healed: ({ human }, { figure }) => `${figure(human)} heals a wound.`,
+  turned: ({ human, cause }, { figure }) =>
+    `${figure(human)} becomes a zombie${TURNINGS[cause] ?? ''}.`,
+  wentOver: (fact, { seat }) => `${isolated(seat(fact.seat))} joins the zombies.`,
+  engineTried: ({ human, roll, started }, { figure }) =>
+    `${figure(human)} turns the key and rolls ${roll}: the engine ${started ? 'roars' : 'coughs'}.`,
+  epilogueBegan: ({ refuge }) => `The ${places.refuge(refuge)} is sealed. 28 days go by.`,
+  nerveRolled: ({ human, roll, feud }, { figure }) =>
+    `${figure(human)} rolls ${roll}, and ${feud ? 'snaps: everybody is against everybody' : 'keeps calm'}.`,
+  conceded: (fact, { seat }) =>
+    `${isolated(seat(fact.seat))} ${fact.conceding ? 'concedes' : 'plays on after all'}.`,
+  ended: ({ cause }) => ending.stories[cause],
+};
+
+export const log = {
+  title: 'Log',
+  line: (fact: Fact, names: Names): string =>
+    (LINES[fact.type] as (one: Fact, known: Names) => string)(fact, names),
+  shambling: (count: number) => `${zombies(count)} shamble on.`,
+  /** A replay's scrubber knows the players, and not the figures. */
+  landmarks: { turned: 'A human becomes a zombie.' },
+};

@@ -1,0 +1,49 @@
+import type { Obstacle, Room } from '#shared/zombie-plague/content/map.ts';
+import type { Direction, Square } from '#shared/zombie-plague/grid.ts';
+import { capitalised, clauses, listed } from '../grammar.ts';
+import { percent, points, wounds } from './names.ts';
+import { places } from './places.ts';
+
+export const map = {
+  title: 'The map',
+  tools: 'Map tools',
+  skip: 'Skip',
+  stairsTo: (square: Square) => `Stairs up to ${square}`,
+  price: (cost: number, turns: number) =>
+    turns > 1 ? `${points(cost)} · ${turns} turns` : points(cost),
+  odds: (cost: number, kill: number) => `${points(cost)} · ${percent(kill)} kill`,
+  turnEnds: 'This turn',
+  bite: (hit: boolean) => (hit ? 'Bitten' : 'Bite misses'),
+  killed: 'Killed',
+  wounded: 'Wound',
+  turned: 'Turned',
+  healed: 'Healed',
+
+  square: (square: Square, room: Room | undefined) =>
+    `${square}, ${room ? places.rooms[room] : 'outdoors'}`,
+  figure: (name: string, facing: Direction, hurt = 0) =>
+    clauses([name, `facing ${places.directions[facing]}`, hurt > 0 && wounds(hurt)]),
+  cache: (square: Square, isTried: boolean, by: string[]) =>
+    `${capitalised(places.cache(square))}, ${isTried ? `searched${by.length > 0 ? ` by ${listed(by)}` : ''}` : 'not yet searched'}`,
+  obstacle: (obstacle: Obstacle) =>
+    `${capitalised(places.obstacles[obstacle])}: stops feet, not bullets`,
+  car: (riders: string[]) =>
+    riders.length > 0 ? `In the car: ${listed(riders)}` : 'The car: it takes keys',
+  flare: (turns: number) => `A flare, zombie turns left: ${turns}`,
+  cellarDoor: 'The stairs to the cellar',
+  opening: (id: string, isBarricaded: boolean) =>
+    `${capitalised(places.opening(id))}, ${isBarricaded ? 'barricaded' : 'open'}`,
+};
+
+export const targets = {
+  walk: (square: Square, cost: number) => `Go to ${square}: ${points(cost)}`,
+  search: (square: Square) => `Search the ${places.cache(square)}`,
+  barricade: (opening: string, stands: boolean) =>
+    `${stands ? 'Unbar' : 'Barricade'} the ${places.opening(opening)}`,
+  attack: (name: string, square: Square) => `Attack ${name} at ${square}`,
+  trade: (name: string, square: Square) => `Trade with ${name} at ${square}`,
+  bite: (name: string) => `Bite ${name}`,
+  choose: (name: string, square: Square) => `Choose ${name} at ${square}`,
+  place: (square: Square) => `Place on ${square}`,
+  car: 'Go to the car',
+};

@@ -1,0 +1,81 @@
+import type { Effect } from '#shared/zombie-plague/chart.ts';
+import type { Direction, Square } from '#shared/zombie-plague/grid.ts';
+import { BITE_ROLL } from '#shared/zombie-plague/numbers.ts';
+import { clauses, listed, plural } from '../grammar.ts';
+import { percent, points } from './names.ts';
+import { places } from './places.ts';
+
+interface Walk {
+  steps: number;
+  quarterTurns: number;
+  cost: number;
+  turns: number;
+}
+
+function walk({ steps, quarterTurns, cost, turns }: Walk): string {
+  const way = clauses([
+    steps > 0 && `${steps} ${plural(steps, { one: 'step', other: 'steps' })}`,
+    quarterTurns > 0 &&
+      `${quarterTurns} ${plural(quarterTurns, { one: 'quarter turn', other: 'quarter turns' })}`,
+  ]);
+  return `${way || 'From here'}: ${points(cost)}${turns > 1 ? `, over ${turns} turns` : ''}.`;
+}
+
+export const plans = {
+  titles: {
+    place: (name: string, square: Square) => `Place ${name} on ${square}`,
+    walk: (square: Square) => `Go to ${square}`,
+    turn: 'Turn on the spot',
+    car: 'Get into the car',
+    search: (square: Square) => `Search the ${places.cache(square)}`,
+    barricade: (opening: string) => `Barricade the ${places.opening(opening)}`,
+    unbarricade: (opening: string) => `Unbar the ${places.opening(opening)}`,
+    attack: (names: string[]) => `Attack ${listed(names)}`,
+    trade: (name: string) => `Trade with ${name}`,
+    bite: (name: string) => `Bite ${name}`,
+    startEngine: 'Try the engine',
+  },
+  confirm: {
+    place: 'Place',
+    walk: 'Go',
+    setOut: 'Set out',
+    search: 'Search',
+    barricade: 'Build',
+    unbarricade: 'Unbar',
+    attack: 'Attack',
+    trade: 'Trade',
+    bite: 'Bite',
+    use: 'Play',
+    startEngine: 'Roll',
+  },
+  confirmLabel: (verb: string) => `${verb} now`,
+  walk,
+  chooseFacing: 'Choose a facing, or tap the square again.',
+  facing: (facing: Direction, cost?: number) =>
+    `Face ${places.directions[facing]}${cost === undefined ? '' : `: ${points(cost)}`}`,
+  noFacing: 'It cannot end up facing that way.',
+  from: (square: Square, isIndoors: boolean) => (isIndoors ? `From ${square}` : 'From outside'),
+  unarmed: 'Unarmed',
+  asBat: 'As a bat',
+  cancel: 'Cancel',
+  biteOdds: `A bite hits on ${BITE_ROLL}–6.`,
+  engineOdds: (roll: number) => `It starts on ${roll < 6 ? `${roll}–6` : 'a 6'}.`,
+  endangers: (names: string[]) => `It would hit ${listed(names)} too!`,
+  noWay: 'There is no way to get there from here.',
+  tooWeak: (cost: number) =>
+    `Taking it down costs ${points(cost)} in one turn, and this human never has so many.`,
+  beyondZombie: (left: number) => `This zombie cannot get there with its ${points(left)}.`,
+};
+
+const effects: Record<Effect, string> = {
+  kill: 'Kill',
+  shove: 'Shove',
+  miss: 'Miss',
+  fumble: 'Fumble',
+};
+
+export const odds = {
+  effects,
+  of: (effect: Effect, chance: number) => `${effects[effect]} ${percent(chance)}`,
+  die: (face: number) => `A die showing ${face}`,
+};
