@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { range } from '#shared/lists.ts';
 import { sitDownAt } from '#tests/browser/position.ts';
 import { browserTest, DESKTOP } from '#tests/support/browser.ts';
-import { measureDownloads } from '#tests/support/downloads.ts';
+import { MEASURED_GAMES, measureDownloads } from '#tests/support/downloads.ts';
 import { countFrames, waitUntilStill } from '#tests/support/probes.ts';
 import { lateGame } from './late-game.ts';
 
@@ -39,13 +39,15 @@ function timeScript() {
     });
 }
 
-browserTest('downloads', async () => {
-  const { frontPage, withTable, ownHost } = await measureDownloads();
-  report('Front page, KB of gzipped script', frontPage.kilobytes, 100);
-  report('Front page, copies of Pixi', Number(frontPage.hasPixi), 0);
-  report('Front page and table, KB of gzipped script', withTable.kilobytes, 450);
-  report('Other hosts', withTable.hosts.filter((host) => host !== ownHost).length, 0);
-});
+for (const game of MEASURED_GAMES) {
+  browserTest(`downloads of ${game}`, async () => {
+    const { frontPage, withTable, ownHost } = await measureDownloads(game);
+    report('Front page, KB of gzipped script', frontPage.kilobytes, 100);
+    report('Front page, copies of Pixi', Number(frontPage.hasPixi), 0);
+    report(`Front page and ${game}, KB of gzipped script`, withTable.kilobytes, 450);
+    report('Other hosts', withTable.hosts.filter((host) => host !== ownHost).length, 0);
+  });
+}
 
 browserTest('a late-game board', async () => {
   const game = lateGame();

@@ -1,11 +1,14 @@
 import { expect } from 'vitest';
 import { browserTest } from '#tests/support/browser.ts';
-import { measureDownloads } from '#tests/support/downloads.ts';
+import { MEASURED_GAMES, measureDownloads } from '#tests/support/downloads.ts';
 
-browserTest('the pages keep to their sizes, and load nothing from another host', async () => {
-  const { frontPage, withTable, ownHost } = await measureDownloads();
-  expect(frontPage.kilobytes).toBeLessThanOrEqual(100);
-  expect(withTable.kilobytes).toBeLessThanOrEqual(450);
-  expect([frontPage.hasPixi, withTable.hasPixi]).toEqual([false, true]);
-  expect(withTable.hosts).toEqual([ownHost]);
-});
+for (const game of MEASURED_GAMES) {
+  browserTest(`${game} keeps to its size, and loads nothing of another game or host`, async () => {
+    const { frontPage, withTable, ownHost } = await measureDownloads(game);
+    expect(frontPage.kilobytes).toBeLessThanOrEqual(100);
+    expect(withTable.kilobytes).toBeLessThanOrEqual(450);
+    expect(frontPage).toMatchObject({ hasPixi: false, codeOf: [], stylesOf: [] });
+    expect(withTable).toMatchObject({ hasPixi: true, codeOf: [game], stylesOf: [game] });
+    expect(withTable.hosts).toEqual([ownHost]);
+  });
+}
