@@ -6,7 +6,7 @@ import { answersTo } from '#shared/zombie-plague/prompts.ts';
 import { type SeatView, withFaces } from '#shared/zombie-plague/views.ts';
 import { humanBot } from './human.ts';
 
-/** Bots end a game in about 15 rounds. One that gets this far is one that nobody can win. */
+/** Bots end most games within 40 rounds. One that gets this far is one that nobody can win. */
 const HOPELESS_ROUND = 100;
 const PAUSE_MS = { idle: 300, moving: 650 };
 

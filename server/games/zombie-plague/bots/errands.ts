@@ -1,25 +1,39 @@
 import { lowest } from '#shared/lists.ts';
 import { usualMode } from '#shared/zombie-plague/aim.ts';
-import type { Board, Human } from '#shared/zombie-plague/board.ts';
+import type { Board, Human, Refuge } from '#shared/zombie-plague/board.ts';
 import { CAR } from '#shared/zombie-plague/content/map.ts';
-import { areKeysFound, livingHumans } from '#shared/zombie-plague/figures.ts';
+import { areKeysFound, humanAt, livingHumans } from '#shared/zombie-plague/figures.ts';
 import { DIRECTIONS, OPPOSITE, type Square } from '#shared/zombie-plague/grid.ts';
 import {
   CAR_DOORS,
+  isBarricaded,
   isGround,
   linksFrom,
   type Opening,
+  OUTER_OPENINGS,
   openingsOf,
   SQUARES,
   searchSquares,
 } from '#shared/zombie-plague/house.ts';
-import { isInside, type Siege } from '#shared/zombie-plague/refuges.ts';
+import { isInside, type Siege, unsearchedSquares } from '#shared/zombie-plague/refuges.ts';
 import { walkBetween } from '#shared/zombie-plague/walks.ts';
 import type { Goal } from './field.ts';
 import { footing, type Plan } from './plan.ts';
 
 /** How far out of its way a human would rather go than do each of these, in action points. */
-const HANDICAP = { anothersSearch: 8, searchAgain: 5, arming: 1, sealing: 3, waiting: 14 };
+const HANDICAP = {
+  anothersSearch: 8,
+  searchAgain: 5,
+  arming: 1,
+  sealing: 3,
+  fortifying: 3,
+  hunting: 2,
+  brawling: 40,
+  waiting: 60,
+};
+
+/** Later it would only shut the ways that it has just had to clear. */
+const FORTIFYING_ROUNDS = 15;
 
 /** What a human is on its way to do. A goal with no deed is a place to be. */
 export interface Errand extends Goal {
@@ -39,7 +53,7 @@ function facing(board: Board, target: Square, handicap: number, deed?: 'search')
   );
 }
 
-function sealing(board: Board, { refuge }: Siege, opening: Opening, handicap: number): Errand[] {
+function sealing(board: Board, refuge: Refuge, opening: Opening, handicap: number): Errand[] {
   const square = opening.squares.find((one) => isInside(refuge, one)) ?? '';
   const { direction } =
     linksFrom(board, square).find((link) => link.opening?.id === opening.id) ?? {};
@@ -49,8 +63,10 @@ function sealing(board: Board, { refuge }: Siege, opening: Opening, handicap: nu
 }
 
 function searches(board: Board, human: Human, again: number | undefined): Errand[] {
+  // Nobody gets out of the cellar past a queue of zombies, so it is searched last.
+  const mayGoDown = unsearchedSquares(board).every((square) => isInside('cellar', square));
   return searchSquares(board).flatMap((square) => {
-    if (human.searched.includes(square)) return [];
+    if (human.searched.includes(square) || (isInside('cellar', square) && !mayGoDown)) return [];
     if (board.searched.includes(square)) {
       return again === undefined || board.cardsLeft === 0
         ? []
@@ -73,6 +89,20 @@ function waiting(board: Board, { refuge }: Siege): Errand[] {
   );
 }
 
+/** It shuts the zombies out while it searches, but not a friend, and keeps the way to the car. */
+function fortifying(board: Board, human: Human): Errand[] {
+  const outdoors = livingHumans(board).filter(({ square }) => !isInside('house', square));
+  if (outdoors.some(({ id }) => id === human.id)) return [];
+  const walkTo = ({ squares }: Opening, square: Square): number =>
+    walkBetween(board, footing(square), squares[1]);
+  const kept = [CAR, ...outdoors.map(({ square }) => square)].map((square) =>
+    lowest(OUTER_OPENINGS, (opening) => walkTo(opening, square)),
+  );
+  return OUTER_OPENINGS.filter((one) => !kept.includes(one) && !isBarricaded(board, one)).flatMap(
+    (one) => sealing(board, 'house', one, HANDICAP.fortifying),
+  );
+}
+
 function siegeErrands(board: Board, human: Human, siege: Siege): Errand[] {
   const { refuge, open, unsearched, outside, intruders } = siege;
   const isArmed = usualMode(human) !== 'unarmed';
@@ -87,10 +117,15 @@ function siegeErrands(board: Board, human: Human, siege: Siege): Errand[] {
   const hunted = unsearched.length === 0 ? intruders : [];
   return [
     ...searches(board, human, again),
-    ...(mayShut ? open : []).flatMap((one) => sealing(board, siege, one, HANDICAP.sealing)),
+    ...(mayShut ? open : []).flatMap((one) => sealing(board, refuge, one, HANDICAP.sealing)),
     ...hunted.flatMap((id) =>
-      facing(board, board.zombies[id]?.square ?? '', isArmed ? 2 : HANDICAP.waiting - 2),
+      facing(
+        board,
+        board.zombies[id]?.square ?? '',
+        isArmed ? HANDICAP.hunting : HANDICAP.brawling,
+      ),
     ),
+    ...(unsearched.length > 0 && board.round <= FORTIFYING_ROUNDS ? fortifying(board, human) : []),
     ...waiting(board, siege),
   ];
 }
@@ -107,7 +142,9 @@ export function epilogueErrands(board: Board, human: Human): Errand[] {
 }
 
 export function errandsOf(board: Board, human: Human, plan: Plan): Errand[] {
-  if (plan !== 'car') return siegeErrands(board, human, plan);
+  const isTaken = ({ square }: Errand): boolean =>
+    square !== human.square && humanAt(board, square) !== undefined;
+  if (plan !== 'car') return siegeErrands(board, human, plan).filter((one) => !isTaken(one));
   const atDoors = CAR_DOORS.flatMap((door) =>
     anyFacing(door, 1).filter((one) => one.facing === 'east' || one.facing === 'west'),
   );

@@ -8,13 +8,14 @@ import { cardOf, isHuman, zombieAt } from '#shared/zombie-plague/figures.ts';
 import { adjoining, roomAt } from '#shared/zombie-plague/house.ts';
 import { costOf, type Deed, judgeDeed } from '#shared/zombie-plague/legality/humans.ts';
 import { type Route, routesFrom } from '#shared/zombie-plague/routes.ts';
-import { type Threat, threatOf } from './danger.ts';
+import { type Threat, threatsOn } from './danger.ts';
 import { type Errand, epilogueErrands, errandsOf } from './errands.ts';
-import { type Field, fieldOf, UNREACHABLE } from './field.ts';
+import { type Field, fieldOf } from './field.ts';
+import { caution, restlessness, standoff } from './patience.ts';
 import { planOf } from './plan.ts';
 
 /** In action points. */
-const WORTH = { errand: 4, kill: 3, intruder: 5, rival: 60, bite: 4, flare: 2, pointLeft: 0.9 };
+const WORTH = { errand: 4, kill: 2, intruder: 3, rival: 60, bite: 2.5, flare: 2, pointLeft: 0.9 };
 
 interface Outlook {
   board: Board;
@@ -76,9 +77,8 @@ function optionsAt(outlook: Outlook, start: Human, route: Route): Option[] {
 
 function scoreOf({ board, field, threats }: Outlook, { route, gain }: Option): number {
   const bites = sum([...threats.values()], (threat) => threat.get(route.square) ?? 0);
-  // With nowhere to go, holding a barricade shut would only keep the game from ending.
-  const camps = field(route) === UNREACHABLE && adjoining(board, route.square).length < 3;
-  return gain - field(route) - bites * WORTH.bite - Number(camps) - route.cost / 100;
+  const risk = bites * WORTH.bite * caution(board) + standoff(board, field, route);
+  return gain - field(route) - risk + restlessness(board, route) - route.cost / 100;
 }
 
 /** What is always worth its point, as soon as it can be done. */
@@ -103,7 +103,7 @@ export function humanBot(board: Board, human: Human): Command {
     board,
     errands,
     field: fieldOf(board, human, errands),
-    threats: new Map(Object.values(board.zombies).map((one) => [one.id, threatOf(board, one)])),
+    threats: threatsOn(board),
   };
   const options = routesFrom(board, human).flatMap((route) => optionsAt(outlook, human, route));
   const { route, deed } = lowest(options, (option) => -scoreOf(outlook, option)) ?? {};
