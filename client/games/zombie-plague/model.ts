@@ -8,18 +8,16 @@ import { words } from '#client/wording/zombie-plague.ts';
 import { required } from '#shared/lists.ts';
 import type { Board, Figure } from '#shared/zombie-plague/board.ts';
 import { type Command, stageOf } from '#shared/zombie-plague/commands.ts';
+
 import type { Fact } from '#shared/zombie-plague/facts.ts';
-import { actingHuman, isHuman } from '#shared/zombie-plague/figures.ts';
+import { actingHuman } from '#shared/zombie-plague/figures.ts';
 import { judge } from '#shared/zombie-plague/legality/judge.ts';
-import { routesFrom } from '#shared/zombie-plague/routes.ts';
 import { type SeatView, withFaces } from '#shared/zombie-plague/views.ts';
 import { castOf } from './cast.ts';
 import type { Plan, Spot } from './plans/plan.ts';
 import { plansFor } from './plans/plans-for.ts';
+import { routesFor, withHumansAside } from './plans/routes.ts';
 import { Show } from './show/show.ts';
-
-/** Enough points to cross the whole map, so that a human is shown the way for later turns too. */
-const LONGEST_ROUTE = 60;
 
 /** What the player has opened in place of the advice. */
 export type Drawer = { kind: 'hand' | 'trade'; human: string };
@@ -63,11 +61,11 @@ export class Model {
     const chosen = ready.length === 1 ? ready[0] : ready.find(({ id }) => id === wanted);
     return actingHuman(board) ?? chosen;
   });
-  readonly routes = computed(() => {
-    const figure = this.figure.value;
-    if (!figure) return [];
-    return routesFrom(this.board.value, figure, isHuman(figure) ? LONGEST_ROUTE : figure.points);
-  });
+  readonly routes = computed(() => routesFor(this.board.value, this.figure.value));
+  /** As if the other humans had moved on. */
+  readonly laterRoutes = computed(() =>
+    routesFor(withHumansAside(this.board.value), this.figure.value),
+  );
 
   /** What was tapped, and which of the plans for it is picked. */
   readonly selection = signal<{ spot: Spot; choice: number } | undefined>(undefined);

@@ -41,7 +41,7 @@ export const actions = {
 export const keys: [string, string][] = [
   ['← ↑ → ↓', 'Step that way, or turn toward it. With a plan, choose its facing'],
   ['Shift+arrows', 'Move the cursor over the map'],
-  ['Enter', 'Plan at the cursor; carry out the plan; the lit button'],
+  ['Enter', 'Plan at the cursor, carry out the plan, or give the suggested answer'],
   ['Esc', 'Drop the plan'],
   ['S B F T', 'Search, barricade, attack (or bite), trade'],
   ['I', 'Cards'],

@@ -10,7 +10,7 @@ export const goals = {
   or: 'Or by',
   done: 'Done',
   share: (done: number, of: number) => `${done}/${of}`,
-  search: 'Searching everywhere',
+  search: 'Searching it all',
   seal: (refuge: Refuge) => `Sealing the ${places.refuge(refuge)}`,
   anyRoom: 'Any one room will do',
   inside: 'With everyone in',

@@ -1,6 +1,6 @@
 import type { Phase } from '#shared/zombie-plague/board.ts';
 import { ZOMBIES_PER_HUMAN } from '#shared/zombie-plague/numbers.ts';
-import { type Mark, nameList } from '../grammar.ts';
+import { type Mark, nameList, plural } from '../grammar.ts';
 import { points } from './names.ts';
 
 const turns: Record<Phase, string> = {
@@ -24,7 +24,7 @@ export const screen = {
   points,
   cardsLeft: <Marked>(count: number, number: Mark<Marked>, rest: Mark<Marked>) => [
     number(String(count)),
-    rest(' cards'),
+    rest(` ${plural(count, { one: 'card', other: 'cards' })}`),
   ],
   deckHint: 'Cards left in the search deck. It is never rebuilt.',
   horde: <Marked>(counted: number, cap: number, number: Mark<Marked>, rest: Mark<Marked>) => [

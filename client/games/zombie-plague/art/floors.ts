@@ -65,7 +65,7 @@ const FLOORS: Record<Room, [string, Pattern]> = {
 
 /** Where each name finds free floor, in squares from the middle of its room. */
 const NAME_PLACES: Record<Room, [right: number, down: number]> = {
-  livingRoom: [0.45, -0.5],
+  livingRoom: [0.5, -1.3],
   hall: [0, -0.5],
   kitchen: [0, -0.5],
   bedroom: [-0.5, 0],

@@ -16,7 +16,7 @@ export const PALETTE = {
   fire: '#ff7a45',
   lamp: '#ffd98a',
   wall: '#2b2630',
-  wallTop: '#8d8496',
+  wallTop: '#aaa2b3',
   door: '#ffffff',
   window: '#a8e4ff',
   wood: '#6b4426',

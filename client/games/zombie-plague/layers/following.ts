@@ -9,6 +9,8 @@ import { placeOfSpot } from '../gestures/spots.ts';
 import type { Model } from '../model.ts';
 
 const MARGIN = 24;
+/** Below this scale a square is too small for a finger. */
+const FAR_OFF = 0.66;
 const ELBOW_ROOM = 2.4 * SQUARE;
 
 function boundsOfSite({ show }: Model): Bounds {
@@ -32,8 +34,10 @@ function sceneOf(model: Model): { of: string; square?: Square } {
   return zombie ? { of: zombie.id, square: zombie.square } : { of: 'all' };
 }
 
-export function showWholeSite(camera: Camera, model: Model): void {
-  camera.frame(boundsOfSite(model), undefined, true);
+/** On a phone that already shows everything, it comes close again. */
+export function toggleWholeSite(camera: Camera, model: Model): void {
+  if (!camera.movedByHand && camera.view.peek().scale < FAR_OFF) frameScene(camera, model, true);
+  else camera.frame(boundsOfSite(model), undefined, true);
 }
 
 /** A large screen shows everything, and a small one comes close to the action. */

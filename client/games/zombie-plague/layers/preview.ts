@@ -1,13 +1,14 @@
+import type { Point } from '#client/stage/camera.ts';
 import type { Piece } from '#client/stage/layer.ts';
 import { tagArt } from '#client/stage/tag.ts';
 import { words } from '#client/wording/zombie-plague.ts';
-import { sum } from '#shared/lists.ts';
+import { count, sum } from '#shared/lists.ts';
 import type { Board } from '#shared/zombie-plague/board.ts';
 import { oddsOf } from '#shared/zombie-plague/chart.ts';
 import { CAR } from '#shared/zombie-plague/content/map.ts';
 import { isHuman } from '#shared/zombie-plague/figures.ts';
 import { newZombie } from '#shared/zombie-plague/horde/turn.ts';
-import { centreOf } from '../art/geometry.ts';
+import { centreOf, distance, SQUARE } from '../art/geometry.ts';
 import { bracketsArt, FIRE_ART, sightsArt } from '../art/marks.ts';
 import { PALETTE } from '../art/palette.ts';
 import { badgeArt } from '../art/tokens.ts';
@@ -23,25 +24,36 @@ export function idToPlace(board: Board): string {
 }
 
 /** Solid as far as this turn goes, and dotted beyond. Each square has the cost of getting to it. */
-function routePieces({ figure, route: { strides }, stridesNow }: Errand): Piece[] {
+function stridesOf({ figure, route: { strides }, stridesNow }: Errand): Piece[][] {
   const path = [figure, ...strides];
-  const colourOf = (step: number): string => (step < stridesNow ? PALETTE.act : PALETTE.text);
-  const arrows = strides.flatMap((_, step) =>
-    stridePieces(`stride ${step}`, path, step, {
-      colour: colourOf(step),
-      dashed: step >= stridesNow,
-    }),
-  );
-  const costs = strides.flatMap(({ square }, step) => {
-    if (square === path[step]?.square) return [];
+  return strides.map(({ square }, step) => {
+    const stroke =
+      step < stridesNow ? { colour: PALETTE.act } : { colour: PALETTE.text, dashed: true };
     const cost = sum(strides.slice(0, step + 1), (stride) => stride.cost);
-    return {
+    const badge = {
       key: `cost ${step}`,
-      art: badgeArt(String(cost), colourOf(step)),
+      art: badgeArt(String(cost), stroke.colour),
       ...centreOf(square),
     };
+    return [
+      ...stridePieces(`stride ${step}`, path, step, stroke),
+      ...(square === path[step]?.square ? [] : [badge]),
+    ];
   });
-  return [...arrows, ...costs];
+}
+
+/** The turns that are made before setting out. The figure would hide them. */
+function turnsAtStart({ figure, route }: Errand): number {
+  return count(route.strides, ({ square }) => square === figure.square);
+}
+
+/** On the side that the path does not come from, and leaning toward the figure, which is in sight. */
+function placeOfTag({ figure, route }: Errand, { x, y }: Point): Point {
+  const cameFrom = [figure, ...route.strides]
+    .map(({ square }) => centreOf(square))
+    .filter((place) => distance(place, { x, y }) <= SQUARE);
+  const isBelow = cameFrom.some((place) => place.y < y);
+  return { x: x + Math.sign(centreOf(figure.square).x - x) * 24, y: y + (isBelow ? 42 : -42) };
 }
 
 /** What lies under the figures: the line of fire, the way, and where it ends. */
@@ -52,7 +64,7 @@ export function groundworkPieces(board: Board, cast: Cast, plan: Plan): Piece[] 
   const stops = [route.strides[stridesNow - 1], route.strides[stridesNow] && poseOf(plan)];
   return [
     ...fire.map((square) => ({ key: `fire ${square}`, art: FIRE_ART, ...centreOf(square) })),
-    ...routePieces(plan),
+    ...stridesOf(plan).slice(turnsAtStart(plan)).flat(),
     ...stops.flatMap((stop, later) =>
       stop && stop.square !== CAR
         ? ghostPieces(`stop ${later}`, cast, figure.id, stop, later ? 0.65 : 0.9)
@@ -71,9 +83,14 @@ export function captionPieces(board: Board, plan: Plan, spot: Spot): Piece[] {
     ? words.map.odds(plan.cost, oddsOf(aim.weapon, aim.targets.every(isHuman)).kill)
     : words.map.price(plan.cost, plan.turns);
   const pause = plan.turns > 1 && plan.route.strides[plan.stridesNow - 1];
-  // A tag stands on the side of its square that the path does not come from.
-  const side = centreOf(poseOf(plan).square).y < place.y ? 1 : -1;
+  const tag = (text: string, colour: string, at: Point, scale: number): Piece => ({
+    key: text,
+    art: tagArt(text, colour),
+    ...placeOfTag(plan, at),
+    scale,
+  });
   return [
+    ...stridesOf(plan).slice(0, turnsAtStart(plan)).flat(),
     ...(aim ? [] : [brackets]),
     ...(aim?.targets ?? []).map((target) => ({
       key: `sights ${target.id}`,
@@ -81,21 +98,8 @@ export function captionPieces(board: Board, plan: Plan, spot: Spot): Piece[] {
       ...centreOf(target.square),
     })),
     ...(pause && pause.square !== spot
-      ? [
-          {
-            key: 'pause',
-            art: tagArt(words.map.turnEnds, PALETTE.act),
-            ...centreOf(pause.square, 0, 34),
-            scale: 0.85,
-          },
-        ]
+      ? [tag(words.map.turnEnds, PALETTE.act, centreOf(pause.square), 0.9)]
       : []),
-    {
-      key: 'price',
-      art: tagArt(price, plan.turns > 1 ? PALETTE.text : PALETTE.act),
-      x: place.x,
-      y: place.y + side * 41,
-      scale: 1.15,
-    },
+    tag(price, plan.turns > 1 ? PALETTE.text : PALETTE.act, place, 1.15),
   ];
 }

@@ -16,7 +16,7 @@ function intentionPieces(board: Board, cast: Cast, intention: Intention): Piece[
   const { zombie, spawns, path, bites, breaks } = intention;
   const [first, last] = [path[0], path.at(-1)];
   if (!first || !last) return [];
-  const stroke = { colour: PALETTE.forecast, scale: 0.8 };
+  const stroke = { colour: PALETTE.forecast, scale: 0.68 };
   return [
     ...(spawns ? ghostPieces(zombie, cast, zombie, first) : []),
     ...breaks.map((id) => ({

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Button } from '#client/app/controls.tsx';
+import { compact } from '#client/app/preferences.ts';
 import { words } from '#client/wording/zombie-plague.ts';
 import { usualMode } from '#shared/zombie-plague/aim.ts';
 import type { Board, Human } from '#shared/zombie-plague/board.ts';
@@ -10,6 +11,7 @@ import { judgeDeed } from '#shared/zombie-plague/legality/humans.ts';
 import type { Cast } from '../cast.ts';
 import { siegeUpstairs } from '../goals.ts';
 import { type Model, useModel } from '../model.ts';
+import { Hand } from './cards.tsx';
 
 const { advice, waiting } = words;
 
@@ -39,6 +41,12 @@ function linesFor(model: Model): [heading: string, line: string] {
   return [advice.horde, isSpent ? advice.hordeSpent : advice.hordeHow];
 }
 
+/** A larger screen has every hand in sight already. */
+function ActingHand(): JSX.Element | null {
+  const board = useModel().board.value;
+  return compact.value && !board.prompt ? <Hand cards={actingHuman(board)?.cards} /> : null;
+}
+
 export function Advice(): JSX.Element {
   const model = useModel();
   const [heading, line] = linesFor(model);
@@ -46,6 +54,7 @@ export function Advice(): JSX.Element {
     <>
       <h1 class="act-text">{heading}</h1>
       <p>{line}</p>
+      <ActingHand />
       {model.board.value.phase === 'arriving' && (
         <Button class="primary fresh" keys="Enter" {...model.offer({ type: 'acceptPlaces' })}>
           {advice.placeForMe}
@@ -72,6 +81,7 @@ export function Waiting(): JSX.Element {
     <>
       <h1>{waiting.title(awaitedSeats(board).map(cast.seat))}</h1>
       <p class="muted">{activityOf(board, cast)}</p>
+      <ActingHand />
       {!withdrawal.whyNot && <Button {...withdrawal}>{waiting.withdraw}</Button>}
     </>
   );

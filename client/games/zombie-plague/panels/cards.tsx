@@ -34,26 +34,24 @@ export function CardFace(props: {
       <span class="picture">
         <CardIcon face={face} />
       </span>
-      <span class="lines grow">
-        <span>
-          <strong>{words.cards.name(face)}</strong>{' '}
-          <small>
-            {noteList([
-              kinds[kindOf(face)],
-              empty && words.cards.empty,
-              face && secret && words.cards.secret,
-            ])}
-          </small>
-        </span>
-        <span class="text">{words.cards.text(face)}</span>
+      <span class="name">
+        <strong>{words.cards.name(face)}</strong>{' '}
+        <small>
+          {noteList([
+            kinds[kindOf(face)],
+            empty && words.cards.empty,
+            face && secret && words.cards.secret,
+          ])}
+        </small>
       </span>
+      <span class="text">{words.cards.text(face)}</span>
       {props.children}
     </div>
   );
 }
 
 /** A card as small as it can be, which tells its text when asked. */
-export function CardChip({ card: { face, empty } }: { card: Card }): JSX.Element {
+function CardChip({ card: { face, empty } }: { card: Card }): JSX.Element {
   const about = words.cards.about(face, empty);
   return (
     <span
@@ -64,6 +62,17 @@ export function CardChip({ card: { face, empty } }: { card: Card }): JSX.Element
     >
       <CardIcon face={face} />
       {isWeapon(face) && words.cards.name(face)}
+    </span>
+  );
+}
+
+export function Hand({ cards = [] }: { cards?: Card[] }): JSX.Element | null {
+  if (cards.length === 0) return null;
+  return (
+    <span class="hand">
+      {cards.map((card) => (
+        <CardChip key={card.id} card={card} />
+      ))}
     </span>
   );
 }

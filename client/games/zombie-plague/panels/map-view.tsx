@@ -14,7 +14,7 @@ import { words } from '#client/wording/zombie-plague.ts';
 import { placeOfSpot } from '../gestures/spots.ts';
 import { spotFor, tapMap, tapSpot } from '../gestures/taps.ts';
 import { type Target, targetsOf } from '../gestures/targets.ts';
-import { followPlay, frameScene, refit, showWholeSite } from '../layers/following.ts';
+import { followPlay, frameScene, refit, toggleWholeSite } from '../layers/following.ts';
 import { drawScene } from '../layers/scene.ts';
 import { useModel } from '../model.ts';
 import { Inspector } from './inspector.tsx';
@@ -44,7 +44,7 @@ function MapTools({ camera }: { camera: Camera }): JSX.Element | null {
       {show.board.value.phase !== model.board.value.phase && (
         <Button onClick={() => show.timeline.skip()}>{words.map.skip}</Button>
       )}
-      <CameraButtons camera={camera} onFit={() => showWholeSite(camera, model)} />
+      <CameraButtons camera={camera} onFit={() => toggleWholeSite(camera, model)} />
       {feed.chat && hasCompany && <ChatButton feed={feed} chat={feed.chat} />}
     </div>
   );

@@ -30,7 +30,6 @@ export function Pad(): JSX.Element | null {
           {icon && <Icon outline={icon} />}
           {arrow && <Arrow toward={arrow} />}
           {name}
-          {button.keys && <kbd>{button.keys}</kbd>}
         </Button>
       ))}
     </section>

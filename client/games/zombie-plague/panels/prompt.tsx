@@ -57,12 +57,9 @@ export function PromptPanel({ prompt }: { prompt: Prompt }): JSX.Element {
       {how ? <p>{how}</p> : <Offered prompt={prompt} />}
       {weapons.map((card) => (
         <CardFace key={card.id} card={card}>
-          <Button
-            class={card.id === suggested ? 'tall inviting' : 'tall'}
-            label={prompts.throwAwayLabel(card.face)}
-            {...answer(card.id)}
-          >
+          <Button class={card.id === suggested ? 'tall inviting' : 'tall'} {...answer(card.id)}>
             {prompts.throwAway}
+            <span class="spoken">{words.cards.name(card.face)}</span>
             {card.id === suggested && <small>{prompts.suggested}</small>}
           </Button>
         </CardFace>

@@ -30,11 +30,11 @@ function Entry({ fact }: { fact: Fact }): JSX.Element {
 export function Report(): JSX.Element {
   const { show, selection } = useModel();
   const [facts, small] = [show.report.value, compact.value];
+  const putAway = (): void => {
+    if (small) show.latest.value = [];
+  };
   useEffect(() => {
     if (!small || facts.length === 0) return undefined;
-    const putAway = (): void => {
-      show.latest.value = [];
-    };
     const timer = setTimeout(putAway, ON_PHONE.milliseconds);
     const before = selection.peek();
     const stop = selection.subscribe((now) => now && now !== before && putAway());
@@ -44,7 +44,12 @@ export function Report(): JSX.Element {
     };
   }, [facts.at(-1), small]);
   return (
-    <section class="report" aria-label={words.screen.report} aria-live={small ? 'polite' : 'off'}>
+    <section
+      class="report"
+      aria-label={words.screen.report}
+      aria-live={small ? 'polite' : 'off'}
+      onPointerUp={putAway}
+    >
       {facts.slice(small ? -ON_PHONE.entries : -MOST_ENTRIES).map((fact) => (
         <Entry key={fact} fact={fact} />
       ))}

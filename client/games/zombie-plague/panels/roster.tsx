@@ -8,7 +8,7 @@ import { CAR } from '#shared/zombie-plague/content/map.ts';
 import { MOST_WOUNDS } from '#shared/zombie-plague/numbers.ts';
 import { ICONS } from '../art/icons.ts';
 import { useModel } from '../model.ts';
-import { CardChip } from './cards.tsx';
+import { Hand } from './cards.tsx';
 import { Token } from './pictures.tsx';
 
 export function zombieOf({ zombies }: Board, human: string) {
@@ -51,7 +51,7 @@ function Entry({ member: { id, seat, fate } }: { member: Member }): JSX.Element 
   const model = useModel();
   const board = model.board.value;
   const [human, zombie] = [board.humans[id], zombieOf(board, id)];
-  const cards = (human ?? zombie)?.cards ?? [];
+
   const note =
     fate === 'alive'
       ? human?.square === CAR && words.figures.inCar
@@ -64,13 +64,7 @@ function Entry({ member: { id, seat, fate } }: { member: Member }): JSX.Element 
         <Player seat={seat} note={note} />
       </span>
       {human && <Wounds human={human} />}
-      {cards.length > 0 && (
-        <span class="hand">
-          {cards.map((card) => (
-            <CardChip key={card.id} card={card} />
-          ))}
-        </span>
-      )}
+      <Hand cards={(human ?? zombie)?.cards} />
     </li>
   );
 }

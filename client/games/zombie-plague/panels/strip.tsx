@@ -26,7 +26,8 @@ export function Strip(): JSX.Element {
   };
   return (
     <div class="strip">
-      <Button label={words.goals.open} onClick={show}>
+      <Button onClick={show}>
+        <span class="spoken">{words.goals.open}</span>
         <span class="order">
           {board.roster.map(({ id, fate }) => (
             <span key={id} class={`${fate} ${board.acting === id ? 'acting' : ''}`}>

@@ -10,7 +10,10 @@ function partnerIn(plan: Plan): string | undefined {
 export function whyNotCarryOut(model: Model, plan: Plan): string | undefined {
   const [first] = commandsOf(plan);
   if (first) return model.whyNot(first);
-  return partnerIn(plan) ? undefined : words.refusals.notEnoughPoints;
+  if (plan.kind === 'placing' || partnerIn(plan)) return undefined;
+  const [step] = plan.route.steps;
+  const firstStep = step && model.whyNot({ type: 'move', figure: plan.figure.id, steps: [step] });
+  return firstStep ?? words.refusals.notEnoughPoints;
 }
 
 /** Does as much of the chosen plan as this turn pays for. */

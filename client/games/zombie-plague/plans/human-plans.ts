@@ -22,7 +22,8 @@ import {
 } from '#shared/zombie-plague/house.ts';
 import type { Deed } from '#shared/zombie-plague/legality/humans.ts';
 import type { Route } from '#shared/zombie-plague/routes.ts';
-import { type Errand, errandOf, type Plans, type Spot } from './plan.ts';
+import { isBlockedFor } from '#shared/zombie-plague/steps.ts';
+import { type Errand, errandOf, type Spot } from './plan.ts';
 
 export interface Walker {
   board: Board;
@@ -31,17 +32,19 @@ export interface Walker {
   routes: Route[];
 }
 
-/** The cheapest walk after which a deed can be done, if there is one. */
-function cheapest(
-  { human, routes }: Walker,
-  deed: Deed,
-  suits: (there: Human) => unknown,
-): Errand[] {
-  const route = routes.find(({ square, facing }) => suits({ ...human, square, facing }));
-  return route ? [errandOf(human, route, deed)] : [];
+function errandBy({ board, human }: Walker, route: Route, deed?: Deed): Errand {
+  const waitsAt = route.strides.findIndex(({ square }) => isBlockedFor(board, human, square));
+  return errandOf(human, route, deed, waitsAt);
 }
 
-function atOpening(walker: Walker, opening: Opening): Plans {
+/** The cheapest walk after which a deed can be done, if there is one. */
+function cheapest(walker: Walker, deed: Deed, suits: (there: Human) => unknown): Errand[] {
+  const { human, routes } = walker;
+  const route = routes.find(({ square, facing }) => suits({ ...human, square, facing }));
+  return route ? [errandBy(walker, route, deed)] : [];
+}
+
+function atOpening(walker: Walker, opening: Opening): Errand[] | string {
   const { board, human } = walker;
   const stands = isBarricaded(board, opening);
   if (board.epilogue?.seal.includes(opening.id)) return words.refusals.sealedIn;
@@ -73,20 +76,19 @@ function atFigure(walker: Walker, target: Figure): Errand[] {
   );
   if (!isHuman(target)) return attacks;
   const trade: Deed = { type: 'trade', partner: target.id, cards: [] };
-  return [
-    ...attacks,
-    ...cheapest(walker, trade, (there) => tradePartners(board, there).some(isTarget)),
-  ];
+  const isBeside = (there: Human): boolean => tradePartners(board, there).some(isTarget);
+  return [...attacks, ...cheapest(walker, trade, isBeside)];
 }
 
-function atCar({ board, human, routes }: Walker): Plans {
+function atCar(walker: Walker): Errand[] | string {
+  const { board, human, routes } = walker;
   if (!areKeysFound(board)) return words.refusals.carLocked;
   const route = routes.find(({ square }) => square === CAR);
   const deed = human.square === CAR ? ({ type: 'startEngine' } as const) : undefined;
-  return route ? [errandOf(human, route, deed)] : [];
+  return route ? [errandBy(walker, route, deed)] : [];
 }
 
-export function humanPlans(walker: Walker, spot: Spot): Plans {
+export function humanPlans(walker: Walker, spot: Spot): Errand[] | string {
   const { board, human, routes } = walker;
   const opening = openingsOf(board).find(({ id }) => id === spot);
   if (opening) return atOpening(walker, opening);
@@ -104,5 +106,5 @@ export function humanPlans(walker: Walker, spot: Spot): Plans {
   if (standing && standing.id !== human.id) return atFigure(walker, standing);
   return routes
     .filter(({ square, cost }) => square === spot && cost > 0)
-    .map((route) => errandOf(human, route));
+    .map((route) => errandBy(walker, route));
 }

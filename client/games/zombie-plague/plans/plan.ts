@@ -33,13 +33,20 @@ export type Plan = Errand | Placing;
 /** The ways to go about what was tapped, the best first, or why there is none. */
 export type Plans = Plan[] | string;
 
-export function errandOf(figure: Figure, route: Route, deed?: Errand['deed']): Errand {
+/** `waitsAt` is the first stride that someone has yet to make way for. */
+export function errandOf(
+  figure: Figure,
+  route: Route,
+  deed?: Errand['deed'],
+  waitsAt?: number,
+): Errand {
   const price = isHuman(figure) && deed && deed.type !== 'bite' ? costOf(figure, deed) : 1;
   const prices = [...route.strides.map(({ cost }) => cost), ...(deed ? [price] : [])];
   let [left, turns, paidNow] = [figure.points, 1, 0];
-  for (const one of prices) {
+  for (const [stride, one] of prices.entries()) {
     // Nothing is paid for across two turns (ZP-17, ZP-20).
-    if (one > left) [left, turns] = [isHuman(figure) ? pointsEachTurn(figure) : 0, turns + 1];
+    if (one > left || (turns === 1 && stride === waitsAt))
+      [left, turns] = [isHuman(figure) ? pointsEachTurn(figure) : 0, turns + 1];
     left -= one;
     if (turns === 1) paidNow += 1;
   }

@@ -31,6 +31,11 @@ export function plansFor(model: Model, spot: Spot): Plans {
   if (model.isMoving.value && isPlacing(board)) return placings(board, spot);
   if (!figure) return [];
   if (!isHuman(figure)) return zombiePlans(board, figure, routes, spot);
-  const plans = humanPlans({ board, human: figure, routes }, spot);
-  return plans.length > 0 ? plans : words.plans.noWay;
+  const walker = { board, human: figure };
+  const direct = humanPlans({ ...walker, routes }, spot);
+  if (typeof direct === 'string' || direct[0]?.turns === 1) return direct;
+  // Waiting for another human to move on often beats a walk round the house.
+  const patient = humanPlans({ ...walker, routes: model.laterRoutes.value }, spot);
+  if (typeof patient === 'string' || !patient[0]) return words.plans.noWay;
+  return direct[0] && direct[0].turns <= patient[0].turns ? direct : patient;
 }
