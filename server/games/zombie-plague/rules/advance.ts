@@ -63,7 +63,8 @@ export function advance(play: Play): void {
     const board = look(play);
     if (board.ending || board.prompt) return;
     const overladen = livingHumans(board).find((human) => weaponsOf(human).length > 1);
-    if (isCarOverrun(board)) overrunCar(play);
+    // A rider that turned before the horde had its points would get them too (ZP-41).
+    if (board.phase !== 'spawning' && isCarOverrun(board)) overrunCar(play);
     else if (overladen) ask(play, { kind: 'discard', seat: overladen.seat, human: overladen.id });
     else if (!goOn(play, board)) return;
   }

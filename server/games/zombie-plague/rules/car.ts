@@ -34,10 +34,12 @@ export function startEngine(play: Play, human: Human): void {
 /** ZP-45: turns the next rider, or asks where its zombie goes if that can still matter. */
 export function overrunCar(play: Play): void {
   const board = look(play);
-  const { id } = required(riders(board)[0], 'rider');
-  const squares = squaresByCar(board);
-  const isOver = riders(board).length === livingHumans(board).length;
-  if (board.hordeSeat !== undefined && squares.length > 1 && !isOver) {
+  const doomed = riders(board);
+  const { id } = required(doomed[0], 'rider');
+  if (doomed.length === livingHumans(board).length) {
+    // They all fall last, so none of them may change to the winning side (ZP-14).
+    for (const rider of doomed) turnHuman(play, humanNamed(play, rider.id), 'car');
+  } else if (board.hordeSeat !== undefined && squaresByCar(board).length > 1) {
     ask(play, { kind: 'carSquare', seat: board.hordeSeat, human: id });
-  } else turnHuman(play, humanNamed(play, id), 'car', required(squares[0], 'square by the car'));
+  } else turnHuman(play, humanNamed(play, id), 'car');
 }

@@ -1,11 +1,11 @@
 import { distinct } from '#shared/lists.ts';
 import type { Board, EndingCause } from '#shared/zombie-plague/board.ts';
-import { isZombiePlayer, survivingSeats } from '#shared/zombie-plague/figures.ts';
+import { actingHuman, isZombiePlayer, survivingSeats } from '#shared/zombie-plague/figures.ts';
 import { heldRefuge, type Siege } from '#shared/zombie-plague/refuges.ts';
 import { reveal } from './cards.ts';
 import { killHuman } from './fates.ts';
 import { look, makeFinal, type Play } from './play.ts';
-import { closeTurn, nextTurn } from './turns.ts';
+import { closeTurn, nextTurn, rollNerve } from './turns.ts';
 
 /** ZP-14 and ZP-51. */
 function winnersOf(board: Board, cause: EndingCause): number[] {
@@ -41,7 +41,9 @@ function sealIn(play: Play, { refuge, seal }: Siege): void {
   for (const zombie of Object.values(board.zombies)) delete zombie.seat;
   makeFinal(play);
   play.tell({ type: 'epilogueBegan', refuge });
-  if (board.phase !== 'humans') nextTurn(play);
+  const finisher = actingHuman(look(play));
+  if (finisher && finisher.points > 0) rollNerve(play, finisher);
+  else if (board.phase !== 'humans') nextTurn(play);
 }
 
 /** ZP-12 to ZP-14, tested after each action. */

@@ -1,10 +1,12 @@
 import { required } from '#shared/lists.ts';
 import type { Fate, Human, Zombie } from '#shared/zombie-plague/board.ts';
+import { CAR } from '#shared/zombie-plague/content/map.ts';
 import type { Peril, Turning } from '#shared/zombie-plague/facts.ts';
 import { survivingSeats } from '#shared/zombie-plague/figures.ts';
-import type { Pose } from '#shared/zombie-plague/grid.ts';
+import type { Pose, Square } from '#shared/zombie-plague/grid.ts';
 import { newZombie } from '#shared/zombie-plague/horde/turn.ts';
 import { MOST_WOUNDS } from '#shared/zombie-plague/numbers.ts';
+import { squaresByCar } from '#shared/zombie-plague/prompts.ts';
 import { putAway } from './cards.ts';
 import { ask, look, makeFinal, type Play, roll, zombieNamed } from './play.ts';
 
@@ -28,8 +30,18 @@ function leaveBoard(play: Play, { id }: Human, fate: Fate): void {
   delete play.board.humans[id];
 }
 
+/** No zombie is ever in the car (ZP-44), so a rider's goes beside it. */
+function squareForZombie(play: Play, { square }: Human): Square {
+  return square === CAR ? required(squaresByCar(look(play))[0], 'square by the car') : square;
+}
+
 /** ZP-41. In the epilogue its owner runs it, with no choice to make (ZP-52). */
-export function turnHuman(play: Play, human: Human, cause: Turning, square = human.square): void {
+export function turnHuman(
+  play: Play,
+  human: Human,
+  cause: Turning,
+  square = squareForZombie(play, human),
+): void {
   const { id, seat, facing, cards } = human;
   const zombie = Object.assign(addZombie(play, { square, facing }), { was: id, cards });
   leaveBoard(play, human, 'turned');

@@ -33,6 +33,15 @@ function beginRound(play: Play): void {
   play.tell({ type: 'roundBegan', round: board.round });
 }
 
+/** ZP-51 */
+export function rollNerve(play: Play, { id }: Human): void {
+  const { epilogue } = play.board;
+  if (!epilogue || epilogue.feud) return;
+  const rolled = roll(play);
+  epilogue.feud = rolled >= FEUD_ROLL;
+  play.tell({ type: 'nerveRolled', human: id, roll: rolled, feud: epilogue.feud });
+}
+
 /** ZP-15, ZP-51 and ZP-58. */
 function beginHumanTurn(play: Play, human: Human): void {
   const { board } = play;
@@ -41,11 +50,7 @@ function beginHumanTurn(play: Play, human: Human): void {
   if (shoes) reveal(play, shoes);
   human.points = pointsEachTurn(human);
   play.tell({ type: 'turnBegan', human: human.id, points: human.points });
-  if (board.epilogue && !board.epilogue.feud) {
-    const rolled = roll(play);
-    board.epilogue.feud = rolled >= FEUD_ROLL;
-    play.tell({ type: 'nerveRolled', human: human.id, roll: rolled, feud: board.epilogue.feud });
-  }
+  rollNerve(play, human);
   if (human.infected) riskTurning(play, human, 'infected');
 }
 
