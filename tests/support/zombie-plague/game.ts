@@ -21,7 +21,9 @@ export function whole(command) {
 export class TestGame {
   #dice = [];
   #facts = [];
-  #isLucky = false;
+  #unscriptedDie = (): number | undefined => {
+    throw new Error('A die was not scripted');
+  };
   #seed;
   #table;
 
@@ -42,13 +44,11 @@ export class TestGame {
     return new TestGame(seedFrom(seed), table).#apply(start);
   }
 
-  #nextDie = () => {
-    if (this.#dice.length === 0 && !this.#isLucky) throw new Error('A die was not scripted');
-    return this.#dice.shift();
-  };
-
   #apply(input, game = zombiePlague) {
-    const deal = { game: withDice(this.#nextDie, game), seed: this.#seed };
+    const deal = {
+      game: withDice(() => this.#dice.shift() ?? this.#unscriptedDie(), game),
+      seed: this.#seed,
+    };
     const { state, facts, refusal } = transition(deal, this.#table, input, 0);
     if (refusal) throw new Error(`${JSON.stringify(input)} was refused: ${refusal.code}`);
     expect(this.#dice, 'dice left over').toEqual([]);
@@ -65,7 +65,12 @@ export class TestGame {
 
   /** From now on, dice that are not scripted are really rolled. */
   trustLuck() {
-    this.#isLucky = true;
+    return this.alwaysRoll(undefined);
+  }
+
+  /** From now on, dice that are not scripted show this. */
+  alwaysRoll(die) {
+    this.#unscriptedDie = () => die;
     return this;
   }
 
@@ -166,11 +171,17 @@ export class TestGame {
     return this.#apply({ kind: 'command', seat, command: whole(command) });
   }
 
-  /** The code with which a command would be refused. The table stays as it is either way. */
-  refusal(command, seat = this.awaited[0]) {
+  /** What would come of a command. The table stays as it is either way. */
+  attempt(command, seat = this.awaited[0]) {
     const input = { kind: 'command', seat, command: whole(command) };
     const deal = { game: zombiePlague, seed: this.#seed };
-    return transition(deal, this.#table, input, 0).refusal?.code;
+    const { refusal, state, facts } = transition(deal, this.#table, input, 0);
+    return { refusal, isUnchanged: state === this.#table && facts.length === 0 };
+  }
+
+  /** The code with which a command would be refused. */
+  refusal(command, seat?) {
+    return this.attempt(command, seat).refusal?.code;
   }
 
   move(figure, ...steps) {

@@ -84,3 +84,13 @@ export function position(figures, settings = {}) {
     })
     .forgetFacts();
 }
+
+/** With h3 far off in the garden, so that neither a spent turn nor a lost human ends the round. */
+export function withBystander(figures, settings = {}) {
+  return position({ ...figures, h3: 'A14 north' }, settings);
+}
+
+/** With h0 about to search the bookcase, and this deck. */
+export function searching(cards, figures = {}, settings = {}) {
+  return withBystander({ h0: 'E5 west', ...figures }, { ...settings, cards });
+}

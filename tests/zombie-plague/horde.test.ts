@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import { openStream, seedFrom } from '#server/table/random.ts';
+import { range } from '#shared/lists.ts';
+import { SEARCH_SQUARES } from '#shared/zombie-plague/content/map.ts';
+import { DIRECTIONS } from '#shared/zombie-plague/grid.ts';
+import { nextAction, nextZombie } from '#shared/zombie-plague/horde/automatic.ts';
+import { suggestHorde } from '#shared/zombie-plague/horde/suggestion.ts';
+import { isGround, openingsOf, SQUARES } from '#shared/zombie-plague/house.ts';
+import { answersTo } from '#shared/zombie-plague/prompts.ts';
+import { walkBetween } from '#shared/zombie-plague/walks.ts';
+import { horde, position } from '#tests/support/zombie-plague/position.ts';
+
+const SEEDS = range(Number(process.env.HORDE_POSITIONS ?? 40)).map(String);
+const MISS = 1;
+
+/** A crowd around some spot, with barricades, flares, perhaps riders, and the horde about to come. */
+function crowded(seed) {
+  const random = openStream(seedFrom(seed), 'position', {});
+  const site = { cellarDoor: random.pick(Object.values(SEARCH_SQUARES).slice(0, 10)) };
+  const ground = random.shuffled(SQUARES.filter((square) => isGround(site, square)));
+  const centre = random.pick([ground[0], site.cellarDoor, 'O5', 'H5']);
+  const near = ground.toSorted(
+    (one, other) => walkBetween(site, one, centre) - walkBetween(site, other, centre),
+  );
+  const free = random.shuffled(near.slice(0, random.pick([24, 50, 200])));
+  const pose = (square = free.pop()) => `${square} ${random.pick(DIRECTIONS)}`;
+  const figures = Object.fromEntries([
+    ...range(4).map((at) => [`h${at}`, pose(at > 0 && random.chance(0.2) ? 'P5' : undefined)]),
+    ...range(2 + random.below(14)).map((at) => [`z${at + 1}`, pose()]),
+  ]);
+  const board = {
+    ...site,
+    barricades: openingsOf(site).flatMap(({ id }) => (random.chance(0.5) ? id : [])),
+    flares: { [free.pop()]: 2 },
+    omens: random.chance(0.3) ? ['frenzy'] : [],
+  };
+  const game = position(figures, { board, turn: 'h3', seed }).trustLuck();
+  while (game.board.phase === 'humans' || game.board.prompt) {
+    if (game.board.prompt) game.answer(answersTo(game.board, game.board.prompt)[0]);
+    else game.send('endTurn');
+  }
+  return game.forgetFacts();
+}
+
+const isHordesTurn = ({ board }) => board.round === 1 && !board.prompt && !board.ending;
+
+/** Makes the automatic zombies' next action by hand, which throws if it is refused. */
+function actByHand(game) {
+  const zombie = nextZombie(game.board);
+  const action = zombie && nextAction(game.board, zombie);
+  if (game.board.phase === 'spawning') game.send('acceptPlaces');
+  else if (!zombie) game.send('endTurn');
+  else if (action === 'bite') game.alwaysRoll(MISS).bite(zombie.id);
+  else if (action === 'hold') game.send({ type: 'hold', zombie: zombie.id });
+  else game.move(zombie.id, action);
+  return action;
+}
+
+test('ZP-42 ZP-54 every action of the automatic zombies is legal by hand', () => {
+  const actions = new Set();
+  for (const game of SEEDS.map(crowded)) while (isHordesTurn(game)) actions.add(actByHand(game));
+  expect(actions).toEqual(
+    new Set([undefined, 'bite', 'hold', 'forward', 'left', 'right', 'cellar']),
+  );
+});
+
+function intentionsIn(facts) {
+  const intentions = {};
+  const of = (zombie) => {
+    intentions[zombie] ??= { steps: [], bites: [], breaks: [] };
+    return intentions[zombie];
+  };
+  for (const { type, figure, ...fact } of facts) {
+    if (type === 'placed') of(figure).steps.push({ square: fact.square, facing: fact.facing });
+    else if (type === 'moved') of(figure).steps.push(...fact.path.slice(1));
+    else if (type === 'bit') of(fact.zombie).bites.push(fact.human);
+    else of(figure).breaks.push(fact.opening);
+  }
+  return intentions;
+}
+
+test('the suggestion is what accepting it does when no bite hits, also after moves by hand', () => {
+  const compared = [];
+  for (const seed of SEEDS) {
+    const game = crowded(seed);
+    for (let made = 0; made < Number(seed) % 4 && isHordesTurn(game); made++) actByHand(game);
+    if (!isHordesTurn(game)) continue;
+    const suggested = suggestHorde(game.board);
+    game.forgetFacts().alwaysRoll(MISS).send('acceptHorde');
+    if (game.board.prompt || game.facts('turned').length > 0) continue;
+    const expected = suggested.map(({ zombie, spawns, path, ...rest }) => [
+      zombie,
+      { steps: path.slice(spawns ? 0 : 1), ...rest },
+    ]);
+    const done = intentionsIn(game.facts('placed', 'moved', 'bit', 'unbarricaded'));
+    expect(done, `position ${seed}`).toEqual(Object.fromEntries(expected));
+    compared.push(suggested);
+  }
+  expect(compared.length).toBeGreaterThan(SEEDS.length * 0.7);
+  expect(compared.flat().filter(({ breaks }) => breaks.length > 0)).not.toEqual([]);
+});
+
+test('a zombie that was moved by hand stays where it was put, unless it may not idle', () => {
+  const game = (h0) => position({ h0, ...horde(['C3', 'C2'], 'east') }, { turn: 'zombies' });
+  const after = (h0) => game(h0).move('z1', 'forward').send('acceptHorde');
+  expect([after('N3 west').pose('z1'), after('N3 west').pose('z2')]).toEqual([
+    'D3 east',
+    'E2 east',
+  ]);
+  expect(after('H3 west').pose('z1')).toBe('E3 east');
+});
