@@ -10,7 +10,7 @@ import { answersTo } from '#shared/zombie-plague/prompts.ts';
 import { walkBetween } from '#shared/zombie-plague/walks.ts';
 import { horde, position } from '#tests/support/zombie-plague/position.ts';
 
-const SEEDS = range(Number(process.env.HORDE_POSITIONS ?? 40)).map(String);
+const SEEDS = range(Number(process.env.HORDE_POSITIONS ?? 120)).map(String);
 const MISS = 1;
 
 /** A crowd around some spot, with barricades, flares, perhaps riders, and the horde about to come. */
