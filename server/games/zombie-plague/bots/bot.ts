@@ -7,7 +7,7 @@ import { type SeatView, withFaces } from '#shared/zombie-plague/views.ts';
 import { humanBot } from './human.ts';
 
 /** Bots end most games within 40 rounds. One that gets this far is one that nobody can win. */
-const HOPELESS_ROUND = 100;
+const HOPELESS_ROUND = 150;
 const PAUSE_MS = { idle: 300, moving: 650 };
 
 /** It follows the people on its side, whose concession it would otherwise block. */

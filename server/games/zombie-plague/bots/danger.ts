@@ -1,5 +1,5 @@
 import type { Board, Zombie } from '#shared/zombie-plague/board.ts';
-import { EDGES } from '#shared/zombie-plague/content/map.ts';
+import { CAR, EDGES } from '#shared/zombie-plague/content/map.ts';
 import { zombieCap } from '#shared/zombie-plague/figures.ts';
 import {
   DIRECTIONS,
@@ -48,6 +48,7 @@ function spawnThreat(): Threat {
       row = row.map((square) => squareBeyond(square, OPPOSITE[edge]));
     }
   }
+  threat.delete(CAR);
   return threat;
 }
 

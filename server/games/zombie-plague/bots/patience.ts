@@ -18,8 +18,10 @@ export function caution({ round }: Board): number {
 
 /** A growing whim for one square over another, which parts two humans who block each other. */
 export function restlessness({ round }: Board, { square }: Pose): number {
+  // In the rounds between, it has to get somewhere.
+  if (round % 3 !== 0) return 0;
   const whim = Math.abs(Math.sin(round * 97 + placeOf(square) * 31));
-  return (Math.max(0, round - PATIENT_ROUNDS) / 8) * whim;
+  return (Math.max(0, round - PATIENT_ROUNDS) / 4) * whim;
 }
 
 /** The price of standing where neither side can get at the other, with no win to come of it. */

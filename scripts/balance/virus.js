@@ -1,42 +1,19 @@
 // Measures every cell with the built command, and writes docs/balance.md and its chart.
-import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
-import { BANDS, chartOf } from './balance-chart.js';
-
-/** @typedef {import('../server/simulation/report.ts').Report} Report */
+import { BANDS, chartOf } from './chart.js';
+import { rateText, SEED, simulate, table } from './measuring.js';
 
 const GAMES = 400;
-/** The bots and the cards must never be tuned on it. */
-const SEED = 'balance';
 const HEROES = [1, 2, 3, 4];
 const MILESTONES = ['wayOpened', 'firstClue', 'antidoteFound', 'antidoteOut'];
 const CAUSES = ['notFound', 'notCarriedOut', 'killed', 'wayShut', 'deckOut'];
 
-/** @returns {Report} */
-function simulate(/** @type {number} */ heroes, /** @type {object} */ options) {
-  const flags = { players: heroes, options: JSON.stringify(options), games: GAMES, seed: SEED };
-  const words = Object.entries(flags).flatMap(([flag, value]) => [`--${flag}`, String(value)]);
-  const output = execFileSync(process.execPath, ['dist/cli.js', 'simulate', '--json', ...words]);
-  console.log(words.join(' '), String(output).trim());
-  return JSON.parse(String(output));
+function measure(/** @type {number} */ heroes, /** @type {object} */ options) {
+  return simulate('virus', heroes, options, GAMES);
 }
 
-function percent(/** @type {number} */ share) {
-  return Math.round(share * 100);
-}
-
-function rateText(/** @type {Report['opponent']} */ rate) {
-  return rate ? `${percent(rate.winRate)}% (${rate.interval.map(percent).join('–')})` : '';
-}
-
-function table(/** @type {unknown[][]} */ [headings = [], ...rows]) {
-  return [headings, headings.map(() => '-'), ...rows]
-    .map((row) => `| ${row.join(' | ')} |`)
-    .join('\n');
-}
-
-const levels = BANDS.map((_, at) => HEROES.map((heroes) => simulate(heroes, { level: at + 1 })));
-const spyGames = [3, 4].map((heroes) => ({ heroes, report: simulate(heroes, { spy: true }) }));
+const levels = BANDS.map((_, at) => HEROES.map((heroes) => measure(heroes, { level: at + 1 })));
+const spyGames = [3, 4].map((heroes) => ({ heroes, report: measure(heroes, { spy: true }) }));
 
 const winRows = levels.map((reports, at) => [
   at + 1,
@@ -61,7 +38,7 @@ const spyRows = spyGames.map(({ heroes, report }) => [
 writeFileSync('docs/balance.svg', chartOf(levels));
 writeFileSync(
   'docs/balance.md',
-  `# Balance
+  `# Balance of Virus
 
 Written by \`npm run balance\`: ${GAMES} games a cell, by \`simulate --seed ${SEED}\`, on which nothing was tuned. Brackets give the 95%
 interval. These are games of [bots](bots.md), and say nothing certain of how people fare.

@@ -1,4 +1,4 @@
-/** @typedef {import('../server/simulation/report.ts').Rate} Rate */
+/** @typedef {import('../../server/simulation/report.ts').Rate} Rate */
 
 /** The win rate that each level aims at, in percent. */
 export const BANDS = [
