@@ -28,7 +28,7 @@ export function siegeUpstairs(board: Board): Siege {
 }
 
 function counted(goal: Goal, left: number, of: number): Goal {
-  return { isDone: of > 0 && left === 0, ...goal, share: [of - left, of] };
+  return of === 0 ? goal : { isDone: left === 0, ...goal, share: [of - left, of] };
 }
 
 /** They must hold together (ZP-12). */

@@ -104,8 +104,10 @@ export class Model {
     };
   }
 
+  /** A plan is for the board as it stands, so the picture catches up with that. */
   select(spot: Spot, choice = 0): void {
     batch(() => {
+      this.show.timeline.skip();
       this.drawer.value = undefined;
       this.selection.value = { spot, choice };
     });
@@ -153,6 +155,7 @@ export class Model {
     const board = this.board.peek();
     if (commands.some(({ type }) => type !== 'endTurn')) this.unfinished.delete(board.acting ?? '');
     this.cancel();
+    this.show.timeline.skip();
     for (const command of commands) {
       if (await this.feed.command(stageOf(board), command)) continue;
       this.refused.value = {};
@@ -176,7 +179,7 @@ export class Model {
     const errand = this.unfinished.get(acting);
     if (!errand || errand.round === round) return;
     this.unfinished.delete(acting);
-    this.select(errand.spot);
+    this.selection.value = { spot: errand.spot, choice: 0 };
   }
 }
 

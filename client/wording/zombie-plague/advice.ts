@@ -12,6 +12,7 @@ export const advice = {
   turnOf: (name: string, left: number) => `${name}: ${points(left)}`,
   spent: 'No points left. End the turn, or undo.',
   attack: 'A zombie is in reach. Tap it to see the odds.',
+  beset: 'A zombie is next to you. Tap it to turn and fight, or get away.',
   search: 'There is something to search straight ahead.',
   goSearch: 'Tap a gold Search square to head for it, or any square to see the way.',
   goInside: 'All is searched. Get indoors, and then board up behind you.',

@@ -101,7 +101,7 @@ export const cards = {
   },
   empty: 'Empty',
   secret: 'Secret',
-  secretHint: 'The zombie side has not seen this card.',
+
   about: (face: CardName | undefined, isEmpty = false) =>
     `${name(face)}${isEmpty ? ' (empty)' : ''}: ${text(face)}`,
   handOf: (human: string) => `${human}’s cards`,

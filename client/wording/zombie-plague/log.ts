@@ -16,7 +16,7 @@ const PERILS: Record<Peril, string> = {
   rising: 'to rise again',
 };
 const TURNINGS: Partial<Record<Turning, string>> = {
-  wounds: ' of a fourth wound',
+  wounds: ', with a fourth wound',
   car: ' in the overrun car',
 };
 const EFFECTS = { kill: 'a killing blow', shove: 'a shove', miss: 'a miss', fumble: 'a fumble' };

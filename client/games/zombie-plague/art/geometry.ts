@@ -29,7 +29,7 @@ export function bearing(from: Point, to: Point): number {
   return Math.atan2(to.x - from.x, from.y - to.y);
 }
 
-export interface Area extends Point {
+interface Area extends Point {
   width: number;
   height: number;
 }

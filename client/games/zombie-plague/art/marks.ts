@@ -79,16 +79,16 @@ export function dotArt(colour: string): Art {
   );
 }
 
-export const BARRICADE_ART = square('barricade', 70, (brush) => {
+export const BARRICADE_ART = square('barricade', 76, (brush) => {
   for (const [y, slant] of [
     [-6, -0.1],
     [7, 0.08],
     [0, 0.36],
   ] as const) {
     const plank = (): void => {
-      solid(brush, box(56, 9, 1), PALETTE.plank);
+      solid(brush, box(62, 9, 1), PALETTE.plank);
       draw(brush, line(-16, 1, 14, -1), { stroke: '#a86f2f', width: 1 });
-      for (const x of [-23, 23]) draw(brush, disc(1.6, x), { fill: outline });
+      for (const x of [-26, 26]) draw(brush, disc(1.6, x), { fill: outline });
     };
     at(brush, { x: 0, y }, plank, slant);
   }

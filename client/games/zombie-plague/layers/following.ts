@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { compact } from '#client/app/preferences.ts';
+import { compact, mediaQuery } from '#client/app/preferences.ts';
 import type { Bounds, Camera } from '#client/stage/camera.ts';
 import { PLOT, ROOMS } from '#shared/zombie-plague/content/map.ts';
 import type { Square } from '#shared/zombie-plague/grid.ts';
@@ -12,6 +12,9 @@ const MARGIN = 24;
 /** Below this scale a square is too small for a finger. */
 const FAR_OFF = 0.66;
 const ELBOW_ROOM = 2.4 * SQUARE;
+
+const byFinger = mediaQuery('(pointer: coarse)');
+const needsCloseUp = computed(() => compact.value || byFinger.value);
 
 function boundsOfSite({ show }: Model): Bounds {
   const plot = boundsOf(areaOf(PLOT), MARGIN);
@@ -40,10 +43,14 @@ export function toggleWholeSite(camera: Camera, model: Model): void {
   else camera.frame(boundsOfSite(model), undefined, true);
 }
 
-/** A large screen shows everything, and a small one comes close to the action. */
+/** A mouse on a large screen is shown everything, and a finger is brought close to the action. */
 export function frameScene(camera: Camera, model: Model, glide: boolean): void {
   const { square } = sceneOf(model);
-  camera.frame(boundsOfSite(model), compact.value && square ? centreOf(square) : undefined, glide);
+  camera.frame(
+    boundsOfSite(model),
+    needsCloseUp.value && square ? centreOf(square) : undefined,
+    glide,
+  );
 }
 
 /** Keeps the action in sight. A view chosen by hand is moved no more than it must be. */
@@ -63,7 +70,7 @@ export function followPlay(camera: Camera, model: Model): () => void {
     subject.subscribe(() => scene.peek().of && refit(camera, model, true)),
     square.subscribe((now) => {
       const isPlacing = scene.peek().of === 'edge';
-      if (now && (compact.peek() || camera.movedByHand))
+      if (now && (needsCloseUp.peek() || camera.movedByHand))
         camera.keepInView(centreOf(now), isPlacing ? 0 : ELBOW_ROOM);
     }),
     model.cursor.subscribe(

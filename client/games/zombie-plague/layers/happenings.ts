@@ -1,108 +1,10 @@
-import { still } from '#client/app/preferences.ts';
-import type { Camera, Point } from '#client/stage/camera.ts';
-import { Flashes, type Spark } from '#client/stage/flashes.ts';
+import type { Camera } from '#client/stage/camera.ts';
+import { Flashes } from '#client/stage/flashes.ts';
 import { Layer } from '#client/stage/layer.ts';
 import type { Stage } from '#client/stage/stage.ts';
-import { tagArt } from '#client/stage/tag.ts';
-import { words } from '#client/wording/zombie-plague.ts';
-import type { Board } from '#shared/zombie-plague/board.ts';
-import { effectOf } from '#shared/zombie-plague/chart.ts';
-import { CAR } from '#shared/zombie-plague/content/map.ts';
-import type { Fact } from '#shared/zombie-plague/facts.ts';
-import { centreOf } from '../art/geometry.ts';
-import { bracketsArt, burstArt, dotArt } from '../art/marks.ts';
-import { PALETTE } from '../art/palette.ts';
-import { dieArt } from '../art/tokens.ts';
 import { placeOfSpot } from '../gestures/spots.ts';
 import type { Model } from '../model.ts';
-
-const FADES = { exitTo: { alpha: 0 }, duration: 300 };
-
-function caption({ x, y }: Point, text: string, colour: string): Spark {
-  return {
-    art: tagArt(text, colour),
-    x,
-    y: y + 32,
-    scale: 1.1,
-    enterFrom: { y, alpha: 0 },
-    ...FADES,
-  };
-}
-
-function dice({ x, y }: Point, faces: readonly number[]): Spark[] {
-  return faces.map((face, die) => ({
-    art: dieArt(face),
-    x: x + (die - (faces.length - 1) / 2) * 38,
-    y: y - 42,
-    enterFrom: { x, y, rotation: -4, scale: 0.4 },
-    ...FADES,
-  }));
-}
-
-function burst(at: Point, colour: string): Spark[] {
-  const enterFrom = { scale: 0.3, alpha: 2.5 };
-  return still.peek()
-    ? []
-    : [{ art: burstArt(colour), ...at, scale: 1.3, alpha: 0, enterFrom, duration: 650 }];
-}
-
-function tracer(from: Point, to: Point): Spark {
-  return {
-    art: dotArt(PALETTE.lamp),
-    ...to,
-    scale: 2,
-    alpha: 0,
-    enterFrom: { ...from, alpha: 8 },
-    duration: 350,
-  };
-}
-
-function sparksOf(board: Board, fact: Fact): Spark[] {
-  const at = (human: string): Point[] =>
-    board.humans[human] ? [centreOf(board.humans[human].square)] : [];
-  switch (fact.type) {
-    case 'attacked': {
-      const [from, targets] = [centreOf(fact.from), fact.targets.map((one) => centreOf(one))];
-      const effect = effectOf(fact.result, fact.weapon, false);
-      const verdict =
-        effect === 'miss' || effect === 'fumble'
-          ? [caption(targets[0] ?? from, words.odds.effects[effect], PALETTE.muted)]
-          : [];
-      return [
-        ...targets.map((to) => tracer(from, to)),
-        ...dice(targets[0] ?? from, fact.dice),
-        ...verdict,
-      ];
-    }
-    case 'bit': {
-      const [place, colour] = [centreOf(fact.square), fact.hit ? PALETTE.enemy : PALETTE.muted];
-      return [...dice(place, [fact.roll]), caption(place, words.map.bite(fact.hit), colour)];
-    }
-    case 'infectionRolled':
-    case 'nerveRolled':
-      return at(fact.human).flatMap((place) => dice(place, [fact.roll]));
-    case 'engineTried':
-      return dice(centreOf(CAR), [fact.roll]);
-    case 'killed':
-    case 'wounded':
-    case 'turned': {
-      const colour = { killed: PALETTE.text, wounded: PALETTE.enemy, turned: PALETTE.rot }[
-        fact.type
-      ];
-      const place = centreOf(fact.square);
-      return [...burst(place, colour), caption(place, words.map[fact.type], colour)];
-    }
-    case 'healed':
-      return at(fact.human).map((place) => caption(place, words.map.healed, PALETTE.good));
-    case 'searched':
-    case 'cellarOpened':
-      return burst(centreOf(fact.square), PALETTE.gold);
-    case 'unbarricaded':
-      return burst(placeOfSpot(board, fact.opening), PALETTE.plank);
-    default:
-      return [];
-  }
-}
+import { refusalSpark, sparksOf } from './sparks.ts';
 
 /** Shows each beat on the map for a moment. Returns the way to stop. */
 export function showHappenings(stage: Stage, camera: Camera, model: Model): () => void {
@@ -115,17 +17,7 @@ export function showHappenings(stage: Stage, camera: Camera, model: Model): () =
         camera.shake(5);
     }),
     model.refused.subscribe(({ spot }) => {
-      if (spot === undefined) return;
-      const place = placeOfSpot(model.board.peek(), spot);
-      flashes.add([
-        {
-          art: bracketsArt(PALETTE.cost),
-          ...place,
-          enterFrom: { alpha: 2 },
-          shakes: true,
-          ...FADES,
-        },
-      ]);
+      if (spot) flashes.add([refusalSpark(placeOfSpot(model.board.peek(), spot))]);
     }),
   ];
   return () => {

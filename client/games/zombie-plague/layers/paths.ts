@@ -6,7 +6,7 @@ import { stepArt } from '../art/marks.ts';
 import { iconBadgeArt } from '../art/tokens.ts';
 import { stairwayPieces } from './fixtures.ts';
 
-export interface Stroke {
+interface Stroke {
   colour: string;
   dashed?: boolean;
   scale?: number;

@@ -8,7 +8,7 @@ import { PALETTE } from '../art/palette.ts';
 import { placeOfSpot } from '../gestures/spots.ts';
 import type { Target } from '../gestures/targets.ts';
 import type { Model } from '../model.ts';
-import { figureDrawer } from './figures.ts';
+import { figureDrawer, haloPieces } from './figures.ts';
 import { fixturePieces, sitePieces } from './fixtures.ts';
 import { showHappenings } from './happenings.ts';
 import { captionPieces, groundworkPieces } from './preview.ts';
@@ -26,6 +26,9 @@ export function drawScene(
   const hasPreview = computed(() => preview.value !== undefined);
   const suggestion = computed(() =>
     model.isMoving.value ? suggestionPieces(board.value, cast.value) : [],
+  );
+  const acting = computed(
+    () => (show.caughtUp.value && model.figure.value?.id) || show.board.value.acting,
   );
   const figurePieces = figureDrawer();
   /** Guides are for the board as it stands, and would mislead on a picture that lags. */
@@ -53,14 +56,10 @@ export function drawScene(
   const layers: (() => Piece[])[] = [
     () => sitePieces(cellarDoor.value),
     guide(() => faint(litSquares(), hasPreview.value)),
+    () => haloPieces(show.board.value, acting.value),
     () => fixturePieces(show.board.value),
     guide(() => (preview.value ? groundworkPieces(board.value, cast.value, preview.value) : [])),
-    () =>
-      figurePieces(
-        show.board.value,
-        cast.value,
-        (show.caughtUp.value && model.figure.value?.id) || show.board.value.acting,
-      ),
+    () => figurePieces(show.board.value, cast.value),
     guide(() => faint(suggestion.value, hasPreview.value)),
     guide(captions),
   ];

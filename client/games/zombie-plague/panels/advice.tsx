@@ -5,8 +5,8 @@ import { words } from '#client/wording/zombie-plague.ts';
 import { usualMode } from '#shared/zombie-plague/aim.ts';
 import type { Board, Human } from '#shared/zombie-plague/board.ts';
 import { CAR } from '#shared/zombie-plague/content/map.ts';
-import { actingHuman, awaitedSeats, isHuman } from '#shared/zombie-plague/figures.ts';
-import { roomAt } from '#shared/zombie-plague/house.ts';
+import { actingHuman, awaitedSeats, isHuman, zombieAt } from '#shared/zombie-plague/figures.ts';
+import { adjoining, roomAt } from '#shared/zombie-plague/house.ts';
 import { judgeDeed } from '#shared/zombie-plague/legality/humans.ts';
 import type { Cast } from '../cast.ts';
 import { siegeUpstairs } from '../goals.ts';
@@ -20,6 +20,7 @@ function adviceFor(board: Board, human: Human): string {
   if (board.epilogue) return board.epilogue.feud ? advice.feud : advice.truce;
   if (human.square === CAR) return advice.inCar;
   if (!judgeDeed(board, human, { type: 'attack', mode: usualMode(human) })) return advice.attack;
+  if (adjoining(board, human.square).some((square) => zombieAt(board, square))) return advice.beset;
   if (!judgeDeed(board, human, { type: 'search' })) return advice.search;
   const { unsearched, open } = siegeUpstairs(board);
   if (unsearched.length > 0) return advice.goSearch;

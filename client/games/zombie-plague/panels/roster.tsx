@@ -41,8 +41,8 @@ function Player({ seat, note }: { seat: number; note?: string | false }): JSX.El
   ]);
   return (
     <small>
-      <bdi>{seat === model.player.value ? words.figures.you : model.cast.value.seat(seat)}</bdi>{' '}
-      <span class="costly-text">{notes}</span>
+      <bdi>{seat === model.player.value ? words.figures.you : model.cast.value.seat(seat)}</bdi>
+      {notes && <span class="note">{notes}</span>}
     </small>
   );
 }

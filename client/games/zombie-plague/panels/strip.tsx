@@ -13,7 +13,10 @@ import { Roster, zombieOf } from './roster.tsx';
 
 /** A phone's acting order and goals in one line, which opens all that a larger screen shows. */
 export function Strip(): JSX.Element {
-  const board = useModel().board.value;
+  const {
+    feed,
+    board: { value: board },
+  } = useModel();
   const open = useSignal(false);
   const goals = [
     ...siegeGoals(board),
@@ -25,7 +28,7 @@ export function Strip(): JSX.Element {
     open.value = true;
   };
   return (
-    <div class="strip">
+    <div class="strip" inert={feed.stance === 'broadcast'}>
       <Button onClick={show}>
         <span class="spoken">{words.goals.open}</span>
         <span class="order">
@@ -43,7 +46,7 @@ export function Strip(): JSX.Element {
         {goals.map(({ icon, name, share, isDone }) => (
           <span key={name} class={`share ${isDone ? 'good-text' : ''}`}>
             <Icon outline={icon} />
-            {share ? words.goals.share(...share) : name}
+            {share ? words.goals.share(...share) : board.epilogue && name}
           </span>
         ))}
         <i class="opens" />

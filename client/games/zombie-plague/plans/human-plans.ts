@@ -25,7 +25,7 @@ import type { Route } from '#shared/zombie-plague/routes.ts';
 import { isBlockedFor } from '#shared/zombie-plague/steps.ts';
 import { type Errand, errandOf, type Spot } from './plan.ts';
 
-export interface Walker {
+interface Walker {
   board: Board;
   human: Human;
   /** The cheapest first. */

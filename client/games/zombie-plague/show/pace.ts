@@ -5,13 +5,13 @@ import { isHumanId } from '../looks.ts';
 export const HUMAN_STEP_MS = 140;
 /** A zombie is still on its way when the next sets out, so that the horde moves as one. */
 export const ZOMBIE_STEP_MS = 320;
-const ZOMBIE_STAGGER_MS = 75;
+const ZOMBIE_STAGGER_MS = 50;
 
 const BEATS_MS: Partial<Record<Fact['type'], number>> = {
   roundBegan: ZOMBIE_STEP_MS,
-  directionRolled: 350,
-  zombiesBegan: 150,
-  placed: 180,
+  directionRolled: 200,
+
+  placed: 120,
   barricaded: 200,
   unbarricaded: 300,
   searched: 250,
@@ -32,7 +32,7 @@ function lengthOf(fact: Fact): number {
   return isHumanId(fact.figure) ? HUMAN_STEP_MS : ZOMBIE_STAGGER_MS;
 }
 
-export const PACE: Pace<Fact> = { lengthOf, longest: 4000 };
+export const PACE: Pace<Fact> = { lengthOf, longest: 3000 };
 
 /** A move becomes one for each of its steps, so that the figure is seen to go round corners. */
 export function stepByStep(fact: Fact): Fact[] {

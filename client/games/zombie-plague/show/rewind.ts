@@ -3,7 +3,7 @@ import type { Fact } from '#shared/zombie-plague/facts.ts';
 import { isHuman } from '#shared/zombie-plague/figures.ts';
 
 /** Every figure as it was last seen on the board. */
-export type Memory = ReadonlyMap<string, Figure>;
+type Memory = ReadonlyMap<string, Figure>;
 
 function put(board: Board, figure: Figure | undefined, changes: Partial<Figure>): void {
   if (figure && isHuman(figure)) board.humans[figure.id] = { ...figure, ...changes };

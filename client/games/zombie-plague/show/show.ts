@@ -7,6 +7,9 @@ import type { Fact } from '#shared/zombie-plague/facts.ts';
 import { PACE, stepByStep } from './pace.ts';
 import { boardBefore } from './rewind.ts';
 
+/** In steps and rolls: about one turn of a full horde. Quick players must not outrun the picture. */
+const LONGEST_BACKLOG = 50;
+
 /** The cards and dice that stay in sight after the map has moved on, and what came of them. */
 const REPORTED: readonly Fact['type'][] = [
   'event',
@@ -60,6 +63,7 @@ export class Show {
     if (reported.length > 0 || facts.length === 0) this.latest.value = reported;
     // What was taken back cannot be rewound through, so it ends whatever was still to be shown.
     const isUndone = facts.some(({ type }) => type === 'undone');
+    if (this.timeline.waiting.peek().length > LONGEST_BACKLOG) this.timeline.skip();
     if (document.hidden || facts.length === 0) this.timeline.skip();
     else if (still.peek() || isUndone) this.timeline.showAtOnce(facts);
     else this.timeline.showInTurn(facts.flatMap(stepByStep));
