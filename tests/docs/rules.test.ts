@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { marked, type Tokens } from 'marked';
+import { marked } from 'marked';
 import { describe, expect, it } from 'vitest';
 import { BOSS_POWERS } from '#client/wording/virus/bosses.ts';
 import { words } from '#client/wording/virus.ts';
@@ -10,23 +9,12 @@ import { EVENTS } from '#shared/virus/content/events.ts';
 import { PRICES } from '#shared/virus/content/prices.ts';
 import { SKILL_NAMES } from '#shared/virus/content/skills.ts';
 import { WOUND_DECK } from '#shared/virus/content/wounds.ts';
+import { readManual } from './manuals.ts';
 
-const manual = readFileSync(new URL('../../docs/rules.md', import.meta.url), 'utf8');
-const tables = marked
-  .lexer(manual)
-  .filter((token): token is Tokens.Table => token.type === 'table');
+const { manual, rowsUnder } = readManual('rules.md');
 
 const RULE_IDS = range(78).map((index) => `V-${index + 1}`);
 const VARIANT_IDS = range(28).map((index) => `VV-${index + 1}`);
-
-/** The cells of the one table that has these column headings. */
-function rowsUnder(...headings: string[]): string[][] {
-  const found = tables.filter(
-    ({ header }) => header.map(({ text }) => text).join('|') === headings.join('|'),
-  );
-  expect(found, `tables headed ${headings.join(', ')}`).toHaveLength(1);
-  return found.flatMap(({ rows }) => rows.map((row) => row.map(({ text }) => text)));
-}
 
 describe('the manual', () => {
   it('heads every rule with its id in bold, once and in order', () => {

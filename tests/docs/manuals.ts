@@ -1,0 +1,20 @@
+import { readFileSync } from 'node:fs';
+import { marked, type Tokens } from 'marked';
+import { expect } from 'vitest';
+
+export function readManual(name: string) {
+  const manual = readFileSync(new URL(`../../docs/${name}`, import.meta.url), 'utf8');
+  const tables = marked
+    .lexer(manual)
+    .filter((token): token is Tokens.Table => token.type === 'table');
+
+  /** The cells of the one table that has these column headings. */
+  function rowsUnder(...headings: string[]): string[][] {
+    const found = tables.filter(
+      ({ header }) => header.map(({ text }) => text).join('|') === headings.join('|'),
+    );
+    expect(found, `tables headed ${headings.join(', ')}`).toHaveLength(1);
+    return found.flatMap(({ rows }) => rows.map((row) => row.map(({ text }) => text)));
+  }
+  return { manual, rowsUnder };
+}
