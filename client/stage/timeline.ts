@@ -43,7 +43,7 @@ export class Timeline<Fact> {
     const waiting = [...this.waiting.peek(), ...facts];
     this.waiting.value = waiting;
     this.haste = Math.max(1, sum(waiting, (fact) => lengthOf(fact)) / longest);
-    if (this.timer === undefined) this.advance();
+    if (this.timer === undefined) this.advance(performance.now());
   }
 
   skip(): void {
@@ -55,14 +55,15 @@ export class Timeline<Fact> {
     this.onSkipped?.(dropped);
   }
 
-  /** A beat runs up to the next fact that takes time. */
-  private advance(): void {
+  /** A beat runs up to the next fact that takes time. One that comes late is the shorter for it. */
+  private advance(dueAt: number): void {
     const { lengthOf } = this.pace;
     const waiting = this.waiting.peek();
     const last = waiting.findIndex((fact) => lengthOf(fact) > 0);
     const timed = waiting[last];
     const rest = timed ? waiting.slice(last + 1) : [];
-    this.timer = timed && setTimeout(() => this.advance(), lengthOf(timed, rest[0]) / this.haste);
+    const nextAt = dueAt + (timed ? lengthOf(timed, rest[0]) / this.haste : 0);
+    this.timer = timed && setTimeout(() => this.advance(nextAt), nextAt - performance.now());
     batch(() => {
       this.waiting.value = rest;
       this.emit(timed ? waiting.slice(0, last + 1) : waiting);
