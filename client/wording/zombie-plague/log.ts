@@ -23,6 +23,12 @@ const EFFECTS = { kill: 'a killing blow', shove: 'a shove', miss: 'a miss', fumb
 
 const hand = (faces: readonly CardName[]): string => listed(faces.map(cards.name)) || 'nothing';
 
+function armedWith(weapon: CardName | undefined): string {
+  // An empty Shotgun attacks under the bat's name too.
+  if (weapon === 'baseballBat') return 'with a bat';
+  return weapon ? `with the ${cards.name(weapon)}` : 'unarmed';
+}
+
 function moved({ figure, path }: FactOf<'moved'>, names: Names): string {
   const [who, from, to] = [names.figure(figure), path[0], path.at(-1)];
   if (!to) return '';
@@ -77,7 +83,7 @@ const LINES: Lines = {
   used: ({ human, face }, { figure }) => `${figure(human)} uses: ${cards.name(face)}.`,
   flareLit: ({ square }) => `A flare burns on ${square}.`,
   attacked: ({ human, weapon, dice, result }, { figure }) =>
-    `${figure(human)} attacks ${weapon ? `with the ${cards.name(weapon)}` : 'unarmed'} and rolls ${listed(dice.map(String))}: ${EFFECTS[effectOf(result, weapon, false)]}.`,
+    `${figure(human)} attacks ${armedWith(weapon)} and rolls ${listed(dice.map(String))}: ${EFFECTS[effectOf(result, weapon, false)]}.`,
   gunEmptied: ({ human }, { figure }) => `${figure(human)} is out of ammo.`,
   shoved: (fact, { figure }) => `${figure(fact.figure)} is shoved to ${fact.to}.`,
   killed: (fact, { figure }) => `${figure(fact.figure)} is killed.`,

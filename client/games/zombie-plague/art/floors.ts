@@ -63,15 +63,15 @@ const FLOORS: Record<Room, [string, Pattern]> = {
   cellar: ['#4c4a52', flagstones],
 };
 
-/** Where each name finds free floor, in squares from the middle of its room. */
+/** In squares from the middle of the room. Names lie between two rows, where no figure stands. */
 const NAME_PLACES: Record<Room, [right: number, down: number]> = {
-  livingRoom: [0.5, -1.3],
-  hall: [0, -0.5],
-  kitchen: [0, -0.5],
-  bedroom: [-0.5, 0],
-  bathroom: [0, 0],
-  study: [0, 0],
-  cellar: [0, 0.5],
+  livingRoom: [0.55, -1.05],
+  hall: [0, 0],
+  kitchen: [0, -1],
+  bedroom: [-0.5, 0.5],
+  bathroom: [0, 0.42],
+  study: [0, 0.5],
+  cellar: [0, 0],
 };
 
 export function paintFloor(brush: Brush, room: Room): void {
