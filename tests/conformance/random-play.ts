@@ -60,6 +60,8 @@ export function playAtRandom(
   const botShare = random.pick([0.1, 0.4, 0.8]);
   const idleness = random.pick([0.01, 0.01, 0.3]);
   let now = 0;
+  /** Most attempts of a turn-based game are out of turn, and leave the state that has been seen. */
+  let examined: TableState | undefined;
 
   const attempt = (input: TableInput): boolean => {
     const place = `${name}, input ${played.accepted.length}: ${JSON.stringify(input)}`;
@@ -78,9 +80,11 @@ export function playAtRandom(
     const state = played.last;
     const deadline = deadlineOf(game, state);
     const botMove = (seat: number) => botCommand(game, state, seat, now);
-    if (deadline === undefined && range(players).every((seat) => botMove(seat) === undefined)) {
+    const isStuck = () => range(players).every((seat) => botMove(seat) === undefined);
+    if (state !== examined && deadline === undefined && isStuck()) {
       throw new Error(`${name} is at a dead end after ${played.accepted.length} inputs`);
     }
+    examined = state;
 
     now += random.chance(idleness) ? LONG_WAIT_MS : random.below(Math.ceil(2000 / players));
     if (deadline !== undefined && now >= deadline) {
