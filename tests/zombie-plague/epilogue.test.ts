@@ -133,3 +133,12 @@ test('a seat that concedes in the epilogue is out at once, and the zombie player
   expect(game.send(conceding, 2).fate('h2')).toBe('dead');
   expect(game.send(conceding, 0).board.ending).toEqual({ cause: 'lastAlive', winners: [1] });
 });
+
+test('ZP-50 a win that comes in the zombies’ turn ends that turn at once', () => {
+  const figures = { h0: 'G3 north', h1: 'H6 north', h2: 'H7 north', z1: 'F3 east' };
+  const board = { ...ALMOST, barricades: OUTER_SEAL };
+  const game = position(figures, { seats: 4, epilogue: true, board, turn: 'zombies' });
+  game.roll(5, 1, 2).bite();
+  expect(game.board).toMatchObject({ round: 2, acting: 'h1', zombieSide: [3] });
+  expect([game.points('z1'), game.board.prompt]).toEqual([0, undefined]);
+});
