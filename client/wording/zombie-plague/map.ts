@@ -8,6 +8,7 @@ export const map = {
   title: 'The map',
   tools: 'Map tools',
   skip: 'Skip',
+  lookAt: (name: string) => `Look at ${name}`,
   stairsTo: (square: Square) => `Stairs up to ${square}`,
   price: (cost: number, turns: number) =>
     turns > 1 ? `${points(cost)} · ${turns} turns` : points(cost),

@@ -13,6 +13,7 @@ const kitchen = () =>
       h0: 'K6 east shotgun medPak secret',
       h1: 'L5 east wrench secret',
       h2: 'J6 west flare',
+      h3: 'D6 north',
       z1: 'L6 west',
       z2: 'O7 west',
       z3: 'K4 south',
@@ -30,6 +31,10 @@ browserTest('a round by finger, mouse and keyboard, then watched and replayed', 
     expect(await table.seats[1].play(command, stageOf(table.board()))).toEqual({ ok: true });
   const keepsSecrets = async ({ page }: Visitor) =>
     expect(await page.content()).not.toMatch(SECRETS);
+
+  // An arrow leads to a human who is out of sight, and another back.
+  await ada.picture('zombie plague arrows');
+  await ada.press('Look at Biker', 'Look at Officer');
 
   // A path, its cost, its facing, and taking it back.
   await ada.tapMap('Go to K7: 2 points');
@@ -72,6 +77,8 @@ browserTest('a round by finger, mouse and keyboard, then watched and replayed', 
   await grace({ type: 'trade', partner: 'h0', cards: [played.card('flare')] });
   await ada.press('Decline');
   await expect.poll(() => table.board().prompt).toBeUndefined();
+  await grace({ type: 'endTurn' });
+  await table.shows({ acting: 'h3' });
   dice.push(3);
   await grace({ type: 'endTurn' });
 

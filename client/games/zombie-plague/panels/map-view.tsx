@@ -17,6 +17,7 @@ import { type Target, targetsOf } from '../gestures/targets.ts';
 import { followPlay, frameScene, refit, toggleWholeSite } from '../layers/following.ts';
 import { drawScene } from '../layers/scene.ts';
 import { useModel } from '../model.ts';
+import { HumanArrows } from './human-arrows.tsx';
 import { Inspector } from './inspector.tsx';
 import { Report } from './report.tsx';
 import { Omens } from './top-bar.tsx';
@@ -95,6 +96,7 @@ export function MapView(): JSX.Element {
         {camera && <Targets camera={camera} targets={targets} />}
       </section>
       <section class="map-window" aria-label={words.map.tools} ref={open}>
+        {camera && <HumanArrows camera={camera} targets={targets} />}
         {compact.value && <Omens />}
         {compact.value && <Report />}
         <Inspector />
