@@ -3,45 +3,28 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { test } from 'vitest';
 import { backUp } from '#server/storage/backup.ts';
+import { SAVES } from '#tests/saves/games/index.ts';
 import { tempFolder } from '#tests/support/folders.ts';
 import { ManualClock } from '#tests/support/manual-clock.ts';
 import { startTestServer } from '#tests/support/server.ts';
-import { playUntil } from '#tests/support/virus/lockstep.ts';
 
-const MODES = {
-  'co-op': {},
-  spy: { spy: true },
-  variants: {
-    bossPlayers: 1,
-    skills: 'draft',
-    legend: true,
-    saveTheChild: true,
-    teleport: true,
-    morbo: true,
-  },
-};
-const MOMENTS = {
-  lobby: undefined,
-  'mid-clock': ({ turn, rounds }) =>
-    turn > 1 && Object.values(rounds).some((round) => round.joinUntil === undefined),
-  'mid-prompt': ({ turn, awaited }) => turn > 1 && awaited.some(({ kind }) => kind === 'shop'),
-  ended: ({ ending }) => ending,
-};
+/** A release that changes what only some games store need not freeze the others again. */
+const GAME_IDS = process.env.FREEZE_GAMES?.split(',') ?? Object.keys(SAVES);
 
-async function tableAt(server, wall, options, reached) {
-  const { id, token } = await server.createTable({ options });
+async function tableAt(server, wall, { game, options }, playTo) {
+  const { id, token } = await server.createTable({ game, options });
   const tokens = [token, await server.sit(id, 'Grace'), await server.sit(id, 'Alan')];
   const players = [];
   for (const one of tokens) players.push(await server.connect(id, one));
   await players[1].say('Good luck');
-  if (reached) {
+  if (playTo) {
     await players[0].ask('start');
-    await playUntil(players, wall, reached);
+    await playTo(players, wall);
   }
   await players[0].ask('pause');
   const { time } = await players[0].clock();
   const seats = players.map(({ seat }) => seat);
-  return { id, tokens, time, seats, board: players[0].board };
+  return { game, id, tokens, time, seats, board: players[0].board };
 }
 
 test('freeze the saves of this version', async () => {
@@ -53,14 +36,17 @@ test('freeze the saves of this version', async () => {
   const wall = new ManualClock();
   const server = await startTestServer({ wall, seed: 'frozen' });
   const tables = {};
-  for (const [mode, options] of Object.entries(MODES)) {
-    for (const [moment, reached] of Object.entries(MOMENTS))
-      tables[`${mode} ${moment}`] = await tableAt(server, wall, options, reached);
+  for (const game of GAME_IDS) {
+    const { modes, moments, replay } = SAVES[game];
+    for (const [mode, options] of Object.entries(modes)) {
+      for (const [moment, playTo] of Object.entries({ lobby: undefined, ...moments }))
+        tables[`${mode} ${moment}`] = await tableAt(server, wall, { game, options }, playTo);
+    }
+    const { body } = await server.get(`/api/tables/${tables[replay.table].id}/replay`);
+    freeze(replay.file, JSON.stringify(body));
   }
-  const { body: replay } = await server.get(`/api/tables/${tables['spy ended'].id}/replay`);
   const backup = join(tempFolder(), 'backup.sqlite');
   await backUp(server.dataDirectory, backup);
   freeze('virus-lab.sqlite', readFileSync(backup));
   freeze('tables.json', JSON.stringify(tables));
-  freeze('replay.json', JSON.stringify(replay));
 });

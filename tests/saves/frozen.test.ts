@@ -1,23 +1,25 @@
-import { writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { GAMES } from '#server/games/index.ts';
 import { DATABASE_FILE } from '#server/storage/sqlite.ts';
 import { momentsOf, readReplay } from '#shared/table/replay-reader.ts';
-import { MIGRATIONS } from '#shared/virus/migrations.ts';
 import { tempFolder } from '#tests/support/folders.ts';
 import { ManualClock } from '#tests/support/manual-clock.ts';
 import { startTestServer } from '#tests/support/server.ts';
 import { OK } from '#tests/support/tally-table.ts';
-import { playUntil } from '#tests/support/virus/lockstep.ts';
-import { thawed, VERSIONS } from './frozen.ts';
+import { FOLDER, thawed, VERSIONS } from './frozen.ts';
+import { SAVES } from './games/index.ts';
 
-const lastBoardOf = (text) => momentsOf(readReplay(text), MIGRATIONS).at(-1).state.board;
+const lastBoardOf = (text, { migrations }) =>
+  momentsOf(readReplay(text), migrations).at(-1).state.board;
 
 describe.for(VERSIONS)('what version %s stored', (version) => {
   const tables = JSON.parse(String(thawed('tables.json', version)));
 
   test.for(Object.keys(tables))('%s opens as it was, and plays on to its replay', async (name) => {
-    const { id, tokens, time, seats, board } = tables[name];
+    // The oldest tables name no game, as there was only one.
+    const { game = 'virus', id, tokens, time, seats, board } = tables[name];
     const [dataDirectory, wall] = [tempFolder(), new ManualClock()];
     writeFileSync(join(dataDirectory, DATABASE_FILE), thawed(DATABASE_FILE, version));
     const server = await startTestServer({ wall, dataDirectory });
@@ -30,14 +32,22 @@ describe.for(VERSIONS)('what version %s stored', (version) => {
     expect(host.chat).toMatchObject([{ text: 'Good luck' }]);
 
     if (!board?.ending) expect(await host.ask(board ? 'resume' : 'start')).toEqual(OK);
-    await playUntil(players, wall, ({ ending }) => ending);
+    await SAVES[game].playOn(players, wall);
     const { body: replay } = await server.get(`/api/tables/${id}/replay`);
-    expect(lastBoardOf(JSON.stringify(replay))).toEqual(host.board);
+    expect(lastBoardOf(JSON.stringify(replay), SAVES[game])).toEqual(host.board);
     expect(server.logged).toEqual([]);
   });
 
-  test('a downloaded replay opens', () => {
-    const { board } = tables['spy ended'];
-    expect(lastBoardOf(String(thawed('replay.json', version)))).toMatchObject(board);
+  const replayed = Object.keys(SAVES).filter((game) => SAVES[game].replay.table in tables);
+
+  test.for(replayed)('a downloaded replay of %s opens', (game) => {
+    const { file, table } = SAVES[game].replay;
+    const board = lastBoardOf(String(thawed(file, version)), SAVES[game]);
+    expect(board).toMatchObject(tables[table].board);
   });
+});
+
+test('every game has a frozen replay', () => {
+  const frozen = VERSIONS.flatMap((version) => readdirSync(join(FOLDER, version)));
+  for (const { id } of GAMES) expect(frozen).toContain(`${SAVES[id].replay.file}.gz`);
 });

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 
-const FOLDER = 'tests/saves';
+export const FOLDER = 'tests/saves';
 
 /** Each folder here is what one version stored. None is ever changed or deleted. */
 export const VERSIONS = readdirSync(FOLDER).filter((name) => /^\d/.test(name));
