@@ -131,3 +131,10 @@ test('ZP-42 a zombie that may not idle neither turns away nor stops halfway', ()
   expect(game.move('z1', 'forward').moveRefusal('z2', 'left')).toBe('finishZombieFirst');
   expect(game.refusal('endTurn')).toBe('mayNotIdle');
 });
+
+test('ZP-42 a zombie with two ways to go cannot idle by turning from one to the other', () => {
+  const game = position({ h0: 'K6 north', z1: 'L5 south' }, { turn: 'zombies' });
+  expect(game.moveRefusal('z1', 'right', 'left')).toBe('mustTurnToPrey');
+  expect(game.move('z1', 'right').moveRefusal('z1', 'left')).toBe('mustTurnToPrey');
+  expect(game.moveRefusal('z1', 'forward')).toBeUndefined();
+});

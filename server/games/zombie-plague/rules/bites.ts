@@ -26,6 +26,7 @@ export function bite(play: Play, zombie: Zombie): void {
   const human = humanNamed(play, required(victimOf(look(play), zombie), 'victim').id);
   const { id, seat, square } = human;
   zombie.points -= 1;
+  delete zombie.lastStep;
   const rolled = roll(play);
   const armour = rolled >= BITE_ROLL ? armourAgainst(play, human, zombie, rolled) : undefined;
   const hit = rolled >= BITE_ROLL && !armour;

@@ -1,6 +1,7 @@
 import type { Figure } from '#shared/zombie-plague/board.ts';
 import type { Step } from '#shared/zombie-plague/commands.ts';
 import { CAR } from '#shared/zombie-plague/content/map.ts';
+import { isHuman } from '#shared/zombie-plague/figures.ts';
 import type { Pose } from '#shared/zombie-plague/grid.ts';
 import { isCarOverrun } from '#shared/zombie-plague/horde/groups.ts';
 import { heldRefuge } from '#shared/zombie-plague/refuges.ts';
@@ -26,5 +27,6 @@ export function move(play: Play, figure: Figure, steps: readonly Step[]): void {
     Object.assign(figure, { square, facing, points: figure.points - cost });
     path.push({ square, facing });
   }
+  if (!isHuman(figure)) figure.lastStep = steps[path.length - 2];
   play.tell({ type: 'moved', figure: figure.id, path });
 }

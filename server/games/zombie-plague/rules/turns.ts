@@ -58,7 +58,10 @@ function beginHumanTurn(play: Play, human: Human): void {
 export function wakeZombies(play: Play, zombies: Zombie[], seat?: number): void {
   const points = zombiePoints(play.board);
   play.board.phase = 'zombies';
-  for (const zombie of zombies) zombie.points = points;
+  for (const zombie of zombies) {
+    zombie.points = points;
+    delete zombie.lastStep;
+  }
   play.tell({ type: 'zombiesBegan', points, seat });
 }
 
