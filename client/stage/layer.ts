@@ -133,3 +133,15 @@ export class Layer {
     );
   }
 }
+
+/** Draws each list of pieces over the one before, whenever it changes. Returns the ways to stop. */
+export function stackLayers(
+  stage: Stage,
+  parent: Container,
+  layers: (() => Piece[])[],
+): (() => void)[] {
+  return layers.map((pieces) => {
+    const layer = new Layer(stage, parent);
+    return stage.watch(() => layer.show(pieces()));
+  });
+}

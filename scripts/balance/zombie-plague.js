@@ -6,7 +6,6 @@ const GAMES = 200;
 const MIXED_GAMES = 100;
 const PLAYERS = [1, 2, 3, 4, 5, 6];
 const WINS = ['droveAway', 'cellarSealed', 'houseSealed', 'roomSealed'];
-const LOSSES = ['allFallen', 'humansConceded'];
 const HEADINGS = ['Humans win', 'Car', 'Cellar', 'House', 'Room', 'All fell', 'Given up'];
 
 /**
@@ -20,7 +19,8 @@ function cell(players, options, games = GAMES) {
   return [
     rateText(report),
     ...WINS.map((name) => report.milestones[name]?.games ?? 0),
-    ...LOSSES.map((cause) => report.losses[cause] ?? 0),
+    report.losses.allFallen ?? 0,
+    report.milestones.conceded?.games ?? 0,
     ...(options === 'random' ? [report.errors, report.stuck] : []),
   ];
 }

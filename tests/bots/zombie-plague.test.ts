@@ -5,9 +5,9 @@ import { reportOf } from '#server/simulation/report.ts';
 import { range } from '#shared/lists.ts';
 import { ALL_SEARCHED, OUTER_SEAL, position } from '#tests/support/zombie-plague/position.ts';
 
-function choice(game, seat = game.awaited[0], people = []) {
+function choice(game, seat = game.awaited[0], people = [], standIn = false) {
   const { board, view } = game.seenBy(seat);
-  return zombiePlague.bot(board, view, { now: 0, people, standIn: false });
+  return zombiePlague.bot(board, view, { now: 0, people, standIn });
 }
 
 /** Lets the bots play the turn of the human who is acting. */
@@ -67,6 +67,12 @@ describe('a human bot', () => {
     game.send({ type: 'concede', conceding: true }, 0);
     expect(choice(game, 1, [0])).toEqual({ type: 'concede', conceding: true });
   });
+
+  test('does not concede for a person whose seat it only keeps', () => {
+    const game = position({ h0: 'H7 north', h2: 'H6 north' }, { seats: 3 });
+    game.send({ type: 'concede', conceding: true }, 0);
+    expect(choice(game, 1, [0, 2], true)).toBeUndefined();
+  });
 });
 
 test('with the standard deck bot humans win 30 to 70%, by the car and by the cellar', () => {
@@ -75,6 +81,10 @@ test('with the standard deck bot humans win 30 to 70%, by the car and by the cel
   expect(winRate).toBeLessThanOrEqual(0.7);
   expect(Object.keys(milestones)).toEqual(expect.arrayContaining(['droveAway', 'cellarSealed']));
   expect(Object.keys(losses)).toEqual(['allFallen']);
+});
+
+test('with automatic zombies no opponent is reported, though seats go over', () => {
+  expect(reportFor(4, { zombies: 'automatic' }, 2).opponent).toBeUndefined();
 });
 
 test.each([1, 3, 4, 5, 6])('%i bots finish games with any options', (players) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { horde, withBystander } from '#tests/support/zombie-plague/position.ts';
+import { horde, position, withBystander } from '#tests/support/zombie-plague/position.ts';
 
 const ATTACK = { type: 'attack', mode: 'weapon' };
 const aiming = (weapon, others) => withBystander({ h0: `F2 east ${weapon}`, ...others });
@@ -59,4 +59,10 @@ test('ZP-25 a blast spreads beyond a doorway, but never through a wall or a barr
   expect(left(withBystander(figures).roll(6).attack())).toEqual(['G5']);
   const shut = withBystander(figures, { board: { barricades: ['H5H4'] } });
   expect(shut.refusal(ATTACK)).toBe('noZombieInReach');
+});
+
+test('ZP-32 a blast does not spread through a doorway that a human fills', () => {
+  const figures = { h0: 'H5 north molotovCocktail', z1: 'G3 south' };
+  expect(position(figures).refusal(ATTACK)).toBeUndefined();
+  expect(position({ ...figures, h1: 'H4 north' }).refusal(ATTACK)).toBe('humanInTheWay');
 });

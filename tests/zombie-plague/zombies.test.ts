@@ -118,7 +118,7 @@ test.each([
     { h0: 'H6 west', z1: 'G3 east', z2: 'G4 east', z3: 'H4 east' },
     SHUT,
   ],
-  ['at a car door', { h0: 'O7 west', z1: 'O5 south' }, {}],
+  ['at a car door', { h0: 'O7 west', z1: 'O5 south', z2: 'O4 south' }, {}],
   ['with no step to take', { h0: 'I3 west', z1: 'K3 west' }, { flares: { J3: 2 } }],
 ])('ZP-42 a zombie may wait %s', (_where, figures, board) => {
   const game = hunting(figures, board);
@@ -137,4 +137,11 @@ test('ZP-42 a zombie with two ways to go cannot idle by turning from one to the 
   expect(game.moveRefusal('z1', 'right', 'left')).toBe('mustTurnToPrey');
   expect(game.move('z1', 'right').moveRefusal('z1', 'left')).toBe('mustTurnToPrey');
   expect(game.moveRefusal('z1', 'forward')).toBeUndefined();
+});
+
+test('ZP-42 an empty car is no place for a lone zombie to lie in wait', () => {
+  const figures = { h0: 'N5 east carKeys', z1: 'O5 west' };
+  expect(position(figures, { turn: 'zombies' }).refusal('endTurn')).toBe('mayNotIdle');
+  const withRider = position({ ...figures, h1: 'P5 east' }, { turn: 'zombies' });
+  expect(withRider.refusal('endTurn')).toBeUndefined();
 });

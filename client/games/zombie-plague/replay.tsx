@@ -10,7 +10,8 @@ import { isHumanId } from './looks.ts';
 import { Outcome } from './panels/ending.tsx';
 
 const KEY_MOMENTS: readonly Fact['type'][] = ['cellarOpened', 'wentOver', 'epilogueBegan', 'ended'];
-const TALLIED = ['searched', 'barricaded', 'attacked', 'wounded'] as const;
+/** Only what cannot be undone, since a fact stays in the replay when it is. */
+const TALLIED = ['searched', 'attacked', 'wounded'] as const;
 
 function seenAs(state: Viewable, viewpoint: Viewpoint) {
   const { board, vault } = state;
@@ -23,10 +24,6 @@ function landmarkOf(fact: Fact, seat: (seat: number) => string): Landmark | unde
   const turn = fact.type === 'roundBegan' ? fact.round : undefined;
   if (!turn && !KEY_MOMENTS.includes(fact.type)) return undefined;
   return { text: words.log.line(fact, { seat, figure: String, face: () => undefined }), turn };
-}
-
-function doerOf(fact: Fact): string | undefined {
-  return 'human' in fact ? fact.human : 'figure' in fact ? fact.figure : undefined;
 }
 
 function Summary(props: SummaryProps): JSX.Element {
@@ -52,7 +49,10 @@ function Summary(props: SummaryProps): JSX.Element {
               <th>{cast.figure(id)}</th>
               {TALLIED.map((type) => (
                 <td key={type}>
-                  {count(facts, (fact) => fact.type === type && doerOf(fact) === id)}
+                  {count(
+                    facts,
+                    (fact) => fact.type === type && 'human' in fact && fact.human === id,
+                  )}
                 </td>
               ))}
             </tr>

@@ -35,7 +35,6 @@ export const summary = {
   columns: {
     human: 'Human',
     searched: 'Searches',
-    barricaded: 'Barricades',
     attacked: 'Attacks',
     wounded: 'Wounds',
   },

@@ -82,8 +82,8 @@ const LINES: Lines = {
     `${figure(partner)} declines ${figure(human)}’s trade.`,
   used: ({ human, face }, { figure }) => `${figure(human)} uses: ${cards.name(face)}.`,
   flareLit: ({ square }) => `A flare burns on ${square}.`,
-  attacked: ({ human, weapon, dice, result }, { figure }) =>
-    `${figure(human)} attacks ${armedWith(weapon)} and rolls ${listed(dice.map(String))}: ${EFFECTS[effectOf(result, weapon, false)]}.`,
+  attacked: ({ human, weapon, onHumans = false, dice, result }, { figure }) =>
+    `${figure(human)} attacks ${armedWith(weapon)} and rolls ${listed(dice.map(String))}: ${EFFECTS[effectOf(result, weapon, onHumans)]}.`,
   gunEmptied: ({ human }, { figure }) => `${figure(human)} is out of ammo.`,
   shoved: (fact, { figure }) => `${figure(fact.figure)} is shoved to ${fact.to}.`,
   killed: (fact, { figure }) => `${figure(fact.figure)} is killed.`,

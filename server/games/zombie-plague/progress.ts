@@ -1,5 +1,6 @@
 import type { Progress } from '#server/table/game.ts';
 import type { Board } from '#shared/zombie-plague/board.ts';
+import { isZombiePlayer } from '#shared/zombie-plague/figures.ts';
 import { haveHumansWon, unsearchedSquares } from '#shared/zombie-plague/refuges.ts';
 
 export function progressOf(board: Board): Progress {
@@ -12,6 +13,7 @@ export function progressOf(board: Board): Progress {
     cellarSealed: refuge === 'cellar',
     roomSealed: refuge !== undefined && refuge !== 'house' && refuge !== 'cellar',
     droveAway: ending?.cause === 'car',
+    conceded: board.conceded.length > 0,
     feud: board.epilogue?.feud,
   };
   const milestones = Object.entries(reached).flatMap(([name, is]) => (is ? name : []));
@@ -21,6 +23,6 @@ export function progressOf(board: Board): Progress {
     turn: board.round,
     milestones,
     lostTo: won ? undefined : ending.cause,
-    opponentWon: board.zombieSide.length > 0 ? !won : undefined,
+    opponentWon: board.zombieSide.some((seat) => isZombiePlayer(board, seat)) ? !won : undefined,
   };
 }

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, untracked } from '@preact/signals';
 import type { Camera } from '#client/stage/camera.ts';
-import { Layer, type Piece } from '#client/stage/layer.ts';
+import { type Piece, stackLayers } from '#client/stage/layer.ts';
 import type { Stage } from '#client/stage/stage.ts';
 import type { Board } from '#shared/virus/board.ts';
 import { hasAppeared } from '#shared/virus/claims.ts';
@@ -73,11 +73,7 @@ export function drawScene(
     () => guidePieces(model, targets.value, coachingOf(model)?.cell ?? hinted.value),
     () => pingPieces(model),
   ];
-  const stops = layers.map((pieces) => {
-    const layer = new Layer(stage, camera.world);
-    return stage.watch(() => layer.show(pieces()));
-  });
-  stops.push(showHappenings(stage, camera, model));
+  const stops = [...stackLayers(stage, camera.world, layers), showHappenings(stage, camera, model)];
   return () => {
     for (const stop of stops) stop();
   };

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Camera } from '#client/stage/camera.ts';
-import { Layer, type Piece } from '#client/stage/layer.ts';
+import { type Piece, stackLayers } from '#client/stage/layer.ts';
 import type { Stage } from '#client/stage/stage.ts';
 import { centreOf } from '../art/geometry.ts';
 import { bracketsArt, litArt } from '../art/marks.ts';
@@ -63,11 +63,7 @@ export function drawScene(
     guide(() => faint(suggestion.value, hasPreview.value)),
     guide(captions),
   ];
-  const stops = layers.map((pieces) => {
-    const layer = new Layer(stage, camera.world);
-    return stage.watch(() => layer.show(pieces()));
-  });
-  stops.push(showHappenings(stage, camera, model));
+  const stops = [...stackLayers(stage, camera.world, layers), showHappenings(stage, camera, model)];
   return () => {
     for (const stop of stops) stop();
   };

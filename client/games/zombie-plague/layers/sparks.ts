@@ -4,7 +4,6 @@ import type { Spark } from '#client/stage/flashes.ts';
 import { tagArt } from '#client/stage/tag.ts';
 import { words } from '#client/wording/zombie-plague.ts';
 import type { Board } from '#shared/zombie-plague/board.ts';
-import { effectOf } from '#shared/zombie-plague/chart.ts';
 import { CAR } from '#shared/zombie-plague/content/map.ts';
 import type { Fact } from '#shared/zombie-plague/facts.ts';
 import { centreOf } from '../art/geometry.ts';
@@ -60,10 +59,10 @@ export function sparksOf(board: Board, fact: Fact): Spark[] {
   switch (fact.type) {
     case 'attacked': {
       const [from, targets] = [centreOf(fact.from), fact.targets.map((one) => centreOf(one))];
-      const effect = effectOf(fact.result, fact.weapon, false);
+      const { result } = fact;
       const verdict =
-        effect === 'miss' || effect === 'fumble'
-          ? [caption(targets[0] ?? from, words.odds.effects[effect], PALETTE.muted)]
+        result === 'miss' || result === 'fumble'
+          ? [caption(targets[0] ?? from, words.odds.effects[result], PALETTE.muted)]
           : [];
       return [
         ...targets.map((to) => tracer(from, to)),

@@ -14,9 +14,11 @@ const PAUSE_MS = { idle: 300, moving: 650 };
 function concedes(board: Board, seat: number, { people, standIn }: Company): boolean {
   const side = survivingSeats(board);
   if (board.prompt || !side.includes(seat) || board.conceded.includes(seat)) return false;
+  // Anyone can put a bot in an absent player's seat, and must not win the game by it.
+  if (standIn && people.length > 0) return false;
   const leaders = board.epilogue ? [] : people.filter((one) => side.includes(one));
   if (leaders.length > 0) return leaders.every((one) => board.conceded.includes(one));
-  return board.round >= HOPELESS_ROUND && !(standIn && people.length > 0);
+  return board.round >= HOPELESS_ROUND;
 }
 
 function answerTo(board: Board, prompt: Prompt): Command {

@@ -38,9 +38,16 @@ export function attack(play: Play, human: Human, mode: AttackMode): void {
   const printed = weapon ? WEAPONS[weapon] : {};
   const dice = range(weapon ? 1 : 2).map(() => roll(play));
   const result = resultOf(dice, weapon);
-  const squares = targets.map(({ square }) => square);
-  const from = human.square;
-  play.tell({ type: 'attacked', human: human.id, from, weapon, targets: squares, dice, result });
+  play.tell({
+    type: 'attacked',
+    human: human.id,
+    from: human.square,
+    weapon,
+    targets: targets.map(({ square }) => square),
+    onHumans: targets.every(isHuman) || undefined,
+    dice,
+    result,
+  });
 
   if (result === 'fumble') fumble(play, human, printed, card);
   // The farthest first, so that nobody is shoved against someone who is about to move or fall.

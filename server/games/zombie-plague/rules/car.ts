@@ -24,6 +24,7 @@ export function unlockCar(play: Play): void {
 
 /** ZP-43 */
 export function startEngine(play: Play, human: Human): void {
+  show(play, 'carKeys');
   show(play, 'jumperCables');
   const rolled = roll(play);
   const started = rolled >= engineRoll(look(play));

@@ -47,5 +47,6 @@ export function roll(play: Play): number {
 export function ask(play: Play, prompt: Omit<Prompt, 'cards'> & Partial<Prompt>): void {
   if (prompt.kind !== 'trade') makeFinal(play);
   play.board.prompt = { cards: [], ...prompt };
-  play.board.promptsAsked += 1;
+  // Offers to trade are free and so have no end, but the schema's number has.
+  play.board.promptsAsked = (play.board.promptsAsked + 1) % 2 ** 16;
 }

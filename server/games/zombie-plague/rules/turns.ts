@@ -83,7 +83,7 @@ function beginTurn(play: Play, id: string): boolean {
   const zombie = board.zombies[Object.values(look(play).zombies).find(isOwn)?.id ?? ''];
   if (human) beginHumanTurn(play, human);
   else if (zombie) {
-    board.mover = zombie.seat;
+    Object.assign(board, { mover: zombie.seat, acting: zombie.id });
     wakeZombies(play, [zombie], zombie.seat);
   } else if (id === HORDE && !board.epilogue) beginHordeTurn(play);
   else return false;

@@ -47,7 +47,6 @@ export function scramble({ vault }, step, viewer, random) {
   if (viewer !== undefined && !after.board.zombieSide.includes(viewer)) return;
   for (const { id } of cardsOn(after.board).filter(({ secret }) => secret)) {
     const face = after.vault.faces[id];
-    if (face === 'carKeys') continue;
     if (id in before.vault.faces) vault.faces[id] = otherFace(face, step, random);
     else vault.deck[top] = otherFace(face, step, random);
   }
