@@ -16,6 +16,12 @@ declare module '*/styles.css' {
   export default file;
 }
 
+/** A picture, as the name of its file beside the scripts. */
+declare module '*.jpg' {
+  const file: string;
+  export default file;
+}
+
 /** The part of the ZzFX synthesiser that is used. It ships no types. */
 declare module 'zzfx' {
   export const ZZFX: {

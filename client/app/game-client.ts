@@ -80,6 +80,8 @@ export interface GameCover {
   id: string;
   words: CoverWords;
   icon: string;
+  /** A glimpse of its board, as imported, for a game that is not the front page's first. */
+  picture?: string;
   /** A table offers those below its seat limit, and the last of those are the opponents'. */
   avatars(options: unknown): readonly Avatar[];
   /** A table's options in a few words. */

@@ -1,6 +1,8 @@
 import { sitDownAt } from '#tests/browser/position.ts';
+import { tableAt } from '#tests/browser/zombie-plague/table.ts';
 import { browserTest, DESKTOP, PHONE } from '#tests/support/browser.ts';
 import { showcase } from '#tests/support/virus/showcase.ts';
+import { horde, position } from '#tests/support/zombie-plague/position.ts';
 
 const JPEG = { type: 'jpeg', quality: 88, animations: 'disabled' } as const;
 
@@ -35,4 +37,27 @@ browserTest('a throw on a phone', async () => {
   await player.page.locator('.sum').tap();
   await player.settle();
   await player.page.screenshot({ ...JPEG, path: 'docs/phone.jpg' });
+});
+
+browserTest('Zombie Plague, for the README and the front page', async () => {
+  const siege = position(
+    {
+      h0: 'K6 north shotgun medPak',
+      h1: 'F7 west baseballBat carKeys wound',
+      h2: 'F11 south',
+      h3: 'H5 north pistol empty bandages',
+      ...horde(['F12', 'F13', 'E13', 'G13', 'C14']),
+      ...horde(['N7', 'O7', 'O8'], 'west', 6),
+      z9: 'K3 south',
+      z10: 'C7 east',
+    },
+    { board: { round: 6, barricades: ['F5F4', 'H5H4', 'F11F12'], searched: ['D5', 'D9', 'G8'] } },
+  );
+  const player = await (await tableAt(siege)).sit(0, { ...DESKTOP, density: 1 });
+  await player.tapMap('Attack Zombie 9 at K3');
+  await player.settle();
+  await player.page.screenshot({ ...JPEG, path: 'docs/zombie-plague.jpg' });
+  const clip = { x: 440, y: 170, width: 560, height: 420 };
+  const path = 'client/games/zombie-plague/house.jpg';
+  await player.page.screenshot({ ...JPEG, quality: 60, clip, path });
 });

@@ -72,12 +72,26 @@ export function FirstGame({ cover }: Props): JSX.Element {
   );
 }
 
+/** The other games' offers are below the first screen, so this points to them. */
+export function AlsoHere({ covers }: { covers: readonly GameCover[] }): JSX.Element {
+  return (
+    <nav class="also-here row">
+      {covers.map(({ id, icon, words: { title } }) => (
+        <a key={id} href={`#${id}`}>
+          <Icon outline={icon} />
+          {words.home.alsoHere(title)}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
 export function OtherGame({ cover }: Props): JSX.Element {
   const { title, tagline, summary, credit } = cover.words;
   return (
-    <section class="panel other-game" aria-label={title}>
+    <section class="panel other-game" id={cover.id} aria-label={title}>
       <div class="row">
-        <Icon outline={cover.icon} />
+        {cover.picture && <img src={new URL(cover.picture, import.meta.url).href} alt="" />}
         <div class="grow">
           <h2>{title}</h2>
           <p class="tagline">{tagline}</p>

@@ -3,7 +3,7 @@ import { words } from '#client/wording/shell.ts';
 import { useCatalogue } from '../catalogue.tsx';
 import { Icon } from '../controls.tsx';
 import { addressOf } from '../router.ts';
-import { FirstGame, OtherGame } from './games.tsx';
+import { AlsoHere, FirstGame, OtherGame } from './games.tsx';
 import { PublicTables } from './public-tables.tsx';
 import { YourGames } from './your-games.tsx';
 
@@ -11,6 +11,7 @@ export function Home(): JSX.Element {
   const [first, ...others] = useCatalogue();
   return (
     <main class="home">
+      <AlsoHere covers={others} />
       <div class="home-offers stack">
         <h1>
           <Icon outline={first.icon} />

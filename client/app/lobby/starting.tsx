@@ -49,7 +49,9 @@ function ReadyButton({ feed, table }: Props): JSX.Element {
           {words.lobby.ready}
         </Button>
       )}
-      <small>{words.lobby.waitingFor(table.seats[table.host]?.name ?? '')}</small>
+      {!table.startsWhenReady && (
+        <small>{words.lobby.waitingFor(table.seats[table.host]?.name ?? '')}</small>
+      )}
     </>
   );
 }

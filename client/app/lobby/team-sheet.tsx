@@ -53,12 +53,13 @@ function Side({ feed, table, opposing }: Props & { opposing: boolean }): JSX.Ele
   const seats = startingAvatars(startingSides(table), table.seats).flatMap((avatar, seat) =>
     isOpposing(table, avatar) === opposing ? seat : [],
   );
+  const isMine = isOpposing(table, feed.mySeat.value?.avatar ?? -1);
   return (
     <section class={`stack side ${opposing ? 'opposing' : ''}`} aria-label={name}>
       <h2>{words.sides.heading(name, seats.length, offered.length)}</h2>
       <SeatList feed={feed} table={table} only={seats} />
       {feed.mySeat.value && <AvatarPicker feed={feed} table={table} offered={offered} />}
-      {opposing && !startsEmpty && <small>{words.sides.unpicked(name)}</small>}
+      {opposing && !startsEmpty && !isMine && <small>{words.sides.unpicked(name)}</small>}
     </section>
   );
 }

@@ -8,6 +8,7 @@ export const home = {
   create: { title: 'Create a table', detail: 'Get a link to send to friends' },
   learn: 'Learn to play',
   rules: 'Read the rules',
+  alsoHere: (game: string) => `Also here: ${game}`,
   rulesOf: (game: string) => `Rules of ${game}`,
   iconCredit: <T>(site: Mark<T>, licence: Mark<T>) => [
     'Icons by the ',
