@@ -1,61 +1,57 @@
 import { words } from '#client/wording/zombie-plague.ts';
 import { lowest, required } from '#shared/lists.ts';
-import type { Board } from '#shared/zombie-plague/board.ts';
+import type { Board, Refuge } from '#shared/zombie-plague/board.ts';
 import { engineRoll } from '#shared/zombie-plague/deeds.ts';
 import { areKeysFound, livingHumans, riders } from '#shared/zombie-plague/figures.ts';
 import { searchSquares } from '#shared/zombie-plague/house.ts';
 import { refugesOf, type Siege, siegeOf } from '#shared/zombie-plague/refuges.ts';
-import { CARD_ICONS } from './art/card-icons.ts';
-import { ICONS } from './art/icons.ts';
+import type { ICONS } from './art/icons.ts';
 
 export interface Goal {
-  icon: string;
+  icon: keyof typeof ICONS;
   name: string;
   detail?: string;
   share?: [done: number, of: number];
+  /** The zombies that stand in its way. */
+  intruders?: number;
   isDone?: boolean;
 }
 
-/** The house, or in the short game the room that is nearest to being sealed. */
-export function siegeUpstairs(board: Board): Siege {
-  const sieges = refugesOf(board).flatMap((refuge) =>
-    refuge === 'cellar' ? [] : siegeOf(board, refuge),
-  );
-  return required(
-    lowest(sieges, ({ open, outside }) => open.length + outside.length),
-    'refuge',
-  );
+/** Of these refuges, the one that is nearest to done. Between equals, the one that people are in. */
+export function nearestSiege(board: Board, refuges: Refuge[]): Siege {
+  const lacking = ({ open, outside, intruders }: Siege): number =>
+    open.length + intruders.length + outside.length * 1.1;
+  const sieges = refuges.map((refuge) => siegeOf(board, refuge));
+  return required(lowest(sieges, lacking), 'refuge');
 }
 
 function counted(goal: Goal, left: number, of: number): Goal {
   return of === 0 ? goal : { isDone: left === 0, ...goal, share: [of - left, of] };
 }
 
+function clearing({ length }: string[]): Partial<Goal> {
+  return length > 0
+    ? { detail: words.goals.intruders(length), intruders: length, isDone: false }
+    : {};
+}
+
 /** They must hold together (ZP-12). */
 export function siegeGoals(board: Board): Goal[] {
   const { goals } = words;
-  if (board.epilogue?.feud)
-    return [{ icon: ICONS.feud, name: goals.feud, detail: goals.feudDetail }];
-  if (board.epilogue) return [{ icon: ICONS.house, name: goals.truce, detail: goals.truceDetail }];
-  const { refuge, seal, open, unsearched, outside, intruders } = siegeUpstairs(board);
-  const sealing = {
-    icon: ICONS.barricade,
+  if (board.epilogue?.feud) return [{ icon: 'feud', name: goals.feud, detail: goals.feudDetail }];
+  if (board.epilogue) return [{ icon: 'house', name: goals.truce, detail: goals.truceDetail }];
+  const upstairs = refugesOf(board).filter((one) => one !== 'cellar');
+  const { refuge, seal, open, unsearched, outside, intruders } = nearestSiege(board, upstairs);
+  const sealing: Goal = {
+    icon: 'barricade',
     name: goals.seal(refuge),
     detail: board.shortGame ? goals.anyRoom : undefined,
   };
-  const clearing = intruders.length > 0 && {
-    detail: goals.intruders(intruders.length),
-    isDone: false,
-  };
   return [
-    counted(
-      { icon: ICONS.search, name: goals.search },
-      unsearched.length,
-      searchSquares(board).length,
-    ),
+    counted({ icon: 'search', name: goals.search }, unsearched.length, searchSquares(board).length),
     counted(sealing, open.length, seal.length),
     counted(
-      { icon: ICONS.house, name: goals.inside, ...clearing },
+      { icon: 'house', name: goals.inside, ...clearing(intruders) },
       outside.length,
       livingHumans(board).length,
     ),
@@ -65,24 +61,25 @@ export function siegeGoals(board: Board): Goal[] {
 function carGoal(board: Board): Goal {
   const { car: name, keys, boarding } = words.goals;
   const humans = livingHumans(board);
-  if (board.discards.includes('carKeys')) return { icon: ICONS.car, name, detail: keys.lost };
+  if (board.discards.includes('carKeys')) return { icon: 'car', name, detail: keys.lost };
   if (areKeysFound(board)) {
-    const share: Goal['share'] = [riders(board).length, humans.length];
-    return { icon: CARD_ICONS.carKeys, name, detail: boarding(engineRoll(board)), share };
+    const detail = boarding(engineRoll(board));
+    const afoot = humans.length - riders(board).length;
+    return counted({ icon: 'car', name, detail, isDone: false }, afoot, humans.length);
   }
   const isBlind = humans.some(({ cards }) => cards.some(({ face }) => !face));
-  return { icon: ICONS.car, name, detail: isBlind ? keys.unseen : keys.unfound };
+  return { icon: 'car', name, detail: isBlind ? keys.unseen : keys.unfound };
+}
+
+function cellarGoal(board: Board): Goal {
+  const { cellar: name, cellarUnfound, cellarHow } = words.goals;
+  if (board.cellarDoor === undefined) return { icon: 'stairs', name, detail: cellarUnfound };
+  const { outside, intruders } = siegeOf(board, 'cellar');
+  const goal: Goal = { icon: 'stairs', name, detail: cellarHow, isDone: board.refuge === 'cellar' };
+  return counted({ ...goal, ...clearing(intruders) }, outside.length, livingHumans(board).length);
 }
 
 /** Each is a way to win by itself (ZP-13). */
 export function otherGoals(board: Board): Goal[] {
-  if (board.epilogue) return [];
-  if (board.cellarDoor === undefined) return [carGoal(board)];
-  const { open, outside } = siegeOf(board, 'cellar');
-  const humans = livingHumans(board).length;
-  const detail = words.goals.cellar(humans - outside.length, humans);
-  return [
-    carGoal(board),
-    { icon: ICONS.stairs, name: words.goals.seal('cellar'), detail, share: [1 - open.length, 1] },
-  ];
+  return board.epilogue ? [] : [carGoal(board), cellarGoal(board)];
 }

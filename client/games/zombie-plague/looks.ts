@@ -5,17 +5,10 @@ import type { Board } from '#shared/zombie-plague/board.ts';
 import { ZOMBIE_ICONS } from './art/icons.ts';
 import { PALETTE } from './art/palette.ts';
 import { SURVIVORS } from './figures.ts';
+import { numberOf } from './ids.ts';
 
 /** With the six icons they make 24 looks. */
 const ZOMBIE_TINTS = [PALETTE.rot, '#f6ecd9', '#8fd6cf', '#d9b3f0'];
-
-export function numberOf(id: string): number {
-  return Number(id.slice(1));
-}
-
-export function isHumanId(id: string): boolean {
-  return id.startsWith('h');
-}
 
 /** By their ids. A seat's first human is its avatar, and the others take the figures left over. */
 export function humanLooks(

@@ -156,6 +156,7 @@ export class Model {
     if (commands.some(({ type }) => type !== 'endTurn')) this.unfinished.delete(board.acting ?? '');
     this.cancel();
     this.show.timeline.skip();
+    this.show.putReportAway();
     for (const command of commands) {
       if (await this.feed.command(stageOf(board), command)) continue;
       this.refused.value = {};

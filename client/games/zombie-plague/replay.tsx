@@ -6,7 +6,7 @@ import type { Fact } from '#shared/zombie-plague/facts.ts';
 import { MIGRATIONS } from '#shared/zombie-plague/migrations.ts';
 import { seatView, type Viewable, withFaces } from '#shared/zombie-plague/views.ts';
 import { castOf } from './cast.ts';
-import { isHumanId } from './looks.ts';
+import { isHumanId } from './ids.ts';
 import { Outcome } from './panels/ending.tsx';
 
 const KEY_MOMENTS: readonly Fact['type'][] = ['cellarOpened', 'wentOver', 'epilogueBegan', 'ended'];

@@ -30,7 +30,6 @@ export const actions = {
     place: ['Place', 'Place the new zombies as suggested, and move none yet.'],
     undo: ['Undo', 'Take back the last action, unless a die was rolled or a card drawn.'],
     endTurn: ['End turn', 'Points that are left are lost.'],
-    accept: ['Accept moves', 'Every zombie that is left follows its arrows, and the turn ends.'],
   } satisfies Record<string, Action>,
   unbarricade: (cost: number): Action => [
     'Unbar',

@@ -1,8 +1,12 @@
-import type { PromptKind } from '#shared/zombie-plague/board.ts';
-import type { Direction } from '#shared/zombie-plague/grid.ts';
-import { isolated, nameList } from '../grammar.ts';
-import { points, zombies } from './names.ts';
+import type { PromptKind, Refuge } from '#shared/zombie-plague/board.ts';
+import type { Direction, Square } from '#shared/zombie-plague/grid.ts';
+import { CROWD } from '#shared/zombie-plague/numbers.ts';
+import { isolated, listed, nameList } from '../grammar.ts';
+import { atLeast, points, zombies } from './names.ts';
 import { places } from './places.ts';
+
+/** So many places are still named one by one. */
+const FEW = 2;
 
 const edge = ([first, ...others]: readonly Direction[]): string =>
   first && others.length === 0 ? `the ${places.directions[first]} edge` : 'any edge';
@@ -14,11 +18,35 @@ export const advice = {
   attack: 'A zombie is in reach. Tap it to see the odds.',
   beset: 'A zombie is next to you. Tap it to turn and fight, or get away.',
   search: 'There is something to search straight ahead.',
-  goSearch: 'Tap a gold Search square to head for it, or any square to see the way.',
-  goInside: 'All is searched. Get indoors, and then board up behind you.',
-  goBarricade: 'All is searched. Tap an outer door or window to barricade it.',
-  goClear: 'Get everyone inside, and kill any zombie that got in.',
-  inCar: 'Once every human is in the car, the one with the keys tries the engine.',
+  goSearch: (left: Square[]) =>
+    left.length > FEW
+      ? 'Tap a gold Search square to head for it, or any square to see the way.'
+      : `Still to search: ${listed(left.map((square) => `the ${places.cache(square)}`))}. Tap a gold square to head for it.`,
+  goInside: (refuge: Refuge) =>
+    refuge === 'cellar'
+      ? 'All is searched. Tap a square of the cellar to go down, and seal it once everyone is in.'
+      : `All is searched. Get into the ${places.refuge(refuge)}, and seal it once everyone is in.`,
+  awaitOthers: (refuge: Refuge, humans: string[]) =>
+    `The ${places.refuge(refuge)} must wait for ${listed(humans)}. Leave the way in clear.`,
+  leaveWayIn: (refuge: Refuge, humans: string[]) =>
+    `Barricade the ${places.refuge(refuge)}, but leave a way in for ${listed(humans)}.`,
+  goBarricade: (refuge: Refuge, open: string[]) =>
+    open.length > FEW
+      ? `To win, barricade the ${open.length} open ways into the ${places.refuge(refuge)}. Tap a door or a window.`
+      : `To win, barricade ${listed(open.map((id) => `the ${places.opening(id)}`))}.`,
+  sealAndClear: (refuge: Refuge) =>
+    `To win, barricade the ${places.refuge(refuge)} and kill every zombie indoors.`,
+  goClear: (intruders: string[]) => `No zombie may be left inside. Kill ${listed(intruders)}.`,
+
+  driveOrSearch: 'The keys are found. Tap the car to head for it, or a gold square to search on.',
+  joinRiders: 'The car cannot leave without you. Tap it to get in.',
+  awaitRiders: (humans: string[]) => `The car cannot leave without ${listed(humans)}.`,
+  awaitDriver: (human: string) => `${human} has the keys. Trade for them, or end the turn.`,
+  engine: (roll: number) => `Try the engine: ${atLeast(roll)} wins.`,
+  noKeys: 'No human has the keys, so the car will not start.',
+  overrun: (crowd: number) =>
+    `${CROWD} linked zombies at a car door turn all inside. Now: ${crowd}.`,
+
   truce: 'You are sealed in, and nerves are fraying. Arm yourself.',
   feud: 'Everybody is against everybody. Tap a human to attack.',
 
@@ -32,7 +60,11 @@ export const advice = {
   horde: 'Move the horde',
   hordeHow: 'Accept the pink arrows, or tap a zombie to move it yourself first.',
   hordeSpent: 'Every zombie has moved. End the turn, or undo.',
-  zombieHow: 'Tap a lit square to go there, or a human to bite. Accept moves the rest.',
+  zombieHow:
+    'Tap a lit square to go there, or a human to bite. The others can then follow their arrows.',
+  ownZombieHow: 'Tap a lit square to go there, or a human to bite, or accept the pink arrows.',
+  accept: 'Accept moves',
+  acceptHint: 'Every zombie that you have yet to move follows its arrows, and the turn ends.',
 };
 
 const QUESTIONS: Record<PromptKind, (human: string) => string> = {

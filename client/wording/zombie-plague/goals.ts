@@ -1,28 +1,31 @@
 import type { Refuge } from '#shared/zombie-plague/board.ts';
 import { FEUD_ROLL } from '#shared/zombie-plague/numbers.ts';
-import { zombies } from './names.ts';
+import { atLeast, zombies } from './names.ts';
 import { places } from './places.ts';
 
 export const goals = {
-  title: 'The humans win by',
+  title: 'Humans need all three',
   open: 'Goals, hands and log',
   sheet: 'The game so far',
-  or: 'Or by',
+  or: 'Or just one of these',
   done: 'Done',
   share: (done: number, of: number) => `${done}/${of}`,
-  search: 'Searching it all',
-  seal: (refuge: Refuge) => `Sealing the ${places.refuge(refuge)}`,
+  search: 'Search everything',
+  seal: (refuge: Refuge) => `Seal the ${places.refuge(refuge)}`,
   anyRoom: 'Any one room will do',
-  inside: 'With everyone in',
+  inside: 'Get everyone in',
   intruders: (count: number) => `Still to kill indoors: ${zombies(count)}`,
-  cellar: (inside: number, of: number) => `All searched, and everyone in: ${inside}/${of}`,
-  car: 'Driving away',
+  indoors: 'Zombies indoors',
+  cellar: 'Hide in the cellar',
+  cellarUnfound: 'A search may find it',
+  cellarHow: 'Search everything, all go down, and bar its door',
+  car: 'Drive away',
   keys: {
     lost: 'The keys are lost',
     unfound: 'Find the keys first',
     unseen: 'No keys seen so far',
   },
-  boarding: (roll: number) => `All aboard, then roll ${roll < 6 ? `${roll}–6` : 'a 6'}`,
+  boarding: (roll: number) => `All aboard, then roll ${atLeast(roll)}`,
   epilogue: '28 Days Later',
   truce: 'An uneasy truce',
   truceDetail: `Each human rolls as its turn begins. The first ${FEUD_ROLL} or 6 ends the truce.`,

@@ -57,7 +57,7 @@ const LINES: Lines = {
       ? `The zombies move: ${points(fact.points)} each`
       : `${isolated(seat(fact.seat))}’s zombie moves: ${points(fact.points)}`,
   directionRolled: ({ roll, edge }) =>
-    `The spawn rolls ${roll}: ${edge ? `the ${places.directions[edge]} edge` : 'any edge'}.`,
+    `The spawn rolls ${roll}: ${edge ? `the ${places.directions[edge]} edge` : 'any edge'}`,
   placed: (fact, { figure }) => `${figure(fact.figure)} appears on ${fact.square}.`,
   moved,
   undone: (fact, { seat }) => `${isolated(seat(fact.seat))} takes that back.`,
@@ -113,6 +113,12 @@ export const log = {
   title: 'Log',
   line: (fact: Fact, names: Names): string =>
     (LINES[fact.type] as (one: Fact, known: Names) => string)(fact, names),
+  idle: (fact: FactOf<'turnBegan' | 'zombiesBegan'>, { figure, seat }: Names): string => {
+    if (fact.type === 'turnBegan') return `${figure(fact.human)} does nothing`;
+    return fact.seat === undefined
+      ? 'No zombie moves'
+      : `${isolated(seat(fact.seat))}’s zombie does nothing`;
+  },
   shambling: (count: number) => `${zombies(count)} shamble on.`,
   /** A replay's scrubber knows the players, and not the figures. */
   landmarks: { turned: 'A human becomes a zombie.' },

@@ -15,6 +15,7 @@ export const wounds = (count: number): string =>
   `${count} ${plural(count, { one: 'wound', other: 'wounds' })}`;
 export const zombies = (count: number): string =>
   `${count} ${plural(count, { one: 'zombie', other: 'zombies' })}`;
+export const atLeast = (roll: number): string => (roll < 6 ? `a ${roll} or 6` : 'a 6');
 export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 
 export const figures = {

@@ -2,23 +2,36 @@ import type { Effect } from '#shared/zombie-plague/chart.ts';
 import type { Direction, Square } from '#shared/zombie-plague/grid.ts';
 import { BITE_ROLL } from '#shared/zombie-plague/numbers.ts';
 import { clauses, listed, plural } from '../grammar.ts';
-import { percent, points } from './names.ts';
+import { atLeast, percent, points } from './names.ts';
 import { places } from './places.ts';
+
+const DEEDS = {
+  search: 'a search',
+  barricade: 'a barricade',
+  unbarricade: 'unbarring',
+  attack: 'an attack',
+  trade: 'a trade',
+  bite: 'a bite',
+  use: 'a card',
+  startEngine: 'a try',
+};
 
 interface Walk {
   steps: number;
   quarterTurns: number;
   cost: number;
   turns: number;
+  deed?: keyof typeof DEEDS;
 }
 
-function walk({ steps, quarterTurns, cost, turns }: Walk): string {
+function walk({ steps, quarterTurns, cost, turns, deed }: Walk): string {
   const way = clauses([
     steps > 0 && `${steps} ${plural(steps, { one: 'step', other: 'steps' })}`,
     quarterTurns > 0 &&
       `${quarterTurns} ${plural(quarterTurns, { one: 'quarter turn', other: 'quarter turns' })}`,
   ]);
-  return `${way || 'From here'}: ${points(cost)}${turns > 1 ? `, over ${turns} turns` : ''}.`;
+  const parts = way ? clauses([way, deed && DEEDS[deed]]) : 'From here';
+  return `${parts}: ${points(cost)}${turns > 1 ? `, over ${turns} rounds` : ''}.`;
 }
 
 export const plans = {
@@ -59,8 +72,9 @@ export const plans = {
   asBat: 'As a bat',
   cancel: 'Cancel',
   biteOdds: `A bite hits on ${BITE_ROLL}–6.`,
-  engineOdds: (roll: number) => `It starts on ${roll < 6 ? `${roll}–6` : 'a 6'}.`,
+  engineOdds: (roll: number) => `It starts on ${atLeast(roll)}.`,
   endangers: (names: string[]) => `It would hit ${listed(names)} too!`,
+  onlyShoves: 'Only a head hit kills a human. A body hit just shoves.',
   noWay: 'There is no way to get there from here.',
   tooWeak: (cost: number) =>
     `Taking it down costs ${points(cost)} in one turn, and this human never has so many.`,

@@ -107,7 +107,6 @@ browserTest('a round by finger, mouse and keyboard, then watched and replayed', 
 
   await horde.press('Menu', 'Concede', /Press again/);
   await ada.sees('The zombie player has conceded.');
-  await horde.page.keyboard.press('Escape');
   await horde.press('Replay');
   await horde.press('Step back');
   await horde.page.getByLabel('Position').press('Home');

@@ -23,7 +23,7 @@ browserTest('two players play a stacked game from its setup to an escape by car'
     await humans.press('End turn');
   };
 
-  await humans.press('Agree');
+  await humans.press('Start');
   await place(zombies, 'A7');
   for (const [name, square, facing] of [
     ['Officer', 'R6', 'west'],

@@ -46,6 +46,15 @@ export function boundsOf({ x, y, width, height }: Area, margin = 0): Bounds {
   return { left: x - across, top: y - down, right: x + across, bottom: y + down };
 }
 
+export function overlap(one: Bounds, other: Bounds): Bounds {
+  return {
+    left: Math.max(one.left, other.left),
+    top: Math.max(one.top, other.top),
+    right: Math.min(one.right, other.right),
+    bottom: Math.min(one.bottom, other.bottom),
+  };
+}
+
 /** The cellar's door is drawn in the west wall of its entry. */
 export function placeOfOpening({ id, squares }: Opening): Point & { rotation: number } {
   const [inside, beyond] =

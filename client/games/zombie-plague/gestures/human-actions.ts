@@ -70,6 +70,12 @@ function reading(model: Model, human: Human | undefined): Action {
   };
 }
 
+function starting(model: Model): Action {
+  const offer = model.offer({ type: 'startEngine' });
+  const tone = offer.whyNot ? '' : 'primary';
+  return { said: names.engine, icon: ICONS.car, keys: 'G', tone, ...offer };
+}
+
 export function humanActions(model: Model): Action[] {
   const human = model.isMoving.value ? actingHuman(model.board.value) : undefined;
   const rides = human?.square === CAR;
@@ -83,9 +89,7 @@ export function humanActions(model: Model): Action[] {
     attacking(model, human),
     trading(model, human),
     reading(model, human),
-    rides
-      ? { said: names.engine, icon: ICONS.car, keys: 'G', ...model.offer({ type: 'startEngine' }) }
-      : stepAction(model, 'cellar'),
+    rides ? starting(model) : stepAction(model, 'cellar'),
     ...closingActions(model, human?.points === 0),
   ];
 }

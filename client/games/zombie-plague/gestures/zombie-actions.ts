@@ -1,7 +1,7 @@
 import { words } from '#client/wording/zombie-plague.ts';
 import { ICONS } from '../art/icons.ts';
-import { HORDE } from '../figures.ts';
 import type { Model } from '../model.ts';
+import { isHordeSpent } from '../turns.ts';
 import { type Action, closingActions, offerFor, stepAction } from './action.ts';
 import { chooseZombie } from './taps.ts';
 
@@ -12,10 +12,9 @@ export function zombieActions(model: Model): Action[] {
   const ready = Object.values(board.zombies).filter(({ points }) => points > 0);
   const chosen = ready.findIndex(({ id }) => id === model.figure.value?.id);
   const next = ready.length > Number(chosen >= 0) ? ready[(chosen + 1) % ready.length] : undefined;
-  const isSpent = board.phase === 'zombies' && ready.length === 0;
-  const accepting = model.offer({ type: 'acceptHorde' });
   const cannotMove =
-    accepting.whyNot ?? (board.phase === 'zombies' ? undefined : words.refusals.notAtThisStage);
+    model.whyNot({ type: 'acceptHorde' }) ??
+    (board.phase === 'zombies' ? undefined : words.refusals.notAtThisStage);
   return [
     ...(['left', 'forward', 'right'] as const).map((step) => stepAction(model, step)),
     {
@@ -35,18 +34,17 @@ export function zombieActions(model: Model): Action[] {
       said: names.next,
       icon: ICONS.next,
       keys: 'N',
+      tone: 'double',
       whyNot: cannotMove ?? (next ? undefined : words.actions.noZombieLeft),
       onClick: () => next && chooseZombie(model, next.id),
     },
-    { said: names.place, icon: ICONS.spawn, keys: 'P', ...model.offer({ type: 'acceptPlaces' }) },
-    ...closingActions(model, isSpent),
     {
-      said: names.accept,
-      icon: HORDE.icon,
-      keys: 'A',
-      endsTurn: true,
-      tone: isSpent ? 'double' : 'double primary',
-      ...accepting,
+      said: names.place,
+      icon: ICONS.spawn,
+      keys: 'P',
+      tone: 'double',
+      ...model.offer({ type: 'acceptPlaces' }),
     },
+    ...closingActions(model, isHordeSpent(board)),
   ];
 }

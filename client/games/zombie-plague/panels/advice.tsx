@@ -2,31 +2,16 @@ import type { JSX } from 'preact';
 import { Button } from '#client/app/controls.tsx';
 import { compact } from '#client/app/preferences.ts';
 import { words } from '#client/wording/zombie-plague.ts';
-import { usualMode } from '#shared/zombie-plague/aim.ts';
-import type { Board, Human } from '#shared/zombie-plague/board.ts';
+import type { Board } from '#shared/zombie-plague/board.ts';
 import { CAR } from '#shared/zombie-plague/content/map.ts';
-import { actingHuman, awaitedSeats, isHuman, zombieAt } from '#shared/zombie-plague/figures.ts';
-import { adjoining, roomAt } from '#shared/zombie-plague/house.ts';
-import { judgeDeed } from '#shared/zombie-plague/legality/humans.ts';
+import { actingHuman, awaitedSeats, isHuman } from '#shared/zombie-plague/figures.ts';
+import { adviceFor, overrunWarning } from '../advice.ts';
 import type { Cast } from '../cast.ts';
-import { siegeUpstairs } from '../goals.ts';
 import { type Model, useModel } from '../model.ts';
+import { isHordeSpent, isHordeTurn, loneZombie } from '../turns.ts';
 import { Hand } from './cards.tsx';
 
 const { advice, waiting } = words;
-
-function adviceFor(board: Board, human: Human): string {
-  if (human.points === 0) return advice.spent;
-  if (board.epilogue) return board.epilogue.feud ? advice.feud : advice.truce;
-  if (human.square === CAR) return advice.inCar;
-  if (!judgeDeed(board, human, { type: 'attack', mode: usualMode(human) })) return advice.attack;
-  if (adjoining(board, human.square).some((square) => zombieAt(board, square))) return advice.beset;
-  if (!judgeDeed(board, human, { type: 'search' })) return advice.search;
-  const { unsearched, open } = siegeUpstairs(board);
-  if (unsearched.length > 0) return advice.goSearch;
-  if (!roomAt(human.square)) return advice.goInside;
-  return open.length > 0 ? advice.goBarricade : advice.goClear;
-}
 
 function linesFor(model: Model): [heading: string, line: string] {
   const [board, cast, figure] = [model.board.value, model.cast.value, model.figure.value];
@@ -34,12 +19,16 @@ function linesFor(model: Model): [heading: string, line: string] {
     return [advice.arrive(cast.figure(board.acting ?? '')), advice.arriveHow(board.edges)];
   if (board.phase === 'spawning')
     return [advice.spawn(board.zombiesToPlace), advice.spawnHow(board.edges)];
+  const lone = loneZombie(board);
+  if (lone) {
+    const line = lone.points > 0 ? advice.ownZombieHow : advice.spent;
+    return [advice.turnOf(cast.figure(lone.id), lone.points), line];
+  }
   if (figure) {
-    const line = isHuman(figure) ? adviceFor(board, figure) : advice.zombieHow;
+    const line = isHuman(figure) ? adviceFor(board, figure, cast.figure) : advice.zombieHow;
     return [advice.turnOf(cast.figure(figure.id), figure.points), line];
   }
-  const isSpent = Object.values(board.zombies).every(({ points }) => points === 0);
-  return [advice.horde, isSpent ? advice.hordeSpent : advice.hordeHow];
+  return [advice.horde, isHordeSpent(board) ? advice.hordeSpent : advice.hordeHow];
 }
 
 /** A larger screen has every hand in sight already. */
@@ -50,15 +39,27 @@ function ActingHand(): JSX.Element | null {
 
 export function Advice(): JSX.Element {
   const model = useModel();
+  const board = model.board.value;
   const [heading, line] = linesFor(model);
   return (
     <>
       <h1 class="act-text">{heading}</h1>
       <p>{line}</p>
+      {actingHuman(board)?.square === CAR && <p class="warning">{overrunWarning(board)}</p>}
       <ActingHand />
-      {model.board.value.phase === 'arriving' && (
+      {board.phase === 'arriving' && (
         <Button class="primary fresh" keys="Enter" {...model.offer({ type: 'acceptPlaces' })}>
           {advice.placeForMe}
+        </Button>
+      )}
+      {isHordeTurn(board) && !isHordeSpent(board) && (
+        <Button
+          class="primary fresh"
+          keys="A"
+          hint={advice.acceptHint}
+          {...model.offer({ type: 'acceptHorde' })}
+        >
+          {advice.accept}
         </Button>
       )}
     </>

@@ -61,7 +61,7 @@ function CardChip({ card: { face, empty } }: { card: Card }): JSX.Element {
       data-hint={about}
     >
       <CardIcon face={face} />
-      {isWeapon(face) && words.cards.name(face)}
+      {(isWeapon(face) || face === 'carKeys') && words.cards.name(face)}
     </span>
   );
 }

@@ -15,7 +15,7 @@ function GoalList({ title, goals }: { title: string; goals: Goal[] }): JSX.Eleme
           <li key={name} class={isDone ? 'done' : ''}>
             <span class="emblem">
               <Icon
-                outline={isDone ? ICONS.done : icon}
+                outline={isDone ? ICONS.done : ICONS[icon]}
                 label={isDone ? words.goals.done : undefined}
               />
             </span>

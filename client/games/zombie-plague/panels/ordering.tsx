@@ -9,6 +9,8 @@ export function Ordering(): JSX.Element {
   const model = useModel();
   const [board, cast, seat = -1] = [model.board.value, model.cast.value, model.player.value];
   const hasSay = survivingSeats(board).includes(seat);
+  const isAlone = hasSay && survivingSeats(board).length === 1;
+  const { title, how, agree } = isAlone ? words.ordering.alone : words.ordering;
   const ids = board.roster.map(({ id }) => id);
   const moveUp = (id: string, place: number): void => {
     const others = ids.filter((other) => other !== id);
@@ -19,8 +21,8 @@ export function Ordering(): JSX.Element {
   };
   return (
     <>
-      <h1>{words.ordering.title}</h1>
-      <p class="muted">{words.ordering.how}</p>
+      <h1>{title}</h1>
+      <p class="muted">{how}</p>
       <ol class="lineup">
         {board.roster.map(({ id, seat: owner }, place) => (
           <li key={id} class="row">
@@ -28,9 +30,11 @@ export function Ordering(): JSX.Element {
             <Token id={id} />
             <span class="lines grow">
               <strong>{cast.figure(id)}</strong>
-              <small>
-                <bdi>{cast.seat(owner)}</bdi>
-              </small>
+              {!isAlone && (
+                <small>
+                  <bdi>{cast.seat(owner)}</bdi>
+                </small>
+              )}
             </span>
             {hasSay && (
               <Button
@@ -45,7 +49,7 @@ export function Ordering(): JSX.Element {
           </li>
         ))}
       </ol>
-      <small>{words.ordering.awaited(awaitedSeats(board).map(cast.seat))}</small>
+      {!isAlone && <small>{words.ordering.awaited(awaitedSeats(board).map(cast.seat))}</small>}
       {hasSay && (
         <Button
           class="primary"
@@ -53,7 +57,7 @@ export function Ordering(): JSX.Element {
           whyNot={board.agreed.includes(seat) ? words.ordering.agreed : undefined}
           onClick={() => model.send({ type: 'agree' })}
         >
-          {words.ordering.agree}
+          {agree}
         </Button>
       )}
     </>

@@ -5,8 +5,8 @@ import { stageOf } from '#shared/zombie-plague/commands.ts';
 import { humanActions } from '../gestures/human-actions.ts';
 import { zombieActions } from '../gestures/zombie-actions.ts';
 import { useModel } from '../model.ts';
+import { isHordeTurn } from '../turns.ts';
 import { Arrow } from './pictures.tsx';
-import { isHordeTurn } from './roster.tsx';
 
 /** The buttons of a turn. Each keeps its place, and says why when it cannot be used. */
 export function Pad(): JSX.Element | null {

@@ -9,11 +9,12 @@ import { type Effect, oddsOf } from '#shared/zombie-plague/chart.ts';
 import { CAR } from '#shared/zombie-plague/content/map.ts';
 import { engineRoll } from '#shared/zombie-plague/deeds.ts';
 import { figureAt, isHuman } from '#shared/zombie-plague/figures.ts';
+import { overrunWarning } from '../advice.ts';
 import type { Cast } from '../cast.ts';
 import { idToPlace } from '../layers/preview.ts';
 import { useModel } from '../model.ts';
 import { carryOut, whyNotCarryOut } from '../plans/carrying-out.ts';
-import { aimAtEnd, type Plan, type Spot } from '../plans/plan.ts';
+import { aimAtEnd, type Plan, poseOf, type Spot } from '../plans/plan.ts';
 import { Choices } from './plan-choices.tsx';
 
 const { titles, confirm } = words.plans;
@@ -44,7 +45,13 @@ function detailOf(board: Board, plan: Plan): string {
   const { route, cost, turns, deed } = plan;
   const quarterTurns = count(route.steps, (step) => step === 'left' || step === 'right');
   return sentences([
-    words.plans.walk({ steps: route.steps.length - quarterTurns, quarterTurns, cost, turns }),
+    words.plans.walk({
+      steps: route.steps.length - quarterTurns,
+      quarterTurns,
+      cost,
+      turns,
+      deed: deed?.type,
+    }),
     deed?.type === 'bite' && words.plans.biteOdds,
     deed?.type === 'startEngine' && words.plans.engineOdds(engineRoll(board)),
   ]);
@@ -80,7 +87,9 @@ export function PlanPanel({ plan }: { plan: Plan }): JSX.Element {
       ) : (
         <p>{detailOf(board, plan)}</p>
       )}
+      {poseOf(plan).square === CAR && <p class="warning">{overrunWarning(board)}</p>}
       {aim && <Odds aim={aim} />}
+      {aim?.targets.every(isHuman) && <small>{words.plans.onlyShoves}</small>}
       <div class="row choices">
         <Choices plan={plan} />
         <Button

@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { compact } from '#client/app/preferences.ts';
 import { words } from '#client/wording/zombie-plague.ts';
 import type { Fact } from '#shared/zombie-plague/facts.ts';
+import { toneOf } from '../log-lines.ts';
 import { useModel } from '../model.ts';
 import { CardFace } from './cards.tsx';
 import { Die } from './pictures.tsx';
@@ -17,7 +18,7 @@ function Entry({ fact }: { fact: Fact }): JSX.Element {
   if (fact.type === 'found' && fact.card) return <CardFace card={{ face: cast.face(fact.card) }} />;
   const dice = 'dice' in fact ? fact.dice : 'roll' in fact ? [fact.roll] : [];
   return (
-    <p class={`row of-${fact.type}`}>
+    <p class={`row ${toneOf(fact)}`}>
       {dice.map((face, die) => (
         <Die key={die} face={face} />
       ))}
@@ -30,9 +31,7 @@ function Entry({ fact }: { fact: Fact }): JSX.Element {
 export function Report(): JSX.Element {
   const { show, selection } = useModel();
   const [facts, small] = [show.report.value, compact.value];
-  const putAway = (): void => {
-    if (small) show.latest.value = [];
-  };
+  const putAway = (): void => show.putReportAway();
   useEffect(() => {
     if (!small || facts.length === 0) return undefined;
     const timer = setTimeout(putAway, ON_PHONE.milliseconds);

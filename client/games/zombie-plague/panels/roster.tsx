@@ -8,15 +8,12 @@ import { CAR } from '#shared/zombie-plague/content/map.ts';
 import { MOST_WOUNDS } from '#shared/zombie-plague/numbers.ts';
 import { ICONS } from '../art/icons.ts';
 import { useModel } from '../model.ts';
+import { isHordeTurn, loneZombie } from '../turns.ts';
 import { Hand } from './cards.tsx';
 import { Token } from './pictures.tsx';
 
 export function zombieOf({ zombies }: Board, human: string) {
   return Object.values(zombies).find(({ was }) => was === human);
-}
-
-export function isHordeTurn({ phase }: Board): boolean {
-  return phase === 'zombies' || phase === 'spawning';
 }
 
 function Wounds({ human: { wounds, infected } }: { human: Human }): JSX.Element {
@@ -57,7 +54,7 @@ function Entry({ member: { id, seat, fate } }: { member: Member }): JSX.Element 
       ? human?.square === CAR && words.figures.inCar
       : fate !== 'arriving' && words.figures.fates[fate];
   return (
-    <li class={`panel ${fate}`} aria-current={board.acting === id}>
+    <li class={`panel ${fate}`} aria-current={(loneZombie(board)?.was ?? board.acting) === id}>
       <Token id={zombie?.id ?? id} />
       <span class="lines grow">
         <strong>{model.cast.value.figure(id)}</strong>
@@ -79,7 +76,7 @@ export function Roster(): JSX.Element {
         <Entry key={member.id} member={member} />
       ))}
       {!epilogue && (
-        <li class="panel" aria-current={isHordeTurn(board)}>
+        <li class="panel" aria-current={isHordeTurn(board) && !loneZombie(board)}>
           <Token />
           <span class="lines grow">
             <strong>{words.screen.theHorde}</strong>

@@ -4,6 +4,8 @@ import { Button, Icon } from '#client/app/controls.tsx';
 import { Sheet } from '#client/app/sheet.tsx';
 import { words } from '#client/wording/zombie-plague.ts';
 import { range } from '#shared/lists.ts';
+import { ICONS } from '../art/icons.ts';
+import { HORDE } from '../figures.ts';
 import { otherGoals, siegeGoals } from '../goals.ts';
 import { useModel } from '../model.ts';
 import { Goals } from './goals.tsx';
@@ -22,8 +24,11 @@ export function Strip(): JSX.Element {
     ...siegeGoals(board),
     ...otherGoals(board)
       .filter(({ share }) => share)
+      // There is room for one: that which more humans have taken.
+      .sort((one, other) => (other.share?.[0] ?? 0) - (one.share?.[0] ?? 0))
       .slice(0, 1),
   ];
+  const intruders = Math.max(...goals.map((goal) => goal.intruders ?? 0));
   const show = (): void => {
     open.value = true;
   };
@@ -45,10 +50,16 @@ export function Strip(): JSX.Element {
         </span>
         {goals.map(({ icon, name, share, isDone }) => (
           <span key={name} class={`share ${isDone ? 'good-text' : ''}`}>
-            <Icon outline={icon} />
+            <Icon outline={ICONS[icon]} />
             {share ? words.goals.share(...share) : board.epilogue && name}
           </span>
         ))}
+        {intruders > 0 && (
+          <span class="share enemy-text">
+            <Icon outline={HORDE.icon} label={words.goals.indoors} />
+            {intruders}
+          </span>
+        )}
         <i class="opens" />
       </Button>
       <Sheet title={words.goals.sheet} open={open}>

@@ -12,21 +12,22 @@ import { actingHuman, awaitedSeats, zombieCap } from '#shared/zombie-plague/figu
 import { ICONS } from '../art/icons.ts';
 import { HORDE } from '../figures.ts';
 import { useModel } from '../model.ts';
+import { isHordeTurn, loneZombie } from '../turns.ts';
 import { CardIcon, kindOf } from './cards.tsx';
 import { Concede } from './concede.tsx';
 import { Pips, Token } from './pictures.tsx';
-import { isHordeTurn } from './roster.tsx';
 
 function Turn(): JSX.Element {
   const model = useModel();
   const [board, cast, player] = [model.board.value, model.cast.value, model.player.value];
   const [human, awaited] = [actingHuman(board), awaitedSeats(board)];
+  const figure = human ?? loneZombie(board);
   const isMine = player !== undefined && awaited.includes(player);
   return (
     <div class={`turn ${isMine ? 'mine' : ''}`}>
-      {(human || isHordeTurn(board)) && <Token id={human?.id} />}
+      {(human || isHordeTurn(board)) && <Token id={figure?.id} />}
       <span class="lines">
-        <strong>{human ? cast.figure(human.id) : words.screen.turns[board.phase]}</strong>
+        <strong>{figure ? cast.figure(figure.id) : words.screen.turns[board.phase]}</strong>
         <small>
           {isMine ? words.screen.yourMove : words.screen.awaited(awaited.map(cast.seat))}
         </small>
@@ -86,7 +87,8 @@ export function TopBar(): JSX.Element {
         {!narrow && <Omens />}
         {!narrow && interactive && <KeysButton square />}
         {interactive && <MuteButton />}
-        <TableMenu feed={feed}>
+        {/* Made anew at the end, it closes, and so does not cover the result. */}
+        <TableMenu key={board.value.phase === 'ended'} feed={feed}>
           <div class="row even">
             <PauseButton feed={feed} />
             {narrow && <KeysButton />}

@@ -1,6 +1,6 @@
 import type { Pace } from '#client/stage/timeline.ts';
 import type { Fact } from '#shared/zombie-plague/facts.ts';
-import { isHumanId } from '../looks.ts';
+import { isHumanId } from '../ids.ts';
 
 export const HUMAN_STEP_MS = 140;
 /** A zombie is still on its way when the next sets out, so that the horde moves as one. */

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Feed } from '#client/app/feed.ts';
-import { still } from '#client/app/preferences.ts';
+import { compact, still } from '#client/app/preferences.ts';
 import { Timeline } from '#client/stage/timeline.ts';
 import type { Board, Figure } from '#shared/zombie-plague/board.ts';
 import type { Fact } from '#shared/zombie-plague/facts.ts';
@@ -55,6 +55,11 @@ export class Show {
     return () => {
       for (const stop of stops) stop();
     };
+  }
+
+  /** Only on a phone, where it lies over the map. */
+  putReportAway(): void {
+    if (compact.peek()) this.latest.value = [];
   }
 
   private take(facts: readonly Fact[]): void {

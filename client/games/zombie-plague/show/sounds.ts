@@ -3,7 +3,7 @@ import { distinct } from '#shared/lists.ts';
 import { BAD_EVENTS } from '#shared/zombie-plague/content/cards.ts';
 import { WEAPONS } from '#shared/zombie-plague/content/weapons.ts';
 import type { Fact } from '#shared/zombie-plague/facts.ts';
-import { isHumanId } from '../looks.ts';
+import { isHumanId } from '../ids.ts';
 import type { Model } from '../model.ts';
 
 const BELL = { wave: 'sine', fade: 0.35, gain: 0.5 } as const;

@@ -1,0 +1,60 @@
+import type { Bounds, Point } from '#client/stage/camera.ts';
+import { ROOMS } from '#shared/zombie-plague/content/map.ts';
+import type { Square } from '#shared/zombie-plague/grid.ts';
+import { suggestHorde } from '#shared/zombie-plague/horde/suggestion.ts';
+import { roomAt } from '#shared/zombie-plague/house.ts';
+import { suggestedPlace } from '#shared/zombie-plague/placing.ts';
+import { areaOf, centreOf, SQUARE } from '../art/geometry.ts';
+import type { Model } from '../model.ts';
+import { isHordeTurn } from '../turns.ts';
+
+/** Enough to show whom a zombie could bite, and some of the edge beside a spawn. */
+const AROUND_ZOMBIES = 2 * SQUARE;
+
+/** Where the action is. The camera frames it anew when `of` changes. */
+export interface Focus {
+  of: string;
+  point?: Point;
+}
+
+/** The cellar is small, and is shown whole. */
+function focusOn(of: string, square: Square | undefined): Focus {
+  if (square === undefined) return { of };
+  if (roomAt(square) === 'cellar') return { of: `${of} below`, point: areaOf(ROOMS.cellar) };
+  return { of, point: centreOf(square) };
+}
+
+export function focusOf(model: Model): Focus {
+  const board = model.show.board.value;
+  const { phase, acting = '', prompt, humans } = board;
+  const [steered, plan] = [model.figure.value, model.plan.value];
+  if (prompt && model.show.caughtUp.value)
+    return focusOn(prompt.human, humans[prompt.human]?.square);
+  if (phase === 'humans') return focusOn(acting, humans[acting]?.square);
+  if (plan?.kind === 'placing') return focusOn('edge', plan.pose.square);
+  if (phase === 'arriving' && model.isMoving.value)
+    return focusOn('edge', suggestedPlace(board).square);
+  const zombie = steered && board.zombies[steered.id];
+  if (zombie) return focusOn(zombie.id, zombie.square);
+  return { of: isHordeTurn(board) ? `horde ${model.board.value.zombiesMade}` : 'all' };
+}
+
+/** In their turn: where the zombies are seen, and where they have gone or are suggested to go. */
+export function boundsOfHorde({ show, board, isMoving }: Model): Bounds | undefined {
+  const [shown, now] = [show.board.value, board.value];
+  if (!isHordeTurn(shown) || shown.round === 0) return undefined;
+  const intentions = isMoving.value && isHordeTurn(now) ? suggestHorde(now) : [];
+  const points = [
+    ...Object.values(shown.zombies),
+    ...Object.values(now.zombies),
+    ...intentions.flatMap(({ path }) => path),
+  ].map(({ square }) => centreOf(square));
+  if (points.length === 0) return undefined;
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return {
+    left: Math.min(...xs) - AROUND_ZOMBIES,
+    top: Math.min(...ys) - AROUND_ZOMBIES,
+    right: Math.max(...xs) + AROUND_ZOMBIES,
+    bottom: Math.max(...ys) + AROUND_ZOMBIES,
+  };
+}
