@@ -28,8 +28,10 @@ export const map = {
     `${capitalised(places.cache(square))}, ${isTried ? `searched${by.length > 0 ? ` by ${listed(by)}` : ''}` : 'not yet searched'}`,
   obstacle: (obstacle: Obstacle) =>
     `${capitalised(places.obstacles[obstacle])}: stops feet, not bullets`,
-  car: (riders: string[]) =>
-    riders.length > 0 ? `In the car: ${listed(riders)}` : 'The car: it takes keys',
+  car: (riders: string[], isOpen: boolean) =>
+    riders.length > 0
+      ? `In the car: ${listed(riders)}`
+      : `The car: ${isOpen ? 'empty' : 'it takes keys'}`,
   flare: (turns: number) => `A flare, zombie turns left: ${turns}`,
   cellarDoor: 'The stairs to the cellar',
   opening: (id: string, isBarricaded: boolean) =>

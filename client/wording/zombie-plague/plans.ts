@@ -74,6 +74,7 @@ export const plans = {
   biteOdds: `A bite hits on ${BITE_ROLL}–6.`,
   engineOdds: (roll: number) => `It starts on ${atLeast(roll)}.`,
   endangers: (names: string[]) => `It would hit ${listed(names)} too!`,
+  breaks: (opening: string) => `It breaks through the ${places.opening(opening)}.`,
   onlyShoves: 'Only a head hit kills a human. A body hit just shoves.',
   noWay: 'There is no way to get there from here.',
   tooWeak: (cost: number) =>

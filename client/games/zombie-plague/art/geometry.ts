@@ -46,13 +46,21 @@ export function boundsOf({ x, y, width, height }: Area, margin = 0): Bounds {
   return { left: x - across, top: y - down, right: x + across, bottom: y + down };
 }
 
-export function overlap(one: Bounds, other: Bounds): Bounds {
-  return {
-    left: Math.max(one.left, other.left),
-    top: Math.max(one.top, other.top),
-    right: Math.min(one.right, other.right),
-    bottom: Math.min(one.bottom, other.bottom),
+/** Grown to a window's shape, and then moved and cut so as to show nothing beyond the limits. */
+export function filling(bounds: Bounds, aspect: number, limits: Bounds): Bounds {
+  const width = Math.max(bounds.right - bounds.left, (bounds.bottom - bounds.top) * aspect);
+  const along = (middle: number, size: number, low: number, high: number): [number, number] => {
+    const from = Math.max(low, Math.min(middle - size / 2, high - size));
+    return [from, Math.min(high, from + size)];
   };
+  const [left, right] = along((bounds.left + bounds.right) / 2, width, limits.left, limits.right);
+  const [top, bottom] = along(
+    (bounds.top + bounds.bottom) / 2,
+    width / aspect,
+    limits.top,
+    limits.bottom,
+  );
+  return { left, top, right, bottom };
 }
 
 /** The cellar's door is drawn in the west wall of its entry. */

@@ -2,7 +2,7 @@ import { computed } from '@preact/signals';
 import { compact, mediaQuery } from '#client/app/preferences.ts';
 import type { Bounds, Camera } from '#client/stage/camera.ts';
 import { PLOT, ROOMS } from '#shared/zombie-plague/content/map.ts';
-import { areaOf, boundsOf, overlap, SQUARE } from '../art/geometry.ts';
+import { areaOf, boundsOf, filling, SQUARE } from '../art/geometry.ts';
 import { placeOfSpot } from '../gestures/spots.ts';
 import type { Model } from '../model.ts';
 import { boundsOfHorde, focusOf } from './focus.ts';
@@ -38,7 +38,8 @@ export function frameScene(camera: Camera, model: Model, glide: boolean): void {
   const horde = needsCloseUp.value && !point && boundsOfHorde(model);
   const bottom = site.bottom + (compact.value && (point || horde) ? UNDER_TOOLS : 0);
   const reach = { ...site, bottom };
-  camera.frame(horde ? overlap(horde, reach) : reach, point, glide);
+  const { width, height } = camera.view.peek().clear;
+  camera.frame(horde ? filling(horde, width / height, reach) : reach, point, glide);
 }
 
 /** Keeps the action in sight. A view chosen by hand is moved no more than it must be. */

@@ -3,7 +3,13 @@ import { noteList } from '#client/wording/grammar.ts';
 import { words } from '#client/wording/zombie-plague.ts';
 import type { Board } from '#shared/zombie-plague/board.ts';
 import { CAR, OBSTACLES, type Obstacle } from '#shared/zombie-plague/content/map.ts';
-import { figureAt, isHuman, livingHumans, riders } from '#shared/zombie-plague/figures.ts';
+import {
+  areKeysFound,
+  figureAt,
+  isHuman,
+  livingHumans,
+  riders,
+} from '#shared/zombie-plague/figures.ts';
 import { type Square, squaresIn } from '#shared/zombie-plague/grid.ts';
 import { isBarricaded, roomAt, searchSquares } from '#shared/zombie-plague/house.ts';
 import type { Cast } from '../cast.ts';
@@ -12,7 +18,7 @@ import { useModel } from '../model.ts';
 
 function describe(board: Board, cast: Cast, square: Square): string {
   const named = ({ id }: { id: string }): string => cast.figure(id);
-  if (square === CAR) return words.map.car(riders(board).map(named));
+  if (square === CAR) return words.map.car(riders(board).map(named), areKeysFound(board));
   const [figure, flare] = [figureAt(board, square), board.flares[square]];
   const searchers = livingHumans(board).filter(({ searched }) => searched.includes(square));
   const obstacle = (Object.keys(OBSTACLES) as Obstacle[]).find((one) =>

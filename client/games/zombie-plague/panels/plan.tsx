@@ -52,6 +52,7 @@ function detailOf(board: Board, plan: Plan): string {
       turns,
       deed: deed?.type,
     }),
+    ...route.strides.map(({ breaks }) => breaks && words.plans.breaks(breaks)),
     deed?.type === 'bite' && words.plans.biteOdds,
     deed?.type === 'startEngine' && words.plans.engineOdds(engineRoll(board)),
   ]);

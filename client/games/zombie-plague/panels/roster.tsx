@@ -8,7 +8,7 @@ import { CAR } from '#shared/zombie-plague/content/map.ts';
 import { MOST_WOUNDS } from '#shared/zombie-plague/numbers.ts';
 import { ICONS } from '../art/icons.ts';
 import { useModel } from '../model.ts';
-import { isHordeTurn, loneZombie } from '../turns.ts';
+import { actingMember, isHordeTurn, loneZombie } from '../turns.ts';
 import { Hand } from './cards.tsx';
 import { Token } from './pictures.tsx';
 
@@ -54,7 +54,7 @@ function Entry({ member: { id, seat, fate } }: { member: Member }): JSX.Element 
       ? human?.square === CAR && words.figures.inCar
       : fate !== 'arriving' && words.figures.fates[fate];
   return (
-    <li class={`panel ${fate}`} aria-current={(loneZombie(board)?.was ?? board.acting) === id}>
+    <li class={`panel ${fate}`} aria-current={actingMember(board) === id}>
       <Token id={zombie?.id ?? id} />
       <span class="lines grow">
         <strong>{model.cast.value.figure(id)}</strong>

@@ -8,6 +8,7 @@ import { ICONS } from '../art/icons.ts';
 import { HORDE } from '../figures.ts';
 import { otherGoals, siegeGoals } from '../goals.ts';
 import { useModel } from '../model.ts';
+import { actingMember } from '../turns.ts';
 import { Goals } from './goals.tsx';
 import { Log } from './log.tsx';
 import { Token } from './pictures.tsx';
@@ -38,7 +39,7 @@ export function Strip(): JSX.Element {
         <span class="spoken">{words.goals.open}</span>
         <span class="order">
           {board.roster.map(({ id, fate }) => (
-            <span key={id} class={`${fate} ${board.acting === id ? 'acting' : ''}`}>
+            <span key={id} class={`${fate} ${actingMember(board) === id ? 'acting' : ''}`}>
               <Token id={zombieOf(board, id)?.id ?? id} />
               <span class="wounds">
                 {range(board.humans[id]?.wounds ?? 0).map((wound) => (

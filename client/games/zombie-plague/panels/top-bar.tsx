@@ -21,13 +21,12 @@ function Turn(): JSX.Element {
   const model = useModel();
   const [board, cast, player] = [model.board.value, model.cast.value, model.player.value];
   const [human, awaited] = [actingHuman(board), awaitedSeats(board)];
-  const figure = human ?? loneZombie(board);
   const isMine = player !== undefined && awaited.includes(player);
   return (
     <div class={`turn ${isMine ? 'mine' : ''}`}>
-      {(human || isHordeTurn(board)) && <Token id={figure?.id} />}
+      {(human || isHordeTurn(board)) && <Token id={(human ?? loneZombie(board))?.id} />}
       <span class="lines">
-        <strong>{figure ? cast.figure(figure.id) : words.screen.turns[board.phase]}</strong>
+        <strong>{human ? cast.figure(human.id) : words.screen.turns[board.phase]}</strong>
         <small>
           {isMine ? words.screen.yourMove : words.screen.awaited(awaited.map(cast.seat))}
         </small>
