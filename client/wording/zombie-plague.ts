@@ -1,6 +1,6 @@
 import { ZOMBIE_PLAGUE_REFUSALS } from '#shared/zombie-plague/legality/refusals.ts';
 import { actions, keys } from './zombie-plague/actions.ts';
-import { advice, waiting } from './zombie-plague/advice.ts';
+import { advice, hints, waiting } from './zombie-plague/advice.ts';
 import { cards } from './zombie-plague/cards.ts';
 import { ending, summary } from './zombie-plague/ending.ts';
 import { goals } from './zombie-plague/goals.ts';
@@ -26,6 +26,7 @@ export const words = {
   actions,
   keys,
   advice,
+  hints,
   waiting,
   ordering,
   prompts,

@@ -45,6 +45,7 @@ export const keys: [string, string][] = [
   ['S B F T', 'Search, barricade, attack (or bite), trade'],
   ['I', 'Cards'],
   ['G', 'Cellar stairs, or the engine'],
+  ['H', 'A hint, when you play alone'],
   ['U E', 'Undo, end the turn'],
   ['N H P', 'Zombies: next, hold, place the new ones'],
   ['A', 'Zombies: accept the suggested moves'],

@@ -1,7 +1,9 @@
 import type { PromptKind, Refuge } from '#shared/zombie-plague/board.ts';
+import type { CardName } from '#shared/zombie-plague/content/cards.ts';
 import type { Direction, Square } from '#shared/zombie-plague/grid.ts';
 import { CROWD } from '#shared/zombie-plague/numbers.ts';
 import { isolated, listed, nameList } from '../grammar.ts';
+import { cards } from './cards.ts';
 import { atLeast, points, zombies } from './names.ts';
 import { places } from './places.ts';
 
@@ -65,6 +67,12 @@ export const advice = {
   ownZombieHow: 'Tap a lit square to go there, or a human to bite, or accept the pink arrows.',
   accept: 'Accept moves',
   acceptHint: 'Every zombie that you have yet to move follows its arrows, and the turn ends.',
+};
+
+export const hints = {
+  ask: 'Ask for a hint',
+  play: (face: CardName | undefined) => `Hint: play the ${cards.name(face)}.`,
+  endTurn: 'Hint: stay here, and end the turn.',
 };
 
 const QUESTIONS: Record<PromptKind, (human: string) => string> = {

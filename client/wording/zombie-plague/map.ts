@@ -11,7 +11,7 @@ export const map = {
   lookAt: (name: string) => `Look at ${name}`,
   stairsTo: (square: Square) => `Stairs up to ${square}`,
   price: (cost: number, turns: number) =>
-    turns > 1 ? `${points(cost)} · ${turns} turns` : points(cost),
+    turns > 1 ? `${points(cost)} · ${turns} rounds` : points(cost),
   odds: (cost: number, kill: number) => `${points(cost)} · ${percent(kill)} kill`,
   turnEnds: 'This turn',
   bite: (hit: boolean) => (hit ? 'Bitten' : 'Bite misses'),

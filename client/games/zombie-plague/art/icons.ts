@@ -22,6 +22,7 @@ import hammerNails from 'game-icons:hammer-nails';
 import hanger from 'game-icons:hanger';
 import house from 'game-icons:house';
 import knifeFork from 'game-icons:knife-fork';
+import lightBulb from 'game-icons:light-bulb';
 import lockers from 'game-icons:lockers';
 import magnifyingGlass from 'game-icons:magnifying-glass';
 import medicines from 'game-icons:medicines';
@@ -59,6 +60,7 @@ export const ICONS = {
   next: nextButton,
   infected: biohazard,
   spawn: raiseZombie,
+  hint: lightBulb,
   feud: crossedSwords,
 };
 

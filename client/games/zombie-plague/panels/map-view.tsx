@@ -17,6 +17,7 @@ import { type Target, targetsOf } from '../gestures/targets.ts';
 import { followPlay, frameScene, refit, toggleWholeSite } from '../layers/following.ts';
 import { drawScene } from '../layers/scene.ts';
 import { useModel } from '../model.ts';
+import { HintButton } from './hint.tsx';
 import { HumanArrows } from './human-arrows.tsx';
 import { Inspector } from './inspector.tsx';
 import { Report } from './report.tsx';
@@ -45,6 +46,7 @@ function MapTools({ camera }: { camera: Camera }): JSX.Element | null {
       {show.board.value.phase !== model.board.value.phase && (
         <Button onClick={() => show.timeline.skip()}>{words.map.skip}</Button>
       )}
+      <HintButton />
       <CameraButtons camera={camera} onFit={() => toggleWholeSite(camera, model)} />
       {feed.chat && hasCompany && <ChatButton feed={feed} chat={feed.chat} />}
     </div>

@@ -2,9 +2,9 @@ import type { Company } from '#shared/table/company.ts';
 import type { Board, Prompt } from '#shared/zombie-plague/board.ts';
 import type { Command } from '#shared/zombie-plague/commands.ts';
 import { actingHuman, awaitedSeats, survivingSeats } from '#shared/zombie-plague/figures.ts';
+import { humanBot } from '#shared/zombie-plague/judgement/human.ts';
 import { answersTo } from '#shared/zombie-plague/prompts.ts';
 import { type SeatView, withFaces } from '#shared/zombie-plague/views.ts';
-import { humanBot } from './human.ts';
 
 /** Bots end most games within 40 rounds. One that gets this far is one that nobody can win. */
 const HOPELESS_ROUND = 150;

@@ -1,9 +1,9 @@
 import { lowest } from '#shared/lists.ts';
-import { usualMode } from '#shared/zombie-plague/aim.ts';
-import type { Board, Human, Refuge } from '#shared/zombie-plague/board.ts';
-import { CAR } from '#shared/zombie-plague/content/map.ts';
-import { areKeysFound, humanAt, livingHumans } from '#shared/zombie-plague/figures.ts';
-import { DIRECTIONS, OPPOSITE, type Square } from '#shared/zombie-plague/grid.ts';
+import { usualMode } from '../aim.ts';
+import type { Board, Human, Refuge } from '../board.ts';
+import { CAR } from '../content/map.ts';
+import { areKeysFound, humanAt, livingHumans } from '../figures.ts';
+import { DIRECTIONS, OPPOSITE, type Square } from '../grid.ts';
 import {
   CAR_DOORS,
   isBarricaded,
@@ -14,9 +14,9 @@ import {
   openingsOf,
   SQUARES,
   searchSquares,
-} from '#shared/zombie-plague/house.ts';
-import { isInside, type Siege, unsearchedSquares } from '#shared/zombie-plague/refuges.ts';
-import { walkBetween } from '#shared/zombie-plague/walks.ts';
+} from '../house.ts';
+import { isInside, type Siege, unsearchedSquares } from '../refuges.ts';
+import { walkBetween } from '../walks.ts';
 import type { Goal } from './field.ts';
 import { footing, type Plan } from './plan.ts';
 

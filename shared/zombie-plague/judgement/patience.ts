@@ -1,8 +1,8 @@
-import type { Board } from '#shared/zombie-plague/board.ts';
-import { zombieAt } from '#shared/zombie-plague/figures.ts';
-import type { Pose } from '#shared/zombie-plague/grid.ts';
-import { cellarLink, isBarricaded, linksFrom } from '#shared/zombie-plague/house.ts';
-import { placeOf } from '#shared/zombie-plague/walks.ts';
+import type { Board } from '../board.ts';
+import { zombieAt } from '../figures.ts';
+import type { Pose } from '../grid.ts';
+import { cellarLink, isBarricaded, linksFrom } from '../house.ts';
+import { placeOf } from '../walks.ts';
 import { type Field, UNREACHABLE } from './field.ts';
 
 // No rule ends a game in which nobody moves, so a bot must not be content with a safe deadlock.

@@ -1,16 +1,10 @@
-import type { Board, Human } from '#shared/zombie-plague/board.ts';
-import { CAR } from '#shared/zombie-plague/content/map.ts';
-import { pointsEachTurn, unbarricadeCost } from '#shared/zombie-plague/deeds.ts';
-import { DIRECTIONS, type Pose } from '#shared/zombie-plague/grid.ts';
-import {
-  CAR_DOORS,
-  isBarricaded,
-  isGround,
-  linksFrom,
-  SQUARES,
-} from '#shared/zombie-plague/house.ts';
-import { WINDOW_COST } from '#shared/zombie-plague/numbers.ts';
-import { placeOf } from '#shared/zombie-plague/walks.ts';
+import type { Board, Human } from '../board.ts';
+import { CAR } from '../content/map.ts';
+import { pointsEachTurn, unbarricadeCost } from '../deeds.ts';
+import { DIRECTIONS, type Pose } from '../grid.ts';
+import { CAR_DOORS, isBarricaded, isGround, linksFrom, SQUARES } from '../house.ts';
+import { WINDOW_COST } from '../numbers.ts';
+import { placeOf } from '../walks.ts';
 
 export const UNREACHABLE = 200;
 /** What it is worth walking round, in action points. */

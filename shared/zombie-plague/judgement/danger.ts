@@ -1,6 +1,6 @@
-import type { Board, Zombie } from '#shared/zombie-plague/board.ts';
-import { CAR, EDGES } from '#shared/zombie-plague/content/map.ts';
-import { zombieCap } from '#shared/zombie-plague/figures.ts';
+import type { Board, Zombie } from '../board.ts';
+import { CAR, EDGES } from '../content/map.ts';
+import { zombieCap } from '../figures.ts';
 import {
   DIRECTIONS,
   OPPOSITE,
@@ -8,9 +8,9 @@ import {
   squareBeyond,
   squaresIn,
   turnsBetween,
-} from '#shared/zombie-plague/grid.ts';
-import { zombiePoints } from '#shared/zombie-plague/horde/turn.ts';
-import { isGround, reached } from '#shared/zombie-plague/house.ts';
+} from '../grid.ts';
+import { zombiePoints } from '../horde/turn.ts';
+import { isGround, reached } from '../house.ts';
 
 /** A zombie that is one point short of a bite is not harmless: it will be at one's heels. */
 const NEAR_MISS = 0.15;

@@ -1,11 +1,11 @@
 import { lowest, required, sum } from '#shared/lists.ts';
-import type { Board } from '#shared/zombie-plague/board.ts';
-import { CAR } from '#shared/zombie-plague/content/map.ts';
-import { cardOf, livingHumans } from '#shared/zombie-plague/figures.ts';
-import type { Square } from '#shared/zombie-plague/grid.ts';
-import { CAR_DOORS } from '#shared/zombie-plague/house.ts';
-import { refugesOf, type Siege, siegeOf } from '#shared/zombie-plague/refuges.ts';
-import { walkBetween } from '#shared/zombie-plague/walks.ts';
+import type { Board } from '../board.ts';
+import { CAR } from '../content/map.ts';
+import { cardOf, livingHumans } from '../figures.ts';
+import type { Square } from '../grid.ts';
+import { CAR_DOORS } from '../house.ts';
+import { refugesOf, type Siege, siegeOf } from '../refuges.ts';
+import { walkBetween } from '../walks.ts';
 
 /** Rough prices of what a win still needs, in action points for each human. */
 const PRICE = { engine: 6, search: 10, barricade: 7, intruder: 12, barricadedIn: 4 };
