@@ -10,6 +10,8 @@ import { boundsOfHorde, focusOf } from './focus.ts';
 const MARGIN = 24;
 /** On a phone the map's buttons lie over its foot, and the south edge must get clear of them. */
 const UNDER_TOOLS = SQUARE;
+/** Room for the price of a plan that ends at the cellar's east wall. */
+const BESIDE_CELLAR = 1.5 * SQUARE;
 const ELBOW_ROOM = 2.4 * SQUARE;
 
 const byFinger = mediaQuery('(pointer: coarse)');
@@ -37,7 +39,8 @@ export function frameScene(camera: Camera, model: Model, glide: boolean): void {
   const point = needsCloseUp.value ? focusOf(model).point : undefined;
   const horde = needsCloseUp.value && !point && boundsOfHorde(model);
   const bottom = site.bottom + (compact.value && (point || horde) ? UNDER_TOOLS : 0);
-  const reach = { ...site, bottom };
+  const right = site.right + (point && point.x > boundsOf(areaOf(PLOT)).right ? BESIDE_CELLAR : 0);
+  const reach = { ...site, right, bottom };
   const { width, height } = camera.view.peek().clear;
   camera.frame(horde ? filling(horde, width / height, reach) : reach, point, glide);
 }
