@@ -31,7 +31,7 @@ export const replayedVirus: Game<Omit<VirusTypes, 'command'> & { command: TimedC
     return virus.apply(draft, recorded, { ...context, now: at });
   },
   nextDeadline(state) {
-    const due = virus.nextDeadline(state);
+    const due = virus.nextDeadline?.(state);
     return due === undefined ? undefined : due + OUTLASTS_THE_RUN_MS;
   },
   bot: () => undefined,
