@@ -6,6 +6,7 @@ import { DIRECTIONS } from '#shared/zombie-plague/grid.ts';
 import { nextAction, nextZombie } from '#shared/zombie-plague/horde/automatic.ts';
 import { suggestHorde } from '#shared/zombie-plague/horde/suggestion.ts';
 import { isGround, openingsOf, SQUARES } from '#shared/zombie-plague/house.ts';
+import { judge } from '#shared/zombie-plague/legality/judge.ts';
 import { answersTo } from '#shared/zombie-plague/prompts.ts';
 import { walkBetween } from '#shared/zombie-plague/walks.ts';
 import { horde, position } from '#tests/support/zombie-plague/position.ts';
@@ -64,6 +65,15 @@ test('ZP-42 ZP-54 every action of the automatic zombies is legal by hand', () =>
   );
 });
 
+/** Any legal step or turn, and not only the one that the automatic zombies would choose. */
+function strayByHand(game, random) {
+  if (game.board.phase === 'spawning') game.send('acceptPlaces');
+  const moves = Object.keys(game.board.zombies)
+    .flatMap((figure) => ['left', 'right', 'forward'].map((step) => [figure, step]))
+    .filter(([figure, step]) => !judge(game.board, 1, { type: 'move', figure, steps: [step] }));
+  if (moves.length > 0 && isHordesTurn(game)) game.move(...random.pick(moves));
+}
+
 function intentionsIn(facts) {
   const intentions = {};
   const of = (zombie) => {
@@ -83,7 +93,11 @@ test('the suggestion is what accepting it does when no bite hits, also after mov
   const compared = [];
   for (const seed of SEEDS) {
     const game = crowded(seed);
-    for (let made = 0; made < Number(seed) % 4 && isHordesTurn(game); made++) actByHand(game);
+    const random = openStream(seedFrom(seed), 'by hand', {});
+    for (let made = 0; made < Number(seed) % 4 && isHordesTurn(game); made++) {
+      if (random.chance(0.3)) actByHand(game);
+      else strayByHand(game, random);
+    }
     if (!isHordesTurn(game)) continue;
     const suggested = suggestHorde(game.board);
     game.forgetFacts().alwaysRoll(MISS).send('acceptHorde');
@@ -108,4 +122,10 @@ test('a zombie that was moved by hand stays where it was put, unless it may not 
     'E2 east',
   ]);
   expect(after('H3 west').pose('z1')).toBe('E3 east');
+});
+
+test('ZP-42 a zombie that was turned by hand is not turned back by the suggestion', () => {
+  const figures = { h0: 'E5 north', h1: 'L11 north', z1: 'L10 east' };
+  const game = position(figures, { turn: 'zombies' }).move('z1', 'left').send('acceptHorde');
+  expect(game.pose('z1')).toBe('L9 north');
 });
