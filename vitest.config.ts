@@ -1,10 +1,23 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
+
+/** These hold the files that take longest. */
+const SLOW = /tests\/(recovery|cli|cluster|package|saves|bots|conformance|browser)\//;
+
+/** On a fresh clone Vitest goes by size, and a short, slow file would run last and alone. */
+class SlowFirst extends BaseSequencer {
+  override async sort(files) {
+    const isSlow = ({ moduleId }) => Number(SLOW.test(moduleId));
+    return (await super.sort(files)).sort((one, other) => isSlow(other) - isSlow(one));
+  }
+}
 
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
     // Importing the server afresh for each file would take a minute and a half of the run.
     isolate: false,
+    sequence: { sequencer: SlowFirst },
     setupFiles: ['tests/support/each-file.ts'],
     // Tests spend much of their time waiting for a browser or a socket, so no core is kept free.
     maxWorkers: '100%',
