@@ -1,7 +1,6 @@
 import type { Art } from './art.ts';
 import { box, draw, widthOf, write } from './brushes.ts';
-
-const INK = '#080c10';
+import { COMMON_COLOURS } from './colours.ts';
 
 /** A few words on a coloured label. */
 export function tagArt(words: string, fill: string): Art {
@@ -12,8 +11,8 @@ export function tagArt(words: string, fill: string): Art {
     width: width + 4,
     height: 26,
     paint(brush) {
-      draw(brush, box(width, 21, 4), { fill, stroke: INK, width: 4 });
-      write(brush, text, 14, INK);
+      draw(brush, box(width, 21, 4), { fill, stroke: COMMON_COLOURS.outline, width: 4 });
+      write(brush, text, 14, COMMON_COLOURS.outline);
     },
   };
 }

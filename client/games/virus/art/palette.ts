@@ -1,14 +1,9 @@
-/** The map's colours. Those that the panels share are repeated in the style sheet. */
+import { COMMON_COLOURS } from '#client/stage/colours.ts';
+
+/** The map's colours. Those that the panels share are repeated in the style sheets. */
 export const PALETTE = {
-  outline: '#080c10',
-  panel: '#111a21',
-  text: '#eef5f8',
-  muted: '#a3b5c0',
-  act: '#d8ff4f',
-  cost: '#ffb36b',
-  enemy: '#ff5263',
+  ...COMMON_COLOURS,
   enemyDark: '#3a0710',
-  forecast: '#ffb0b6',
   resources: '#ffd166',
   antidote: '#8dffe0',
   lab: '#5636b0',

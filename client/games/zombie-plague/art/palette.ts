@@ -1,14 +1,9 @@
-/** The map's colours. Those that the panels share mean the same as in the shell's style sheet. */
+import { COMMON_COLOURS } from '#client/stage/colours.ts';
+
+/** The map's colours. Those that the panels share are repeated in the style sheets. */
 export const PALETTE = {
-  outline: '#080c10',
-  panel: '#111a21',
-  text: '#eef5f8',
-  muted: '#a3b5c0',
-  act: '#d8ff4f',
-  cost: '#ffb36b',
-  enemy: '#ff5263',
+  ...COMMON_COLOURS,
   enemyDark: '#2b0a10',
-  forecast: '#ffb0b6',
   gold: '#ffd166',
   good: '#8dffe0',
   cellar: '#c9b2ff',
