@@ -91,7 +91,6 @@ export class Stage {
 
   destroy(): void {
     this.destroyed = true;
-    if (this.frame !== undefined) cancelAnimationFrame(this.frame);
     this.root.destroy({ children: true });
     for (const texture of this.textures.values()) texture.destroy(true);
     this.renderer.destroy({ removeView: true });
@@ -114,6 +113,8 @@ export class Stage {
 
   /** A fault in one frame must not stop all that follow. */
   private drawOnce(): void {
+    // A frame that was asked for before `destroy` would move sprites that are gone.
+    if (this.destroyed) return;
     try {
       this.draw();
     } finally {
