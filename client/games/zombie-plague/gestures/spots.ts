@@ -7,7 +7,7 @@ import { type Opening, openingsOf, roomAt, SQUARES } from '#shared/zombie-plague
 import { centreOf, distance, placeOfOpening, SQUARE } from '../art/geometry.ts';
 import type { Spot } from '../plans/plan.ts';
 
-/** A tap this near the middle of a door or a window means it, unless it is on a figure. */
+/** A tap this near a door or a window, anywhere along it, means it, unless it is on a figure. */
 const OPENING_REACH = 17;
 const FIGURE_REACH = 20;
 const CAR_BODY = OBSTACLES.car.flatMap(squaresIn);
@@ -32,10 +32,16 @@ export function squareUnder(board: Board, { x, y }: Point): Square | undefined {
   return isShown(board, square) ? square : undefined;
 }
 
+function isAtOpening(point: Point, opening: Opening): boolean {
+  const { x, y, rotation } = placeOfOpening(opening);
+  const [right, down] = [Math.abs(point.x - x), Math.abs(point.y - y)];
+  const [along, across] = Math.abs(Math.cos(rotation)) > 0.5 ? [right, down] : [down, right];
+  return along < SQUARE / 2 && across < OPENING_REACH;
+}
+
 export function spotUnder(board: Board, point: Point): Spot | undefined {
   const square = squareUnder(board, point);
   if (square && figureAt(board, square) && distance(point, centreOf(square)) < FIGURE_REACH)
     return square;
-  const isNear = (one: Opening): boolean => distance(point, placeOfOpening(one)) < OPENING_REACH;
-  return openingsOf(board).find(isNear)?.id ?? square;
+  return openingsOf(board).find((one) => isAtOpening(point, one))?.id ?? square;
 }
