@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { Guesses } from '#client/app/guesses.ts';
 import type { Board, Hero } from '#shared/virus/board.ts';
 import { isInCombat } from '#shared/virus/combat.ts';
 import type { Fact } from '#shared/virus/facts.ts';
@@ -13,11 +13,11 @@ interface Guess {
 
 /** One's own steps, shown from the tap until the server has answered. */
 export class Prediction {
-  private readonly guesses = signal<readonly Guess[]>([]);
+  private readonly guesses = new Guesses<Guess>();
 
   /** The server's board, with every step that it has still to make and that is still legal. */
   applyTo(board: Board): Board {
-    return this.guesses.value.reduce((shown, { step, from }) => {
+    return this.guesses.open.value.reduce((shown, { step, from }) => {
       const hero = shown.heroes[from.seat];
       const open = hero?.cell === from.cell && hero.stock.cube === from.stock.cube;
       return open && Prediction.isSure(shown, hero, step) ? afterStep(shown, hero, step) : shown;
@@ -29,18 +29,17 @@ export class Prediction {
     return !isInCombat(board, hero) && !judge(board, hero.seat, step, 0);
   }
 
-  async showUntil(answered: Promise<boolean>, from: Hero, step: Step): Promise<void> {
-    const guess = { step, from };
-    this.guesses.value = [...this.guesses.peek(), guess];
-    await answered;
-    this.guesses.value = this.guesses.peek().filter((one) => one !== guess);
+  showUntil(answered: Promise<boolean>, from: Hero, step: Step): void {
+    this.guesses.keepUntil(answered, { step, from });
   }
 
   /** The server's word of a step that has been seen and heard already. */
   hasShown(fact: Fact): boolean {
     return (
       fact.type === 'moved' &&
-      this.guesses.peek().some(({ step, from }) => from.seat === fact.seat && step.to === fact.to)
+      this.guesses.open
+        .peek()
+        .some(({ step, from }) => from.seat === fact.seat && step.to === fact.to)
     );
   }
 }

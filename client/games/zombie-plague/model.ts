@@ -7,8 +7,7 @@ import { warn } from '#client/app/toasts.tsx';
 import { words } from '#client/wording/zombie-plague.ts';
 import { required } from '#shared/lists.ts';
 import type { Board, Figure } from '#shared/zombie-plague/board.ts';
-import { type Command, stageOf } from '#shared/zombie-plague/commands.ts';
-
+import { type Command, type CommandOf, stageOf } from '#shared/zombie-plague/commands.ts';
 import type { Fact } from '#shared/zombie-plague/facts.ts';
 import { actingHuman } from '#shared/zombie-plague/figures.ts';
 import { judge } from '#shared/zombie-plague/legality/judge.ts';
@@ -17,6 +16,7 @@ import { castOf } from './cast.ts';
 import type { Plan, Spot } from './plans/plan.ts';
 import { plansFor } from './plans/plans-for.ts';
 import { routesFor, withHumansAside } from './plans/routes.ts';
+import { momentOf, Prediction } from './prediction.ts';
 import { Show } from './show/show.ts';
 
 /** What the player has opened in place of the advice. */
@@ -29,7 +29,10 @@ export class Model {
   private readonly faces = computed(
     () => (this.feed.seat.value?.view as SeatView | undefined)?.faces ?? {},
   );
-  readonly board = computed(() => withFaces(this.feed.board.value as Board, this.faces.value));
+  private readonly prediction = new Prediction();
+  readonly board = computed(() =>
+    this.prediction.applyTo(withFaces(this.feed.board.value as Board, this.faces.value)),
+  );
   readonly log = computed(() => this.feed.log.value as Fact[]);
   readonly cast = computed(() =>
     castOf({
@@ -88,12 +91,9 @@ export class Model {
 
   /** Drops half-made choices when their moment passes. Returns the undoing. */
   run(): () => void {
-    const moment = computed(() => {
-      const board = this.board.value;
-      return [stageOf(board), board.undoable, actingHuman(board)?.points].join();
-    });
+    const moment = computed(() => momentOf(this.board.value));
     const stops = [
-      this.show.follow(this.feed),
+      this.show.follow(this.feed, (fact) => this.prediction.hasShown(fact)),
       moment.subscribe(() => {
         this.cancel();
         this.resumeErrand();
@@ -158,7 +158,10 @@ export class Model {
     this.show.timeline.skip();
     this.show.putReportAway();
     for (const command of commands) {
-      if (await this.feed.command(stageOf(board), command)) continue;
+      const answered = this.feed.command(stageOf(board), command);
+      if (command.type === 'move') this.predict(answered, command);
+      if (await answered) continue;
+      this.show.timeline.skip();
       this.refused.value = {};
       return false;
     }
@@ -168,6 +171,18 @@ export class Model {
   /** The props of a button that sends a command. */
   offer(command: Command): { whyNot: string | undefined; onClick(): void } {
     return { whyNot: this.whyNot(command), onClick: () => this.send(command) };
+  }
+
+  private predict(answered: Promise<boolean>, move: CommandOf<'move'>): void {
+    batch(() => {
+      const moved = this.prediction.show(
+        answered,
+        this.board.peek(),
+        this.player.peek() ?? -1,
+        move,
+      );
+      if (moved) this.show.animate([moved]);
+    });
   }
 
   private plansAt(spot: Spot | undefined): Plan[] {

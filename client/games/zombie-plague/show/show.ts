@@ -42,14 +42,14 @@ export class Show {
   constructor(private readonly now: ReadonlySignal<Board>) {}
 
   /** Returns the way to stop. */
-  follow({ news }: Feed): () => void {
+  follow({ news }: Feed, wasPredicted: (fact: Fact) => boolean): () => void {
     const before = news.peek();
     const stops = [
       this.now.subscribe(({ humans, zombies }) => {
         for (const figure of [...Object.values(humans), ...Object.values(zombies)])
           this.memory.set(figure.id, figure);
       }),
-      news.subscribe((facts) => facts === before || this.take(facts as Fact[])),
+      news.subscribe((facts) => facts === before || this.take(facts as Fact[], wasPredicted)),
       () => this.timeline.skip(),
     ];
     return () => {
@@ -57,20 +57,25 @@ export class Show {
     };
   }
 
+  animate(facts: readonly Fact[]): void {
+    // What was taken back cannot be rewound through, so it ends whatever was still to be shown.
+    const isUndone = facts.some(({ type }) => type === 'undone');
+    if (this.timeline.waiting.peek().length > LONGEST_BACKLOG) this.timeline.skip();
+    if (document.hidden) this.timeline.skip();
+    else if (still.peek() || isUndone) this.timeline.showAtOnce(facts);
+    else this.timeline.showInTurn(facts.flatMap(stepByStep));
+  }
+
   /** Only on a phone, where it lies over the map. */
   putReportAway(): void {
     if (compact.peek()) this.latest.value = [];
   }
 
-  private take(facts: readonly Fact[]): void {
+  private take(facts: readonly Fact[], wasPredicted: (fact: Fact) => boolean): void {
     const reported = facts.filter(({ type }) => REPORTED.includes(type));
     // A replay that has jumped sends no facts.
     if (reported.length > 0 || facts.length === 0) this.latest.value = reported;
-    // What was taken back cannot be rewound through, so it ends whatever was still to be shown.
-    const isUndone = facts.some(({ type }) => type === 'undone');
-    if (this.timeline.waiting.peek().length > LONGEST_BACKLOG) this.timeline.skip();
-    if (document.hidden || facts.length === 0) this.timeline.skip();
-    else if (still.peek() || isUndone) this.timeline.showAtOnce(facts);
-    else this.timeline.showInTurn(facts.flatMap(stepByStep));
+    if (facts.length === 0) this.timeline.skip();
+    else this.animate(facts.filter((fact) => !wasPredicted(fact)));
   }
 }
