@@ -39,7 +39,7 @@ export const onTableRequest: Handler = ({ table, site }, viewer, payload) => {
     kind: 'request',
     seat,
     request,
-    connected: table.presence.seats(),
+    attentive: table.presence.seats().filter((one) => !table.presence.isOverdue(one)),
   }));
 };
 

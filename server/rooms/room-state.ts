@@ -50,6 +50,7 @@ export function roomViewOf({
       bot: isBotPlaying(seat),
       standIn: seat.standIn,
       connected: connected.includes(index),
+      overdue: presence.isOverdue(index) || undefined,
       dropped: state.dropped.includes(index),
       dropPauses: seat.dropPauses,
     })),

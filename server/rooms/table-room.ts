@@ -55,6 +55,7 @@ export class TableRoom extends Room<{ state: Schema }> {
     table.listen({
       committed: (facts, input) => this.committed(facts, input),
       storeFailed: () => this.publish([]),
+      overdue: () => this.publish([]),
       closed: () => this.shut(),
     });
     screenFrames(this);

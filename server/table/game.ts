@@ -79,7 +79,7 @@ export interface Game<Types extends GameTypes = GameTypes> {
   ): Refusal | undefined;
   outcome(state: Types['state']): Outcome | undefined;
   progress(board: Types['board']): Progress;
-  /** Whether the game waits for a move of this seat. It is asked only of an untimed game. */
+  /** Whether the game waits for a move of this seat. Only an untimed game is asked, and it is no secret. */
   isAwaited(state: Types['state'], seat: number): boolean;
 
   // Only a game with a clock needs these four.

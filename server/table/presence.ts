@@ -1,7 +1,9 @@
 import { OK } from '#shared/table/answer.ts';
 import { RESUME_MS } from '#shared/table/state.ts';
 import type { Cancel, WallClock } from './clock.ts';
+import { Patience } from './patience.ts';
 import { isBotPlaying, type PresenceInput, seatHeldBy, type TableState } from './state.ts';
+import { awaitedPlayers } from './summary.ts';
 import type { Table } from './table.ts';
 
 /** Long enough for a reload, and short enough that nobody waits for a host who has gone. */
@@ -14,12 +16,13 @@ interface Watch {
   cancel?: Cancel;
 }
 
-/** Who is connected to a table, and what follows from that: the host, and pauses for drops. */
+/** Who is connected to a table, and what follows from that: the host, pauses, and who is overdue. */
 export class Presence {
   spectators = 0;
   private readonly players = new Set<string>();
   /** Those who said that they were ready, and then dropped before the clock started. */
   private readonly goneWhenReady = new Set<string>();
+  private readonly patience: Patience;
   private readonly watches: Watch[] = [
     { delay: 0, due: (state) => this.ownerBack(state) },
     { delay: HOST_GRACE_MS, due: (state) => this.newHost(state) },
@@ -29,11 +32,23 @@ export class Presence {
   constructor(
     private readonly table: Pick<Table, 'game' | 'state' | 'submit'>,
     private readonly wall: WallClock,
-  ) {}
+    onOverdue: () => void,
+  ) {
+    this.patience = new Patience(wall, onOverdue);
+  }
 
   seats(): number[] {
     const { seats } = this.table.state;
     return [...seats.keys()].filter((seat) => this.players.has(seats[seat]?.tokenHash ?? ''));
+  }
+
+  isOverdue(seat: number): boolean {
+    return this.patience.isOverdue(this.table.state.seats[seat]?.tokenHash);
+  }
+
+  /** The seat has made a move, so any wait for it begins again. */
+  moved(seat: number): void {
+    this.patience.forget(this.table.state.seats[seat]?.tokenHash);
   }
 
   /** A spectator has no token. */
@@ -67,10 +82,13 @@ export class Presence {
       if (!watch.due(this.table.state)) this.clear(watch);
       else watch.cancel ??= this.wall.after(watch.delay, () => this.act(watch));
     }
+    const awaited = awaitedPlayers(this.table.game, this.table.state);
+    this.patience.waitFor(awaited.filter((tokenHash) => this.players.has(tokenHash)));
   }
 
   stop(): void {
     for (const watch of this.watches) this.clear(watch);
+    this.patience.waitFor([]);
   }
 
   private isReady(tokenHash: string): boolean {

@@ -98,7 +98,7 @@ function start(game: Game, table: TableState, context: Context<unknown>): Refusa
 export function handleRequest(
   game: Game,
   table: TableState,
-  { seat, request, connected = [] }: Extract<TableInput, { kind: 'request' }>,
+  { seat, request, attentive = [] }: Extract<TableInput, { kind: 'request' }>,
   context: Context<unknown>,
 ): Refusal | undefined {
   const { by, when } = TERMS[request.type];
@@ -146,7 +146,7 @@ export function handleRequest(
       const { seat: whose = seat } = request;
       const held = table.seats[whose];
       if (held?.tokenHash === undefined) return tableRefusal('notAPlayer');
-      if (whose !== seat && connected.includes(whose)) return tableRefusal('notAway');
+      if (whose !== seat && attentive.includes(whose)) return tableRefusal('notAway');
       held.standIn = true;
       break;
     }

@@ -57,7 +57,8 @@ export type PresenceInput =
 export type TableInput =
   | { kind: 'sit'; name: string; tokenHash: string }
   | { kind: 'transfer'; seat: number; tokenHash: string }
-  | { kind: 'request'; seat: number; request: TableRequest; connected?: number[] }
+  /** `attentive` are the seats that are connected and not overdue. */
+  | { kind: 'request'; seat: number; request: TableRequest; attentive?: number[] }
   /** A bot's command has no id or stage, as it can be neither repeated nor stale. */
   | ({ kind: 'command'; seat: number; command: unknown } & Partial<CommandRequest>)
   | { kind: 'time' }

@@ -26,6 +26,8 @@ export interface TableListener {
   committed?(facts: readonly AddressedFact[], input: TableInput): void;
   /** A write has failed. The next commit says that the store is back. */
   storeFailed?(): void;
+  /** A player has kept the game waiting. */
+  overdue?(): void;
   /** What is in memory is not what is stored, so the table must be loaded afresh. */
   diverged?(): void;
   closed?(): void;
@@ -50,7 +52,9 @@ export class Table {
     private readonly journal: Journal,
     private readonly services: Services,
   ) {
-    this.presence = new Presence(this, services.wall);
+    this.presence = new Presence(this, services.wall, () =>
+      this.tell((listener) => listener.overdue?.()),
+    );
     this.clock = new GameClock(services.wall, journal.state.time);
     this.bots = new BotDriver(services.wall, {
       pauseOf: (seat) => botPause(game, this.state, seat, this.clock.now()),
@@ -192,6 +196,7 @@ export class Table {
     this.retry.clear();
     const playing = this.state.status === 'playing';
     if (playing !== this.clock.running) this.clock.set(now, playing);
+    if (input.kind === 'command') this.presence.moved(input.seat);
     this.carryOn();
     this.tell((listener) => listener.committed?.(facts, input));
   }

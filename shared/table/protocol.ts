@@ -11,7 +11,7 @@ export const tableRequest = z.discriminatedUnion('type', [
   z.object({
     type: z.enum(['start', 'addBot', 'pause', 'resume', 'takeBack', 'leave', 'rematch']),
   }),
-  /** For my own seat, or for that of a player who is away. */
+  /** For my own seat, or for that of a player who is away or overdue. */
   z.object({ type: z.literal('standIn'), seat: z.optional(index) }),
   /** With a name, it is refused unless that is who sits there. */
   z.object({

@@ -6,6 +6,8 @@ export type TableStatus = 'lobby' | 'playing' | 'paused' | 'ended';
 export const DROP_PAUSES = 2;
 /** How long after their return it goes on, so that everyone can get ready. */
 export const RESUME_MS = 3000;
+/** How long an untimed game waits for a connected player before the others may call in a bot. */
+export const OVERDUE_MINUTES = 3;
 
 const AccessSchema = schema(
   { listed: t.boolean(), locked: t.boolean(), spectatorLimit: t.uint16() },
@@ -32,6 +34,8 @@ const SeatSchema = schema(
     bot: t.boolean(),
     standIn: t.boolean(),
     connected: t.boolean(),
+    /** Connected, but an untimed game has waited `OVERDUE_MINUTES` for their next move. */
+    overdue: t.boolean().optional(),
     /** The game has paused for this player. */
     dropped: t.boolean(),
     dropPauses: t.uint8(),

@@ -16,18 +16,35 @@ export function isAway({ bot, standIn, connected }: SeatSummary): boolean {
 export function presenceOf(seat: SeatSummary): string {
   if (seat.standIn) return isAway(seat) ? words.seats.awayWithStandIn : words.seats.standIn;
   if (seat.bot) return words.seats.bot;
+  if (seat.overdue) return words.seats.overdue;
   return isAway(seat) ? words.seats.away : '';
+}
+
+/** Whether any other player may let a bot stand in. */
+function isMissed({ bot, connected, overdue }: SeatSummary): boolean {
+  return !bot && (!connected || overdue === true);
 }
 
 export function StandInButton({ feed, seat }: { feed: Feed; seat: number }): JSX.Element | null {
   const table = feed.table.value;
-  const held = table?.seats[seat];
-  if (!feed.mySeat.value || !held || held.bot || held.connected || table.status === 'ended')
-    return null;
+  const [held, mine] = [table?.seats[seat], feed.mySeat.value];
+  if (!mine || !held || held === mine || !isMissed(held) || table?.status === 'ended') return null;
   return (
     <Button onClick={() => feed.request({ type: 'standIn', seat })}>
       {words.seats.botFor(held.name)}
     </Button>
+  );
+}
+
+/** For a seat that the game waits for: why nothing is happening, and the way on. */
+export function Missed({ feed, seat }: { feed: Feed; seat: number }): JSX.Element | null {
+  const held = feed.table.value?.seats[seat];
+  if (!held || held === feed.mySeat.value || !isMissed(held)) return null;
+  return (
+    <>
+      <p class="costly-text">{words.seats[held.connected ? 'isOverdue' : 'isAway'](held.name)}</p>
+      <StandInButton feed={feed} seat={seat} />
+    </>
   );
 }
 

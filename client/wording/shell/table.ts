@@ -1,3 +1,4 @@
+import { OVERDUE_MINUTES } from '#shared/table/state.ts';
 import { isolated, plural } from '../grammar.ts';
 
 export const seats = {
@@ -8,6 +9,9 @@ export const seats = {
   bot: 'bot',
   standIn: 'bot stands in',
   awayWithStandIn: 'away, bot stands in',
+  overdue: `no move for ${OVERDUE_MINUTES} minutes`,
+  isAway: (name: string) => `${isolated(name)} is away.`,
+  isOverdue: (name: string) => `${isolated(name)} has made no move for ${OVERDUE_MINUTES} minutes.`,
   botFor: (name: string) => `Let a bot play for ${isolated(name)}`,
   makeHost: 'Make host',
   remove: 'Remove',
@@ -22,6 +26,7 @@ export const mySeat = {
     'The site answers, but something on the way to it blocks WebSockets, which the game needs. Try another network. If you run this site, have its proxy pass on WebSocket upgrades. Still trying…',
   reconnecting: 'Connection lost. Reconnecting…',
   standIn: 'Let a bot play for me',
+  overdue: 'It is your move. The others are waiting, and may now let a bot play for you.',
   botPlaying: 'A bot is playing for you.',
   takeBack: 'Take my seat back',
   move: 'Move my seat to another device',

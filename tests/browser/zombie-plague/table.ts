@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { BUILT_CLIENT, type Device, Visitor } from '#tests/support/browser.ts';
+import { ManualClock } from '#tests/support/manual-clock.ts';
 import { startTestServer } from '#tests/support/server.ts';
 import { standingAs } from '#tests/support/zombie-plague/served.ts';
 
@@ -9,7 +10,8 @@ export const SIDEWAYS: Device = { width: 844, height: 390, touch: true };
 /** A table that stands as this test game does. Its dice are taken from the list, while it lasts. */
 export async function tableAt(played, dice: number[] = []) {
   const games = [standingAs(played, dice)];
-  const server = await startTestServer({ games, clientDirectory: BUILT_CLIENT });
+  const wall = new ManualClock();
+  const server = await startTestServer({ wall, games, clientDirectory: BUILT_CLIENT });
   const table = await server.createTable({ game: 'zombie-plague', options: played.options });
   const tokens = [table.token];
   for (const name of ['Grace', 'Alan', 'Edsger', 'Barbara', 'Donald'].slice(0, played.seats - 1))
@@ -21,6 +23,7 @@ export async function tableAt(played, dice: number[] = []) {
   return {
     /** Each is played through the SDK, until a browser sits down in it. */
     seats,
+    wall,
     address: `${server.url}/t/${table.watchId}`,
     sit: (seat: number, device = LAPTOP) =>
       Visitor.seated(server.url, table.id, tokens[seat], device),

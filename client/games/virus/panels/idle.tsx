@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '#client/app/controls.tsx';
 import { compact } from '#client/app/preferences.ts';
-import { StandInButton } from '#client/app/table/seat-list.tsx';
+import { Missed } from '#client/app/table/seat-list.tsx';
 import type { Prospect } from '#client/wording/virus/waiting.ts';
 import { words } from '#client/wording/virus.ts';
 import type { Board } from '#shared/virus/board.ts';
@@ -74,7 +74,7 @@ export function Waiting(): JSX.Element {
         </p>
       ))}
       {awaited.map(({ seat }) => (
-        <StandInButton key={seat} feed={model.feed} seat={seat} />
+        <Missed key={seat} feed={model.feed} seat={seat} />
       ))}
       <SkillCards />
       {model.seat.value !== undefined && offersHurry && (

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '#client/app/controls.tsx';
 import { compact } from '#client/app/preferences.ts';
+import { Missed } from '#client/app/table/seat-list.tsx';
 import { words } from '#client/wording/zombie-plague.ts';
 import type { Board } from '#shared/zombie-plague/board.ts';
 import { CAR } from '#shared/zombie-plague/content/map.ts';
@@ -75,6 +76,17 @@ function activityOf(board: Board, cast: Cast): string {
   return phase === 'spawning' ? waiting.spawning : waiting.zombies(cast.seat(mover));
 }
 
+export function MissedPlayers(): JSX.Element {
+  const { feed, board } = useModel();
+  return (
+    <>
+      {awaitedSeats(board.value).map((seat) => (
+        <Missed key={seat} feed={feed} seat={seat} />
+      ))}
+    </>
+  );
+}
+
 export function Waiting(): JSX.Element {
   const model = useModel();
   const [board, cast] = [model.board.value, model.cast.value];
@@ -83,6 +95,7 @@ export function Waiting(): JSX.Element {
     <>
       <h1>{waiting.title(awaitedSeats(board).map(cast.seat))}</h1>
       <p class="muted">{activityOf(board, cast)}</p>
+      <MissedPlayers />
       <ActingHand />
       {!withdrawal.whyNot && <Button {...withdrawal}>{waiting.withdraw}</Button>}
     </>

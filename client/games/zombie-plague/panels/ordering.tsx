@@ -3,6 +3,7 @@ import { Button } from '#client/app/controls.tsx';
 import { words } from '#client/wording/zombie-plague.ts';
 import { awaitedSeats, survivingSeats } from '#shared/zombie-plague/figures.ts';
 import { useModel } from '../model.ts';
+import { MissedPlayers } from './advice.tsx';
 import { Arrow, Token } from './pictures.tsx';
 
 export function Ordering(): JSX.Element {
@@ -60,6 +61,7 @@ export function Ordering(): JSX.Element {
           {agree}
         </Button>
       )}
+      <MissedPlayers />
     </>
   );
 }
