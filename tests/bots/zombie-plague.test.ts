@@ -68,6 +68,21 @@ describe('a human bot', () => {
     expect(choice(game, 1, [0])).toEqual({ type: 'concede', conceding: true });
   });
 
+  test('withdraws its concession when a person on its side does', () => {
+    const game = position({ h0: 'H7 north', h1: 'H6 north', h2: 'H5 north' }, { seats: 4 });
+    game.send({ type: 'concede', conceding: true }, 0).send(choice(game, 1, [0]), 1);
+    expect(choice(game, 1, [0])).toBeUndefined();
+    game.send({ type: 'concede', conceding: false }, 0);
+    expect(choice(game, 1, [0])).toEqual({ type: 'concede', conceding: false });
+    expect(choice(game, 1, [0], true)).toBeUndefined();
+  });
+
+  test('ZP-41 goes over to the zombies, but not for a person whose seat it only keeps', () => {
+    const game = position({ h0: 'G3 north infected', h1: 'H6 north' }, { seats: 4, dice: [1] });
+    const answers = [false, true].map((standIn) => choice(game, 0, [1], standIn).choice);
+    expect(answers).toEqual(['playOn', 'watch']);
+  });
+
   test('does not concede for a person whose seat it only keeps', () => {
     const game = position({ h0: 'H7 north', h2: 'H6 north' }, { seats: 3 });
     game.send({ type: 'concede', conceding: true }, 0);

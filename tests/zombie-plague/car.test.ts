@@ -117,3 +117,11 @@ test('ZP-41 ZP-45 a rider that is turned by a spawn does not act in that zombie 
   const turned = Object.values(game.board.zombies).find(({ was }) => was === 'h0');
   expect([game.board.phase, turned.points]).toEqual(['zombies', 0]);
 });
+
+test('ZP-5 ZP-44 getting in shows the keys, also those that a turned human still has', () => {
+  const game = position({ h0: 'O5 east', z1: 'B9 east carKeys secret' });
+  const seen = () => game.seenBy(1).board.zombies.z1.cards[0].face;
+  expect(seen()).toBeUndefined();
+  game.move('h0', 'forward');
+  expect(seen()).toBe('carKeys');
+});

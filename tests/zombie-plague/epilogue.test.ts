@@ -142,3 +142,35 @@ test('ZP-50 a win that comes in the zombies’ turn ends that turn at once', () 
   expect(game.board).toMatchObject({ round: 2, acting: 'h1', zombieSide: [3] });
   expect([game.points('z1'), game.board.prompt]).toEqual([0, undefined]);
 });
+
+test('ZP-50 The Cellar opens no way out of a sealed room', () => {
+  const board = { searched: ALL_SEARCHED, barricades: ['H8H9'] };
+  const game = position(
+    { h0: 'H11 east', h1: 'H10 north' },
+    { seats: 4, epilogue: true, shortGame: true, dice: [1], cards: ['theCellar', 'ammo'], board },
+  ).send('search');
+  expect([game.board.cellarDoor, game.cards('h0')]).toEqual([undefined, ['ammo']]);
+});
+
+test('ZP-50 ZP-52 a risen zombie does not break the seal, whatever its company', () => {
+  const game = feuding({ h1: 'L5 west baseballBat', h2: 'K5 north' }, { rising: true })
+    .roll(6, 1)
+    .attack()
+    .send('endTurn')
+    .arrange(({ board }) => {
+      for (const [id, square] of Object.entries({ z7: 'K6', z8: 'K7', z9: 'J7' }))
+        board.zombies[id] = { id, square, facing: 'north', points: 0, cards: [] };
+    });
+  expect(game.moveRefusal('z2', 'forward')).toBe('sealedIn');
+});
+
+test('ZP-52 a friend who is shot before the epilogue does not rise', () => {
+  const figures = { h0: 'K6 east shotgun', h1: 'L5 east', z1: 'L6 west' };
+  const game = position(figures, { seats: 4, epilogue: true, rising: true }).roll(6).attack();
+  expect([game.fate('h1'), game.facts('infectionRolled')]).toEqual(['dead', []]);
+});
+
+test('a concession from the siege does not carry into it', () => {
+  const game = almost().send({ type: 'concede', conceding: true }, 2).roll(1).send(LAST_BARRICADE);
+  expect([game.board.conceded, game.fate('h2')]).toEqual([[], 'alive']);
+});

@@ -51,7 +51,7 @@ test('Neighbour with Rifle kills the nearest zombie outdoors, whose cards are lo
   expect(drawing('neighbourWithRifle', { z1: 'F6 north' }).pose('z1')).toBe('F6 north');
 });
 
-test('each Car Alarm adds 2 to the next spawn, within the cap', () => {
+test('each Car Alarm adds 2 to the spawn of this round, within the cap', () => {
   const game = drawing('carAlarm');
   expect(spawned(game)).toBe(4);
   expect(spawned(game.nextRound())).toBe(2);
@@ -92,4 +92,9 @@ test('a Lurker appears on the nearest free square, facing the searcher, unless t
 test('Tainted Water turns the searcher on a 1, First Aid Kit or not, and else does nothing', () => {
   expect(drawing('taintedWater', { h0: 'E5 west firstAidKit' }, {}, [1]).fate('h0')).toBe('turned');
   expect(drawing('taintedWater', {}, {}, [2]).figure('h0')).toMatchObject({ wounds: 0, points: 3 });
+});
+
+test('a Lurker does not appear on a flare', () => {
+  const { square } = drawing('lurker', {}, { board: { flares: { F5: 2 } } }).figure('z1');
+  expect(square).toBe('F4');
 });

@@ -63,3 +63,11 @@ test('no direction is rolled when nothing can spawn', () => {
   const game = position({ h0: 'H6 north', ...lawn(4) }).send('endTurn');
   expect([game.board.phase, game.facts('directionRolled')]).toEqual(['zombies', []]);
 });
+
+test('ZP-36 no zombie spawns on a flare, by hand or by itself', () => {
+  const lit = (settings) => position({ h0: 'H2 north flare' }, settings).use('flare');
+  const automatic = lit({ seats: 1 }).alwaysRoll(1).send('endTurn');
+  expect(automatic.facts('placed').map(({ square }) => square)).toEqual(['G1', 'I1']);
+  const place = { type: 'place', square: 'H1', facing: 'south' };
+  expect(lit().roll(1).send('endTurn').refusal(place)).toBe('flareInTheWay');
+});

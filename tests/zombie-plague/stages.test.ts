@@ -27,3 +27,10 @@ test('the count of prompts stays within what the schema can send', () => {
   game.send({ type: 'trade', partner: 'h2', cards: [game.card('flare')] });
   expect(game.board).toMatchObject({ prompt: { kind: 'trade' }, promptsAsked: 0 });
 });
+
+test('two prompts in one turn have a stage each, so that a double tap answers only the first', () => {
+  const game = position({ h0: 'K6 north flare', h2: 'J6 north' }, { seats: 3 });
+  const offer = { type: 'trade', partner: 'h2', cards: [game.card('flare')] };
+  const first = stageOf(game.send(offer).board);
+  expect(stageOf(game.answer('decline').send(offer).board)).not.toBe(first);
+});

@@ -37,7 +37,7 @@ const OTHERS: Record<ItemName | EventName, [name: string, text: string]> = {
   ammo: ['Ammo', 'Play it to reload an empty gun.'],
   flare: [
     'Flare',
-    `Play it on the free square ahead. No zombie steps there for ${PRINTED.flareTurns} zombie turns.`,
+    `Play it on the free square ahead. No zombie steps or appears there for ${PRINTED.flareTurns} zombie turns.`,
   ],
   bandages: ['Bandages', 'Play them to heal a wound.'],
   energyDrink: ['Energy Drink', `Play it to gain ${points(PRINTED.energyDrinkPoints)}.`],
@@ -71,7 +71,7 @@ const OTHERS: Record<ItemName | EventName, [name: string, text: string]> = {
   breather: ['Breather', 'Heal a wound.'],
   carAlarm: [
     'Car Alarm',
-    `The next spawn brings ${zombies(PRINTED.carAlarmZombies)} more, within the cap.`,
+    `This round’s spawn brings ${zombies(PRINTED.carAlarmZombies)} more, within the cap.`,
   ],
   frenzy: ['Frenzy', `Zombies have ${points(PRINTED.frenzyPoints)} each in their next turn.`],
   rottenBoards: ['Rotten Boards', 'The nearest barricade falls.'],

@@ -57,8 +57,9 @@ function optionsAt(outlook: Outlook, start: Human, route: Route): Option[] {
   };
   const spare = (human.points - 1) * WORTH.pointLeft;
 
-  for (const { deed, opening = '', handicap, ...pose } of errands) {
-    if (!deed || pose.square !== square || pose.facing !== facing) continue;
+  for (const errand of errands) {
+    const { deed, opening = '', handicap } = errand;
+    if (!deed || errand.square !== square || errand.facing !== facing) continue;
     const done: Deed = deed === 'search' ? { type: deed } : { type: deed, opening };
     consider(done, () => WORTH.errand + spare + (field(human) - handicap) / 2);
   }

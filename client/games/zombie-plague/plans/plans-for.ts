@@ -1,8 +1,10 @@
+import { refusalText } from '#client/app/refusals.ts';
 import { words } from '#client/wording/zombie-plague.ts';
-import { distinct } from '#shared/lists.ts';
+import { distinct, required } from '#shared/lists.ts';
 import type { Board } from '#shared/zombie-plague/board.ts';
-import { figureAt, isHuman } from '#shared/zombie-plague/figures.ts';
+import { isHuman } from '#shared/zombie-plague/figures.ts';
 import { DIRECTIONS, OPPOSITE, type Square } from '#shared/zombie-plague/grid.ts';
+import { judgePlace } from '#shared/zombie-plague/legality/judge.ts';
 import { edgeOf, suggestedPlace } from '#shared/zombie-plague/placing.ts';
 import type { Model } from '../model.ts';
 import { humanPlans } from './human-plans.ts';
@@ -14,9 +16,9 @@ export function isPlacing({ phase }: Board): boolean {
 }
 
 function placings(board: Board, square: Square): Plans {
-  const edge = edgeOf(board, square);
-  if (!edge) return words.refusals.offTheEdge;
-  if (figureAt(board, square)) return words.refusals.figureInTheWay;
+  const objection = judgePlace(board, square);
+  if (objection) return refusalText(objection);
+  const edge = required(edgeOf(board, square), 'edge');
   const suggested = suggestedPlace(board);
   const first = suggested.square === square ? suggested.facing : OPPOSITE[edge];
   return distinct([first, ...DIRECTIONS]).map((facing) => ({

@@ -10,20 +10,25 @@ import { type SeatView, withFaces } from '#shared/zombie-plague/views.ts';
 const HOPELESS_ROUND = 150;
 const PAUSE_MS = { idle: 300, moving: 650 };
 
-/** It follows the people on its side, whose concession it would otherwise block. */
-function concedes(board: Board, seat: number, { people, standIn }: Company): boolean {
-  const side = survivingSeats(board);
-  if (board.prompt || !side.includes(seat) || board.conceded.includes(seat)) return false;
-  // Anyone can put a bot in an absent player's seat, and must not win the game by it.
-  if (standIn && people.length > 0) return false;
+/** It follows the people on its side, whose concession it would otherwise block, and back again. */
+function concession(board: Board, seat: number, { people, standIn }: Company): Command | undefined {
+  const [side, hasConceded] = [survivingSeats(board), board.conceded.includes(seat)];
+  if (board.prompt || !side.includes(seat)) return undefined;
+  // Anyone can put a bot in an absent player's seat, and must not decide the game by it.
+  if (standIn && (people.length > 0 || hasConceded)) return undefined;
   const leaders = board.epilogue ? [] : people.filter((one) => side.includes(one));
-  if (leaders.length > 0) return leaders.every((one) => board.conceded.includes(one));
-  return board.round >= HOPELESS_ROUND;
+  const conceding =
+    leaders.length > 0
+      ? leaders.every((one) => board.conceded.includes(one))
+      : board.round >= HOPELESS_ROUND;
+  return conceding === hasConceded ? undefined : { type: 'concede', conceding };
 }
 
-function answerTo(board: Board, prompt: Prompt): Command {
-  const declines = prompt.kind === 'trade' && board.epilogue;
-  return { type: 'answer', choice: declines ? 'decline' : (answersTo(board, prompt)[0] ?? '') };
+function choiceFor(board: Board, prompt: Prompt, { standIn }: Company): string {
+  if (prompt.kind === 'trade' && board.epilogue) return 'decline';
+  // Changing sides is for good, so it is not done in somebody else's name.
+  if (prompt.kind === 'goOver' && standIn) return 'watch';
+  return answersTo(board, prompt)[0] ?? '';
 }
 
 /** On the zombie side it plays as the automatic zombies do (ZP-54). */
@@ -32,10 +37,11 @@ export function bot(
   { seat, faces }: SeatView,
   company: Company,
 ): Command | undefined {
-  if (concedes(publicBoard, seat, company)) return { type: 'concede', conceding: true };
+  const changeOfHeart = concession(publicBoard, seat, company);
+  if (changeOfHeart) return changeOfHeart;
   if (!awaitedSeats(publicBoard).includes(seat)) return undefined;
   const board = withFaces(publicBoard, faces);
-  if (board.prompt) return answerTo(board, board.prompt);
+  if (board.prompt) return { type: 'answer', choice: choiceFor(board, board.prompt, company) };
   if (board.phase === 'ordering') return { type: 'agree' };
   if (board.phase === 'arriving') return { type: 'acceptPlaces' };
   const human = actingHuman(board);

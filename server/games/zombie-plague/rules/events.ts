@@ -10,8 +10,10 @@ import {
   OUTER_OPENINGS,
   openingsOf,
   roomAt,
+  SQUARES,
 } from '#shared/zombie-plague/house.ts';
-import { nearestFree, walkBetween } from '#shared/zombie-plague/walks.ts';
+import { isFreeToSpawn } from '#shared/zombie-plague/placing.ts';
+import { walkBetween } from '#shared/zombie-plague/walks.ts';
 import { barricade, unbarricade } from './barricades.ts';
 import { addZombie, heal, killZombie, riskTurning, wound } from './fates.ts';
 import { look, type Play, zombieNamed } from './play.ts';
@@ -24,7 +26,7 @@ function nearestOpening(board: Board, to: Square, openings: Opening[]): Opening 
   );
 }
 
-/** In the epilogue the zombies are frozen, and the barricades stay as they are (ZP-50). */
+/** In the epilogue the zombies are frozen, and no way opens or shuts (ZP-50). */
 function duringSiege(effect: Effect): Effect {
   return (play, ...rest) => (play.board.epilogue ? undefined : effect(play, ...rest));
 }
@@ -35,10 +37,10 @@ function omen(name: EventName): Effect {
 
 export const EVENTS: Record<EventName, Effect> = {
   /** ZP-46 */
-  theCellar(play, _searcher, square) {
+  theCellar: duringSiege((play, _searcher, square) => {
     play.board.cellarDoor = square;
     play.tell({ type: 'cellarOpened', square });
-  },
+  }),
   secondWind(_play, searcher) {
     searcher.points += PRINTED.secondWindPoints;
   },
@@ -72,7 +74,8 @@ export const EVENTS: Record<EventName, Effect> = {
   lurker: duringSiege((play, searcher) => {
     const board = look(play);
     const { cap, counted } = zombieCap(board);
-    const [square] = nearestFree(board, searcher.square);
+    const places = SQUARES.filter((one) => isFreeToSpawn(board, one));
+    const square = lowest(places, (one) => walkBetween(board, one, searcher.square));
     if (!square || counted >= cap) return;
     const facing = linksNearer(board, square, searcher.square)[0]?.direction ?? searcher.facing;
     play.tell({ type: 'placed', figure: addZombie(play, { square, facing }).id, square, facing });
