@@ -18,7 +18,6 @@ export default defineConfig({
     // Importing the server afresh for each file would take a minute and a half of the run.
     isolate: false,
     sequence: { sequencer: SlowFirst },
-    setupFiles: ['tests/support/each-file.ts'],
     // Tests spend much of their time waiting for a browser or a socket, so no core is kept free.
     maxWorkers: '100%',
     // These only stop a hung test. No test asserts how long anything takes.

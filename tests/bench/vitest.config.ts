@@ -4,7 +4,6 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['tests/bench/*.run.ts'],
-    setupFiles: ['tests/support/each-file.ts'],
     testTimeout: 600_000,
     disableConsoleIntercept: true,
   },

@@ -25,8 +25,11 @@ export async function audit(visitor: Visitor, name: string, { touch, width }) {
     Promise.allSettled(document.getAnimations().map(({ finished }) => finished)),
   );
   await visitor.picture(`${name} ${width}`);
-  await page.evaluate(AXE);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  const violations = await page.evaluate(async () => {
+    const found = await window.axe.run({ resultTypes: ['violations'], reporter: 'no-passes' });
+    return found.violations;
+  });
   const serious = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`);

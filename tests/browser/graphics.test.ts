@@ -5,6 +5,8 @@ import { scenario } from '#tests/support/virus/scenario.ts';
 import { showcase } from '#tests/support/virus/showcase.ts';
 import { sitDownAt } from './position.ts';
 
+const LEGIBLE = { ...DESKTOP, density: 0.5 };
+
 /** The middle of the map, where Start's label and the fight's lie. */
 async function mapPicture(player) {
   await waitUntilStill(player.page);
@@ -14,7 +16,7 @@ async function mapPicture(player) {
 }
 
 browserTest('the board comes back, lettering and all, when its WebGL context does', async () => {
-  const { player } = await sitDownAt(showcase(), { prepare: countFrames });
+  const { player } = await sitDownAt(showcase(), { viewport: LEGIBLE, prepare: countFrames });
   await player.centreOf('Move west');
   const before = await mapPicture(player);
   const graphics = await player.page

@@ -40,7 +40,7 @@ export class Visitor {
       height,
       touch = false,
       motion,
-      density = process.env.SCREENSHOTS ? 1 : 0.5,
+      density = process.env.SCREENSHOTS ? 1 : 0.25,
     } = viewport;
     const context = await (await launched()).newContext({
       viewport: { width, height },
@@ -69,7 +69,8 @@ export class Visitor {
 
   /** Someone whose browser already holds a seat's token. */
   static async seated(server: string, id: string, token: string, viewport = DESKTOP, prepare?) {
-    const visitor = await Visitor.arrive(server, viewport);
+    // Any address of the site gives access to its storage, and this one has nothing to draw.
+    const visitor = await Visitor.arrive(`${server}/healthz`, viewport);
     await prepare?.(visitor.page);
     await visitor.page.evaluate(
       ([key, value]) => localStorage.setItem(key, value),

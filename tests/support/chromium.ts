@@ -19,8 +19,10 @@ const PLAYWRIGHT_DISABLES = [
 ];
 /** Every window would load two web pages for its address bar, at over a second of processor time. */
 const ADDRESS_BAR_PAGES = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'];
+/** It is started for every visitor, and a site on one origin never uses it. */
+const SPARE_PROCESS = 'SpareRendererForSitePerProcess';
 const ARGUMENTS = [
-  `--disable-features=${[...PLAYWRIGHT_DISABLES, ...ADDRESS_BAR_PAGES]}`,
+  `--disable-features=${[...PLAYWRIGHT_DISABLES, ...ADDRESS_BAR_PAGES, SPARE_PROCESS]}`,
   '--disable-quic',
   // With no graphics card these only go a longer way to the same pixels. WebGL stays on.
   '--disable-gpu-compositing',
@@ -32,16 +34,10 @@ const ARGUMENTS = [
 
 let launching: Promise<Browser> | undefined;
 
-/** One browser serves all the tests of a file. */
+/** One browser serves all the tests of a worker, each in a context of its own, and ends with it. */
 export function launched(): Promise<Browser> {
   launching ??= import('playwright-core').then(({ chromium }) =>
     chromium.launch({ executablePath: pathOf(CHROMIUM), args: ARGUMENTS }),
   );
   return launching;
-}
-
-export async function closeChromium(): Promise<void> {
-  const browser = await launching;
-  launching = undefined;
-  await browser?.close();
 }
