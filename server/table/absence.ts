@@ -1,6 +1,6 @@
 import { required } from '#shared/lists.ts';
 import type { Refusal } from '#shared/table/answer.ts';
-import { DROP_PAUSES } from '#shared/table/state.ts';
+import { DROP_PAUSES } from '#shared/table/waiting.ts';
 import type { Game } from './game.ts';
 import { tableRefusal } from './refusals.ts';
 import { setRunning } from './requests.ts';

@@ -1,4 +1,4 @@
-import { OVERDUE_MINUTES } from '#shared/table/state.ts';
+import { OVERDUE_MINUTES } from '#shared/table/waiting.ts';
 import type { Cancel, WallClock } from './clock.ts';
 
 interface Wait {

@@ -1,5 +1,5 @@
 import { OK } from '#shared/table/answer.ts';
-import { RESUME_MS } from '#shared/table/state.ts';
+import { RESUME_MS } from '#shared/table/waiting.ts';
 import type { Cancel, WallClock } from './clock.ts';
 import { Patience } from './patience.ts';
 import { isBotPlaying, type PresenceInput, seatHeldBy, type TableState } from './state.ts';

@@ -2,13 +2,6 @@ import { type SchemaType, schema, type ToJSON, t } from '@colyseus/schema';
 
 export type TableStatus = 'lobby' | 'playing' | 'paused' | 'ended';
 
-/** How often the game pauses for one player who drops in mid-clock. */
-export const DROP_PAUSES = 2;
-/** How long after their return it goes on, so that everyone can get ready. */
-export const RESUME_MS = 3000;
-/** How long an untimed game waits for a connected player before the others may call in a bot. */
-export const OVERDUE_MINUTES = 3;
-
 const AccessSchema = schema(
   { listed: t.boolean(), locked: t.boolean(), spectatorLimit: t.uint16() },
   'Access',

@@ -7,8 +7,18 @@ for (const game of MEASURED_GAMES) {
     const { frontPage, withTable, ownHost } = await measureDownloads(game);
     expect(frontPage.kilobytes).toBeLessThanOrEqual(100);
     expect(withTable.kilobytes).toBeLessThanOrEqual(450);
-    expect(frontPage).toMatchObject({ hasPixi: false, codeOf: [], stylesOf: [] });
-    expect(withTable).toMatchObject({ hasPixi: true, codeOf: [game], stylesOf: [game] });
+    expect(frontPage).toMatchObject({
+      hasPixi: false,
+      hasColyseus: false,
+      codeOf: [],
+      stylesOf: [],
+    });
+    expect(withTable).toMatchObject({
+      hasPixi: true,
+      hasColyseus: true,
+      codeOf: [game],
+      stylesOf: [game],
+    });
     expect(withTable.hosts).toEqual([ownHost]);
   });
 }

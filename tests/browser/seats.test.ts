@@ -1,7 +1,7 @@
 import jsQR from 'jsqr';
 import { expect } from 'vitest';
 import { HOST_GRACE_MS } from '#server/table/presence.ts';
-import { RESUME_MS } from '#shared/table/state.ts';
+import { RESUME_MS } from '#shared/table/waiting.ts';
 import { BUILT_CLIENT, browserTest, DESKTOP, PHONE, Visitor } from '#tests/support/browser.ts';
 import { ManualClock } from '#tests/support/manual-clock.ts';
 import { startTestServer } from '#tests/support/server.ts';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { RESUME_MS } from '#shared/table/state.ts';
+import { RESUME_MS } from '#shared/table/waiting.ts';
 import { browserTest } from '#tests/support/browser.ts';
 import { scenario } from '#tests/support/virus/scenario.ts';
 import { sitDownAt } from './position.ts';

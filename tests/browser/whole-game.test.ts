@@ -5,7 +5,7 @@ import { BASE_RULES } from '#server/games/virus/rules/base-rules.ts';
 import { playOn } from '#server/games/virus/rules/play.ts';
 import { setUp } from '#server/games/virus/setup.ts';
 import { range } from '#shared/lists.ts';
-import { RESUME_MS } from '#shared/table/state.ts';
+import { RESUME_MS } from '#shared/table/waiting.ts';
 import { ROOM_CARDS } from '#shared/virus/content/rooms.ts';
 import { colouredRoom } from '#shared/virus/rooms.ts';
 

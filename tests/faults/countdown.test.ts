@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ServerClock } from '#client/app/server-clock.ts';
-import { RESUME_MS } from '#shared/table/state.ts';
+import { RESUME_MS } from '#shared/table/waiting.ts';
 import { A, B, scenario } from '#tests/support/virus/scenario.ts';
 import { obeyed, served } from '#tests/support/virus/served.ts';
 

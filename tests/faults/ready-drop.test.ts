@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RESUME_MS } from '#shared/table/state.ts';
+import { RESUME_MS } from '#shared/table/waiting.ts';
 import { OK, ofSeats } from '#tests/support/tally-table.ts';
 import { B, position } from '#tests/support/virus/scenario.ts';
 import { obeyed, served, suggestion } from '#tests/support/virus/served.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DISMISSALS } from '#shared/table/protocol.ts';
-import { RESUME_MS } from '#shared/table/state.ts';
+import { RESUME_MS } from '#shared/table/waiting.ts';
 import { failed, OK, ofSeats } from '#tests/support/tally-table.ts';
 import { B, position } from '#tests/support/virus/scenario.ts';
 import { obeyed, send, served, suggestion } from '#tests/support/virus/served.ts';

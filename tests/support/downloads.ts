@@ -39,6 +39,7 @@ function watchRequests(page: Page) {
     return {
       kilobytes: sum(scripts, (text) => gzipSync(text).length) / 1000,
       hasPixi: scripts.some((text) => /pixi/i.test(text)),
+      hasColyseus: scripts.some((text) => text.includes('@colyseus/')),
       codeOf: ids.filter((id) => scripts.some((text) => text.includes(GAMES[id].sentence))),
       stylesOf: ids.filter((id) => sheets.some((text) => text.includes(`.${id}{`))),
       hosts: [...new Set([...addresses].map((address) => new URL(address).host))].filter(Boolean),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '#shared/lists.ts';
-import { DROP_PAUSES, RESUME_MS } from '#shared/table/state.ts';
+import { DROP_PAUSES, RESUME_MS } from '#shared/table/waiting.ts';
 import { add, ROUND_MS, tally } from '#tests/support/tally.ts';
 import { OK, ofSeats, refused, tallyGame, tallyTrio } from '#tests/support/tally-table.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { OVERDUE_MINUTES } from '#shared/table/state.ts';
+import { OVERDUE_MINUTES } from '#shared/table/waiting.ts';
 import { add } from '#tests/support/tally.ts';
 import { OK, refused, startTwo, variedServer } from '#tests/support/tally-table.ts';
 

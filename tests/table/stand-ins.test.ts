@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RESUME_MS } from '#shared/table/state.ts';
+import { RESUME_MS } from '#shared/table/waiting.ts';
 import { add, ROUND_MS } from '#tests/support/tally.ts';
 import { OK, refused, tallyGame, tallyLobby, tallyTrio } from '#tests/support/tally-table.ts';
 

@@ -1,7 +1,8 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { words } from '#client/wording/shell.ts';
-import { DROP_PAUSES, RESUME_MS, type TableView } from '#shared/table/state.ts';
+import type { TableView } from '#shared/table/state.ts';
+import { DROP_PAUSES, RESUME_MS } from '#shared/table/waiting.ts';
 import { ChatPanel } from '../chat/chat-panel.tsx';
 import type { Connection } from '../connection.ts';
 import { Button } from '../controls.tsx';

@@ -1,4 +1,4 @@
-import { OVERDUE_MINUTES } from '#shared/table/state.ts';
+import { OVERDUE_MINUTES } from '#shared/table/waiting.ts';
 import { isolated, plural } from '../grammar.ts';
 
 export const seats = {

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { OVERDUE_MINUTES } from '#shared/table/state.ts';
+import { OVERDUE_MINUTES } from '#shared/table/waiting.ts';
 import { browserTest, type Device } from '#tests/support/browser.ts';
 import { holdSending } from '#tests/support/probes.ts';
 import { position } from '#tests/support/zombie-plague/position.ts';
