@@ -9,6 +9,7 @@ import type { GameClient } from '../game-client.ts';
 import { refusalText } from '../refusals.ts';
 import { goTo } from '../router.ts';
 import { invitationTo } from '../seats.ts';
+import { ownFigure } from './own-figure.ts';
 
 interface Props {
   feed: Feed;
@@ -71,10 +72,12 @@ function SeatOffer({ table }: { table: TableView }): JSX.Element | null {
 
 /** The one thing that the host, a player or a spectator can do toward the start. */
 export function Starting({ feed, table, game }: Props & { game: GameClient }): JSX.Element {
-  const { unopposed } = useCover(table.game).words;
+  const { unopposed, sides } = useCover(table.game).words;
+  const { isDrafted } = ownFigure(table, feed.mySeat.value);
   return (
     <section class="panel stack starting">
       {feed.isHost.value && table.opponentsAtStart < table.opponents && <p>{unopposed}</p>}
+      {isDrafted && <p>{words.sides.yours(sides.opponents)}</p>}
       {feed.stance === 'watching' && <SeatOffer table={table} />}
       {feed.isHost.value ? (
         <StartButton feed={feed} table={table} game={game} />
