@@ -2,11 +2,15 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { words } from '#client/wording/shell.ts';
 import { Button } from '../controls.tsx';
+import { compact } from '../preferences.ts';
 import { Sheet } from '../sheet.tsx';
 import type { Playback } from './playback.ts';
+import { spacedOut } from './spacing.ts';
 import { Summary } from './summary.tsx';
 
 const FASTEST = 8;
+/** The share of the track that a turn's number needs. */
+const NUMBER_WIDTH = { compact: 0.08, wide: 0.035 };
 
 type Props = { playback: Playback };
 
@@ -14,6 +18,7 @@ type Props = { playback: Playback };
 function Scrubber({ playback }: Props): JSX.Element {
   const position = playback.position.value;
   const latest = playback.landmarks.findLast((one) => one.position <= position);
+  const gap = playback.last * NUMBER_WIDTH[compact.value ? 'compact' : 'wide'];
   const textsAt = (at: number): string =>
     playback.landmarks.flatMap((one) => (one.position === at ? one.text : [])).join('\n');
   return (
@@ -27,7 +32,7 @@ function Scrubber({ playback }: Props): JSX.Element {
         onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
       />
       <div class="marks" aria-hidden="true">
-        {playback.landmarks.map((mark) => (
+        {spacedOut(playback.landmarks, gap).map((mark) => (
           <i
             key={mark}
             class={mark.turn ? 'turn-mark' : 'key-mark'}
