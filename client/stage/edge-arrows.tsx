@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { range } from '#shared/lists.ts';
 import type { Camera, Point } from './camera.ts';
 
-/** How far inside the window an arrow stays, clear of the chips above and the tools below. */
-const INSET = { side: 30, top: 72, bottom: 76 };
+/** How far inside the window an arrow stays: at its edge, or clear of the chips or the tools. */
+const INSET = { side: 30, chips: 72, bottom: 76 };
 const RADIUS = 23;
 /** The shifts that an arrow tries, in turn, to get out of something's way. */
 const SIDESTEPS = range(17).map((step) => Math.ceil(step / 2) * (step % 2 ? -16 : 16));
@@ -11,10 +11,15 @@ const SIDESTEPS = range(17).map((step) => Math.ceil(step / 2) * (step % 2 ? -16 
 type Obstacle = Point & { reach: number };
 
 /** The spot on the window's edge that is nearest to a point, and covers nothing that can be tapped. */
-function spotFor(wanted: Point, { width, height }: DOMRect, obstacles: readonly Obstacle[]): Point {
+function spotFor(
+  wanted: Point,
+  { width, height }: DOMRect,
+  top: number,
+  obstacles: readonly Obstacle[],
+): Point {
   const inside = ({ x, y }: Point): Point => ({
     x: Math.min(Math.max(x, INSET.side), width - INSET.side),
-    y: Math.max(Math.min(y, height - INSET.bottom), INSET.top),
+    y: Math.max(Math.min(y, height - INSET.bottom), top),
   });
   const nearest = inside(wanted);
   const atSide = nearest.x !== wanted.x;
@@ -41,10 +46,12 @@ interface Props {
   figures: readonly Followed[];
   /** What can be tapped, in the world's units. */
   avoiding: readonly Obstacle[];
+  /** Whether anything lies along the window's top. */
+  underChips?: boolean;
 }
 
 /** An arrow at the window's edge for each figure that is out of sight. A tap goes to look. */
-export function EdgeArrows({ camera, figures, avoiding }: Props): JSX.Element {
+export function EdgeArrows({ camera, figures, avoiding, underChips = true }: Props): JSX.Element {
   const { x, y, scale, clear } = camera.view.value;
   const inWindow = (point: Point): Point => ({
     x: x + point.x * scale - clear.x,
@@ -54,7 +61,12 @@ export function EdgeArrows({ camera, figures, avoiding }: Props): JSX.Element {
   const arrows = figures.map(({ key, point, colour, label, badge }) => {
     const at = inWindow(point);
     if (at.x > 0 && at.x < clear.width && at.y > 0 && at.y < clear.height) return null;
-    const { x: left, y: top } = spotFor(at, clear, obstacles);
+    const { x: left, y: top } = spotFor(
+      at,
+      clear,
+      underChips ? INSET.chips : INSET.side,
+      obstacles,
+    );
     obstacles.push({ x: left, y: top, reach: RADIUS });
     const style = {
       left: `${left}px`,

@@ -59,3 +59,11 @@ test('no goal counts humans once none is left', () => {
   const shares = [...siegeGoals(lost), ...otherGoals(lost)].map(({ share }) => share);
   expect(shares).not.toContainEqual([0, 0]);
 });
+
+test('a newcomer is told how to win, and a human who has set out is told to end the turn', () => {
+  expect(adviceAt({ h0: 'H8 north' })).toMatch('To win');
+  expect(adviceAt({ h0: 'H8 north' }, { board: { searched: ['D5'] } })).toMatch(/^Tap a gold/);
+  const [calm, beset] = ['H8 north', 'K6 east'].map((h0) => position({ h0, z1: 'L6 west' }).board);
+  expect(adviceFor(calm, calm.humans.h0, String, true)).toMatch('End it');
+  expect(adviceFor(beset, beset.humans.h0, String, true)).toMatch('A zombie is in reach');
+});

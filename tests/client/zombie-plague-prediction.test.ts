@@ -63,3 +63,29 @@ test('an illegal move, and one through a barricade, wait for the server', () => 
     expect(prediction.show(UNANSWERED, game.board, 1, command)).toBeUndefined();
   expect(prediction.applyTo(game.board)).toEqual(game.board);
 });
+
+test('an undo is shown as the server makes it, and frees its points for the next move', () => {
+  const real = position({ h0: 'H8 north' });
+  const boards = [real.board];
+  const prediction = new Prediction();
+  const undo = { type: 'undo' };
+  for (const command of [move('h0', 'left'), move('h0', 'left'), undo, undo, move('h0', 'right')]) {
+    prediction.show(UNANSWERED, prediction.applyTo(boards[0]), 0, command);
+    boards.push(real.send(command).board);
+    // However far the server's patches have come.
+    for (const board of boards) expect(prediction.applyTo(board)).toEqual(real.board);
+  }
+  expect(prediction.isBehind.value).toBe(false);
+});
+
+test('nothing is guessed behind a deed that is unanswered, or from before a reload', async () => {
+  const game = position({ h0: 'H6 north' }).move('h0', 'forward');
+  const prediction = new Prediction();
+  const answered = Promise.resolve(true);
+  prediction.show(answered, game.board, 0, { type: 'undo' });
+  prediction.show(answered, game.board, 0, move('h0', 'left'));
+  expect(prediction.applyTo(game.board)).toEqual(game.board);
+  expect(prediction.isBehind.value).toBe(true);
+  await answered;
+  expect(prediction.isBehind.value).toBe(false);
+});

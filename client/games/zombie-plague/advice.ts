@@ -46,7 +46,7 @@ function siegeAdvice(siege: Siege, human: Human, nameOf: NameOf): string {
 }
 
 /** What the acting human is told: its danger first, and then the way to the nearest win. */
-export function adviceFor(board: Board, human: Human, nameOf: NameOf): string {
+export function adviceFor(board: Board, human: Human, nameOf: NameOf, hasSetOut = false): string {
   if (human.points === 0) return advice.spent;
   if (board.epilogue) return board.epilogue.feud ? advice.feud : advice.truce;
   if (human.square === CAR) return riderAdvice(board, human, nameOf);
@@ -57,9 +57,11 @@ export function adviceFor(board: Board, human: Human, nameOf: NameOf): string {
     if (!judgeDeed(board, human, { type: 'attack', mode: usualMode(human) })) return advice.attack;
     if (adjoining(board, human.square).some((near) => zombieAt(board, near))) return advice.beset;
   }
+  if (hasSetOut) return advice.onTheWay;
   const hasKeys = keyHolder(board) !== undefined;
   if (hasKeys && riders(board).length > 0) return advice.joinRiders;
   if (unsearched.length === 0) return siegeAdvice(siege, human, nameOf);
   if (!judgeDeed(board, human, { type: 'search' })) return advice.search;
+  if (board.searched.length === 0 && !hasKeys) return advice.opening;
   return hasKeys ? advice.driveOrSearch : advice.goSearch(unsearched);
 }

@@ -21,12 +21,12 @@ interface Known {
 /** Who is who, to one viewer. */
 export function castOf({ board, seats, facts, faces }: Known): Cast {
   const humans = humanLooks(board, seats);
-  const turnings = facts.filter((fact) => fact.type === 'turned');
+  const killings = facts.filter((fact) => fact.type === 'killed');
   const cards = [...Object.values(board.humans), ...Object.values(board.zombies)].flatMap(
     (figure) => figure.cards,
   );
   const look = (id: string): Avatar => {
-    const was = board.zombies[id]?.was ?? turnings.find(({ zombie }) => zombie === id)?.human;
+    const was = board.zombies[id]?.was ?? killings.find(({ figure }) => figure === id)?.was;
     return humans[id] ?? zombieLook(id, humans[was ?? '']);
   };
   return {

@@ -7,7 +7,7 @@ import { warn } from '#client/app/toasts.tsx';
 import { words } from '#client/wording/zombie-plague.ts';
 import { required } from '#shared/lists.ts';
 import type { Board, Figure } from '#shared/zombie-plague/board.ts';
-import { type Command, type CommandOf, stageOf } from '#shared/zombie-plague/commands.ts';
+import { type Command, stageOf } from '#shared/zombie-plague/commands.ts';
 import type { Fact } from '#shared/zombie-plague/facts.ts';
 import { actingHuman } from '#shared/zombie-plague/figures.ts';
 import { judge } from '#shared/zombie-plague/legality/judge.ts';
@@ -30,6 +30,7 @@ export class Model {
     () => (this.feed.seat.value?.view as SeatView | undefined)?.faces ?? {},
   );
   private readonly prediction = new Prediction();
+  readonly isBehind = this.prediction.isBehind;
   readonly board = computed(() =>
     this.prediction.applyTo(withFaces(this.feed.board.value as Board, this.faces.value)),
   );
@@ -159,7 +160,7 @@ export class Model {
     this.show.putReportAway();
     for (const command of commands) {
       const answered = this.feed.command(stageOf(board), command);
-      if (command.type === 'move') this.predict(answered, command);
+      this.predict(answered, command);
       if (await answered) continue;
       this.show.timeline.skip();
       this.refused.value = {};
@@ -173,13 +174,13 @@ export class Model {
     return { whyNot: this.whyNot(command), onClick: () => this.send(command) };
   }
 
-  private predict(answered: Promise<boolean>, move: CommandOf<'move'>): void {
+  private predict(answered: Promise<boolean>, command: Command): void {
     batch(() => {
       const moved = this.prediction.show(
         answered,
         this.board.peek(),
         this.player.peek() ?? -1,
-        move,
+        command,
       );
       if (moved) this.show.animate([moved]);
     });

@@ -6,6 +6,7 @@ type Action = readonly [name: string, hint: string];
 export const actions = {
   title: 'Actions',
   chooseZombie: 'Tap a zombie first.',
+  finishFirst: (zombie: string) => `${zombie} is close to a human, and must go on first.`,
   noZombieLeft: 'No other zombie has points left.',
   names: {
     left: ['Left', 'Turn a quarter to the left: 1 point.'],

@@ -20,6 +20,9 @@ export const advice = {
   attack: 'A zombie is in reach. Tap it to see the odds.',
   beset: 'A zombie is next to you. Tap it to turn and fight, or get away.',
   search: 'There is something to search straight ahead.',
+  opening:
+    'To win, search the house and seal it, or find the car’s keys. Tap a gold square to search.',
+  onTheWay: 'That is as far as this turn goes. End it, and go on in the next.',
   goSearch: (left: Square[]) =>
     left.length > FEW
       ? 'Tap a gold Search square to head for it, or any square to see the way.'
@@ -64,6 +67,7 @@ export const advice = {
   hordeSpent: 'Every zombie has moved. End the turn, or undo.',
   zombieHow:
     'Tap a lit square to go there, or a human to bite. The others can then follow their arrows.',
+  biteHow: 'A human is straight ahead. Tap it to bite.',
   ownZombieHow: 'Tap a lit square to go there, or a human to bite, or accept the pink arrows.',
   accept: 'Accept moves',
   acceptHint: 'Every zombie that you have yet to move follows its arrows, and the turn ends.',

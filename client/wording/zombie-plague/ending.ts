@@ -24,6 +24,7 @@ export const ending = {
   fates: {
     arriving: (name: string) => `${name} never came`,
     alive: (name: string) => `${name} survived`,
+    conceded: (name: string) => `${name} gave up`,
     dead: (name: string) => `${name} died`,
     turned: (name: string) => `${name} turned`,
   },

@@ -1,6 +1,6 @@
 import type { Effect } from '#shared/zombie-plague/chart.ts';
 import type { Direction, Square } from '#shared/zombie-plague/grid.ts';
-import { BITE_ROLL } from '#shared/zombie-plague/numbers.ts';
+import { BITE_ROLL, WINDOW_COST } from '#shared/zombie-plague/numbers.ts';
 import { clauses, listed, plural } from '../grammar.ts';
 import { atLeast, percent, points } from './names.ts';
 import { places } from './places.ts';
@@ -18,15 +18,18 @@ const DEEDS = {
 
 interface Walk {
   steps: number;
+  windows: number;
   quarterTurns: number;
   cost: number;
   turns: number;
   deed?: keyof typeof DEEDS;
 }
 
-function walk({ steps, quarterTurns, cost, turns, deed }: Walk): string {
+function walk({ steps, windows, quarterTurns, cost, turns, deed }: Walk): string {
   const way = clauses([
     steps > 0 && `${steps} ${plural(steps, { one: 'step', other: 'steps' })}`,
+    windows > 0 &&
+      `${windows} ${plural(windows, { one: 'window', other: 'windows' })} for ${windows * WINDOW_COST}`,
     quarterTurns > 0 &&
       `${quarterTurns} ${plural(quarterTurns, { one: 'quarter turn', other: 'quarter turns' })}`,
   ]);

@@ -33,6 +33,7 @@ browserTest('a round by finger, mouse and keyboard, then watched and replayed', 
     expect(await page.content()).not.toMatch(SECRETS);
 
   // An arrow leads to a human who is out of sight, and another back.
+  await ada.button('Look at Biker').waitFor();
   await ada.picture('zombie plague arrows');
   await ada.press('Look at Biker', 'Look at Officer');
 
@@ -45,6 +46,9 @@ browserTest('a round by finger, mouse and keyboard, then watched and replayed', 
   await table.shows({ humans: { h0: { square: 'K7', facing: 'east', points: 1 } } });
   await ada.press('Undo');
   await ada.sees('Officer: 4 points');
+  await ada.press('Left');
+  await ada.sees('Now: Officer: 3 points');
+  await ada.press('Undo');
 
   // The line of fire and the odds come before the dice.
   await ada.tapMap('Attack Zombie 1 at L6');
@@ -76,7 +80,10 @@ browserTest('a round by finger, mouse and keyboard, then watched and replayed', 
   await table.shows({ acting: 'h2' });
   await grace({ type: 'trade', partner: 'h0', cards: [played.card('flare')] });
   await ada.press('Decline');
-  await expect.poll(() => table.board().prompt).toBeUndefined();
+  await ada.sees('Officer declines Nurse’s trade.');
+  await grace({ type: 'concede', conceding: true });
+  await ada.sees('Grace concedes.');
+  await grace({ type: 'concede', conceding: false });
   await grace({ type: 'endTurn' });
   await table.shows({ acting: 'h3' });
   dice.push(3);

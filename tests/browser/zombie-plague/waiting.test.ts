@@ -32,6 +32,7 @@ browserTest('neither a slow line nor a player who has walked off holds up the ga
   await ada.picture('zombie plague overdue');
 
   const letGo = await holdSending(ada.page);
+  await ada.press('Left', 'Left', 'Left', 'Left', 'Undo', 'Undo', 'Undo', 'Undo');
   await ada.press('Forward', 'Forward');
   await ada.sees('Officer: 2 points');
   expect(table.board().humans.h0).toMatchObject({ square: 'H8', points: 4 });

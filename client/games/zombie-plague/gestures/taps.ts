@@ -1,5 +1,7 @@
 import type { Point } from '#client/stage/camera.ts';
+import { words } from '#client/wording/zombie-plague.ts';
 import { isHuman, zombieAt } from '#shared/zombie-plague/figures.ts';
+import { unfinishedZombie } from '#shared/zombie-plague/horde/instinct.ts';
 import type { Model } from '../model.ts';
 import { carryOut } from '../plans/carrying-out.ts';
 import type { Spot } from '../plans/plan.ts';
@@ -7,8 +9,11 @@ import { plansFor } from '../plans/plans-for.ts';
 import { spotUnder, squareUnder } from './spots.ts';
 
 export function chooseZombie(model: Model, id: string): void {
+  const begun = unfinishedZombie(model.board.value);
   model.cancel();
-  model.chosenZombie.value = id;
+  if (begun)
+    model.refuse(words.actions.finishFirst(model.cast.value.figure(begun.id)), begun.square);
+  else model.chosenZombie.value = id;
 }
 
 /** The first tap shows a plan, and a second in the same place carries it out. */

@@ -15,6 +15,8 @@ const AROUND_ZOMBIES = 2 * SQUARE;
 export interface Focus {
   of: string;
   point?: Point;
+  /** It is to be tapped again, and so must not move while it is in sight. */
+  holdsStill?: boolean;
 }
 
 /** The cellar is small, and is shown whole. */
@@ -31,12 +33,17 @@ export function focusOf(model: Model): Focus {
   if (prompt && model.show.caughtUp.value)
     return focusOn(prompt.human, humans[prompt.human]?.square);
   if (phase === 'humans') return focusOn(acting, humans[acting]?.square);
-  if (plan?.kind === 'placing') return focusOn('edge', plan.pose.square);
+  const horde = `horde ${model.board.value.zombiesMade}`;
+  if (plan?.kind === 'placing')
+    return {
+      ...focusOn(phase === 'arriving' ? 'edge' : horde, plan.pose.square),
+      holdsStill: true,
+    };
   if (phase === 'arriving' && model.isMoving.value)
-    return focusOn('edge', suggestedPlace(board).square);
+    return { ...focusOn('edge', suggestedPlace(board).square), holdsStill: true };
   const zombie = steered && board.zombies[steered.id];
   if (zombie) return focusOn(zombie.id, zombie.square);
-  return { of: isHordeTurn(board) ? `horde ${model.board.value.zombiesMade}` : 'all' };
+  return { of: isHordeTurn(board) ? horde : 'all' };
 }
 
 /** In their turn: where the zombies are seen, and where they have gone or are suggested to go. */

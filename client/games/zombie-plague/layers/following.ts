@@ -60,13 +60,13 @@ export function followPlay(camera: Camera, model: Model): () => void {
   let framed: string | undefined;
   const stops = [
     place.subscribe(() => {
-      const { of, point } = focus.peek();
+      const { of, point, holdsStill } = focus.peek();
       const isNew = framed !== subject.peek();
       framed = subject.peek();
       // Between two humans' turns there is nobody to look at, and the camera waits.
       if (isNew && of) refit(camera, model, true);
       else if (point && (needsCloseUp.peek() || camera.movedByHand))
-        camera.keepInView(point, of === 'edge' ? 0 : ELBOW_ROOM);
+        camera.keepInView(point, holdsStill ? 0 : ELBOW_ROOM);
     }),
     model.cursor.subscribe(
       (spot) => spot && camera.keepInView(placeOfSpot(model.board.peek(), spot), SQUARE / 2),

@@ -6,6 +6,7 @@ import { words } from '#client/wording/zombie-plague.ts';
 import type { Board } from '#shared/zombie-plague/board.ts';
 import { CAR } from '#shared/zombie-plague/content/map.ts';
 import { actingHuman, awaitedSeats, isHuman } from '#shared/zombie-plague/figures.ts';
+import { victimOf } from '#shared/zombie-plague/horde/instinct.ts';
 import { adviceFor, overrunWarning } from '../advice.ts';
 import type { Cast } from '../cast.ts';
 import { type Model, useModel } from '../model.ts';
@@ -26,7 +27,10 @@ function linesFor(model: Model): [heading: string, line: string] {
     return [advice.turnOf(cast.figure(lone.id), lone.points), line];
   }
   if (figure) {
-    const line = isHuman(figure) ? adviceFor(board, figure, cast.figure) : advice.zombieHow;
+    const hasSetOut = model.unfinished.get(figure.id)?.round === board.round;
+    const line = isHuman(figure)
+      ? adviceFor(board, figure, cast.figure, hasSetOut)
+      : advice[victimOf(board, figure) ? 'biteHow' : 'zombieHow'];
     return [advice.turnOf(cast.figure(figure.id), figure.points), line];
   }
   return [advice.horde, isHordeSpent(board) ? advice.hordeSpent : advice.hordeHow];
@@ -36,6 +40,22 @@ function linesFor(model: Model): [heading: string, line: string] {
 function ActingHand(): JSX.Element | null {
   const board = useModel().board.value;
   return compact.value && !board.prompt ? <Hand cards={actingHuman(board)?.cards} /> : null;
+}
+
+/** It ends the turn, and comes back just where one zombie's move was confirmed. So it is slow to. */
+function AcceptMoves(): JSX.Element {
+  const model = useModel();
+  const { acting, undoable } = model.board.value;
+  return (
+    <Button
+      class={`primary fresh ${acting || undoable > 0 ? 'slowly' : ''}`}
+      keys="A"
+      hint={advice.acceptHint}
+      {...model.offer({ type: 'acceptHorde' })}
+    >
+      {advice.accept}
+    </Button>
+  );
 }
 
 export function Advice(): JSX.Element {
@@ -53,16 +73,7 @@ export function Advice(): JSX.Element {
           {advice.placeForMe}
         </Button>
       )}
-      {isHordeTurn(board) && !isHordeSpent(board) && (
-        <Button
-          class="primary fresh"
-          keys="A"
-          hint={advice.acceptHint}
-          {...model.offer({ type: 'acceptHorde' })}
-        >
-          {advice.accept}
-        </Button>
-      )}
+      {isHordeTurn(board) && !isHordeSpent(board) && !model.isBehind.value && <AcceptMoves />}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { words } from '#client/wording/zombie-plague.ts';
 import { stageOf } from '#shared/zombie-plague/commands.ts';
 import { type Model, useModel } from '../model.ts';
+import { momentOf } from '../prediction.ts';
 import { Advice, Waiting } from './advice.tsx';
 import { EndingPanel } from './ending.tsx';
 import { HandPanel, TradePanel } from './hands.tsx';
@@ -32,11 +33,12 @@ export function Dock(): JSX.Element {
   const key = `${kind} ${stageOf(model.board.value)}`;
   const panel = useRef<HTMLElement>(null);
   const [heading, setHeading] = useState('');
-  // A screen reader is told what has come up, and not every change within it.
+  const ownMoment = model.isMoving.value && momentOf(model.board.value);
+  // A screen reader is told what has come up, and of changes within it only in one's own turn.
   useEffect(() => {
     const parts = panel.current?.querySelectorAll('h1, h1 + p') ?? [];
     setHeading([...parts].map(({ textContent }) => textContent).join('. '));
-  }, [key, model.plan.value]);
+  }, [key, model.plan.value, ownMoment]);
   return (
     <>
       <section

@@ -23,10 +23,13 @@ export function Outcome({ board, cast, seats, viewer }: OutcomeProps): JSX.Eleme
   const { cause, winners } = board.ending;
   const side = haveHumansWon(board) ? ending.humansWin : ending.zombiesWin;
   const won = viewer === undefined ? haveHumansWon(board) : winners.includes(viewer);
+  const living = cause === 'humansConceded' ? 'conceded' : 'alive';
   const partOf = (seat: number): string =>
     noteList([
       ...board.roster.map(
-        (one) => one.seat === seat && ending.fates[one.fate](cast.figure(one.id)),
+        (one) =>
+          one.seat === seat &&
+          ending.fates[one.fate === 'alive' ? living : one.fate](cast.figure(one.id)),
       ),
       board.zombieSide.includes(seat) && ending.ranZombies,
     ]);

@@ -10,10 +10,10 @@ import { tokenOf } from '../layers/figures.ts';
 import { useModel } from '../model.ts';
 
 /** With no id, it is the horde's. */
-export function Token({ id }: { id?: string }): JSX.Element {
+export function Token({ id, gone }: { id?: string; gone?: boolean }): JSX.Element {
   const { cast, board } = useModel();
   const art = id ? tokenOf(cast.value, id, board.value.zombies[id]?.was) : zombieArt(HORDE);
-  return <img class="token" src={imageOf(art)} alt="" />;
+  return <img class={gone ? 'token gone' : 'token'} src={imageOf(art)} alt="" />;
 }
 
 export function Die({ face }: { face: number }): JSX.Element {

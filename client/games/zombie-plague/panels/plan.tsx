@@ -44,9 +44,11 @@ function detailOf(board: Board, plan: Plan): string {
   if (plan.kind === 'placing') return words.plans.chooseFacing;
   const { route, cost, turns, deed } = plan;
   const quarterTurns = count(route.steps, (step) => step === 'left' || step === 'right');
+  const windows = count(route.strides, (stride) => stride.cost > 1);
   return sentences([
     words.plans.walk({
-      steps: route.steps.length - quarterTurns,
+      steps: route.steps.length - quarterTurns - windows,
+      windows,
       quarterTurns,
       cost,
       turns,

@@ -12,8 +12,14 @@ import { actingMember, isHordeTurn, loneZombie } from '../turns.ts';
 import { Hand } from './cards.tsx';
 import { Token } from './pictures.tsx';
 
-export function zombieOf({ zombies }: Board, human: string) {
+function zombieOf({ zombies }: Board, human: string) {
   return Object.values(zombies).find(({ was }) => was === human);
+}
+
+/** A human as it is now: itself, its zombie, or greyed once neither is on the board. */
+export function MemberToken({ member: { id, fate } }: { member: Member }): JSX.Element {
+  const zombie = zombieOf(useModel().board.value, id);
+  return <Token id={zombie?.id ?? id} gone={!zombie && (fate === 'dead' || fate === 'turned')} />;
 }
 
 function Wounds({ human: { wounds, infected } }: { human: Human }): JSX.Element {
@@ -44,7 +50,8 @@ function Player({ seat, note }: { seat: number; note?: string | false }): JSX.El
   );
 }
 
-function Entry({ member: { id, seat, fate } }: { member: Member }): JSX.Element {
+function Entry({ member }: { member: Member }): JSX.Element {
+  const { id, seat, fate } = member;
   const model = useModel();
   const board = model.board.value;
   const [human, zombie] = [board.humans[id], zombieOf(board, id)];
@@ -55,7 +62,7 @@ function Entry({ member: { id, seat, fate } }: { member: Member }): JSX.Element 
       : fate !== 'arriving' && words.figures.fates[fate];
   return (
     <li class={`panel ${fate}`} aria-current={actingMember(board) === id}>
-      <Token id={zombie?.id ?? id} />
+      <MemberToken member={member} />
       <span class="lines grow">
         <strong>{model.cast.value.figure(id)}</strong>
         <Player seat={seat} note={note} />

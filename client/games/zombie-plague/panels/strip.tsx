@@ -11,8 +11,7 @@ import { useModel } from '../model.ts';
 import { actingMember } from '../turns.ts';
 import { Goals } from './goals.tsx';
 import { Log } from './log.tsx';
-import { Token } from './pictures.tsx';
-import { Roster, zombieOf } from './roster.tsx';
+import { MemberToken, Roster } from './roster.tsx';
 
 /** A phone's acting order and goals in one line, which opens all that a larger screen shows. */
 export function Strip(): JSX.Element {
@@ -38,11 +37,11 @@ export function Strip(): JSX.Element {
       <Button onClick={show}>
         <span class="spoken">{words.goals.open}</span>
         <span class="order">
-          {board.roster.map(({ id, fate }) => (
-            <span key={id} class={`${fate} ${actingMember(board) === id ? 'acting' : ''}`}>
-              <Token id={zombieOf(board, id)?.id ?? id} />
+          {board.roster.map((member) => (
+            <span key={member.id} class={actingMember(board) === member.id ? 'acting' : ''}>
+              <MemberToken member={member} />
               <span class="wounds">
-                {range(board.humans[id]?.wounds ?? 0).map((wound) => (
+                {range(board.humans[member.id]?.wounds ?? 0).map((wound) => (
                   <i key={wound} class="taken" />
                 ))}
               </span>

@@ -21,7 +21,8 @@ function Turn(): JSX.Element {
   const model = useModel();
   const [board, cast, player] = [model.board.value, model.cast.value, model.player.value];
   const [human, awaited] = [actingHuman(board), awaitedSeats(board)];
-  const isMine = player !== undefined && awaited.includes(player);
+  const isMine =
+    player !== undefined && awaited.includes(player) && !model.feed.mySeat.value?.standIn;
   return (
     <div class={`turn ${isMine ? 'mine' : ''}`}>
       {(human || isHordeTurn(board)) && <Token id={(human ?? loneZombie(board))?.id} />}

@@ -10,7 +10,10 @@ import { boardBefore } from './rewind.ts';
 /** In steps and rolls: about one turn of a full horde. Quick players must not outrun the picture. */
 const LONGEST_BACKLOG = 50;
 
-/** The cards and dice that stay in sight after the map has moved on, and what came of them. */
+/**
+ * The cards and dice that stay in sight after the map has moved on, what came of them, and what
+ * another player has decided.
+ */
 const REPORTED: readonly Fact['type'][] = [
   'event',
   'found',
@@ -23,6 +26,8 @@ const REPORTED: readonly Fact['type'][] = [
   'wounded',
   'turned',
   'gunEmptied',
+  'tradeDeclined',
+  'conceded',
 ];
 
 /** The game as far as it has been shown. Only this lags: the board and its controls never do. */
@@ -32,7 +37,7 @@ export class Show {
     boardBefore(this.now.value, this.timeline.waiting.value, this.memory),
   );
   readonly caughtUp = computed(() => this.timeline.waiting.value.length === 0);
-  /** Of the latest input that rolled or drew anything. */
+  /** Of the latest input that had anything to report. */
   readonly latest = signal<readonly Fact[]>([]);
   readonly report = computed(() =>
     this.latest.value.filter((fact) => !this.timeline.waiting.value.includes(fact)),

@@ -94,7 +94,8 @@ export function killHuman(play: Play, human: Human, mayRise: boolean): void {
 /** ZP-30. Its killer gets the cards that it kept (ZP-41), and with no killer they are lost. */
 export function killZombie(play: Play, zombie: Zombie, killer?: Human): void {
   const cards = [...zombie.cards];
-  play.tell({ type: 'killed', figure: zombie.id, square: zombie.square });
+  const { id: figure, square, was } = zombie;
+  play.tell({ type: 'killed', figure, square, ...(was && { was }) });
   if (killer && cards.length > 0) {
     killer.cards.push(...cards);
     play.tell({ type: 'looted', human: killer.id, cards: cards.map(({ id }) => id) });
