@@ -46,3 +46,15 @@ browserTest('one tab sets up the second game, then plays the first in its own st
   await page.goto(`${server.url}/rules/zombie-plague`);
   await page.locator('.manual h1', { hasText: 'Zombie Plague' }).waitFor();
 });
+
+browserTest(
+  'a host who waits alone for an opponent is given no side, and picks a hero',
+  async () => {
+    const server = await startTestServer({ clientDirectory: BUILT_CLIENT });
+    const { id, token } = await server.createTable({ options: { bossPlayers: 1 } });
+    const host = await Visitor.seated(server.url, id, token);
+    await host.sees('Add a bot, or wait for a friend');
+    expect(await host.page.getByText(/your side/i).count()).toBe(0);
+    expect(await host.page.locator('.figure-picker [aria-disabled=true]').count()).toBe(0);
+  },
+);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { words } from '#client/wording/shell.ts';
 import { objectionToStart, placesAt } from '#shared/table/places.ts';
+import { startingAvatars, startingSides } from '#shared/table/sides.ts';
 import type { TableView } from '#shared/table/state.ts';
 import { useCover } from '../catalogue.tsx';
 import { Button } from '../controls.tsx';
@@ -9,7 +10,6 @@ import type { GameClient } from '../game-client.ts';
 import { refusalText } from '../refusals.ts';
 import { goTo } from '../router.ts';
 import { invitationTo } from '../seats.ts';
-import { ownFigure } from './own-figure.ts';
 
 interface Props {
   feed: Feed;
@@ -70,14 +70,20 @@ function SeatOffer({ table }: { table: TableView }): JSX.Element | null {
   );
 }
 
+/** Whether a start now would put this player on the opposing side, which they have not picked. */
+function isDrafted({ feed, table }: Props): boolean {
+  const [mine, sides] = [feed.mySeat.value, startingSides(table)];
+  if (!mine || objectionToStart(sides, table.seats.length)) return false;
+  return startingAvatars(sides, table.seats)[table.seats.indexOf(mine)] !== mine.avatar;
+}
+
 /** The one thing that the host, a player or a spectator can do toward the start. */
 export function Starting({ feed, table, game }: Props & { game: GameClient }): JSX.Element {
   const { unopposed, sides } = useCover(table.game).words;
-  const { isDrafted } = ownFigure(table, feed.mySeat.value);
   return (
     <section class="panel stack starting">
       {feed.isHost.value && table.opponentsAtStart < table.opponents && <p>{unopposed}</p>}
-      {isDrafted && <p>{words.sides.yours(sides.opponents)}</p>}
+      {isDrafted({ feed, table }) && <p>{words.sides.drafted(sides.opponents)}</p>}
       {feed.stance === 'watching' && <SeatOffer table={table} />}
       {feed.isHost.value ? (
         <StartButton feed={feed} table={table} game={game} />

@@ -13,7 +13,6 @@ import { AvatarBadge, useAvatars, useCover } from '../catalogue.tsx';
 import { Button } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
 import { SeatList } from '../table/seat-list.tsx';
-import { ownFigure } from './own-figure.ts';
 
 interface Props {
   feed: Feed;
@@ -23,8 +22,6 @@ interface Props {
 function AvatarPicker({ feed, table, offered }: Props & { offered: number[] }): JSX.Element {
   const avatars = useAvatars(table);
   const mine = feed.mySeat.value;
-  const { starting, isDrafted } = ownFigure(table, mine);
-  const { opponents } = useCover(table.game).words.sides;
   return (
     <div class="row even figure-picker">
       {offered.map((avatar) => {
@@ -35,14 +32,8 @@ function AvatarPicker({ feed, table, offered }: Props & { offered: number[] }): 
           <Button
             key={avatar}
             class="tall"
-            pressed={avatar === starting}
-            whyNot={
-              other
-                ? words.lobby.pickedBy(other.name)
-                : isDrafted && !isOpposing(table, avatar)
-                  ? words.sides.drafted(opponents)
-                  : undefined
-            }
+            pressed={avatar === mine?.avatar}
+            whyNot={other && words.lobby.pickedBy(other.name)}
             onClick={() => feed.request({ type: 'pickAvatar', avatar })}
           >
             <AvatarBadge figure={avatars[avatar]} />

@@ -27,9 +27,8 @@ export const sides = {
   lastSeated: 'last seated',
   unpicked: (side: string) =>
     `Pick a figure to join ${side}. Places that nobody picks go to the last seated.`,
-  yours: (side: string) => `Your side: ${side}.`,
   drafted: (side: string) =>
-    `As the last seated you join ${side}, unless someone else picks that side or sits down.`,
+    `You sat down last, so your side is ${side}. Your figure counts only if that changes.`,
   move: (side: string) => `To ${side}`,
   moveLabel: (name: string, side: string) => `To ${side}: ${isolated(name)}`,
 };

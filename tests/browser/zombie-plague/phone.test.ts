@@ -56,11 +56,10 @@ browserTest('a guest who is given the zombies is told so beside the ready button
   const server = await startTestServer({ clientDirectory: BUILT_CLIENT });
   const { id } = await server.createTable({ game: 'zombie-plague' });
   const grace = await Visitor.seated(server.url, id, await server.sit(id, 'Grace'), PHONE);
-  await grace.sees('Your side: Zombies.');
+  await grace.sees('You sat down last, so your side is Zombies.');
   await grace.picture('zombie plague phone lobby');
-  const pressed = grace.page.locator('.figure-picker [aria-pressed=true]');
-  expect(await pressed.allTextContents()).toEqual(['The Horde']);
-  expect(await grace.button('Nurse').getAttribute('aria-description')).toMatch('last seated');
+  await server.sit(id, 'Alan');
+  await grace.page.getByText('You sat down last').waitFor({ state: 'hidden' });
 });
 
 browserTest('a window has its price, and a turned human its name to the last', async () => {
