@@ -19,10 +19,15 @@ function adviceAt(figures, settings = {}) {
 test('the advice follows the cellar when that is nearest to done', () => {
   expect(adviceAt({ h0: 'T7 west' }, withCellar)).toBe('To win, barricade the cellar door.');
   expect(adviceAt({ h0: 'T8 west', h1: 'E5 west' }, withCellar)).toMatch('must wait for h1');
-  expect(adviceAt({ h0: 'E5 west', h1: 'T8 west' }, withCellar)).toMatch('cellar to go down');
+  expect(adviceAt({ h0: 'E5 west', h1: 'T8 west' }, withCellar)).toMatch(
+    'Go to D5 and press Stairs',
+  );
   expect(adviceAt({ h0: 'T7 west', z1: 'U9 west' }, withCellar)).toMatch('Kill z1');
   const board = { cellarDoor: 'D5', searched: ALL_SEARCHED.filter((one) => one !== 'V10') };
   expect(adviceAt({ h0: 'T7 west' }, { board })).toMatch('Still to search: the workbench');
+  expect(adviceAt({ h0: 'E5 west' }, { board })).toMatch('stairs on D5');
+  const boardedUp = { board: { ...withCellar.board, barricades: ['cellar'] } };
+  expect(adviceAt({ h0: 'E5 west', h1: 'T8 west' }, boardedUp)).toMatch('shut out of the cellar');
 });
 
 test('the advice follows the house, or a room in the short game', () => {
@@ -43,8 +48,8 @@ test('a rider is told what the car still needs', () => {
 });
 
 test('ZP-45 the warning counts the larger crowd at a car door', () => {
-  const { board } = position({ h0: 'P5 north carKeys', ...horde(['O5', 'O4', 'N4', 'Q5']) });
-  expect(overrunWarning(board)).toMatch(/^4 linked .* Now: 3\.$/);
+  const { board } = position({ h0: 'P5 north carKeys', ...horde(['O5', 'O4', 'N4', 'Q5', 'A7']) });
+  expect(overrunWarning(board)).toMatch(/^4 linked .* There: 3\. Close by: 4\.$/);
 });
 
 test('the goals list the cellar before it is found, and count the zombies indoors', () => {

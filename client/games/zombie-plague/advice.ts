@@ -1,22 +1,31 @@
 import { words } from '#client/wording/zombie-plague.ts';
+import { count } from '#shared/lists.ts';
 import { usualMode } from '#shared/zombie-plague/aim.ts';
 import type { Board, Human } from '#shared/zombie-plague/board.ts';
 import { CAR } from '#shared/zombie-plague/content/map.ts';
 import { engineRoll } from '#shared/zombie-plague/deeds.ts';
 import { cardOf, livingHumans, riders, zombieAt } from '#shared/zombie-plague/figures.ts';
+import type { Square } from '#shared/zombie-plague/grid.ts';
 import { crowdAt } from '#shared/zombie-plague/horde/groups.ts';
-import { adjoining, CAR_DOORS } from '#shared/zombie-plague/house.ts';
+import { adjoining, CAR_DOORS, roomAt } from '#shared/zombie-plague/house.ts';
 import { judgeDeed } from '#shared/zombie-plague/legality/humans.ts';
 import { refugesOf, type Siege } from '#shared/zombie-plague/refuges.ts';
+import { walkBetween } from '#shared/zombie-plague/walks.ts';
 import { nearestSiege } from './goals.ts';
 
 const { advice } = words;
+
+/** In steps: one turn's walk, to the end of a queue at the door. */
+const NEAR_THE_CAR = 4;
 
 type NameOf = (figure: string) => string;
 
 /** ZP-45 */
 export function overrunWarning(board: Board): string {
-  return advice.overrun(Math.max(...CAR_DOORS.map((door) => crowdAt(board, door))));
+  const near = count(Object.values(board.zombies), ({ square }) =>
+    CAR_DOORS.some((door) => walkBetween(board, square, door) <= NEAR_THE_CAR),
+  );
+  return advice.overrun(Math.max(...CAR_DOORS.map((door) => crowdAt(board, door))), near);
 }
 
 function keyHolder(board: Board): Human | undefined {
@@ -34,9 +43,12 @@ function riderAdvice(board: Board, human: Human, nameOf: NameOf): string {
 }
 
 /** Once all is searched. The last barricade comes last, since it would shut the others out. */
-function siegeAdvice(siege: Siege, human: Human, nameOf: NameOf): string {
+function siegeAdvice(board: Board, siege: Siege, human: Human, nameOf: NameOf): string {
   const { refuge, open, outside, intruders } = siege;
-  if (outside.includes(human.id)) return advice.goInside(refuge);
+  if (outside.includes(human.id)) {
+    if (open.length === 0) return advice.shutOut(refuge);
+    return refuge === 'cellar' ? advice.goDown(board.cellarDoor ?? '') : advice.goInside(refuge);
+  }
   if (outside.length > 0 && open.length <= 1)
     return advice.awaitOthers(refuge, outside.map(nameOf));
   if (intruders.length > 0 && open.length <= 1) return advice.goClear(intruders.map(nameOf));
@@ -60,8 +72,11 @@ export function adviceFor(board: Board, human: Human, nameOf: NameOf, hasSetOut 
   if (hasSetOut) return advice.onTheWay;
   const hasKeys = keyHolder(board) !== undefined;
   if (hasKeys && riders(board).length > 0) return advice.joinRiders;
-  if (unsearched.length === 0) return siegeAdvice(siege, human, nameOf);
+  if (unsearched.length === 0) return siegeAdvice(board, siege, human, nameOf);
   if (!judgeDeed(board, human, { type: 'search' })) return advice.search;
   if (board.searched.length === 0 && !hasKeys) return advice.opening;
+  const isBelow = (square: Square): boolean => roomAt(square) === 'cellar';
+  if (!hasKeys && unsearched.every(isBelow) && !isBelow(human.square))
+    return advice.searchBelow(board.cellarDoor ?? '');
   return hasKeys ? advice.driveOrSearch : advice.goSearch(unsearched);
 }

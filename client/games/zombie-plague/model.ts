@@ -87,6 +87,8 @@ export class Model {
   readonly refused = signal<{ spot?: Spot }>({});
   /** By human, an errand that took more than a turn. It is offered again in the next. */
   readonly unfinished = new Map<string, { spot: Spot; round: number }>();
+  /** Several commands that are on their way, and that nothing may come between. */
+  private errand: Promise<void> | undefined;
 
   constructor(readonly feed: Feed) {}
 
@@ -158,8 +160,24 @@ export class Model {
     this.cancel();
     this.show.timeline.skip();
     this.show.putReportAway();
+    // An undo that came between a walk and its deed would have the deed done in the wrong place.
+    while (this.errand) await this.errand;
+    const sending = this.sendEach(stageOf(board), commands);
+    if (commands.length > 1)
+      this.errand = sending.then(() => {
+        this.errand = undefined;
+      });
+    return sending;
+  }
+
+  /** The props of a button that sends a command. */
+  offer(command: Command): { whyNot: string | undefined; onClick(): void } {
+    return { whyNot: this.whyNot(command), onClick: () => this.send(command) };
+  }
+
+  private async sendEach(stage: string, commands: Command[]): Promise<boolean> {
     for (const command of commands) {
-      const answered = this.feed.command(stageOf(board), command);
+      const answered = this.feed.command(stage, command);
       this.predict(answered, command);
       if (await answered) continue;
       this.show.timeline.skip();
@@ -167,11 +185,6 @@ export class Model {
       return false;
     }
     return true;
-  }
-
-  /** The props of a button that sends a command. */
-  offer(command: Command): { whyNot: string | undefined; onClick(): void } {
-    return { whyNot: this.whyNot(command), onClick: () => this.send(command) };
   }
 
   private predict(answered: Promise<boolean>, command: Command): void {

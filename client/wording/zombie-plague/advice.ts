@@ -27,10 +27,14 @@ export const advice = {
     left.length > FEW
       ? 'Tap a gold Search square to head for it, or any square to see the way.'
       : `Still to search: ${listed(left.map((square) => `the ${places.cache(square)}`))}. Tap a gold square to head for it.`,
+  searchBelow: (stairs: Square) =>
+    `Only the cellar is still to search. Go to the stairs on ${stairs}, and press Stairs.`,
+  goDown: (stairs: Square) =>
+    `All is searched. Go to ${stairs} and press Stairs. Seal the cellar once everyone is down.`,
   goInside: (refuge: Refuge) =>
-    refuge === 'cellar'
-      ? 'All is searched. Tap a square of the cellar to go down, and seal it once everyone is in.'
-      : `All is searched. Get into the ${places.refuge(refuge)}, and seal it once everyone is in.`,
+    `All is searched. Get into the ${places.refuge(refuge)}, and seal it once everyone is in.`,
+  shutOut: (refuge: Refuge) =>
+    `You are shut out of the ${places.refuge(refuge)}. A barricade has to come down.`,
   awaitOthers: (refuge: Refuge, humans: string[]) =>
     `The ${places.refuge(refuge)} must wait for ${listed(humans)}. Leave the way in clear.`,
   leaveWayIn: (refuge: Refuge, humans: string[]) =>
@@ -49,8 +53,8 @@ export const advice = {
   awaitDriver: (human: string) => `${human} has the keys. Trade for them, or end the turn.`,
   engine: (roll: number) => `Try the engine: ${atLeast(roll)} wins.`,
   noKeys: 'No human has the keys, so the car will not start.',
-  overrun: (crowd: number) =>
-    `${CROWD} linked zombies at a car door turn all inside. Now: ${crowd}.`,
+  overrun: (crowd: number, near: number) =>
+    `${CROWD} linked zombies at a door turn every rider. There: ${crowd}. Close by: ${near}.`,
 
   truce: 'You are sealed in, and nerves are fraying. Arm yourself.',
   feud: 'Everybody is against everybody. Tap a human to attack.',
@@ -64,6 +68,7 @@ export const advice = {
     `Accept the suggested places and moves, or tap a lit square on ${edge(edges)}.`,
   horde: 'Move the horde',
   hordeHow: 'Accept the pink arrows, or tap a zombie to move it yourself first.',
+  byHandHow: 'Move them in the way that is worst for you. The pink arrows suggest one.',
   hordeSpent: 'Every zombie has moved. End the turn, or undo.',
   zombieHow:
     'Tap a lit square to go there, or a human to bite. The others can then follow their arrows.',
@@ -92,7 +97,8 @@ export const waiting = {
   question: (kind: PromptKind, human: string) => QUESTIONS[kind](human),
   arriving: (human: string) => `${human} is being placed.`,
   spawning: 'New zombies are being placed.',
-  human: (human: string, left: number) => `${human} is acting, with ${points(left)} left.`,
+  figure: (figure: string, left: number) => `${figure} is acting, with ${points(left)} left.`,
   zombies: (player: string) => `${isolated(player)} is moving the zombies.`,
+  beaten: 'The zombies have lost, and move no more. The humans play on for who survives.',
   withdraw: 'Withdraw the offer',
 };

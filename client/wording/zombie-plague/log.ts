@@ -18,6 +18,7 @@ const PERILS: Record<Peril, string> = {
 const TURNINGS: Partial<Record<Turning, string>> = {
   wounds: ', with a fourth wound',
   car: ' in the overrun car',
+  rising: ', which cannot win',
 };
 const EFFECTS = { kill: 'a killing blow', shove: 'a shove', miss: 'a miss', fumble: 'a fumble' };
 

@@ -1,4 +1,5 @@
 import type { Effect } from '#shared/zombie-plague/chart.ts';
+import type { Room } from '#shared/zombie-plague/content/map.ts';
 import type { Direction, Square } from '#shared/zombie-plague/grid.ts';
 import { BITE_ROLL, WINDOW_COST } from '#shared/zombie-plague/numbers.ts';
 import { clauses, listed, plural } from '../grammar.ts';
@@ -70,7 +71,7 @@ export const plans = {
   facing: (facing: Direction, cost?: number) =>
     `Face ${places.directions[facing]}${cost === undefined ? '' : `: ${points(cost)}`}`,
   noFacing: 'It cannot end up facing that way.',
-  from: (square: Square, isIndoors: boolean) => (isIndoors ? `From ${square}` : 'From outside'),
+  from: (room: Room | undefined) => `From ${room ? places.rooms[room] : 'outside'}`,
   unarmed: 'Unarmed',
   asBat: 'As a bat',
   cancel: 'Cancel',

@@ -1,3 +1,4 @@
+import type { Point } from '#client/stage/camera.ts';
 import type { Piece } from '#client/stage/layer.ts';
 import { tagArt } from '#client/stage/tag.ts';
 import { words } from '#client/wording/zombie-plague.ts';
@@ -5,7 +6,12 @@ import { range } from '#shared/lists.ts';
 import type { Board, Human } from '#shared/zombie-plague/board.ts';
 import { CELLAR_ENTRY } from '#shared/zombie-plague/content/map.ts';
 import type { Square } from '#shared/zombie-plague/grid.ts';
-import { isBarricaded, openingsOf, searchSquares } from '#shared/zombie-plague/house.ts';
+import {
+  isBarricaded,
+  type Opening,
+  openingsOf,
+  searchSquares,
+} from '#shared/zombie-plague/house.ts';
 import { centreOf, distance, placeOfOpening, SQUARE } from '../art/geometry.ts';
 import {
   BARRICADE_ART,
@@ -72,6 +78,17 @@ function searchPieces(board: Board, square: Square, searcher: Human | undefined)
   ];
 }
 
+/** The cellar's door is seen in two places, and is boarded up in both. */
+function placesOfBoards(opening: Opening): (Point & { key: string })[] {
+  const stairs = opening.squares.includes(CELLAR_ENTRY)
+    ? opening.squares.filter((square) => square !== CELLAR_ENTRY)
+    : [];
+  return [
+    { key: opening.id, ...placeOfOpening(opening) },
+    ...stairs.map((square) => ({ key: `boards ${square}`, ...centreOf(square) })),
+  ];
+}
+
 export function fixturePieces(board: Board): Piece[] {
   const searcher = board.humans[board.acting ?? ''];
   return [
@@ -86,10 +103,10 @@ export function fixturePieces(board: Board): Piece[] {
     ]),
     ...openingsOf(board)
       .filter((opening) => isBarricaded(board, opening))
-      .map((opening) => ({
-        key: opening.id,
+      .flatMap(placesOfBoards)
+      .map((place) => ({
+        ...place,
         art: BARRICADE_ART,
-        ...placeOfOpening(opening),
         enterFrom: { scale: 1.8, alpha: 0 },
         exitTo: { scale: 1.5, alpha: 0 },
         duration: 200,

@@ -86,7 +86,9 @@ export function sparksOf(board: Board, fact: Fact): Spark[] {
         fact.type
       ];
       const place = centreOf(fact.square);
-      return [...burst(place, colour), caption(place, words.map[fact.type], colour)];
+      // It stands under the caption of the bite that led to it.
+      const under = centreOf(fact.square, 0, 28);
+      return [...burst(place, colour), caption(under, words.map[fact.type], colour)];
     }
     case 'healed':
       return at(fact.human).map((place) => caption(place, words.map.healed, PALETTE.good));

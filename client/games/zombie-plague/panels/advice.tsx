@@ -33,7 +33,8 @@ function linesFor(model: Model): [heading: string, line: string] {
       : advice[victimOf(board, figure) ? 'biteHow' : 'zombieHow'];
     return [advice.turnOf(cast.figure(figure.id), figure.points), line];
   }
-  return [advice.horde, isHordeSpent(board) ? advice.hordeSpent : advice.hordeHow];
+  const how = board.zombieSide.includes(board.mover ?? -1) ? advice.hordeHow : advice.byHandHow;
+  return [advice.horde, isHordeSpent(board) ? advice.hordeSpent : how];
 }
 
 /** A larger screen has every hand in sight already. */
@@ -80,9 +81,9 @@ export function Advice(): JSX.Element {
 
 function activityOf(board: Board, cast: Cast): string {
   const { prompt, phase, acting = '', mover = 0 } = board;
-  const human = actingHuman(board);
+  const actor = actingHuman(board) ?? loneZombie(board);
   if (prompt) return waiting.question(prompt.kind, cast.figure(prompt.human));
-  if (human) return waiting.human(cast.figure(human.id), human.points);
+  if (actor) return waiting.figure(cast.figure(actor.id), actor.points);
   if (phase === 'arriving') return waiting.arriving(cast.figure(acting));
   return phase === 'spawning' ? waiting.spawning : waiting.zombies(cast.seat(mover));
 }
@@ -101,11 +102,13 @@ export function MissedPlayers(): JSX.Element {
 export function Waiting(): JSX.Element {
   const model = useModel();
   const [board, cast] = [model.board.value, model.cast.value];
+  const isBeaten = board.epilogue && board.zombieSide.includes(model.player.value ?? -1);
   const withdrawal = model.offer({ type: 'undo' });
   return (
     <>
       <h1>{waiting.title(awaitedSeats(board).map(cast.seat))}</h1>
       <p class="muted">{activityOf(board, cast)}</p>
+      {isBeaten && <p>{waiting.beaten}</p>}
       <MissedPlayers />
       <ActingHand />
       {!withdrawal.whyNot && <Button {...withdrawal}>{waiting.withdraw}</Button>}

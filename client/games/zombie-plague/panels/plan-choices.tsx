@@ -12,8 +12,7 @@ import { Arrow } from './pictures.tsx';
 function nameOf(board: Board, plan: Errand): string {
   const { deed, route } = plan;
   if (deed?.type === 'trade') return words.plans.confirm.trade;
-  if (deed?.type !== 'attack')
-    return words.plans.from(route.square, roomAt(route.square) !== undefined);
+  if (deed?.type !== 'attack') return words.plans.from(roomAt(route.square));
   if (deed.mode === 'weapon') return words.cards.name(aimAtEnd(board, plan)?.weapon);
   return deed.mode === 'bat' ? words.plans.asBat : words.plans.unarmed;
 }

@@ -1,7 +1,7 @@
 import { words } from '#client/wording/zombie-plague.ts';
-import { distinct } from '#shared/lists.ts';
+import { count, distinct } from '#shared/lists.ts';
 import { aimOf, usualMode } from '#shared/zombie-plague/aim.ts';
-import type { Board, Figure, Human } from '#shared/zombie-plague/board.ts';
+import type { Board, Figure, Human, Refuge } from '#shared/zombie-plague/board.ts';
 import { CAR } from '#shared/zombie-plague/content/map.ts';
 import {
   facedOpenings,
@@ -17,12 +17,13 @@ import {
   isGround,
   type Opening,
   openingsOf,
-  roomAt,
   searchSquares,
 } from '#shared/zombie-plague/house.ts';
 import type { Deed } from '#shared/zombie-plague/legality/humans.ts';
+import { isInside, refugesOf } from '#shared/zombie-plague/refuges.ts';
 import type { Route } from '#shared/zombie-plague/routes.ts';
 import { isBlockedFor } from '#shared/zombie-plague/steps.ts';
+import { nearestSiege } from '../goals.ts';
 import { type Errand, errandOf, type Spot } from './plan.ts';
 
 interface Walker {
@@ -58,7 +59,10 @@ function atOpening(walker: Walker, opening: Opening): Errand[] | string {
       );
     });
   // Nobody means to shut themselves out, even where that is the shorter way.
-  const shutsOut = ({ route }: Errand): number => Number(!stands && !roomAt(route.square));
+  const refuges: Refuge[] = ['house', 'cellar', nearestSiege(board, refugesOf(board)).refuge];
+  const sealed = refuges.filter((one) => opening.squares.some((side) => isInside(one, side)));
+  const shutsOut = ({ route }: Errand): number =>
+    stands ? 0 : count(sealed, (refuge) => !isInside(refuge, route.square));
   return opening.squares
     .flatMap(fromSide)
     .sort((one, other) => shutsOut(one) - shutsOut(other) || one.cost - other.cost);

@@ -26,6 +26,7 @@ const REPORTED: readonly Fact['type'][] = [
   'wounded',
   'turned',
   'gunEmptied',
+  'epilogueBegan',
   'tradeDeclined',
   'conceded',
 ];
