@@ -43,7 +43,7 @@ function ActingHand(): JSX.Element | null {
   return compact.value && !board.prompt ? <Hand cards={actingHuman(board)?.cards} /> : null;
 }
 
-/** It ends the turn, and comes back just where one zombie's move was confirmed. So it is slow to. */
+/** It ends the turn, and appears where a move was just confirmed, so at first it ignores taps. */
 function AcceptMoves(): JSX.Element {
   const model = useModel();
   const { acting, undoable } = model.board.value;

@@ -27,7 +27,7 @@ function Entry({ fact }: { fact: Fact }): JSX.Element {
   );
 }
 
-/** The cards of the latest search, or the dice of the latest roll. */
+/** The latest search’s cards, roll’s dice or other news that must not be missed. */
 export function Report(): JSX.Element {
   const { show, selection } = useModel();
   const [facts, small] = [show.report.value, compact.value];
