@@ -1,10 +1,14 @@
-import type { Kysely } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import type { Store } from '#server/table/store.ts';
 import type { Channel } from '#shared/table/protocol.ts';
 import { asDamage } from './damage.ts';
 import type { Database } from './schema.ts';
+import type { Write } from './write.ts';
 
-export function chatQueries(database: Kysely<Database>): Pick<Store, 'chatOf' | 'appendChat'> {
+export function chatQueries(
+  database: Kysely<Database>,
+  write: Write,
+): Pick<Store, 'chatOf' | 'appendChat'> {
   return {
     chatOf: (id) =>
       database
@@ -16,24 +20,19 @@ export function chatQueries(database: Kysely<Database>): Pick<Store, 'chatOf' | 
         .execute()
         .catch(asDamage),
 
-    appendChat: (id, line, replacing) =>
-      database.transaction().execute(async (all) => {
-        const { last } = await all
-          .selectFrom('chat')
-          .select(({ fn }) => fn.max<number | null>('position').as('last'))
-          .where('table_id', '=', id)
-          .executeTakeFirstOrThrow();
-        await all
-          .insertInto('chat')
-          .values({ table_id: id, position: (last ?? 0) + 1, ...line })
-          .execute();
-        if (replacing === undefined) return;
-        await all
-          .deleteFrom('chat')
-          .where('table_id', '=', id)
-          .where('channel', '=', line.channel)
-          .where('number', '=', replacing)
-          .execute();
-      }),
+    appendChat(id, line, replacing) {
+      const position = database
+        .selectFrom('chat')
+        .select(sql<number>`coalesce(max(position), 0) + 1`.as('next'))
+        .where('table_id', '=', id);
+      const insert = database.insertInto('chat').values({ table_id: id, position, ...line });
+      if (replacing === undefined) return write([insert]);
+      const oldest = database
+        .deleteFrom('chat')
+        .where('table_id', '=', id)
+        .where('channel', '=', line.channel)
+        .where('number', '=', replacing);
+      return write([insert, oldest]);
+    },
   };
 }

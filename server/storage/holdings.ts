@@ -3,10 +3,14 @@ import type { Store } from '#server/table/store.ts';
 import type { TableStatus } from '#shared/table/state.ts';
 import { isCorruption } from './damage.ts';
 import type { Database } from './schema.ts';
+import type { Write } from './write.ts';
 
 export const BELONGINGS = ['journal', 'snapshots', 'chat', 'transfers'] as const;
 
-export function holdingQueries(database: Kysely<Database>): Pick<Store, 'holdings' | 'delete'> {
+export function holdingQueries(
+  database: Kysely<Database>,
+  write: Write,
+): Pick<Store, 'holdings' | 'delete'> {
   /** A table whose journal cannot be read is listed all the same. */
   const lastSaved = (id: string): Promise<number | undefined> =>
     database
@@ -48,11 +52,10 @@ export function holdingQueries(database: Kysely<Database>): Pick<Store, 'holding
         .where((where) => where('id', '=', code).or('watch_id', '=', code))
         .executeTakeFirst();
       if (!table) return false;
-      await database.transaction().execute(async (all) => {
-        for (const name of BELONGINGS)
-          await all.deleteFrom(name).where('table_id', '=', table.id).execute();
-        await all.deleteFrom('tables').where('id', '=', table.id).execute();
-      });
+      await write([
+        ...BELONGINGS.map((name) => database.deleteFrom(name).where('table_id', '=', table.id)),
+        database.deleteFrom('tables').where('id', '=', table.id),
+      ]);
       return true;
     },
   };

@@ -4,6 +4,7 @@ import type { Store } from '#server/table/store.ts';
 import { migrate } from './migrations/index.ts';
 import type { Database } from './schema.ts';
 import { sqlStore } from './sql-store.ts';
+import { inTransaction } from './write.ts';
 
 /** A server refuses a command rather than keep its table waiting on a database that has gone silent. */
 const PATIENCE_MS = 3000;
@@ -65,5 +66,6 @@ export async function withPostgres<Result>(
 /** Nodes that start together take turns to migrate. */
 export async function openPostgresStore(url: string): Promise<Store> {
   await withPostgres(url, (database) => migrate(database));
-  return sqlStore(connectPromptly(url, STORE_CONNECTIONS));
+  const database = connectPromptly(url, STORE_CONNECTIONS);
+  return sqlStore(database, inTransaction(database));
 }

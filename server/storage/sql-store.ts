@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import type { Compilable, Kysely } from 'kysely';
 import { type Store, UnreadableSave } from '#server/table/store.ts';
 import { chatQueries } from './chat.ts';
 import { asDamage } from './damage.ts';
@@ -13,21 +13,20 @@ import {
 } from './rows.ts';
 import type { Database } from './schema.ts';
 import { transferQueries } from './transfers.ts';
+import type { Write } from './write.ts';
 
-export function sqlStore(database: Kysely<Database>): Store {
+/** `database` only reads, and builds the statements that `write` runs. */
+export function sqlStore(database: Kysely<Database>, write: Write): Store {
   const tables = database.selectFrom('tables').selectAll();
   return {
-    create: ({ id, watchId, game, seed }, summary, snapshot, now) =>
-      database.transaction().execute(async (all) => {
-        const fixed = { id, watch_id: watchId, game, seed: Buffer.from(seed).toString('hex') };
-        const row = {
-          ...fixed,
-          created_at: new Date(now).toISOString(),
-          ...summaryColumns(summary),
-        };
-        await all.insertInto('tables').values(row).execute();
-        await all.insertInto('snapshots').values(snapshotRow(id, snapshot)).execute();
-      }),
+    create({ id, watchId, game, seed }, summary, snapshot, now) {
+      const fixed = { id, watch_id: watchId, game, seed: Buffer.from(seed).toString('hex') };
+      const row = { ...fixed, created_at: new Date(now).toISOString(), ...summaryColumns(summary) };
+      return write([
+        database.insertInto('tables').values(row),
+        database.insertInto('snapshots').values(snapshotRow(id, snapshot)),
+      ]);
+    },
 
     async find(id) {
       const row = await tables
@@ -48,24 +47,20 @@ export function sqlStore(database: Kysely<Database>): Store {
       return rows.flatMap((row) => tableFrom(row) ?? []);
     },
 
-    async append(id, entry, { summary, snapshot }) {
-      const write = async (all: Kysely<Database>): Promise<void> => {
-        await all.insertInto('journal').values(entryRow(id, entry)).execute();
-        if (summary)
-          await all
-            .updateTable('tables')
-            .set(summaryColumns(summary))
-            .where('id', '=', id)
-            .execute();
-        if (snapshot)
-          await all
+    append(id, entry, { summary, snapshot }) {
+      const statements: Compilable[] = [database.insertInto('journal').values(entryRow(id, entry))];
+      if (summary)
+        statements.push(
+          database.updateTable('tables').set(summaryColumns(summary)).where('id', '=', id),
+        );
+      if (snapshot)
+        statements.push(
+          database
             .updateTable('snapshots')
             .set(snapshotRow(id, snapshot))
-            .where('table_id', '=', id)
-            .execute();
-      };
-      // Most entries are one insert, which needs no transaction around it.
-      await (summary || snapshot ? database.transaction().execute(write) : write(database));
+            .where('table_id', '=', id),
+        );
+      return write(statements);
     },
 
     latestSnapshot: async (id) =>
@@ -90,9 +85,9 @@ export function sqlStore(database: Kysely<Database>): Store {
       return rows.map(entryFrom);
     },
 
-    ...chatQueries(database),
-    ...transferQueries(database),
-    ...holdingQueries(database),
+    ...chatQueries(database, write),
+    ...transferQueries(database, write),
+    ...holdingQueries(database, write),
 
     async dailySecret() {
       const secret = database.selectFrom('secrets').select('value').where('name', '=', 'daily');

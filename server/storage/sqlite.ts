@@ -14,6 +14,7 @@ import { migrate } from './migrations/index.ts';
 import type { Database } from './schema.ts';
 import { sqlStore } from './sql-store.ts';
 import { groupedAppend } from './sqlite-append.ts';
+import { inTransaction } from './write.ts';
 
 export const DATABASE_FILE = 'virus-lab.sqlite';
 
@@ -61,7 +62,10 @@ export async function openSqliteStore(
     file.pragma('journal_mode = WAL');
     file.pragma('synchronous = NORMAL');
     await migrate(database);
-    return { ...sqlStore(database), append: groupedAppend(file, database) };
+    return {
+      ...sqlStore(database, inTransaction(database)),
+      append: groupedAppend(file, database),
+    };
   } catch (error) {
     file.close();
     throw error;

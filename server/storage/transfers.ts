@@ -1,23 +1,27 @@
 import type { Kysely } from 'kysely';
 import type { Store } from '#server/table/store.ts';
 import type { Database } from './schema.ts';
+import type { Write } from './write.ts';
 
 export function transferQueries(
   database: Kysely<Database>,
+  write: Write,
 ): Pick<Store, 'saveTransfer' | 'findTransfer'> {
   return {
     saveTransfer: ({ codeHash, id, tokenHash, expiresAt }, now) =>
-      database.transaction().execute(async (all) => {
-        await all
+      write([
+        database
           .deleteFrom('transfers')
-          .where((where) => where('token_hash', '=', tokenHash).or('expires_at', '<=', now))
-          .execute();
-        const row = { code_hash: codeHash, table_id: id, token_hash: tokenHash };
-        await all
+          .where((where) => where('token_hash', '=', tokenHash).or('expires_at', '<=', now)),
+        database
           .insertInto('transfers')
-          .values({ ...row, expires_at: expiresAt })
-          .execute();
-      }),
+          .values({
+            code_hash: codeHash,
+            table_id: id,
+            token_hash: tokenHash,
+            expires_at: expiresAt,
+          }),
+      ]),
 
     findTransfer: (codeHash, now) =>
       database
