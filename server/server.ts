@@ -2,6 +2,8 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Cluster } from './cluster/cluster.ts';
 import { createApp } from './http/app.ts';
+import type { MetricsReaders } from './http/monitoring.ts';
+import type { TrustedProxies } from './http/proxies.ts';
 import { isOnTheSitesOrigin } from './http/socket-address.ts';
 import { LIMITS } from './limits.ts';
 import { Metrics } from './metrics.ts';
@@ -19,7 +21,8 @@ export interface ServerSetup extends SiteSetup {
   basePath: string;
   clientDirectory: string;
   rateLimit: boolean;
-  trustProxy: number | string[];
+  trustProxy: TrustedProxies;
+  metricsFrom: MetricsReaders;
   retention: Retention;
   cluster?: Cluster;
   /** Where this node's sockets are reached in a cluster, if not at its own port. */
@@ -42,7 +45,10 @@ export async function startServer(given: ServerSetup): Promise<RunningServer> {
   http.maxConnections = LIMITS.sockets;
   const portOf = (): number => (http.address() as AddressInfo).port;
   const { cluster, publicAddress } = given;
-  const metrics = new Metrics({ tables: () => tables.size, connections: () => tables.connections });
+  const metrics = new Metrics(given.wall, {
+    tables: () => tables.size,
+    connections: () => tables.connections,
+  });
   const socketsApart = cluster !== undefined && !isOnTheSitesOrigin(publicAddress);
   const setup = { ...given, store: metrics.timing(given.store), metrics, socketsApart };
 

@@ -1,6 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
-import express from 'express';
+import proxyAddress from 'proxy-addr';
+import type { MetricsReaders } from '#server/http/monitoring.ts';
+import type { TrustedProxies } from '#server/http/proxies.ts';
 import { isSocketAddress } from '#server/http/socket-address.ts';
 import { DEFAULT_RETENTION, type Retention } from '#server/table/retention.ts';
 
@@ -64,18 +66,30 @@ export function retention(text: string): Retention {
   return chosen;
 }
 
-/** A number of proxies, or their addresses. "true" is one: to trust all would let anyone lie. */
-export function trustedProxies(text: string): number | string[] {
-  const counts: Record<string, number> = { '': 0, false: 0, off: 0, true: 1, on: 1 };
-  if (Object.hasOwn(counts, text) || /^\d$/.test(text)) return counts[text] ?? Number(text);
+/** Addresses and networks with commas between, or names for them such as "loopback". */
+function addressList(text: string, advice: string): string[] {
   const addresses = text.split(',').map((part) => part.trim());
   try {
-    express().set('trust proxy', addresses);
+    proxyAddress.compile(addresses);
+    // The library would take a plain number for an address.
     if (addresses.every((one) => /[.:a-z]/.test(one))) return addresses;
   } catch {
-    // Express is the judge of what it can use.
+    // The advice says more than the library's error.
   }
-  throw new InvalidArgumentError('It must be a number of proxies, or a list of their addresses.');
+  throw new InvalidArgumentError(advice);
+}
+
+/** "true" is one proxy: to trust all would let anyone lie. */
+export function trustedProxies(text: string): TrustedProxies {
+  if (text === 'local' || text === '') return 'local';
+  const counts: Record<string, number> = { false: 0, off: 0, true: 1, on: 1 };
+  if (Object.hasOwn(counts, text) || /^\d$/.test(text)) return counts[text] ?? Number(text);
+  return addressList(text, 'It must be local, a number of proxies, or a list of their addresses.');
+}
+
+export function metricsReaders(text: string): MetricsReaders {
+  if (text === 'anyone') return text;
+  return addressList(text, 'It must be anyone, or addresses such as loopback,10.0.0.0/8.');
 }
 
 /** Runs something that can fail for reasons outside the program, and says so in one line. */

@@ -4,6 +4,8 @@ import { Command, Option } from 'commander';
 import pino, { type Logger } from 'pino';
 import { Cluster } from '#server/cluster/cluster.ts';
 import { GAMES } from '#server/games/index.ts';
+import type { MetricsReaders } from '#server/http/monitoring.ts';
+import type { TrustedProxies } from '#server/http/proxies.ts';
 import { type RunningServer, startServer } from '#server/server.ts';
 import { claimDirectory } from '#server/storage/claim.ts';
 import { systemClock } from '#server/table/clock.ts';
@@ -14,6 +16,7 @@ import {
   attempting,
   basePath,
   dataDirectoryOption,
+  metricsReaders,
   notBlank,
   retention,
   socketAddress,
@@ -29,7 +32,8 @@ interface ServeFlags {
   basePath: string;
   maxTables: number;
   rateLimit: 'on' | 'off';
-  trustProxy: number | string[];
+  trustProxy: TrustedProxies;
+  metricsFrom: MetricsReaders;
   retention: Retention;
   publicAddress?: string;
 }
@@ -139,10 +143,17 @@ export function serveCommand(clientDirectory: string): Command {
       .env('RATE_LIMIT')
       .choices(['on', 'off'])
       .default('on'),
-    new Option('--trust-proxy <proxies>', 'how many proxies stand in front, or their addresses')
+    new Option(
+      '--trust-proxy <proxies>',
+      'local (one on this machine), how many stand in front, or their addresses',
+    )
       .env('TRUST_PROXY')
       .argParser(trustedProxies)
-      .default(0),
+      .default('local'),
+    new Option('--metrics-from <addresses>', 'who may read /metrics directly, or anyone')
+      .env('METRICS_FROM')
+      .argParser(metricsReaders)
+      .default(['loopback'], 'loopback'),
     new Option('--retention <days>', 'when idle tables are deleted')
       .env('RETENTION')
       .argParser(retention)

@@ -1,24 +1,24 @@
 import express, { type Express } from 'express';
 import helmet from 'helmet';
 import type { Logger } from 'pino';
-import type { Metrics } from '#server/metrics.ts';
 import { type ApiSetup, api } from './api.ts';
 import { answerErrors, httpError } from './errors.ts';
-import { monitoring } from './monitoring.ts';
+import { type MonitoringSetup, monitoring } from './monitoring.ts';
 import { sameSiteSockets } from './origin.ts';
 import { pages, readClient } from './pages.ts';
+import { logUntrustedProxy, type TrustedProxies, trustSetting } from './proxies.ts';
 
-export interface AppSetup extends Omit<ApiSetup, 'clientVersion'> {
-  trustProxy: number | string[];
+export interface AppSetup extends Omit<ApiSetup, 'clientVersion'>, MonitoringSetup {
+  trustProxy: TrustedProxies;
   clientDirectory: string;
   log: Logger;
-  metrics: Metrics;
   socketsApart: boolean;
 }
 
 export function createApp(setup: AppSetup): Express {
   const client = readClient(setup.clientDirectory, setup.basePath);
-  const app = express().set('trust proxy', setup.trustProxy);
+  const app = express().set('trust proxy', trustSetting(setup.trustProxy));
+  app.use(logUntrustedProxy(setup.log));
   app.use(
     helmet({
       contentSecurityPolicy: {
@@ -39,7 +39,7 @@ export function createApp(setup: AppSetup): Express {
     }),
   );
   app.use(`${setup.basePath}/api`, api({ ...setup, clientVersion: client.version }));
-  app.use(`${setup.basePath}/`, monitoring(setup, setup.metrics));
+  app.use(`${setup.basePath}/`, monitoring(setup));
   app.use(`${setup.basePath}/`, pages(setup.clientDirectory, client));
   app.use(() => {
     throw httpError(404, 'notFound', 'There is nothing at this address.');

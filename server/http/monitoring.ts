@@ -1,13 +1,36 @@
-import { Router } from 'express';
+import { type Request, Router } from 'express';
+import proxyAddress from 'proxy-addr';
 import type { Metrics } from '#server/metrics.ts';
 import { OutOfReach } from '#server/site/nodes.ts';
 import type { ApiSetup } from './api.ts';
 import { httpError } from './errors.ts';
+import { isForwarded, isLoopback } from './proxies.ts';
 
-export function monitoring(
-  { store, tables, site }: Pick<ApiSetup, 'store' | 'tables' | 'site'>,
-  { registry }: Metrics,
-): Router {
+/** Who may read the metrics: anyone by any way, or these addresses with no proxy between. */
+export type MetricsReaders = 'anyone' | string[];
+
+export interface MonitoringSetup extends Pick<ApiSetup, 'store' | 'tables' | 'site'> {
+  metrics: Metrics;
+  metricsFrom: MetricsReaders;
+}
+
+/** A proxy on this machine may add no header at all, but it passes on the site's name. */
+function isDirect(request: Request): boolean {
+  if (isForwarded(request)) return false;
+  const name = (request.hostname ?? '').replace(/^\[|\]$/g, '');
+  return (
+    !isLoopback(request.socket.remoteAddress ?? '') || name === 'localhost' || isLoopback(name)
+  );
+}
+
+function readersOf(allowed: MetricsReaders): (request: Request) => boolean {
+  if (allowed === 'anyone') return () => true;
+  const isListed = proxyAddress.compile(allowed);
+  return (request) => isListed(request.socket.remoteAddress ?? '', 0) && isDirect(request);
+}
+
+export function monitoring({ store, tables, site, metrics, metricsFrom }: MonitoringSetup): Router {
+  const mayRead = readersOf(metricsFrom);
   const router = Router();
   router.get('/healthz', async (_request, response) => {
     if (tables.isStoreDown || !(await store.isHealthy()))
@@ -15,8 +38,13 @@ export function monitoring(
     if (!site.isWell) throw new OutOfReach('clusterDown');
     response.json({ ok: true });
   });
-  router.get('/metrics', async (_request, response) => {
-    response.type(registry.contentType).send(await registry.metrics());
+  router.get('/metrics', async (request, response) => {
+    if (!mayRead(request)) {
+      const message =
+        'The metrics answer only direct requests to localhost, or from the addresses in --metrics-from.';
+      throw httpError(403, 'metricsClosed', message);
+    }
+    response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
   });
   return router;
 }

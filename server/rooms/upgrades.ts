@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { VerifyClientCallbackAsync } from 'ws';
+import { TABLE_REFUSALS } from '#server/table/refusals.ts';
 import { isSameOrigin, isSameSite } from '../http/origin.ts';
 
 export interface UpgradeRules {
@@ -17,7 +18,7 @@ function refusalOf(
   // Without a session Colyseus would open an echo service.
   if (!new URL(`ws://server${url}`).searchParams.get('sessionId')) return 404;
   const isWelcome = socketsApart ? isSameSite : isSameOrigin;
-  return isWelcome(headers.origin, headers.host) ? undefined : 403;
+  return isWelcome(headers) ? undefined : 403;
 }
 
 /**
@@ -27,6 +28,6 @@ function refusalOf(
 export function judgeUpgrades(rules: UpgradeRules): VerifyClientCallbackAsync {
   return ({ req }, answer) => {
     const status = refusalOf(req, rules);
-    answer(status === undefined, status);
+    answer(status === undefined, status, status === 403 ? TABLE_REFUSALS.otherOrigin : undefined);
   };
 }

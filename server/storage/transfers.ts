@@ -13,14 +13,12 @@ export function transferQueries(
         database
           .deleteFrom('transfers')
           .where((where) => where('token_hash', '=', tokenHash).or('expires_at', '<=', now)),
-        database
-          .insertInto('transfers')
-          .values({
-            code_hash: codeHash,
-            table_id: id,
-            token_hash: tokenHash,
-            expires_at: expiresAt,
-          }),
+        database.insertInto('transfers').values({
+          code_hash: codeHash,
+          table_id: id,
+          token_hash: tokenHash,
+          expires_at: expiresAt,
+        }),
       ]),
 
     findTransfer: (codeHash, now) =>

@@ -55,7 +55,8 @@ export const TABLE_REFUSALS = {
   tooManyGuesses: 'Too many wrong codes have come from your address. Wait a minute.',
   tooManyConnections: 'Too many connections are open from your address.',
   tooDeep: 'That is nested too deeply.',
-  otherOrigin: 'This server takes requests only from its own pages.',
+  otherOrigin:
+    'This server takes requests only from its own pages, and the Host header does not match the address of this one. If you run this site behind a proxy, have the proxy pass on Host unchanged, with its port.',
   oldClient: 'The game has been updated. Reload the page to go on.',
   damagedSave: 'This game’s save is damaged. It has been left as it is, for the server’s keeper.',
   newerSave: 'This game was saved by a newer version of Virus Lab than this server runs.',

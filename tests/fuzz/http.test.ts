@@ -82,7 +82,8 @@ async function withstands(server, requests, numRuns: number) {
     const [earlier, faults] = [before, server.logged.splice(0)];
     before = stored(server);
     seen.add(status);
-    expect(faults).toEqual([]);
+    // A header with more addresses than there are proxies is logged, once.
+    expect(faults.filter(({ msg }) => !msg.includes('--trust-proxy'))).toEqual([]);
     expect(status >= 100 && status < 500, answer).toBe(true);
     if (status >= 300) expect(before).toBe(earlier);
   });

@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { add } from '#tests/support/tally.ts';
-import { OK, tallyGame } from '#tests/support/tally-table.ts';
+import { OK, tallyGame, tallyServer } from '#tests/support/tally-table.ts';
 
 async function readings(server) {
   const { body } = await server.get('/metrics');
@@ -22,4 +23,21 @@ test('/metrics counts connections, commands, refusals and commits', async () => 
     commit_seconds_count: before.commit_seconds_count + 2,
     event_loop_lag_seconds: expect.any(Number),
   });
+});
+
+test('reading the lag changes nothing, and a stall is forgotten after the next minute', async () => {
+  const stall = { nanoseconds: 0 };
+  const histogram = Object.getPrototypeOf(monitorEventLoopDelay());
+  vi.spyOn(histogram, 'percentile').mockImplementation(() => stall.nanoseconds);
+  vi.spyOn(histogram, 'reset').mockImplementation(() => Object.assign(stall, { nanoseconds: 0 }));
+  onTestFinished(() => void vi.restoreAllMocks());
+  const { server, wall } = await tallyServer();
+  const lag = async () => (await readings(server)).event_loop_lag_seconds;
+
+  stall.nanoseconds = 520e6;
+  expect([await lag(), await lag()]).toEqual([0.5, 0.5]);
+  wall.advance(60_000);
+  expect(await lag()).toBe(0.5);
+  wall.advance(60_000);
+  expect(await lag()).toBe(0);
 });

@@ -5,13 +5,15 @@ export interface RawRequest {
   target: string;
   headers?: Record<string, string>;
   body?: Uint8Array;
+  /** Another loopback address, for a visitor who is to be told apart. */
+  from?: string;
 }
 
 /** Sends a test's own server what `fetch` would refuse or tidy. No answer at all has status 0. */
-export function rawRequest(port: number, { method, target, headers, body }: RawRequest) {
+export function rawRequest(port: number, { method, target, headers, body, from }: RawRequest) {
   const all = { host: 'lab', connection: 'close', 'content-length': body?.length ?? 0, ...headers };
   const lines = Object.entries(all).map(([name, value]) => `${name}: ${value}\r\n`);
-  const socket = connect(port, '127.0.0.1');
+  const socket = connect({ port, host: '127.0.0.1', localAddress: from });
   socket.write(`${method} ${target} HTTP/1.1\r\n${lines.join('')}\r\n`);
   if (body) socket.write(body);
   let answer = '';
