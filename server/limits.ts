@@ -12,6 +12,16 @@ export const LIMITS = {
   sockets: 50_000,
   /** A school or a games club is one address. All but `connections` are for each minute. */
   perAddress: { requests: 6000, newTables: 120, replays: 300, wrongCodes: 60, connections: 600 },
+  /**
+   * What one address may store in a day: past the first it gets no new table, and past the second it
+   * can do nothing more at the tables that it has. A finished game is half a megabyte.
+   */
+  bytesADay: { newTables: 200e6, play: 400e6 },
+  /**
+   * One table's journal. It is ended at so many steps or bytes, which a replay file can still hold.
+   * `afterTheEnd` are further steps, such as changes of host. Later refusals are kept only in memory.
+   */
+  perTable: { steps: 50_000, bytes: 48e6, afterTheEnd: 500, refusals: 100 },
   /** How many messages one connection may send in a burst, and on average each second. */
   perConnection: {
     requests: { burst: 60, perSecond: 20 },

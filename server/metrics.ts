@@ -48,8 +48,9 @@ export class Metrics {
   timing(store: Store): Store {
     const append: Store['append'] = async (...terms) => {
       const began = performance.now();
-      await store.append(...terms);
+      const bytes = await store.append(...terms);
       this.commits.observe((performance.now() - began) / 1000);
+      return bytes;
     };
     return { ...store, append };
   }

@@ -12,10 +12,11 @@ import { ownDesk } from './site/desk.ts';
 import { loneNode } from './site/nodes.ts';
 import { Site, type SiteSetup } from './site/site.ts';
 import { SOLE_OWNERSHIP } from './table/ownership.ts';
+import { StorageQuota } from './table/quota.ts';
 import { type Retention, Sweeper } from './table/retention.ts';
 import { Tables } from './table/tables.ts';
 
-export interface ServerSetup extends SiteSetup {
+export interface ServerSetup extends Omit<SiteSetup, 'quota'> {
   port: number;
   host: string;
   basePath: string;
@@ -50,10 +51,11 @@ export async function startServer(given: ServerSetup): Promise<RunningServer> {
     connections: () => tables.connections,
   });
   const socketsApart = cluster !== undefined && !isOnTheSitesOrigin(publicAddress);
-  const setup = { ...given, store: metrics.timing(given.store), metrics, socketsApart };
+  const quota = new StorageQuota(given);
+  const setup = { ...given, quota, store: metrics.timing(given.store), metrics, socketsApart };
 
   const tables: Tables = new Tables(setup, cluster?.leases ?? SOLE_OWNERSHIP);
-  const desk = ownDesk(setup.store, tables, async (table, terms) => {
+  const desk = ownDesk(setup, tables, async (table, terms) => {
     const reservation = await rooms.reserve(table, terms);
     if (reservation && cluster) reservation.publicAddress = publicAddress ?? `:${portOf()}`;
     return reservation;

@@ -1,5 +1,7 @@
 import { words } from '#client/wording/shell.ts';
 import type { Refusal } from '#shared/table/answer.ts';
+import { PLAYER_KEY_HEADER } from '#shared/table/player.ts';
+import { recall } from './memory.ts';
 import { refusal, refusalText } from './refusals.ts';
 import { addressOf } from './router.ts';
 
@@ -7,6 +9,9 @@ import { addressOf } from './router.ts';
 export const CLIENT_VERSION = document.querySelector<HTMLMetaElement>(
   'meta[name=client-version]',
 )?.content;
+
+/** Where the page keeps the player's key itself, in a browser that will keep no cookie. */
+export const STORED_KEY = 'player key';
 
 export class ApiError extends Error {
   readonly code: string;
@@ -19,16 +24,25 @@ export class ApiError extends Error {
     super(message);
     this.code = code;
   }
+
+  /** Any other may pass by itself, as when the server is busy or restarting. */
+  get isFinal(): boolean {
+    return [401, 403, 404, 409].includes(this.status);
+  }
 }
 
 /** A GET, or with a body a POST. */
 export async function callApi<Reply>(route: string, body?: object): Promise<Reply> {
+  const key = recall(STORED_KEY);
+  const headers: Record<string, string> = key ? { [PLAYER_KEY_HEADER]: key } : {};
   const post = {
     method: 'POST',
-    headers: { 'content-type': 'application/json' },
+    headers: { ...headers, 'content-type': 'application/json' },
     body: JSON.stringify(body),
   };
-  const response = await fetch(addressOf(`api/${route}`), body && post).catch(() => undefined);
+  const response = await fetch(addressOf(`api/${route}`), body ? post : { headers }).catch(
+    () => undefined,
+  );
   const reply = await response?.json().catch(() => undefined);
   if (response?.ok && reply) return reply;
   throw new ApiError(response?.status ?? 0, reply?.error ?? refusal('unreachable'));

@@ -40,7 +40,7 @@ function accepted(reply: Reply): boolean {
 
 export type Link = 'connecting' | 'online' | Dismissal | ApiError;
 
-/** One tab's link to a table. It rejoins by itself with the seat's token until it is closed. */
+/** One tab's link to a table. It rejoins by itself until it is closed. */
 export class Connection extends Feed {
   readonly link = signal<Link>('connecting');
   /** Why it is still connecting, where that is known. */
@@ -49,21 +49,24 @@ export class Connection extends Feed {
 
   private room: Room | undefined;
   private readonly closing = new AbortController();
+  /** It is aborted when the page is left, or the connection closed. */
+  private visit = new AbortController();
   private readonly clock = new ServerClock(() => performance.now());
   private readonly heartbeat = setInterval(() => this.readClock(), HEARTBEAT_MS);
   private readonly commandPrefix = crypto.getRandomValues(new Uint32Array(2)).join('-');
   private commandsSent = 0;
   private socketsFailed = 0;
 
-  constructor(
-    tableId: string,
-    stance: Stance,
-    readonly token: string | undefined,
-  ) {
+  constructor(tableId: string, stance: Stance) {
     super(tableId, stance);
     if (stance !== 'broadcast') this.chat = new ChatLog(tableId, (line) => this.ask('say', line));
     // A sleeping device's own timer stands still.
     document.addEventListener('visibilitychange', () => this.readClock(), this.closing);
+    // A browser may keep a page that has been left, socket and all, in case of Back.
+    addEventListener('pagehide', () => this.suspend(), this.closing);
+    addEventListener('pageshow', () => this.resume(), this.closing);
+    document.addEventListener('freeze', () => this.suspend(), this.closing);
+    document.addEventListener('resume', () => this.resume(), this.closing);
     this.join(0);
   }
 
@@ -98,8 +101,20 @@ export class Connection extends Feed {
 
   close(): void {
     this.closing.abort();
+    this.visit.abort();
     clearInterval(this.heartbeat);
     this.room?.leave();
+  }
+
+  private suspend(): void {
+    this.visit.abort();
+    if (this.room) this.lose(this.room);
+  }
+
+  private resume(): void {
+    if (!this.visit.signal.aborted) return;
+    this.visit = new AbortController();
+    if (this.link.value === 'connecting' || this.waitsForRoom) this.join(0);
   }
 
   private async ask(type: string, payload: object): Promise<boolean> {
@@ -132,20 +147,25 @@ export class Connection extends Feed {
   }
 
   private async join(attempt: number): Promise<void> {
+    const { signal: visit } = this.visit;
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS[attempt] ?? SLOWEST_RETRY_MS));
-    if (this.closing.signal.aborted) return;
+    if (visit.aborted) return;
     try {
       const route = `tables/${this.tableId}/connections`;
       const reservation = await callApi<SeatReservation>(route, {
-        token: this.token,
+        seated: this.stance === 'playing',
         version: CLIENT_VERSION,
       });
-      this.enter(await openSocket(reservation));
+      if (visit.aborted) return;
+      const room = await openSocket(reservation);
+      if (visit.aborted) return void room.leave();
+      this.enter(room);
       this.socketsFailed = 0;
       this.obstacle.value = undefined;
     } catch (error) {
+      if (visit.aborted) return;
       this.explain(error);
-      const final = error instanceof ApiError && [401, 403, 404, 409].includes(error.status);
+      const final = error instanceof ApiError && error.isFinal;
       if (final) this.link.value = error;
       if (!final || this.waitsForRoom) this.join(attempt + 1);
     }
@@ -193,7 +213,6 @@ export class Connection extends Feed {
     room.onMessage('said', (line: ChatLine) => this.chat?.hear(line));
     room.onMessage('alias', (alias: string) => this.chat?.setAlias(alias));
     room.onLeave((code) => this.lose(room, code));
-    if (this.closing.signal.aborted) room.leave();
   }
 
   private lose(room: Room, code?: number): void {

@@ -21,6 +21,11 @@ export function remember(key: string, value: string): void {
   if (recall(key) !== value) fallback.set(key, value);
 }
 
+/** Whether what was remembered under this key will be gone when the page closes. */
+export function isFleeting(key: string): boolean {
+  return fallback.has(key);
+}
+
 export function forget(key: string): void {
   fallback.delete(key);
   withStorage((storage) => storage.removeItem(PREFIX + key));

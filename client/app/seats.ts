@@ -1,36 +1,10 @@
-import { callApi, messageOf } from './api.ts';
+import { ApiError, messageOf } from './api.ts';
 import type { GameCover } from './game-client.ts';
-import { forget, keysLike, recall, remember } from './memory.ts';
+import { recall, remember } from './memory.ts';
+import { callAsPlayer } from './player.ts';
 import { goTo, replaceWith } from './router.ts';
+import { handOverStoredSeat } from './stored-seats.ts';
 import { warn } from './toasts.tsx';
-
-/** The token is the seat: whoever holds it plays there, after any reload. */
-export function tokenFor(table: string): string | undefined {
-  return recall(`token ${table}`);
-}
-
-export function keepSeat(table: string, token: string): void {
-  remember(`token ${table}`, token);
-  markUnfinished(table, true);
-}
-
-export function forgetSeat(table: string): void {
-  forget(`token ${table}`);
-  markUnfinished(table, false);
-}
-
-/** Whether it is among "Your games". */
-export function markUnfinished(table: string, unfinished: boolean): void {
-  if (unfinished) remember(`unfinished ${table}`, String(Date.now()));
-  else forget(`unfinished ${table}`);
-}
-
-/** The one last opened comes first. */
-export function unfinishedTables(): { id: string; openedAt: number }[] {
-  return keysLike('unfinished ')
-    .map((id) => ({ id, openedAt: Number(recall(`unfinished ${id}`)) }))
-    .sort((one, other) => other.openedAt - one.openedAt);
-}
 
 /** A spectator's address never holds the invitation, so one who came by it keeps it here. */
 export function keepInvitation(watchId: string, id: string): void {
@@ -46,8 +20,7 @@ export const startingAtOnce = new Set<string>();
 
 /** Makes a table by one of the routes that do, and gives its page. */
 async function openTable(route: string, body: object, solo: boolean): Promise<string> {
-  const { id, token } = await callApi<{ id: string; token: string }>(route, body);
-  keepSeat(id, token);
+  const { id } = await callAsPlayer<{ id: string }>(route, body);
   if (solo) startingAtOnce.add(id);
   return `t/${id}`;
 }
@@ -85,12 +58,39 @@ export function playSoloAgain(cover: GameCover, finished: string): Promise<void>
 }
 
 export async function takeSeat(table: string, name: string): Promise<void> {
-  const { token } = await callApi<{ token: string }>(`tables/${table}/seats`, { name });
-  keepSeat(table, token);
+  await callAsPlayer(`tables/${table}/seats`, { name });
 }
 
 export async function moveSeatHere(code: string): Promise<void> {
-  const { id, token } = await callApi<{ id: string; token: string }>('transfers', { code });
-  keepSeat(id, token);
+  const { id } = await callAsPlayer<{ id: string }>('transfers', { code });
   goTo(`t/${id}`);
+}
+
+/** For one's own seat, or from the host for that of a player who is away. */
+export async function makeSeatCode(
+  table: string,
+  target: { seat?: number; name?: string },
+): Promise<string> {
+  return (await callAsPlayer<{ code: string }>(`tables/${table}/transfers`, target)).code;
+}
+
+/** It has the table's invitation if this browser has a seat there. */
+export interface SeatSearch {
+  id?: string;
+  /** It had one, until a host's code took it. */
+  displaced?: boolean;
+}
+
+async function askForSeat(table: string): Promise<SeatSearch> {
+  try {
+    return await callAsPlayer<SeatSearch>(`tables/${table}/held-seat`, {});
+  } catch (error) {
+    if (!(error instanceof ApiError && error.status === 401)) throw error;
+    return { displaced: error.code === 'seatReissued' };
+  }
+}
+
+export async function findSeat(table: string): Promise<SeatSearch> {
+  const found = await askForSeat(table);
+  return !found.id && (await handOverStoredSeat(table)) ? askForSeat(table) : found;
 }

@@ -6,7 +6,7 @@ import { access, lobby, sharing, sides } from './shell/lobby.ts';
 import { dismissed, invitation, manual, pages } from './shell/pages.ts';
 import { refusals } from './shell/refusals.ts';
 import { replay, replayFaults } from './shell/replay.ts';
-import { afterwards, menu, mySeat, pause, seats } from './shell/table.ts';
+import { afterwards, menu, mySeat, pause, seatCode, seats } from './shell/table.ts';
 import { turns } from './shell/turns.ts';
 
 /** All that the shell says to a player. Whatever has a number, a name or a list in it is a function. */
@@ -26,6 +26,7 @@ export const words = {
   chat,
   seats,
   mySeat,
+  seatCode,
   pause,
   menu,
   afterwards,

@@ -2,7 +2,7 @@ import type { ErrorRequestHandler, Request, RequestHandler } from 'express';
 import { ipKeyGenerator, MemoryStore, type Options, rateLimit } from 'express-rate-limit';
 import { tableRefusal } from '#server/table/refusals.ts';
 import { LIMITS } from '../limits.ts';
-import { HttpError } from './errors.ts';
+import { DeletedTable, HttpError } from './errors.ts';
 
 const MINUTE_MS = 60_000;
 const WRONG_CODES = ['unknownTable', 'unknownSeatCode'];
@@ -43,7 +43,24 @@ export class AddressLimits {
   }
 
   /** Past the limit a right code is refused too, or the refusals would tell it from the wrong. */
-  async isGuessing(request: Request): Promise<boolean> {
+  readonly guesses: RequestHandler = async (request, _response, next) => {
+    await this.assertNotGuessing(request);
+    next();
+  };
+
+  async assertNotGuessing(request: Request): Promise<void> {
+    if (await this.isGuessing(request)) throw new HttpError(429, tableRefusal('tooManyGuesses'));
+  }
+
+  /** For a `catch`. A player gets in though a neighbour is guessing, but no failure may tell its cause. */
+  hidingFailure(request: Request): (error: unknown) => Promise<never> {
+    return async (error) => {
+      await this.assertNotGuessing(request);
+      throw error;
+    };
+  }
+
+  private async isGuessing(request: Request): Promise<boolean> {
     const tally = this.enabled ? await this.wrongCodes.get(addressOf(request)) : undefined;
     const current = tally?.resetTime && tally.resetTime.getTime() > Date.now();
     return Boolean(current && tally.totalHits >= LIMITS.perAddress.wrongCodes);
@@ -56,7 +73,8 @@ export class AddressLimits {
     next,
   ) => {
     const wrong = error instanceof HttpError && WRONG_CODES.includes(error.refusal.code);
-    if (wrong && this.enabled) await this.wrongCodes.increment(addressOf(request));
+    if (wrong && !(error instanceof DeletedTable) && this.enabled)
+      await this.wrongCodes.increment(addressOf(request));
     next(error);
   };
 }

@@ -4,18 +4,21 @@ import type { Door } from '#server/rooms/door.ts';
 import type { Site } from '#server/site/site.ts';
 import type { WallClock } from '#server/table/clock.ts';
 import { hashToken, newToken } from '#server/table/ids.ts';
+import type { StorageQuota } from '#server/table/quota.ts';
 import { tableRefusal } from '#server/table/refusals.ts';
 import type { Store } from '#server/table/store.ts';
 import type { Tables } from '#server/table/tables.ts';
-import { AddressLimits } from './address-limits.ts';
+import { AddressLimits, addressOf } from './address-limits.ts';
 import { jsonBodies, nameFrom, read } from './bodies.ts';
 import { connections } from './connections.ts';
-import { HttpError } from './errors.ts';
+import { HttpError, refusedByTable } from './errors.ts';
 import { heldSeats } from './held-seats.ts';
 import { listingOf, publicListings } from './listings.ts';
 import { type FoundTable, findTable } from './lookup.ts';
 import { newTables } from './new-tables.ts';
 import { sameOriginOnly } from './origin.ts';
+import { player } from './player.ts';
+import { playerOf } from './player-key.ts';
 import { replays } from './replays.ts';
 import { transfers } from './transfers.ts';
 
@@ -27,6 +30,7 @@ export interface ApiSetup {
   tables: Tables;
   site: Site;
   door: Door;
+  quota: StorageQuota;
   /** Empty, or with a leading slash and no trailing one. */
   basePath: string;
   wall: WallClock;
@@ -43,12 +47,11 @@ export function api(setup: ApiSetup): Router {
     response.set('Cache-Control', 'no-store');
     next();
   });
-  router.use(limits.requests, sameOriginOnly, jsonBodies, connections(setup, limits));
-  router.use(['/tables/:id', '/transfers'], async (request, _response, next) => {
-    if (await limits.isGuessing(request)) throw new HttpError(429, tableRefusal('tooManyGuesses'));
-    next();
-  });
-  router.use(newTables(setup, limits), transfers(setup), heldSeats(setup), replays(setup, limits));
+  router.use(limits.requests, sameOriginOnly, jsonBodies);
+  // These lead a player to their own seat, which is no guess.
+  router.use(player(setup), connections(setup, limits), heldSeats(setup, limits));
+  router.use(['/tables/:id', '/transfers'], limits.guesses);
+  router.use(newTables(setup, limits), transfers(setup), replays(setup, limits));
 
   const liveListingOf = async (stored: FoundTable) =>
     listingOf(tables, { ...stored, live: await site.liveAt(stored.id) }, stored.invited);
@@ -80,11 +83,11 @@ export function api(setup: ApiSetup): Router {
     if (!stored.invited) throw new HttpError(403, tableRefusal('watchOnly'));
     const name = nameFrom(read(newSeat, request.body).name);
     const { token, tokenHash } = newToken();
-    const answer = await site.ask(stored, 'sit', { name, tokenHash });
-    if (!answer.ok) {
-      throw new HttpError(['storeDown', 'fault'].includes(answer.code) ? 503 : 409, answer);
-    }
-    response.status(201).json({ token });
+    const caller = { playerHash: playerOf(request), address: addressOf(request) };
+    const answer = await site.ask(stored, 'sit', { name, tokenHash, ...caller });
+    if (!answer.ok) throw refusedByTable(answer);
+    if (answer.kept) response.json({});
+    else response.status(201).json({ token });
   });
 
   return router.use(limits.countWrongCodes);

@@ -16,6 +16,29 @@ export class HttpError extends Error {
   }
 }
 
+/** Its code was right once, so asking for it is no guess. */
+export class DeletedTable extends HttpError {
+  constructor() {
+    super(404, tableRefusal('unknownTable'));
+  }
+}
+
+const STATUSES: Record<string, number> = {
+  wrongToken: 401,
+  seatReissued: 401,
+  notHost: 403,
+  noSpectators: 403,
+  unknownSeatCode: 404,
+  storedTooMuch: 429,
+  storeDown: 503,
+  fault: 503,
+};
+
+/** What a table has refused, with the status that fits it. */
+export function refusedByTable(refusal: Refusal): HttpError {
+  return new HttpError(STATUSES[refusal.code] ?? 409, refusal);
+}
+
 export function httpError(status: number, code: string, message: string): HttpError {
   return new HttpError(status, { code, message });
 }

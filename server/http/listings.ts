@@ -4,10 +4,12 @@ import { judgeSitting } from '#server/table/seating.ts';
 import type { Tables } from '#server/table/tables.ts';
 import { distinct } from '#shared/lists.ts';
 import type { Listing } from '#shared/table/listing.ts';
+import type { OwnListing } from '#shared/table/player.ts';
 import type { ApiSetup } from './api.ts';
 
 /** A table has nobody at it when it is made, and is listed however many others are occupied. */
 const NEWEST_ALWAYS_LISTED = 10;
+const MOST_OWN_TABLES = 100;
 
 /** A table as seen from outside, by one who has its invitation or only its watch link. */
 export function listingOf(tables: Tables, stored: ListedTable, invited: boolean): Listing {
@@ -42,4 +44,22 @@ export async function publicListings({ store, tables, site }: ApiSetup): Promise
   );
   // Listing a lobby is inviting everyone to it.
   return shown.map((table) => listingOf(tables, table, true));
+}
+
+/** The unfinished games in which a player has a seat. No table is loaded for this. */
+export async function ownListings(
+  { store, tables, site }: ApiSetup,
+  playerHash: string | undefined,
+): Promise<OwnListing[]> {
+  if (playerHash === undefined) return [];
+  const rows = (await store.tablesOf(playerHash, MOST_OWN_TABLES))
+    .filter(({ table }) => tables.gameNamed(table.game))
+    .map(({ table, ...own }) => ({ ...table, ...own }));
+  return (await site.asTheyWillOpen(rows)).map((row) => ({
+    ...listingOf(tables, row, true),
+    id: row.id,
+    openedAt: row.openedAt,
+    awaited: row.awaited?.includes(row.tokenHash) || undefined,
+    displaced: row.displaced || undefined,
+  }));
 }

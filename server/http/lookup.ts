@@ -2,7 +2,7 @@ import { tableRefusal } from '#server/table/refusals.ts';
 import type { StoredTable } from '#server/table/store.ts';
 import { readCode } from '#shared/table/codes.ts';
 import type { ApiSetup } from './api.ts';
-import { HttpError } from './errors.ts';
+import { DeletedTable, HttpError } from './errors.ts';
 
 /** `invited` says that it was not found by its watch code. */
 export type FoundTable = StoredTable & { invited: boolean };
@@ -12,6 +12,7 @@ export async function findTable({ store, site }: ApiSetup, typed: string): Promi
   const code = readCode(typed)?.code;
   const stored = code && (await store.find(code));
   const [table] = stored ? await site.asTheyWillOpen([stored]) : [];
+  if (!table && code && (await store.wasDeleted(code))) throw new DeletedTable();
   if (!table) throw new HttpError(404, tableRefusal('unknownTable'));
   return { ...table, invited: code === table.id };
 }

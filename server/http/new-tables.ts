@@ -12,11 +12,15 @@ import { newToken } from '#server/table/ids.ts';
 import { tableRefusal } from '#server/table/refusals.ts';
 import { newTableState } from '#server/table/state.ts';
 import type { DealListing } from '#shared/table/listing.ts';
-import type { AddressLimits } from './address-limits.ts';
+import { type AddressLimits, addressOf } from './address-limits.ts';
 import type { ApiSetup } from './api.ts';
 import { nameFrom, read } from './bodies.ts';
 import { HttpError } from './errors.ts';
 import { findTable } from './lookup.ts';
+import { playerOf } from './player-key.ts';
+
+/** A lobby's row, its snapshot and its first player. */
+const NEW_TABLE_BYTES = 2000;
 
 const settings = z.object({
   name: z.string(),
@@ -28,7 +32,7 @@ const settingsWithGame = z.extend(settings, { game: z.string() });
 
 /** The three ways to a new table: with a fresh deal, the day's, or that of a finished game. */
 export function newTables(setup: ApiSetup, limits: AddressLimits): Router {
-  const { store, tables, site, wall } = setup;
+  const { store, tables, site, wall, quota } = setup;
   const router = Router();
 
   const gameNamed = (name: string): Game => {
@@ -37,14 +41,23 @@ export function newTables(setup: ApiSetup, limits: AddressLimits): Router {
     throw new HttpError(400, tableRefusal('unknownGame'));
   };
 
-  const create = async ({ game, options, deal, seed }: Dealing, body: z.infer<typeof settings>) => {
+  const create = async (
+    request: Request,
+    { game, options, deal, seed }: Dealing,
+    body: z.infer<typeof settings>,
+  ) => {
     if (deal && body.options !== undefined) throw new HttpError(400, tableRefusal('dealFixed'));
     const refusal = deal && judgeKnownDeal(game, options);
     if (refusal) throw new HttpError(409, refusal);
+    const address = addressOf(request);
+    if (!quota.allows(address, 'newTables'))
+      throw new HttpError(429, tableRefusal('storedTooMuch'));
     const { token, tokenHash } = newToken();
-    const seats = [{ name: nameFrom(body.name), tokenHash }];
+    const seats = [{ name: nameFrom(body.name), tokenHash, playerHash: playerOf(request) }];
     const state = { ...newTableState({ ...body, options, seats }), deal };
-    return { ...(await site.create(game, state, seed)), token };
+    const ids = await site.create(game, state, seed);
+    quota.charge(address, NEW_TABLE_BYTES);
+    return { ...ids, token };
   };
 
   const findRepeatable = async (code: string) => {
@@ -58,13 +71,13 @@ export function newTables(setup: ApiSetup, limits: AddressLimits): Router {
     const body = read(settingsWithGame, request.body);
     const game = gameNamed(body.game);
     const options = read(game.optionsParser, body.options, 'badOptions', 'The options');
-    response.status(201).json(await create({ game, options }, body));
+    response.status(201).json(await create(request, { game, options }, body));
   });
 
   router.post('/daily', limits.newTables, async (request, response) => {
     const body = read(settingsWithGame, request.body);
     const dealing = await dailyDealing(store, gameNamed(body.game), wall.now());
-    response.status(201).json(await create(dealing, body));
+    response.status(201).json(await create(request, dealing, body));
   });
 
   router.get('/tables/:id/again', async (request, response) => {
@@ -79,7 +92,7 @@ export function newTables(setup: ApiSetup, limits: AddressLimits): Router {
       const stored = await findRepeatable(request.params.id);
       const body = read(settings, request.body);
       const dealing = await sameDealing(store, tables.gameOf(stored), stored);
-      response.status(201).json(await create(dealing, body));
+      response.status(201).json(await create(request, dealing, body));
     },
   );
 

@@ -1,14 +1,22 @@
 import compression from 'compression';
 import { type Request, Router } from 'express';
+import { tableRefusal } from '#server/table/refusals.ts';
 import { replayOf } from '#server/table/replay.ts';
 import { type StoredTable, UnreadableSave } from '#server/table/store.ts';
+import type { Replay } from '#shared/table/replay.ts';
 import type { AddressLimits } from './address-limits.ts';
 import type { ApiSetup } from './api.ts';
-import { httpError } from './errors.ts';
+import { HttpError, httpError } from './errors.ts';
 import { findTable } from './lookup.ts';
 
 /** A whole table asks for its replay at once, and a finished game never changes. */
 const REPLAYS_KEPT = 8;
+
+function textOf(replay: Replay): string {
+  // A lobby can be cut off at the limit too.
+  if (replay.steps.length === 0) throw new HttpError(409, tableRefusal('notStarted'));
+  return JSON.stringify(replay);
+}
 
 export function replays(setup: ApiSetup, limits: AddressLimits): Router {
   const kept = new Map<string, Promise<string>>();
@@ -19,7 +27,7 @@ export function replays(setup: ApiSetup, limits: AddressLimits): Router {
     const text = building
       .then(() => new Promise(setImmediate))
       .then(() => replayOf(setup.store, stored, setup.tables.gameOf(stored)))
-      .then((replay) => JSON.stringify(replay), UnreadableSave.at(stored));
+      .then(textOf, UnreadableSave.at(stored));
     building = text.catch(() => kept.delete(stored.id));
     kept.set(stored.id, text);
     for (const id of [...kept.keys()].slice(0, -REPLAYS_KEPT)) kept.delete(id);

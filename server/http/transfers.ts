@@ -2,13 +2,23 @@ import { Router } from 'express';
 import * as z from 'zod/mini';
 import { hashToken, newCode, newToken } from '#server/table/ids.ts';
 import { tableRefusal } from '#server/table/refusals.ts';
+import { required } from '#shared/lists.ts';
 import { readCode, SEAT_CODE_MINUTES } from '#shared/table/codes.ts';
+import { addressOf } from './address-limits.ts';
 import type { ApiSetup } from './api.ts';
 import { read } from './bodies.ts';
-import { HttpError } from './errors.ts';
+import { refusedByTable } from './errors.ts';
 import { findTable } from './lookup.ts';
+import { credentialsOf, playerOf } from './player-key.ts';
 
 const USED_UP = tableRefusal('unknownSeatCode');
+
+const newTransfer = z.object({
+  token: z.optional(z.string()),
+  /** From the host, for a player who is away. With a name, it is refused unless that is who sits there. */
+  seat: z.optional(z.int().check(z.minimum(0))),
+  name: z.optional(z.string()),
+});
 
 /** Moves a seat to another device. The move replaces the token, so a code can work only once. */
 export function transfers(setup: ApiSetup): Router {
@@ -17,13 +27,21 @@ export function transfers(setup: ApiSetup): Router {
 
   router.post('/tables/:id/transfers', async (request, response) => {
     const stored = await findTable(setup, request.params.id);
-    const { token } = read(z.object({ token: z.string() }), request.body);
-    const tokenHash = hashToken(token);
-    if ((await site.ask(stored, 'findHolder', { tokenHashes: [tokenHash] })) < 0)
-      throw new HttpError(401, tableRefusal('wrongToken'));
+    const { token, seat, name } = read(newTransfer, request.body);
+    const answer = await site.ask(stored, 'prepareTransfer', {
+      ...credentialsOf(request, token),
+      target: seat === undefined ? undefined : { seat, name },
+      address: addressOf(request),
+    });
+    if (!answer.ok) throw refusedByTable(answer);
     const code = newCode('seat');
-    const expiresAt = wall.now() + SEAT_CODE_MINUTES * 60_000;
-    const transfer = { codeHash: hashToken(code), id: stored.id, tokenHash, expiresAt };
+    const transfer = {
+      codeHash: hashToken(code),
+      id: stored.id,
+      tokenHash: required(answer.tokenHash, 'token'),
+      expiresAt: wall.now() + SEAT_CODE_MINUTES * 60_000,
+      byHost: seat !== undefined,
+    };
     await store.saveTransfer(transfer, wall.now());
     response.status(201).json({ code });
   });
@@ -31,13 +49,17 @@ export function transfers(setup: ApiSetup): Router {
   router.post('/transfers', async (request, response) => {
     const typed = read(z.object({ code: z.string() }), request.body).code;
     const transfer = await store.findTransfer(hashToken(readCode(typed)?.code ?? ''), wall.now());
-    if (!transfer) throw new HttpError(404, USED_UP);
+    if (!transfer) throw refusedByTable(USED_UP);
     const { token, tokenHash } = newToken();
-    const terms = { from: transfer.tokenHash, to: tokenHash };
-    const answer = await site.askById(transfer.id, 'transfer', terms);
-    if (!answer) throw new HttpError(404, USED_UP);
-    if (!answer.ok) throw new HttpError(answer.code === USED_UP.code ? 404 : 503, answer);
-    response.json({ id: transfer.id, token });
+    const answer = await site.askById(transfer.id, 'transfer', {
+      from: transfer.tokenHash,
+      to: tokenHash,
+      playerHash: playerOf(request),
+      byHost: transfer.byHost,
+      address: addressOf(request),
+    });
+    if (!answer?.ok) throw refusedByTable(answer ?? USED_UP);
+    response.json({ id: transfer.id, token: answer.kept ? undefined : token });
   });
 
   return router;

@@ -1,6 +1,7 @@
 import { safeParse } from 'zod/mini';
 import type { Site } from '#server/site/site.ts';
 import type { Chat } from '#server/table/chat.ts';
+import type { StorageQuota } from '#server/table/quota.ts';
 import { malformed, tableRefusal } from '#server/table/refusals.ts';
 import { joinRematch } from '#server/table/rematch.ts';
 import type { TableInput } from '#server/table/state.ts';
@@ -14,6 +15,7 @@ export interface Venue {
   table: Table;
   site: Site;
   chat: Chat;
+  quota: StorageQuota;
   viewers: ReadonlyMap<unknown, Viewer>;
 }
 
@@ -27,7 +29,10 @@ function submitAs(
   table: Table,
   input: (seat: number) => TableInput,
 ): Promise<Answer> {
-  return table.submit(() => (viewer.seat === undefined ? NOT_SEATED : input(viewer.seat)));
+  return table.submit(
+    () => (viewer.seat === undefined ? NOT_SEATED : input(viewer.seat)),
+    viewer.address,
+  );
 }
 
 export const onTableRequest: Handler = ({ table, site }, viewer, payload) => {
@@ -50,7 +55,7 @@ export const onCommand: Handler = ({ table }, viewer, payload) => {
   return submitAs(viewer, table, (seat) => ({ kind: 'command', seat, ...data }));
 };
 
-export const onSay: Handler = async ({ table, chat, viewers }, viewer, payload) => {
+export const onSay: Handler = async ({ table, chat, quota, viewers }, viewer, payload) => {
   const { data, error } = safeParse(sayRequest, payload);
   if (error) return refuse(malformed('badRequest', 'That message', error));
   const seat = table.state.seats[viewer.seat ?? -1];
@@ -59,10 +64,12 @@ export const onSay: Handler = async ({ table, chat, viewers }, viewer, payload) 
   if (!given) return refuse(tableRefusal('badName'));
   const text = tidyText(data.text, CHAT_LIMIT);
   if (!text) return refuse(tableRefusal('badText'));
+  if (!quota.allows(viewer.address, 'play')) return refuse(tableRefusal('storedTooMuch'));
   const channel = seat ? 'players' : 'spectators';
   const blanked = table.withoutInvitations(given);
   const name = seat ? blanked : viewer.takeAlias(blanked, viewers.values());
   const line = await chat.say(channel, name, table.withoutInvitations(text));
+  quota.charge(viewer.address, Buffer.byteLength(name + text));
   for (const one of viewers.values()) one.sendLine(line);
   return OK;
 };

@@ -71,7 +71,9 @@ export class TableRoom extends Room<{ state: Schema }> {
     if (!door.admit(client, address)) return;
     const earlier = [...this.viewers.values()].find((one) => one.tokenHash === tokenHash);
     if (earlier && tokenHash !== undefined) this.dismiss(earlier, 'openedElsewhere');
-    const viewer = new Viewer(client, tokenHash, table, wall.now());
+    const viewer = new Viewer(client, tokenHash, address, table, wall.now());
+    // A player's coming and going is stored too.
+    if (tokenHash !== undefined) table.payer = address;
     this.viewers.set(client, viewer);
     tables.countConnection(table.record.id, 1);
     table.presence.arrive(tokenHash);

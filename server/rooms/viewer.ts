@@ -1,6 +1,6 @@
 import type { Client } from '@colyseus/core';
 import { mayRead } from '#server/table/chat.ts';
-import { seatHeldBy } from '#server/table/state.ts';
+import { seatOf } from '#server/table/state.ts';
 import { awaitedPlayers } from '#server/table/summary.ts';
 import type { Table } from '#server/table/table.ts';
 import { factsFor } from '#shared/table/facts.ts';
@@ -20,6 +20,7 @@ export class Viewer {
   constructor(
     readonly client: Client,
     readonly tokenHash: string | undefined,
+    readonly address: string,
     private readonly table: Table,
     now: number,
   ) {
@@ -30,7 +31,7 @@ export class Viewer {
   }
 
   get seat(): number | undefined {
-    return seatHeldBy(this.table.state, this.tokenHash);
+    return seatOf(this.table.state, { tokenHash: this.tokenHash });
   }
 
   /** It holds for the whole connection, so that a change of name cannot slip a mute. */

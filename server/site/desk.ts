@@ -1,9 +1,9 @@
-import type { Store, StoredTable } from '#server/table/store.ts';
+import type { StoredTable } from '#server/table/store.ts';
 import { summaryOf } from '#server/table/summary.ts';
 import type { Table } from '#server/table/table.ts';
-import type { Tables } from '#server/table/tables.ts';
+import type { Tables, TablesSetup } from '#server/table/tables.ts';
 import type { Listing } from '#shared/table/listing.ts';
-import { type Errand, type Errands, errandsWith, type Reserve } from './errands.ts';
+import { type Caller, type Errand, type Errands, errandsWith, type Reserve } from './errands.ts';
 
 export const LISTED_TABLES = 50;
 
@@ -13,7 +13,7 @@ export type ListedTable = Omit<StoredTable, 'seed'> & Pick<Listing, 'live'>;
 /** What a node can be asked, by itself or by another. */
 export interface Desk {
   /** Loads the table here if no other node has it. */
-  run(id: string, errand: Errand, terms: object): Promise<unknown>;
+  run(id: string, errand: Errand, terms: Caller): Promise<unknown>;
   /** Loads a new table, which unlike a saved game may not take the place of another. */
   take(id: string): Promise<void>;
   /** Nothing unless someone is at the table. */
@@ -33,8 +33,12 @@ function listed(table: Table): ListedTable {
   return { id, watchId, game, ...summaryOf(table.game, table.state), live: liveOf(table) };
 }
 
-export function ownDesk(store: Store, tables: Tables, reserve: Reserve): Desk {
-  const errands: Errands = errandsWith(reserve);
+export function ownDesk(
+  { store, quota }: Pick<TablesSetup, 'store' | 'quota'>,
+  tables: Tables,
+  reserve: Reserve,
+): Desk {
+  const errands: Errands = errandsWith(reserve, quota);
   const recordOf = async (id: string) => {
     const record = tables.occupied(id)?.record ?? (await store.find(id));
     if (!record) throw new Error('The table has just been deleted');
@@ -43,7 +47,10 @@ export function ownDesk(store: Store, tables: Tables, reserve: Reserve): Desk {
   return {
     async run(id, errand, terms) {
       const work = errands[errand] as (table: Table, terms: object) => Promise<unknown>;
-      return work(await tables.open(await recordOf(id)), terms);
+      const table = await tables.open(await recordOf(id));
+      // A game with no clock plays on as it is loaded, at the cost of whoever asked for it.
+      table.payer ??= terms.address;
+      return work(table, terms);
     },
 
     async take(id) {

@@ -60,7 +60,7 @@ export class Site {
     return (await this.nodes.holdersOf([id])).has(id);
   }
 
-  async asTheyWillOpen(rows: readonly StoredTable[]): Promise<StoredTable[]> {
+  async asTheyWillOpen<Row extends StoredTable>(rows: readonly Row[]): Promise<Row[]> {
     const playing = rows.filter(({ status }) => status === 'playing');
     const holders = await this.nodes.holdersOf(playing.map(({ id }) => id));
     return rows.map((row) => {

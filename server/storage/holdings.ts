@@ -1,16 +1,17 @@
 import type { Kysely } from 'kysely';
+import { hashToken } from '#server/table/ids.ts';
 import type { Store } from '#server/table/store.ts';
 import type { TableStatus } from '#shared/table/state.ts';
 import { isCorruption } from './damage.ts';
 import type { Database } from './schema.ts';
 import type { Write } from './write.ts';
 
-export const BELONGINGS = ['journal', 'snapshots', 'chat', 'transfers'] as const;
+export const BELONGINGS = ['journal', 'snapshots', 'chat', 'transfers', 'player_tables'] as const;
 
 export function holdingQueries(
   database: Kysely<Database>,
   write: Write,
-): Pick<Store, 'holdings' | 'delete'> {
+): Pick<Store, 'holdings' | 'delete' | 'wasDeleted'> {
   /** A table whose journal cannot be read is listed all the same. */
   const lastSaved = (id: string): Promise<number | undefined> =>
     database
@@ -48,15 +49,27 @@ export function holdingQueries(
     async delete(code) {
       const table = await database
         .selectFrom('tables')
-        .select('id')
+        .select(['id', 'watch_id'])
         .where((where) => where('id', '=', code).or('watch_id', '=', code))
         .executeTakeFirst();
       if (!table) return false;
       await write([
         ...BELONGINGS.map((name) => database.deleteFrom(name).where('table_id', '=', table.id)),
         database.deleteFrom('tables').where('id', '=', table.id),
+        database
+          .insertInto('deleted_codes')
+          .values([table.id, table.watch_id].map((one) => ({ code_hash: hashToken(one) })))
+          .onConflict((conflict) => conflict.doNothing()),
       ]);
       return true;
+    },
+
+    async wasDeleted(code) {
+      const found = database
+        .selectFrom('deleted_codes')
+        .selectAll()
+        .where('code_hash', '=', hashToken(code));
+      return (await found.executeTakeFirst()) !== undefined;
     },
   };
 }

@@ -39,7 +39,24 @@ export interface Database {
     name: string;
     text: string;
   };
-  transfers: { code_hash: string; table_id: string; token_hash: string; expires_at: number };
+  transfers: {
+    code_hash: string;
+    table_id: string;
+    token_hash: string;
+    expires_at: number;
+    by_host: number;
+  };
+  /** Follows from the tables' states, but for what the player has opened and hidden. */
+  player_tables: {
+    player_hash: string;
+    table_id: string;
+    token_hash: string;
+    displaced: number;
+    done: number;
+    hidden: number;
+    opened_at: number;
+  };
+  deleted_codes: { code_hash: string };
   secrets: { name: 'daily'; value: string };
   /** These two are a cluster's, and no part of a backup. `heard_at` is in the database's seconds. */
   nodes: { id: string; heard_at: number };

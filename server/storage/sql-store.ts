@@ -1,8 +1,10 @@
-import type { Compilable, Kysely } from 'kysely';
+import { type Compilable, type Kysely, sql } from 'kysely';
 import { type Store, UnreadableSave } from '#server/table/store.ts';
+import { sum } from '#shared/lists.ts';
 import { chatQueries } from './chat.ts';
 import { asDamage } from './damage.ts';
 import { holdingQueries } from './holdings.ts';
+import { playerQueries, setPlayers } from './players.ts';
 import {
   entryFrom,
   entryRow,
@@ -19,12 +21,13 @@ import type { Write } from './write.ts';
 export function sqlStore(database: Kysely<Database>, write: Write): Store {
   const tables = database.selectFrom('tables').selectAll();
   return {
-    create({ id, watchId, game, seed }, summary, snapshot, now) {
+    create({ id, watchId, game, seed }, summary, snapshot, now, players = []) {
       const fixed = { id, watch_id: watchId, game, seed: Buffer.from(seed).toString('hex') };
       const row = { ...fixed, created_at: new Date(now).toISOString(), ...summaryColumns(summary) };
       return write([
         database.insertInto('tables').values(row),
         database.insertInto('snapshots').values(snapshotRow(id, snapshot)),
+        ...setPlayers(database, id, players, now),
       ]);
     },
 
@@ -47,8 +50,9 @@ export function sqlStore(database: Kysely<Database>, write: Write): Store {
       return rows.flatMap((row) => tableFrom(row) ?? []);
     },
 
-    append(id, entry, { summary, snapshot }) {
-      const statements: Compilable[] = [database.insertInto('journal').values(entryRow(id, entry))];
+    async append(id, entry, { summary, snapshot, players }) {
+      const row = entryRow(id, entry);
+      const statements: Compilable[] = [database.insertInto('journal').values(row)];
       if (summary)
         statements.push(
           database.updateTable('tables').set(summaryColumns(summary)).where('id', '=', id),
@@ -60,7 +64,31 @@ export function sqlStore(database: Kysely<Database>, write: Write): Store {
             .set(snapshotRow(id, snapshot))
             .where('table_id', '=', id),
         );
-      return write(statements);
+      if (players) statements.push(...setPlayers(database, id, players, entry.savedAt));
+      await write(statements);
+      return sum([row.input, row.facts, row.patches], (text) => Buffer.byteLength(text));
+    },
+
+    async journalSize(id) {
+      const { entries, refusals, bytes } = await database
+        .selectFrom('journal')
+        .select(({ fn }) => [
+          fn.countAll().as('entries'),
+          fn.count('refusal').as('refusals'),
+          fn
+            .sum(sql`octet_length(input) + octet_length(facts) + octet_length(patches)`)
+            .filterWhere('refusal', 'is', null)
+            .as('bytes'),
+        ])
+        .where('table_id', '=', id)
+        .executeTakeFirstOrThrow()
+        .catch(asDamage);
+      // PostgreSQL gives these as text.
+      return {
+        steps: Number(entries) - Number(refusals),
+        bytes: Number(bytes),
+        refusals: Number(refusals),
+      };
     },
 
     latestSnapshot: async (id) =>
@@ -85,6 +113,7 @@ export function sqlStore(database: Kysely<Database>, write: Write): Store {
       return rows.map(entryFrom);
     },
 
+    ...playerQueries(database, write),
     ...chatQueries(database, write),
     ...transferQueries(database, write),
     ...holdingQueries(database, write),

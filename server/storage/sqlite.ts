@@ -13,7 +13,6 @@ import type { Store } from '#server/table/store.ts';
 import { migrate } from './migrations/index.ts';
 import type { Database } from './schema.ts';
 import { sqlStore } from './sql-store.ts';
-import { groupedAppend } from './sqlite-append.ts';
 import { inTransaction } from './write.ts';
 
 export const DATABASE_FILE = 'virus-lab.sqlite';
@@ -62,10 +61,7 @@ export async function openSqliteStore(
     file.pragma('journal_mode = WAL');
     file.pragma('synchronous = NORMAL');
     await migrate(database);
-    return {
-      ...sqlStore(database, inTransaction(database)),
-      append: groupedAppend(file, database),
-    };
+    return sqlStore(database, inTransaction(database));
   } catch (error) {
     file.close();
     throw error;

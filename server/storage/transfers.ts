@@ -8,7 +8,7 @@ export function transferQueries(
   write: Write,
 ): Pick<Store, 'saveTransfer' | 'findTransfer'> {
   return {
-    saveTransfer: ({ codeHash, id, tokenHash, expiresAt }, now) =>
+    saveTransfer: ({ codeHash, id, tokenHash, expiresAt, byHost }, now) =>
       write([
         database
           .deleteFrom('transfers')
@@ -17,21 +17,21 @@ export function transferQueries(
           code_hash: codeHash,
           table_id: id,
           token_hash: tokenHash,
+          by_host: Number(byHost),
           expires_at: expiresAt,
         }),
       ]),
 
-    findTransfer: (codeHash, now) =>
-      database
+    async findTransfer(codeHash, now) {
+      const row = await database
         .selectFrom('transfers')
-        .select([
-          'code_hash as codeHash',
-          'table_id as id',
-          'token_hash as tokenHash',
-          'expires_at as expiresAt',
-        ])
+        .selectAll()
         .where('code_hash', '=', codeHash)
         .where('expires_at', '>', now)
-        .executeTakeFirst(),
+        .executeTakeFirst();
+      if (!row) return undefined;
+      const { table_id: id, token_hash: tokenHash, expires_at: expiresAt } = row;
+      return { codeHash, id, tokenHash, expiresAt, byHost: row.by_host === 1 };
+    },
   };
 }

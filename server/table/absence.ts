@@ -27,6 +27,8 @@ export function handlePresence(
   input: PresenceInput,
 ): Refusal | undefined {
   if (input.kind === 'host') table.host = input.seat;
+  else if (input.kind === 'returned')
+    required(table.seats[input.seat]?.hostCode, 'code').open = false;
   else if (input.kind === 'allBack') setRunning(table, true);
   else if (table.status === 'ended' || !pauseFor(game, table, input.seat, input.lastOne)) {
     return tableRefusal('notPaused');

@@ -1,29 +1,23 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Patch } from 'immer';
 import { type Answer, OK, refuse } from '#shared/table/answer.ts';
 import type { AddressedFact } from '#shared/table/facts.ts';
 import { versionOf } from '#shared/table/migrations.ts';
+import { LIMITS } from '../limits.ts';
+import { FirstAnswers, isNamed } from './answers.ts';
 import type { WallClock } from './clock.ts';
 import type { Game } from './game.ts';
 import { readSave, type Save } from './save.ts';
 import type { TableInput, TableState } from './state.ts';
-import type { JournalEntry, Store } from './store.ts';
-import { changesSummary, summaryOf } from './summary.ts';
+import type { JournalEntry, JournalSize, Store, TablePlayer } from './store.ts';
+import { changesSummary, playersOf, summaryOf } from './summary.ts';
 import type { Transition } from './transition.ts';
 
 const SNAPSHOT_EVERY = 200;
-/** How many of a seat's command ids are known. A player sends a few hundred in a game. */
-const REMEMBERED_COMMANDS = 1000;
 const REMEMBERED_FACTS = 300;
 
 export function answerTo({ refusal }: Pick<Transition, 'refusal'>): Answer {
   return refusal ? refuse(refusal) : OK;
-}
-
-/** A player's command, whose id makes it safe to send again. */
-function isNamed(
-  input: TableInput,
-): input is Extract<TableInput, { kind: 'command' }> & { id: string } {
-  return input.kind === 'command' && input.id !== undefined;
 }
 
 interface Keeping {
@@ -39,14 +33,14 @@ export class Journal {
   recentFacts: AddressedFact[] = [];
   state: TableState;
   private sequence = 0;
-  /** By seat, so that one player's flood cannot push out the ids of another. */
-  private readonly answers = new Map<number, Map<string, Answer>>();
+  readonly answers = new FirstAnswers();
 
   private constructor(
     private readonly keeping: Keeping,
     private readonly id: string,
     private readonly game: Game,
     { state, entries }: Save,
+    private readonly size: JournalSize,
   ) {
     this.state = state;
     for (const entry of entries) this.remember(entry);
@@ -55,7 +49,7 @@ export class Journal {
   /** No old command is ever run again. A save of an older version gets a snapshot in this one. */
   static async open(keeping: Keeping, id: string, game: Game): Promise<Journal> {
     const save = await readSave(keeping.store, id, game);
-    const journal = new Journal(keeping, id, game, save);
+    const journal = new Journal(keeping, id, game, save, await keeping.store.journalSize(id));
     if (save.version < versionOf(game.migrations)) {
       const { state } = save;
       // A replay goes on from here in the new shape.
@@ -67,15 +61,23 @@ export class Journal {
     return journal;
   }
 
-  /** The answer that a command with this id has already been given. */
-  firstAnswer(input: TableInput): Answer | undefined {
-    return isNamed(input) ? this.answers.get(input.seat)?.get(input.id) : undefined;
+  /** The table has to end. */
+  get isAtLimit(): boolean {
+    return this.size.steps >= LIMITS.perTable.steps || this.size.bytes >= LIMITS.perTable.bytes;
   }
 
-  /** Says whether there was anything to write. */
-  async commit(input: TableInput, time: number, change: Transition): Promise<boolean> {
+  /** Not even a table that has ended may write more. */
+  get isFull(): boolean {
+    return this.size.steps >= LIMITS.perTable.steps + LIMITS.perTable.afterTheEnd;
+  }
+
+  /** Gives the bytes that were written, or 0 for a refusal that is not stored. */
+  async commit(input: TableInput, time: number, change: Transition): Promise<number> {
     const { state, patches, facts, refusal } = change;
-    if (refusal && !isNamed(input)) return false;
+    if (refusal && (!isNamed(input) || this.size.refusals >= LIMITS.perTable.refusals)) {
+      this.answers.add(input, answerTo(change));
+      return 0;
+    }
     const version = versionOf(this.game.migrations);
     const sequence = this.sequence + 1;
     // What a refused command held is of no use later, and may be any junk up to the size limit.
@@ -84,20 +86,28 @@ export class Journal {
     const entry = { sequence, version, time, savedAt, input: kept, facts, patches, refusal };
     const whole = input.kind === 'migrated';
     const summarised = whole || changesSummary(this.game, this.state, state);
-    await this.keeping.store
+    const bytes = await this.keeping.store
       .append(this.id, entry, {
         summary: summarised ? summaryOf(this.game, state) : undefined,
+        players: summarised ? this.changedPlayers(state) : undefined,
         snapshot:
           whole || sequence % SNAPSHOT_EVERY === 0 ? { sequence, version, state } : undefined,
       })
       .catch((error: unknown) => this.reconcile(entry, error));
     this.state = state;
     this.remember(entry);
-    return true;
+    this.size[refusal ? 'refusals' : 'steps'] += 1;
+    if (!refusal) this.size.bytes += bytes;
+    return bytes;
+  }
+
+  private changedPlayers(state: TableState): TablePlayer[] | undefined {
+    const players = playersOf(state);
+    return isDeepStrictEqual(players, playersOf(this.state)) ? undefined : players;
   }
 
   /** A write that reports a failure may have been made all the same, or lost to another server's. */
-  private async reconcile(entry: JournalEntry, error: unknown): Promise<void> {
+  private async reconcile(entry: JournalEntry, error: unknown): Promise<number> {
     const { store } = this.keeping;
     const looks = Promise.all([store.find(this.id), store.entriesAfter(this.id, this.sequence)]);
     const [table, [stored]] = await looks.catch(() => Promise.reject(error));
@@ -106,6 +116,7 @@ export class Journal {
       stored?.savedAt === entry.savedAt &&
       JSON.stringify(stored.input) === JSON.stringify(entry.input);
     if (!isMine) throw new Diverged('another server has written to this table, or it was deleted');
+    return Buffer.byteLength(JSON.stringify(entry));
   }
 
   private remember(entry: JournalEntry): void {
@@ -113,10 +124,6 @@ export class Journal {
     this.sequence = sequence;
     if (facts.length > 0)
       this.recentFacts = [...this.recentFacts, ...facts].slice(-REMEMBERED_FACTS);
-    if (!isNamed(input)) return;
-    const answers = this.answers.get(input.seat) ?? new Map<string, Answer>();
-    this.answers.set(input.seat, answers.set(input.id, answerTo(entry)));
-    const [oldest] = answers.keys();
-    if (oldest && answers.size > REMEMBERED_COMMANDS) answers.delete(oldest);
+    this.answers.add(input, answerTo(entry));
   }
 }

@@ -4,7 +4,7 @@ import type { Game } from './game.ts';
 import { newCode } from './ids.ts';
 import type { TableState } from './state.ts';
 import type { Store, TableRecord, TableSummary } from './store.ts';
-import { summaryOf } from './summary.ts';
+import { playersOf, summaryOf } from './summary.ts';
 import type { Services, Table } from './table.ts';
 
 export async function saveNewTable(
@@ -15,7 +15,7 @@ export async function saveNewTable(
 ): Promise<TableRecord> {
   const record = { id: newCode('table'), watchId: newCode('watch'), game: game.id, seed };
   const snapshot = { sequence: 0, version: versionOf(game.migrations), state };
-  await store.create(record, summaryOf(game, state), snapshot, wall.now());
+  await store.create(record, summaryOf(game, state), snapshot, wall.now(), playersOf(state));
   return record;
 }
 

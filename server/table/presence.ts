@@ -2,7 +2,7 @@ import { OK } from '#shared/table/answer.ts';
 import { RESUME_MS } from '#shared/table/waiting.ts';
 import type { Cancel, WallClock } from './clock.ts';
 import { Patience } from './patience.ts';
-import { isBotPlaying, type PresenceInput, seatHeldBy, type TableState } from './state.ts';
+import { isBotPlaying, type PresenceInput, seatOf, type TableState } from './state.ts';
 import { awaitedPlayers } from './summary.ts';
 import type { Table } from './table.ts';
 
@@ -25,6 +25,7 @@ export class Presence {
   private readonly patience: Patience;
   private readonly watches: Watch[] = [
     { delay: 0, due: (state) => this.ownerBack(state) },
+    { delay: 0, due: (state) => this.returned(state) },
     { delay: HOST_GRACE_MS, due: (state) => this.newHost(state) },
     { delay: RESUME_MS, due: (state) => this.allBack(state) },
   ];
@@ -93,7 +94,7 @@ export class Presence {
 
   private isReady(tokenHash: string): boolean {
     const { game, state } = this.table;
-    const seat = seatHeldBy(state, tokenHash);
+    const seat = seatOf(state, { tokenHash });
     return (
       seat !== undefined && state.game !== undefined && game.isReady?.(state.game, seat) === true
     );
@@ -101,7 +102,7 @@ export class Presence {
 
   private drop(tokenHash: string): void {
     this.table.submit((state) => {
-      const seat = seatHeldBy(state, tokenHash);
+      const seat = seatOf(state, { tokenHash });
       if (!this.players.has(tokenHash) && this.isReady(tokenHash))
         this.goneWhenReady.add(tokenHash);
       return seat === undefined ? OK : { kind: 'drop', seat, lastOne: this.players.size === 0 };
@@ -123,6 +124,14 @@ export class Presence {
     return host !== owner && this.seats().includes(owner)
       ? { kind: 'host', seat: owner }
       : undefined;
+  }
+
+  /** A player who is back has lost no device, so the host's code for their seat must stop working. */
+  private returned({ seats }: TableState): PresenceInput | undefined {
+    const seat = seats.findIndex(
+      (one) => one.hostCode?.open && this.players.has(one.tokenHash ?? ''),
+    );
+    return seat < 0 ? undefined : { kind: 'returned', seat };
   }
 
   private newHost({ host }: TableState): PresenceInput | undefined {

@@ -50,6 +50,14 @@ export const TABLE_REFUSALS = {
   unknownSeatCode:
     'That seat code is wrong, used or out of date. Get a new one on the other device.',
   wrongToken: 'That token holds no seat at this table.',
+  seatReissued:
+    'While you were away, the host made a code for your seat, and it was used on another device. Whoever has that device can see all that you could. If it is not yours, tell the other players: the host can give the seat back the same way.',
+  alreadySeated:
+    'This browser already has another seat in that game, and cannot hold two. The code is still good: use it on another device.',
+  notAbsent: 'That player is here, and can move their seat themselves.',
+  storedTooMuch:
+    'Your address has stored as much as it may in one day. It can go on after midnight UTC, and nothing is lost.',
+  tooLong: 'This table has reached the limit on the length of a game, and can store no more.',
   tooManyTables: 'You have made too many tables. Wait a minute.',
   tooManyRequests: 'Too many requests have come from your address. Wait a minute.',
   tooManyGuesses: 'Too many wrong codes have come from your address. Wait a minute.',

@@ -2,7 +2,7 @@ import { type Answer, OK, refuse } from '#shared/table/answer.ts';
 import type { Game } from './game.ts';
 import { tableRefusal } from './refusals.ts';
 import { wrongStatus } from './requests.ts';
-import { newSeat, newTableState, seatHeldBy, type TableIds, type TableState } from './state.ts';
+import { newSeat, newTableState, seatOf, type TableIds, type TableState } from './state.ts';
 import type { Table } from './table.ts';
 
 /** Where the next table is made and reached, which may be on another node. */
@@ -19,7 +19,7 @@ interface Elsewhere {
 /** So that two players who ask at once get one table. */
 const underWay = new WeakMap<Table, Promise<TableIds>>();
 
-/** The same group, with the same tokens, figures and settings. */
+/** The same group, with the same tokens, player keys, figures and settings. */
 function nextTable({ options, access, botPace, seats, owner }: TableState): TableState {
   return {
     ...newTableState({ options, listed: false, botPace, seats: [] }),
@@ -62,7 +62,7 @@ export function readyForRematch(
   { tokenHash }: { tokenHash: string },
 ): Promise<Answer> {
   return next.submit((state) => {
-    const seat = seatHeldBy(state, tokenHash);
+    const seat = seatOf(state, { tokenHash });
     if (seat === undefined) return refuse(tableRefusal('notInRematch'));
     const request = { type: 'ready', ready: true } as const;
     return state.status === 'lobby' ? { kind: 'request', seat, request } : OK;

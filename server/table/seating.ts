@@ -77,6 +77,7 @@ export function vacate(table: TableState, seat: number): Refusal | undefined {
 
   if (table.status !== 'lobby') {
     delete taken.tokenHash;
+    delete taken.playerHash;
     taken.standIn = false;
     return undefined;
   }

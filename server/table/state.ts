@@ -1,6 +1,6 @@
 import type { CommandRequest, TableRequest } from '#shared/table/protocol.ts';
 import { MOST_SPECTATORS } from '#shared/table/protocol.ts';
-import type { Access, KnownDeal, TableStatus } from '#shared/table/state.ts';
+import type { Access, HostCode, KnownDeal, TableStatus } from '#shared/table/state.ts';
 
 export type BotPace = 'human' | 'instant';
 
@@ -10,11 +10,26 @@ export interface Seat {
   avatar: number;
   /** The hash of the player's token. A seat without one belongs to a bot. */
   tokenHash?: string;
+  /** The hash of the key of the browser that the seat belongs to. A program's seat has none. */
+  playerHash?: string;
+  /** The last code that a host made for the seat. It is `open` until it is used or its player returns. */
+  hostCode?: HostCode & { open: boolean };
+  /** The last such code that was used. */
+  reissued?: HostCode;
   ready: boolean;
   standIn: boolean;
   /** How often the game has paused because its player dropped. */
   dropPauses: number;
 }
+
+/** What leads to a seat: its token, and the key of the browser that has it. */
+export interface SeatHolder {
+  tokenHash: string;
+  playerHash?: string;
+}
+
+/** What a request shows to reach its seat. If it has both, the token counts. */
+export type Credentials = Partial<SeatHolder>;
 
 export interface TableIds {
   /** The invitation. Whoever has it may take a seat. */
@@ -31,6 +46,8 @@ export interface TableState {
   access: Access;
   botPace: BotPace;
   seats: Seat[];
+  /** Those whose seats a host's code took, who are told if they come back. */
+  displaced?: SeatHolder[];
   host: number;
   /** The seat that hosts whenever its player is there. */
   owner: number;
@@ -38,6 +55,8 @@ export interface TableState {
   dropped: number[];
   /** It is paused because the server paused it. */
   halted?: true;
+  /** It has ended, with no result, because its journal reached the limit. */
+  cutOff?: true;
   /** A rematch needs no word from its host. */
   startsWhenReady: boolean;
   rematch?: TableIds;
@@ -52,11 +71,16 @@ export interface TableState {
 export type PresenceInput =
   | { kind: 'drop'; seat: number; lastOne: boolean }
   | { kind: 'allBack' }
-  | { kind: 'host'; seat: number };
+  | { kind: 'host'; seat: number }
+  /** The player is back, for whose seat a host had made a code. */
+  | { kind: 'returned'; seat: number };
 
 export type TableInput =
-  | { kind: 'sit'; name: string; tokenHash: string }
-  | { kind: 'transfer'; seat: number; tokenHash: string }
+  | ({ kind: 'sit'; name: string } & SeatHolder)
+  | ({ kind: 'transfer'; seat: number; byHost?: boolean } & SeatHolder)
+  /** A browser has shown a token, and what that token holds is now its player's. */
+  | ({ kind: 'claim' } & Required<SeatHolder>)
+  | { kind: 'hostCode'; seat: number }
   /** `attentive` are the seats that are connected and not overdue. */
   | { kind: 'request'; seat: number; request: TableRequest; attentive?: number[] }
   /** A bot's command has no id or stage, as it can be neither repeated nor stale. */
@@ -64,17 +88,25 @@ export type TableInput =
   | { kind: 'time' }
   /** The server pauses the table: it has just been loaded, or a deadline of its game has failed. */
   | { kind: 'halt' }
+  | { kind: 'cutOff' }
   /** These change nothing: one finds out whether the store is back, and one marks a new version. */
   | { kind: 'probe' }
   | { kind: 'migrated' }
   | ({ kind: 'rematch' } & TableIds)
   | PresenceInput;
 
-export type Sitter = Pick<Seat, 'name' | 'tokenHash'>;
+export type Sitter = Pick<Seat, 'name' | 'tokenHash' | 'playerHash'>;
 
-export function newSeat({ name, tokenHash }: Sitter, avatar: number): Seat {
+export function newSeat({ name, tokenHash, playerHash }: Sitter, avatar: number): Seat {
   const holder = tokenHash === undefined ? { ready: true } : { tokenHash, ready: false };
-  return { name, avatar, ...holder, standIn: false, dropPauses: 0 };
+  return {
+    name,
+    avatar,
+    ...holder,
+    ...(playerHash && { playerHash }),
+    standIn: false,
+    dropPauses: 0,
+  };
 }
 
 export function newTableState(settings: {
@@ -108,7 +140,12 @@ export function isAutomatic(input: TableInput): boolean {
   return input.kind === 'time' || (input.kind === 'command' && input.id === undefined);
 }
 
-export function seatHeldBy(state: TableState, tokenHash: string | undefined): number | undefined {
-  const seat = state.seats.findIndex((one) => one.tokenHash === tokenHash);
-  return tokenHash === undefined || seat < 0 ? undefined : seat;
+export function isShownBy(holder: Credentials, { tokenHash, playerHash }: Credentials): boolean {
+  if (tokenHash !== undefined) return holder.tokenHash === tokenHash;
+  return playerHash !== undefined && holder.playerHash === playerHash;
+}
+
+export function seatOf({ seats }: TableState, shown: Credentials): number | undefined {
+  const seat = seats.findIndex((one) => isShownBy(one, shown));
+  return seat < 0 ? undefined : seat;
 }

@@ -4,7 +4,7 @@ import type { AddressedFact } from '#shared/table/facts.ts';
 import type { ListedSeat } from '#shared/table/listing.ts';
 import type { ChatLine } from '#shared/table/protocol.ts';
 import type { TableStatus } from '#shared/table/state.ts';
-import type { TableIds, TableInput, TableState } from './state.ts';
+import type { SeatHolder, TableIds, TableInput, TableState } from './state.ts';
 
 export interface TableRecord extends TableIds {
   game: string;
@@ -22,6 +22,26 @@ export interface TableSummary extends Pick<TableState, 'status' | 'options' | 'd
 
 export type StoredTable = TableRecord & TableSummary;
 
+/** A browser that has a seat at a table, or had one until a host's code took it. */
+export interface TablePlayer extends Required<SeatHolder> {
+  displaced: boolean;
+  /** There is nothing more for it to come back for. */
+  done: boolean;
+}
+
+/** A table as one of its players has it on the front page. */
+export interface PlayersTable extends Pick<TablePlayer, 'tokenHash' | 'displaced'> {
+  table: StoredTable;
+  openedAt: number;
+}
+
+/** What a table's journal holds. `steps` are the accepted inputs, and `bytes` are theirs. */
+export interface JournalSize {
+  steps: number;
+  bytes: number;
+  refusals: number;
+}
+
 export interface JournalEntry {
   sequence: number;
   /** The version of the game's state that the patches and facts are written in. */
@@ -32,7 +52,7 @@ export interface JournalEntry {
   input: TableInput;
   facts: AddressedFact[];
   patches: Patch[];
-  /** A refused command is journalled too, so that a repeat of it gets the same answer. */
+  /** A table's first refused commands are journalled too, so that a repeat gets the same answer. */
   refusal?: Refusal;
 }
 
@@ -49,6 +69,8 @@ export interface Transfer {
   id: string;
   tokenHash: string;
   expiresAt: number;
+  /** The host made it, and not the seat's own player. */
+  byHost: boolean;
 }
 
 /** One table's save cannot be used, though the store is well. It says nothing of what is in it. */
@@ -85,19 +107,25 @@ export interface Store {
     summary: TableSummary,
     snapshot: Snapshot,
     now: number,
+    players?: readonly TablePlayer[],
   ): Promise<void>;
   /** By either of its ids. */
   find(id: string): Promise<StoredTable | undefined>;
   /** The newest listed tables that have not ended. Damaged ones are left out. */
   listed(limit: number): Promise<StoredTable[]>;
-  /** All or nothing. It fails if the entry's sequence number is taken. */
+  /** All or nothing. It fails if the entry's sequence number is taken. Gives the entry's bytes. */
   append(
     id: string,
     entry: JournalEntry,
-    also: { summary?: TableSummary; snapshot?: Snapshot },
-  ): Promise<void>;
+    also: { summary?: TableSummary; snapshot?: Snapshot; players?: readonly TablePlayer[] },
+  ): Promise<number>;
+  journalSize(id: string): Promise<JournalSize>;
   latestSnapshot(id: string): Promise<Snapshot>;
   entriesAfter(id: string, sequence: number): Promise<JournalEntry[]>;
+  /** Those that the player is not done with and has not hidden, the last opened first. */
+  tablesOf(playerHash: string, limit: number): Promise<PlayersTable[]>;
+  /** Notes when a player was at a table, which also shows it again. With no time, it is hidden. */
+  markOpened(playerHash: string, id: string, openedAt: number | undefined): Promise<void>;
   /** Oldest first. */
   chatOf(id: string): Promise<ChatLine[]>;
   /** Adds a line, and deletes the one of that number in its channel to make room. */
@@ -109,6 +137,8 @@ export interface Store {
   holdings(afterId: string, limit: number): Promise<Holding[]>;
   /** By either of its ids, with all that belongs to it. Says whether there was one. */
   delete(id: string): Promise<boolean>;
+  /** Whether this was an id of a table that has been deleted. */
+  wasDeleted(id: string): Promise<boolean>;
   /** Made with the database, and never sent anywhere. The daily deals follow from it. */
   dailySecret(): Promise<Uint8Array>;
   isHealthy(): Promise<boolean>;

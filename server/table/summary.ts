@@ -1,8 +1,9 @@
+import { distinct } from '#shared/lists.ts';
 import type { Game } from './game.ts';
-import { isBotPlaying, type TableState } from './state.ts';
-import type { TableSummary } from './store.ts';
+import { type Credentials, isBotPlaying, type TableState } from './state.ts';
+import type { TablePlayer, TableSummary } from './store.ts';
 
-const SUMMARISED = ['status', 'options', 'access', 'seats', 'rematch'] as const;
+const SUMMARISED = ['status', 'options', 'access', 'seats', 'displaced', 'rematch'] as const;
 
 /** The token hashes of the people whom an untimed game is waiting for. */
 export function awaitedPlayers(game: Game, table: TableState): string[] {
@@ -31,4 +32,20 @@ export function changesSummary(game: Game, before: TableState, after: TableState
     SUMMARISED.some((part) => after[part] !== before[part]) ||
     awaitedPlayers(game, after).join() !== awaitedPlayers(game, before).join()
   );
+}
+
+/** The browsers that are to find this table on their front pages. */
+export function playersOf({ status, seats, displaced = [] }: TableState): TablePlayer[] {
+  const among = (holders: readonly Credentials[], isDisplaced: boolean): TablePlayer[] =>
+    holders.flatMap(({ playerHash, tokenHash }) =>
+      playerHash && tokenHash
+        ? {
+            playerHash,
+            tokenHash,
+            displaced: isDisplaced,
+            done: status === 'ended' && !isDisplaced,
+          }
+        : [],
+    );
+  return distinct([...among(seats, false), ...among(displaced, true)], (one) => one.playerHash);
 }

@@ -8,6 +8,7 @@ import { Alarm, GameClock, type WallClock } from './clock.ts';
 import type { Game } from './game.ts';
 import { answerTo, Diverged, type Journal } from './journal.ts';
 import { Presence } from './presence.ts';
+import type { StorageQuota } from './quota.ts';
 import { tableRefusal } from './refusals.ts';
 import { isAutomatic, isBotPlaying, type TableInput, type TableState } from './state.ts';
 import type { TableRecord } from './store.ts';
@@ -16,10 +17,13 @@ import { botCommand, botKeepsWatch, botPause, deadlineOf, transition } from './t
 const RETRY_MS = 2000;
 /** More deadlines than this at one moment mean that the game is not getting past them. */
 const MOST_DEADLINES_AT_ONCE = 100;
+/** A full journal still takes these, which nobody can send again and again. */
+const ALWAYS_STORED: TableInput['kind'][] = ['halt', 'probe', 'rematch'];
 
 export interface Services {
   wall: WallClock;
   log: Logger;
+  quota: StorageQuota;
 }
 
 export interface TableListener {
@@ -45,6 +49,8 @@ export class Table {
   private isClosed = false;
   /** The last write failed. Until one succeeds the clock stands still, as nobody can act. */
   storeDown = false;
+  /** The address of the last person to act here. What bots and deadlines store counts as theirs. */
+  payer: string | undefined;
 
   constructor(
     readonly record: TableRecord,
@@ -95,14 +101,19 @@ export class Table {
 
   /**
    * Answers once the input has been committed and published, or refused. It never rejects. The
-   * input is made only when its turn comes, from the state as it then is.
+   * input is made only when its turn comes, from the state as it then is. A person's has their address.
    */
-  submit(make: (state: TableState) => TableInput | Answer): Promise<Answer> {
+  submit(make: (state: TableState) => TableInput | Answer, address?: string): Promise<Answer> {
     return this.enqueue(async () => {
       const input = make(this.state);
       if ('ok' in input) return input;
-      const first = this.journal.firstAnswer(input);
+      const first = this.journal.answers.to(input);
       if (first) return first;
+      if (!this.services.quota.allows(address, 'play'))
+        return refuse(tableRefusal('storedTooMuch'));
+      if (this.journal.isFull && !ALWAYS_STORED.includes(input.kind))
+        return refuse(tableRefusal('tooLong'));
+      this.payer = address ?? this.payer;
       const caughtUp = await this.catchUp();
       return caughtUp.ok ? this.commit(input) : caughtUp;
     });
@@ -148,6 +159,8 @@ export class Table {
     this.deadline.clear();
     try {
       for (let applied = 0; applied < MOST_DEADLINES_AT_ONCE; applied++) {
+        if (this.journal.isAtLimit && this.state.status !== 'ended')
+          return await this.commit({ kind: 'cutOff' });
         const due = deadlineOf(this.game, this.state);
         if (due === undefined) return OK;
         if (due > this.clock.now()) {
@@ -166,18 +179,23 @@ export class Table {
   }
 
   private async commit(input: TableInput): Promise<Answer> {
+    const { quota } = this.services;
+    if (isAutomatic(input) && !quota.allows(this.payer, 'play'))
+      return this.commit({ kind: 'halt' });
     const now = this.clock.now();
     const change = transition({ game: this.game, seed: this.record.seed }, this.state, input, now);
     if (change.refusal && isAutomatic(input)) {
       throw new Error(`An automatic ${input.kind} was refused: ${change.refusal.code}`);
     }
-    let written: boolean;
+    let written: number;
     try {
       written = await this.journal.commit(input, now, change);
     } catch (error) {
       return this.unsaved(now, error);
     }
-    if (written && (this.storeDown || !change.refusal)) this.publish(now, change.facts, input);
+    if (written) quota.charge(this.payer, written);
+    // A refusal is news only if storing it has shown that the store is back.
+    if (!change.refusal || (written && this.storeDown)) this.publish(now, change.facts, input);
     return answerTo(change);
   }
 

@@ -6,6 +6,7 @@ import type { AddressedFact } from '#shared/table/facts.ts';
 import { handlePresence } from './absence.ts';
 import { draftOf, snapshotOf } from './draft.ts';
 import type { Context, Game } from './game.ts';
+import { claim, noteHostCode, transfer } from './holders.ts';
 import { patchesBetween } from './patches.ts';
 import { openStream } from './random.ts';
 import { malformed, tableRefusal } from './refusals.ts';
@@ -55,7 +56,11 @@ function applyInput(
     case 'sit':
       return sit(game, table, input);
     case 'transfer':
-      required(table.seats[input.seat], 'seat').tokenHash = input.tokenHash;
+      return transfer(table, input);
+    case 'claim':
+      return claim(table, input);
+    case 'hostCode':
+      noteHostCode(table, input.seat);
       return undefined;
     case 'rematch':
       table.rematch = { id: input.id, watchId: input.watchId };
@@ -70,6 +75,9 @@ function applyInput(
       if (table.status === 'ended') return undefined;
       setRunning(table, false);
       table.halted = true;
+      return undefined;
+    case 'cutOff':
+      Object.assign(table, { status: 'ended', cutOff: true, dropped: [] });
       return undefined;
     case 'probe':
     case 'migrated':

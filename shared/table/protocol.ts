@@ -1,8 +1,6 @@
 import * as z from 'zod/mini';
 
 export const MOST_SPECTATORS = 500;
-/** In one search for a held seat. So many fit in a request's body. */
-export const MOST_TOKENS_SHOWN = 300;
 
 const index = z.int().check(z.minimum(0));
 

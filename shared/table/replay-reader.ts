@@ -13,6 +13,7 @@ export const REPLAY_LIMITS = { megabytes: 64, steps: 100_000, nesting: 32, listL
 export type ReplayFaultCode =
   | 'empty'
   | 'tooLarge'
+  | 'tooLong'
   | 'archive'
   | 'database'
   | 'webPage'
@@ -51,6 +52,7 @@ const step = z.object({
   time: z.number(),
   version: z.int().check(z.minimum(1)),
   patches: z.array(patch),
+  by: z.optional(z.object({ seat: index, bot: z.boolean() })),
   facts: z.array(
     z.object({ fact: z.unknown(), audience: z.union([z.literal('everyone'), z.array(index)]) }),
   ),
@@ -60,7 +62,7 @@ const shape = z.object({
   seats: z
     .array(z.object({ name: z.string(), bot: z.boolean(), avatar: index }))
     .check(z.minLength(1), z.maxLength(16)),
-  steps: z.array(step).check(z.minLength(1), z.maxLength(REPLAY_LIMITS.steps)),
+  steps: z.array(step).check(z.minLength(1)),
 });
 
 function parse(file: string): unknown {
@@ -81,6 +83,8 @@ export function readReplay(file: string): Replay {
   if (replay?.format !== REPLAY_FORMAT) throw new ReplayFault('notReplay');
   if (typeof replay.formatVersion !== 'number') throw new ReplayFault('malformed', 'formatVersion');
   if (replay.formatVersion > REPLAY_VERSION) throw new ReplayFault('newer');
+  if (replay.steps?.length > REPLAY_LIMITS.steps)
+    throw new ReplayFault('tooLong', String(REPLAY_LIMITS.steps));
   if (isNestedPast(REPLAY_LIMITS.nesting, replay)) throw new ReplayFault('malformed', 'steps');
   const { error } = z.safeParse(shape, replay);
   if (error) throw new ReplayFault('malformed', error.issues[0]?.path.join('.'));

@@ -13,10 +13,13 @@ export interface ReplayStep {
   version: number;
   patches: Patch[];
   facts: AddressedFact[];
+  /** Who made the move, if the step is one. Files from before this was written have none. */
+  by?: { seat: number; bot: boolean };
 }
 
 interface Content {
   game: string;
+  /** A seat is a `bot` only if no person made any of its moves. */
   seats: ListedSeat[];
   steps: ReplayStep[];
 }

@@ -18,6 +18,9 @@ const KnownDealSchema = schema(
   'KnownDeal',
 );
 
+/** A code that a host made for the seat of a player who was away. They are numbered for each seat. */
+const HostCodeSchema = schema({ host: t.string(), number: t.uint32() }, 'HostCode');
+
 const SeatSchema = schema(
   {
     name: t.string(),
@@ -32,6 +35,9 @@ const SeatSchema = schema(
     /** The game has paused for this player. */
     dropped: t.boolean(),
     dropPauses: t.uint8(),
+    /** The last such code that was made, and the last that was used. */
+    hostCode: t.ref(HostCodeSchema).optional(),
+    reissued: t.ref(HostCodeSchema).optional(),
   },
   'Seat',
 );
@@ -64,6 +70,8 @@ export const TableSchema = schema(
     storeDown: t.boolean(),
     /** The server has paused the game, as it does when it loads one. */
     halted: t.boolean().optional(),
+    /** It has ended with no result, because it reached the limit on a game's length. */
+    cutOff: t.boolean().optional(),
     startsWhenReady: t.boolean(),
     /** The `watchId` of the group's next table. */
     rematch: t.string().optional(),
@@ -72,6 +80,7 @@ export const TableSchema = schema(
 );
 
 export type SeatSummary = ToJSON<SchemaType<typeof SeatSchema>>;
+export type HostCode = ToJSON<SchemaType<typeof HostCodeSchema>>;
 export type KnownDeal = ToJSON<SchemaType<typeof KnownDealSchema>>;
 export type TableView = ToJSON<SchemaType<typeof TableSchema>>;
 export type Access = TableView['access'];

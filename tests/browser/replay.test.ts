@@ -7,7 +7,9 @@ import { thawed } from '#tests/saves/frozen.ts';
 import { BUILT_CLIENT, browserTest, PHONE, Visitor } from '#tests/support/browser.ts';
 import { tempFolder } from '#tests/support/folders.ts';
 import { startTestServer } from '#tests/support/server.ts';
+import { scenario } from '#tests/support/virus/scenario.ts';
 import { timesSeen } from './people.ts';
+import { sitDownAt } from './position.ts';
 
 const { id, board } = JSON.parse(String(thawed('tables.json')))['spy ended'];
 
@@ -91,3 +93,28 @@ browserTest(
     await viewer.page.locator('table.figures').waitFor({ state: 'hidden' });
   },
 );
+
+browserTest('a replay shows a stand-in only from its first move on', async () => {
+  const { player, mate, wall, server, watchId, mates } = await sitDownAt(
+    scenario('[start A B]-[red]', { board: { wayOpen: true } }),
+  );
+  await mate({ type: 'move', to: '1,0' });
+  await player.tapMap('Take the way out');
+  await player.press('Leave for good');
+  await mates[0].ask('standIn');
+  const status = () => {
+    wall.advance(2000);
+    return mates[0].table.status;
+  };
+  await expect.poll(status, { timeout: 60_000, interval: 10 }).toBe('ended');
+
+  await player.page.goto(`${server.url}/t/${watchId}/replay`);
+  await player.press('Pause');
+  await player.page.getByLabel('Position').fill('1');
+  expect(await timesSeen(player, /\bbot\b/)).toBe(0);
+  await player.press('Summary');
+  await player.sees(/^Grace made 1 move, and a bot made \d+ in that seat/);
+  await player.picture('replay stand-in');
+  await player.press('A bot plays for Grace');
+  await player.sees('bot stands in');
+});

@@ -48,6 +48,7 @@ test.each([
   ['notReplay', 'null'],
   ['newer', JSON.stringify({ ...REPLAY, formatVersion: 99 })],
   ['newer', resealed({ steps: [{ ...steps[0], version: 99 }] })],
+  ['tooLong 100000', JSON.stringify({ ...REPLAY, steps: Array(100_001).fill(0) })],
   ['malformed seats.0.name', resealed({ seats: [{}] })],
   [
     'malformed steps',

@@ -23,6 +23,7 @@ const header = fc.oneof(
     'if-none-match': ['*'],
     'if-unmodified-since': ['Thu, 01 Jan 1970 00:00:01 GMT'],
     expect: ['100-continue'],
+    cookie: ['', '=', 'virus-lab-player=%', 'virus-lab-player="a"; __proto__=1'],
     origin: ['null', 'http://lab', 'http://['],
     host: ['', '[', 'a:b', 'a@b', 'a/b?'],
     'x-forwarded-for': ['', ',', '::', 'fe80::1%eth0', '::ffff:1.2.3.4', '[::1]:80', '1.2.3.4:5'],
@@ -45,10 +46,11 @@ async function routes() {
   const gets = ['/', '/rules', '/t/X/watch', '/assets/main.js', '/healthz', '/metrics'];
   const made = { game: 'virus', name: 'Ada', options: { level: 2, spy: true }, listed: true };
   const valid = [
-    ...[...gets, '/api/tables'].map((path) => ['GET', path, {}]),
+    ...[...gets, '/api/tables', '/api/front-page'].map((path) => ['GET', path, {}]),
     ['POST', '/api/tables', { ...made, botPace: 'human' }],
     ['POST', '/api/daily', { game: 'virus', name: 'Ada' }],
     ['POST', '/api/transfers', transfer],
+    ['POST', '/api/player', {}],
     ...tables.flatMap(({ id, token }) => [
       ...['', '/listing', '/replay', '/again'].map((path) => [
         'GET',
@@ -61,6 +63,10 @@ async function routes() {
       ['POST', `/api/tables/${id}/connections`, { token }],
       ['POST', `/api/tables/${id}/transfers`, { token }],
       ['POST', `/api/tables/${id}/held-seat`, { tokens: [token] }],
+      ['POST', `/api/tables/${id}/connections`, { seated: true }],
+      ['POST', `/api/tables/${id}/transfers`, { token, seat: 1, name: 'Grace' }],
+      ['POST', '/api/player/seats', { seats: [{ id, token, openedAt: 1 }] }],
+      ['POST', '/api/player/hidden', { id }],
     ]),
   ];
   return { server, host, valid };
@@ -75,6 +81,7 @@ async function withstands(server, requests, numRuns: number) {
     sent += 1;
     const usual = {
       'content-type': 'application/json',
+      cookie: `virus-lab-player=${'ab'.repeat(32)}`,
       'x-forwarded-for': `10.0.${sent >> 8}.${sent & 255}`,
     };
     const whole = { ...request, headers: { ...usual, ...request.headers } };

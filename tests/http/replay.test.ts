@@ -1,9 +1,11 @@
 import { applyPatches } from 'immer';
 import { expect, test } from 'vitest';
+import { handoversOf, movesOf } from '#client/app/replay/credits.ts';
 import { hashToken } from '#server/table/ids.ts';
 import { seedFrom } from '#server/table/random.ts';
+import { readReplay } from '#shared/table/replay-reader.ts';
 import { add, ROUND_MS, ROUNDS } from '#tests/support/tally.ts';
-import { failed, tallyGame } from '#tests/support/tally-table.ts';
+import { failed, tallyGame, tallyLobby } from '#tests/support/tally-table.ts';
 
 test('a replay is refused until the game ends, and then leads to its last board', async () => {
   const { server, wall, id, watchId, host } = await tallyGame();
@@ -58,4 +60,27 @@ test('a replay that many ask for at once is read from the store once', async () 
     [1, 2, 3].map(() => server.get(`/api/tables/${watchId}/replay`)),
   );
   expect([reads, ...answers.map(({ body }) => body.game)]).toEqual([1, 'tally', 'tally', 'tally']);
+});
+
+test('a replay credits each move to whoever made it', async () => {
+  const { server, wall, id, host, guest } = await tallyLobby();
+  for (const type of ['addBot', 'start']) await host.ask(type);
+  await host.play(add(4), 'round 1');
+  await guest.play(add(4), 'round 1');
+  wall.advance(ROUND_MS);
+  await host.until(() => host.board.round === 2);
+  await host.ask('standIn');
+  wall.advance(1000);
+  await host.until(() => host.board.added.length === 2);
+  wall.advance(ROUNDS * ROUND_MS);
+  await host.until(() => host.table.status === 'ended');
+
+  const replay = readReplay(JSON.stringify((await server.get(`/api/tables/${id}/replay`)).body));
+  expect(replay.seats.map(({ bot }) => bot)).toEqual([false, false, true]);
+  expect([0, 1].map((seat) => movesOf(replay, seat))).toEqual([
+    { own: 1, byBot: 1 },
+    { own: 1, byBot: 0 },
+  ]);
+  const position = replay.steps.findLastIndex(({ by }) => by?.seat === 0);
+  expect(handoversOf(replay)).toEqual([{ position, seat: 0, bot: true }]);
 });

@@ -20,7 +20,7 @@ test.each([
   ['https://other.example', 'one.lab.example', false],
   ['null', 'lab.example', false],
 ])('a page of %s and a socket at %s are of one site: %s', (origin, host, same) => {
-  expect(isSameSite(origin, host)).toBe(same);
+  expect(isSameSite({ origin, host })).toBe(same);
 });
 
 test('a Host header cannot add to the content security policy', () => {

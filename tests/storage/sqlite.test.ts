@@ -81,6 +81,9 @@ test('a database of the first version is migrated whole: chat keeps its order, a
     drop table secrets;
     drop table nodes;
     drop table owners;
+    drop table player_tables;
+    drop table deleted_codes;
+    alter table transfers drop column by_host;
     delete from kysely_migration where name > '002';
     insert into chat values ('A', 1, 'spectators', 'Eve', 'Psst'), ('A', 2, 'players', 'Ada', 'Hi')`;
   inDatabase(directory, (database) => database.exec(asItWas));

@@ -116,12 +116,62 @@ describe.for([
   test('a seat has one code, which lapses', async () => {
     const store = await (await newPlace()).open();
     await store.create(record('A'), summary, snapshot(0), 0);
-    const code = (codeHash) => ({ codeHash, id: 'A', tokenHash: 'seat', expiresAt: 2 ** 41 });
+    const code = (codeHash) => ({
+      codeHash,
+      id: 'A',
+      tokenHash: 'seat',
+      expiresAt: 2 ** 41,
+      byHost: true,
+    });
     await store.saveTransfer(code('old'), 0);
     await store.saveTransfer(code('new'), 0);
     expect(await store.findTransfer('old', 0)).toBeUndefined();
     expect(await store.findTransfer('new', 2 ** 41 - 1)).toEqual(code('new'));
     expect(await store.findTransfer('new', 2 ** 41)).toBeUndefined();
+  });
+
+  test('a player’s tables follow the entries, and keep what the player has done with them', async () => {
+    const store = await (await newPlace()).open();
+    const player = (playerHash, more) => ({
+      playerHash,
+      tokenHash: 't',
+      displaced: false,
+      done: false,
+      ...more,
+    });
+    const idsOf = async (playerHash) =>
+      (await store.tablesOf(playerHash, 9)).map(({ table }) => table.id);
+    for (const [now, id] of ['A', 'B', 'C'].entries())
+      await store.create(record(id), summary, snapshot(0), now, [player('ada'), player('grace')]);
+    await store.markOpened('ada', 'A', 2 ** 41);
+    await store.markOpened('ada', 'B', undefined);
+    await store.append('B', entry(1), { players: [player('ada'), player('alan')] });
+    expect(await Promise.all(['ada', 'grace', 'alan'].map(idsOf))).toEqual([
+      ['A', 'C'],
+      ['C', 'A'],
+      ['B'],
+    ]);
+
+    await store.append('B', entry(2), { players: [player('ada', { displaced: true })] });
+    await store.append('C', entry(1), { players: [player('ada', { done: true })] });
+    await store.delete('A');
+    expect(await store.tablesOf('ada', 9)).toEqual([
+      { table: { ...record('B'), ...summary }, tokenHash: 't', displaced: true, openedAt: 1 },
+    ]);
+    expect(await Promise.all(['A', 'watch-A', 'B'].map(store.wasDeleted))).toEqual([
+      true,
+      true,
+      false,
+    ]);
+  });
+
+  test('a journal’s size is what its appends said, with the refusals counted apart', async () => {
+    const store = await (await newPlace()).open();
+    await store.create(record('A'), summary, snapshot(0), 0);
+    expect(await store.journalSize('A')).toEqual({ steps: 0, bytes: 0, refusals: 0 });
+    const bytes = await store.append('A', { ...entry(1), facts: ['🧪'] }, {});
+    await store.append('A', { ...entry(2), refusal: { code: 'no', message: 'No.' } }, {});
+    expect(await store.journalSize('A')).toEqual({ steps: 1, bytes, refusals: 1 });
   });
 
   test('holdings come a page at a time, and a deleted table leaves nothing', async () => {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Page } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { CHROMIUM, launched } from './chromium.ts';
 import { testWith } from './programs.ts';
@@ -18,6 +18,8 @@ export interface Device {
   motion?: boolean;
   /** Pixels for each of the page's. With no graphics card, drawing them is most of a test's time. */
   density?: number;
+  /** If not the one that the tests share. */
+  browser?: Browser;
 }
 
 export const DESKTOP: Device = { width: 1440, height: 900 };
@@ -42,7 +44,7 @@ export class Visitor {
       motion,
       density = process.env.SCREENSHOTS ? 1 : 0.25,
     } = viewport;
-    const context = await (await launched()).newContext({
+    const context = await (viewport.browser ?? (await launched())).newContext({
       viewport: { width, height },
       hasTouch: touch,
       deviceScaleFactor: density,

@@ -1,4 +1,5 @@
 import type { Browser } from 'playwright-core';
+import { onTestFinished } from 'vitest';
 import { pathOf } from './programs.ts';
 
 export const CHROMIUM = {
@@ -40,4 +41,17 @@ export function launched(): Promise<Browser> {
     chromium.launch({ executablePath: pathOf(CHROMIUM), args: ARGUMENTS }),
   );
   return launching;
+}
+
+/** Playwright turns the back/forward cache off, which people's browsers have on. */
+export async function launchedWithPageCache(): Promise<Browser> {
+  const { chromium } = await import('playwright-core');
+  const ignoreDefaultArgs = ['--disable-back-forward-cache'];
+  const browser = await chromium.launch({
+    executablePath: pathOf(CHROMIUM),
+    args: ARGUMENTS,
+    ignoreDefaultArgs,
+  });
+  onTestFinished(() => browser.close());
+  return browser;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { MOST_TOKENS_SHOWN } from '#server/http/held-seats.ts';
 import { repeat } from '#shared/lists.ts';
-import { MOST_TOKENS_SHOWN } from '#shared/table/protocol.ts';
 import { ROUND_MS, ROUNDS } from '#tests/support/tally.ts';
 import {
   failed,

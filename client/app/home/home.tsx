@@ -1,14 +1,19 @@
 import type { JSX } from 'preact';
 import { words } from '#client/wording/shell.ts';
+import type { FrontPage } from '#shared/table/player.ts';
 import { useCatalogue } from '../catalogue.tsx';
 import { Icon } from '../controls.tsx';
+import { callAsPlayer } from '../player.ts';
 import { addressOf } from '../router.ts';
+import { StorageWarning } from '../storage-warning.tsx';
+import { usePolled } from '../use-polled.ts';
 import { AlsoHere, FirstGame, OtherGame } from './games.tsx';
 import { PublicTables } from './public-tables.tsx';
 import { YourGames } from './your-games.tsx';
 
 export function Home(): JSX.Element {
   const [first, ...others] = useCatalogue();
+  const { value: lists, error } = usePolled(() => callAsPlayer<FrontPage>('front-page'));
   return (
     <main class="home">
       <AlsoHere covers={others} />
@@ -21,6 +26,7 @@ export function Home(): JSX.Element {
             ))}
           </span>
         </h1>
+        <StorageWarning />
         <FirstGame cover={first} />
         <div class="row links">
           <a href={addressOf('rules')}>{words.home.rules}</a>
@@ -31,8 +37,8 @@ export function Home(): JSX.Element {
         <OtherGame key={cover.id} cover={cover} />
       ))}
       <div class="table-lists">
-        <YourGames />
-        <PublicTables />
+        <YourGames tables={lists?.yours ?? []} />
+        <PublicTables tables={lists?.listed} error={error} />
       </div>
       <footer class="muted">
         <p>{first.words.credit}</p>

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { words } from '#client/wording/shell.ts';
 import type { Listing } from '#shared/table/listing.ts';
-import { callApi, messageOf } from '../api.ts';
+import { messageOf } from '../api.ts';
 import { useCover } from '../catalogue.tsx';
 import { Button } from '../controls.tsx';
 import { goTo } from '../router.ts';
-import { usePolled } from '../use-polled.ts';
 import { TableRow } from './table-row.tsx';
 
 function OpenTable({ table }: { table: Listing }): JSX.Element {
@@ -34,13 +33,18 @@ function LiveGame({ table }: { table: Listing }): JSX.Element {
 }
 
 /** The listed tables that someone is at. */
-export function PublicTables(): JSX.Element {
-  const { value, error } = usePolled(() => callApi<Listing[]>('tables'));
-  const inUse = value?.filter(({ live }) => live) ?? [];
+export function PublicTables({
+  tables,
+  error,
+}: {
+  tables?: Listing[];
+  error?: unknown;
+}): JSX.Element {
+  const inUse = tables?.filter(({ live }) => live) ?? [];
   const open = inUse.filter(({ closed }) => !closed);
   const live = inUse.filter(({ status, watchable }) => status !== 'lobby' && watchable);
   const none = (text: string): JSX.Element => (
-    <li class="muted">{error ? messageOf(error) : value && text}</li>
+    <li class="muted">{error ? messageOf(error) : tables && text}</li>
   );
   return (
     <>

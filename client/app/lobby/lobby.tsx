@@ -8,6 +8,7 @@ import type { Feed } from '../feed.ts';
 import type { GameClient } from '../game-client.ts';
 import { addressOf } from '../router.ts';
 import { LinkField, QrCode } from '../sharing.tsx';
+import { StorageWarning } from '../storage-warning.tsx';
 import { AccessForm, WatchLinks } from '../table/access.tsx';
 import { NotifySwitch } from '../table/awaited.tsx';
 import { SeatActions } from '../table/my-seat.tsx';
@@ -78,6 +79,7 @@ export function Lobby({ feed, table, game }: Props & { game: GameClient }): JSX.
     <main class="lobby">
       <Heading feed={feed} table={table} />
       <div class="stack">
+        {seated && <StorageWarning />}
         {seated && <Invite id={feed.tableId} />}
         {feed.chat && <ChatPanel feed={feed} chat={feed.chat} />}
       </div>

@@ -7,17 +7,29 @@ import type { Connection } from '../connection.ts';
 import { InGame, loadGame } from '../loaded-game.tsx';
 import { Lobby } from '../lobby/lobby.tsx';
 import { startingAtOnce } from '../seats.ts';
+import { Afterwards } from '../table/afterwards.tsx';
 import { SeatBanner } from '../table/banner.tsx';
+import { HostCodeNotice } from '../table/host-code-notice.tsx';
 import { RulesSheet } from '../table/menu.tsx';
 import { PauseCover } from '../table/pause.tsx';
 import { useLoaded } from '../use-loaded.ts';
 import { keepAwake } from '../wake-lock.ts';
 import { Dismissed } from './dismissed.tsx';
-import { Loading, Notice } from './notice.tsx';
+import { CannotConnect, Loading, Notice } from './notice.tsx';
+
+/** The game has no ending of its own to show. */
+function CutOff({ feed }: { feed: Connection }): JSX.Element {
+  return (
+    <Notice title={words.pages.cutOff}>
+      <p>{words.refusals.tooLong}</p>
+      <Afterwards feed={feed} />
+    </Notice>
+  );
+}
 
 /** What a connection shows, whoever is at it: the lobby, the game, or why it is neither. */
 export function AtTable({ connection }: { connection: Connection }): JSX.Element {
-  const { tableId: id, token } = connection;
+  const { tableId: id } = connection;
   const [link, table] = [connection.link.value, connection.table.value];
   const cover = coverOf(useCatalogue(), table?.game);
   const game = useLoaded(async () => cover && loadGame(cover), cover);
@@ -33,16 +45,12 @@ export function AtTable({ connection }: { connection: Connection }): JSX.Element
 
   if (connection.waitsForRoom) return <Loading text={words.pages.standBy} />;
   if (link !== 'online' && link !== 'connecting') {
-    return <Dismissed id={id} token={token} why={link} game={table?.game} />;
+    return <Dismissed why={link} game={table?.game} />;
   }
   if (game.error) return <Notice title={words.pages.gameNotLoaded}>{messageOf(game.error)}</Notice>;
   const obstacle = connection.obstacle.value;
-  if (!table && obstacle)
-    return (
-      <Notice title={words.pages.cannotConnect}>
-        <p role="alert">{obstacle}</p>
-      </Notice>
-    );
+  if (!table && obstacle) return <CannotConnect why={obstacle} />;
+  if (table?.cutOff) return <CutOff feed={connection} />;
   if (!table || !game.value || startsItself) return <Loading />;
   // Seats may change places at the start, and the board comes a moment before the word of that.
   const seat = connection.seat.value;
@@ -57,7 +65,10 @@ export function AtTable({ connection }: { connection: Connection }): JSX.Element
         </div>
       )}
       {table.status === 'paused' && <PauseCover feed={connection} table={table} />}
-      <SeatBanner connection={connection} />
+      <div class="banners">
+        <SeatBanner connection={connection} />
+        {connection.stance === 'playing' && <HostCodeNotice table={table} />}
+      </div>
       {connection.stance !== 'broadcast' && <RulesSheet game={table.game} />}
     </InGame>
   );

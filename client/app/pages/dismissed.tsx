@@ -4,15 +4,13 @@ import { words } from '#client/wording/shell.ts';
 import type { Dismissal } from '#shared/table/protocol.ts';
 import { ApiError, CLIENT_VERSION, messageOf } from '../api.ts';
 import { Button } from '../controls.tsx';
-import { forgetSeat, tokenFor } from '../seats.ts';
 import { Unopened } from './invitation.tsx';
 import { NewTable, Notice } from './notice.tsx';
 
-const PAGES: Record<Dismissal | 'wrongToken', { title: string; retry: string }> = words.dismissed;
+const PAGES: Record<Dismissal | 'wrongToken' | 'seatReissued', { title: string; retry: string }> =
+  words.dismissed;
 
 interface DismissedProps {
-  id: string;
-  token: string | undefined;
   why: Dismissal | ApiError;
   game: string | undefined;
 }
@@ -40,14 +38,8 @@ function Outdated(): JSX.Element {
 }
 
 /** Why this tab is no longer at the table. It does not try again by itself. */
-export function Dismissed({ id, token, why, game }: DismissedProps): JSX.Element {
+export function Dismissed({ why, game }: DismissedProps): JSX.Element {
   const cause = why instanceof ApiError ? why.code : why;
-  const seatGone = ['removed', 'wrongToken', 'movedToAnotherDevice'].includes(cause);
-  useEffect(() => {
-    // Another tab of this browser may have been given the seat's new token.
-    if (seatGone && tokenFor(id) === token) forgetSeat(id);
-  }, [seatGone, id, token]);
-
   if (cause === 'oldClient') return <Outdated />;
   if (why instanceof ApiError && why.status === 404) return <Unopened error={why} />;
   const { title, retry } = Object.entries(PAGES).find(([name]) => name === cause)?.[1] ?? {
@@ -56,6 +48,7 @@ export function Dismissed({ id, token, why, game }: DismissedProps): JSX.Element
   };
   return (
     <Notice title={title}>
+      {cause === 'seatReissued' && <p role="alert">{words.refusals.seatReissued}</p>}
       <Button class="primary" onClick={() => location.reload()}>
         {retry}
       </Button>

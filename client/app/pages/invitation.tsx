@@ -8,6 +8,7 @@ import { TableRow } from '../home/table-row.tsx';
 import { refusalText } from '../refusals.ts';
 import { goTo } from '../router.ts';
 import { keepInvitation, takeSeat } from '../seats.ts';
+import { StorageWarning } from '../storage-warning.tsx';
 import { usePolled } from '../use-polled.ts';
 import { NameForm } from './name-form.tsx';
 import { Loading, NewTable, Notice } from './notice.tsx';
@@ -47,18 +48,28 @@ function Looking({ id, table }: { id: string; table: Listing }): JSX.Element {
   );
 }
 
+interface InvitationProps {
+  id: string;
+  /** A host's code has taken the seat that this browser had. */
+  displaced?: boolean;
+  onSeated(): void;
+}
+
 /** What someone without a seat sees on opening a table's link. A seat that comes free is offered. */
-export function Invitation({ id, onSeated }: { id: string; onSeated(): void }): JSX.Element {
+export function Invitation({ id, displaced, onSeated }: InvitationProps): JSX.Element {
   const { value: table, error } = usePolled(() => callApi<Listing>(`tables/${id}/listing`));
   if (!table) return error ? <Unopened error={error} /> : <Loading />;
   const { closed } = table;
+  const title = closed ? refusalText(closed) : words.invitation.title;
   return (
-    <Notice title={closed ? refusalText(closed) : words.invitation.title}>
+    <Notice title={displaced ? words.dismissed.seatReissued.title : title}>
+      {displaced && <p role="alert">{words.refusals.seatReissued}</p>}
       <ul>
         <TableRow table={table} notes={[]}>
           {null}
         </TableRow>
       </ul>
+      {!closed && <StorageWarning />}
       {!closed && (
         <NameForm
           action={words.common.takeASeat}
@@ -67,7 +78,7 @@ export function Invitation({ id, onSeated }: { id: string; onSeated(): void }): 
       )}
       <Looking id={id} table={table} />
       {closed && <NewTable game={table.game} />}
-      {closed?.code === 'started' && <small>{words.invitation.seatElsewhere}</small>}
+      {closed?.code === 'started' && !displaced && <small>{words.invitation.seatElsewhere}</small>}
     </Notice>
   );
 }

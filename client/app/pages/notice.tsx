@@ -46,3 +46,12 @@ export function Loading({ text = words.pages.loading }: { text?: string }): JSX.
     </main>
   );
 }
+
+/** For a page that goes on trying by itself. */
+export function CannotConnect({ why }: { why: string }): JSX.Element {
+  return (
+    <Notice title={words.pages.cannotConnect}>
+      <p role="alert">{why}</p>
+    </Notice>
+  );
+}

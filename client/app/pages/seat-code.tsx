@@ -4,6 +4,7 @@ import { words } from '#client/wording/shell.ts';
 import { messageOf } from '../api.ts';
 import { Button } from '../controls.tsx';
 import { moveSeatHere } from '../seats.ts';
+import { StorageWarning } from '../storage-warning.tsx';
 import { Notice } from './notice.tsx';
 
 /** The code follows a `#`, so that it reaches no log. It is not used until the button is pressed. */
@@ -15,6 +16,7 @@ export function SeatCodePage(): JSX.Element {
   return (
     <Notice title={words.pages.moveTitle}>
       <p>{words.pages.moveDetail}</p>
+      <StorageWarning />
       {problem && (
         <p class="costly-text" role="alert">
           {problem}

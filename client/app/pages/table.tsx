@@ -1,60 +1,56 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { ApiError, messageOf } from '../api.ts';
 import { useCatalogue } from '../catalogue.tsx';
 import { Connection } from '../connection.ts';
 import type { Stance } from '../feed.ts';
-import { claimHeldSeat, findHeldSeat, markEnded } from '../held-seats.ts';
+import { recall, remember } from '../memory.ts';
 import { addressOf } from '../router.ts';
-import { keepInvitation, markUnfinished, tokenFor } from '../seats.ts';
+import { findSeat, keepInvitation } from '../seats.ts';
 import { announceWaits } from '../table/awaited.tsx';
 import { pauseWhenHidden } from '../table/pause.tsx';
-import { useLoaded } from '../use-loaded.ts';
+import { usePolled } from '../use-polled.ts';
 import { AtTable } from './at-table.tsx';
-import { Invitation } from './invitation.tsx';
-import { Loading } from './notice.tsx';
+import { Invitation, Unopened } from './invitation.tsx';
+import { CannotConnect, Loading } from './notice.tsx';
 
 /** How long a broadcast stays on an ending before it follows the group to its rematch. */
 const ENDING_SHOWN_MS = 15_000;
 
-function useConnection(id: string, stance: Stance, token?: string): Connection {
-  const connection = useMemo(() => new Connection(id, stance, token), [id, stance, token]);
+function useConnection(id: string, stance: Stance): Connection {
+  const connection = useMemo(() => new Connection(id, stance), [id, stance]);
   useEffect(() => () => connection.close(), [connection]);
   return connection;
 }
 
-function Seated({ id, token }: { id: string; token: string }): JSX.Element {
-  const connection = useConnection(id, 'playing', token);
+function Seated({ id }: { id: string }): JSX.Element {
+  const connection = useConnection(id, 'playing');
   const { status, startsWhenReady } = connection.table.value ?? {};
+  const awaitsGroup = status === 'lobby' && startsWhenReady;
+  // The first coming to a rematch, by any road, counts as joining it.
   useEffect(() => {
-    if (status === 'ended') markEnded(id);
-    else if (status) markUnfinished(id, true);
-  }, [id, status]);
-  // Coming to a rematch by any road counts as joining it.
-  useEffect(() => {
-    const joins = status && claimHeldSeat(id) && status === 'lobby' && startsWhenReady;
-    if (joins) connection.request({ type: 'ready', ready: true });
-  }, [connection, status]);
+    if (!awaitsGroup || recall('rematch joined') === id) return;
+    remember('rematch joined', id);
+    connection.request({ type: 'ready', ready: true });
+  }, [connection, awaitsGroup]);
   useEffect(() => pauseWhenHidden(connection), [connection]);
   const catalogue = useCatalogue();
   useEffect(() => announceWaits(connection, catalogue), [connection, catalogue]);
   return <AtTable connection={connection} />;
 }
 
-/** Nobody is offered a seat until it is known that none is held for them. */
-function Unseated({ id, onSeated }: { id: string; onSeated(table: string): void }): JSX.Element {
-  const { value: none, error } = useLoaded(async () => {
-    const held = await findHeldSeat(id);
-    if (held) onSeated(held);
-    return !held;
-  }, id);
-  return none || error ? <Invitation id={id} onSeated={() => onSeated(id)} /> : <Loading />;
-}
-
+/** Nobody is offered a seat until it is known that they have none. */
 export function PlayPage({ id }: { id: string }): JSX.Element {
-  const seatAt = (table: string) => ({ table, token: tokenFor(table) });
-  const [{ table, token }, setSeat] = useState(seatAt(id));
-  if (!token) return <Unseated id={id} onSeated={(found) => setSeat(seatAt(found))} />;
-  return <Seated id={table} token={token} />;
+  const [hasSatDown, setHasSatDown] = useState(false);
+  const { value: found, error } = usePolled(
+    () => findSeat(id),
+    (answer) => answer === undefined,
+  );
+  if (error instanceof ApiError && !error.isFinal && !found)
+    return <CannotConnect why={messageOf(error)} />;
+  if (!found) return error ? <Unopened error={error} /> : <Loading />;
+  if (found.id || hasSatDown) return <Seated id={found.id ?? id} />;
+  return <Invitation id={id} displaced={found.displaced} onSeated={() => setHasSatDown(true)} />;
 }
 
 export function WatchPage({ id }: { id: string }): JSX.Element {

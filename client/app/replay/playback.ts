@@ -1,6 +1,6 @@
-import { batch, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { words } from '#client/wording/shell.ts';
-import { required } from '#shared/lists.ts';
+import { count, required } from '#shared/lists.ts';
 import { factsFor } from '#shared/table/facts.ts';
 import type { Replay } from '#shared/table/replay.ts';
 import { type Moment, momentsOf } from '#shared/table/replay-reader.ts';
@@ -8,12 +8,14 @@ import type { TableView } from '#shared/table/state.ts';
 import { Feed, LOG_LENGTH } from '../feed.ts';
 import type { GameReplay, Landmark, Viewpoint } from '../game-client.ts';
 import { warn } from '../toasts.tsx';
+import { type Handover, handoversOf } from './credits.ts';
 
 /** Nobody wants to sit through the players' thinking, or to miss what a bot did in no time. */
 const STEP_MS = { least: 250, most: 1200, forEachFact: 200, longest: 5000 };
 
-function tableOf({ game, seats }: Replay): TableView {
-  const present = { ready: true, standIn: false, connected: true, dropped: false, dropPauses: 0 };
+/** The table after these handovers. */
+function tableOf({ game, seats }: Replay, handovers: readonly Handover[]): TableView {
+  const present = { ready: true, connected: true, dropped: false, dropPauses: 0 };
   return {
     game,
     watchId: '',
@@ -25,7 +27,10 @@ function tableOf({ game, seats }: Replay): TableView {
     untimed: false,
     repeatable: false,
     host: 0,
-    seats: seats.map((seat) => ({ ...seat, ...present })),
+    seats: seats.map((held, seat) => {
+      const standIn = handovers.findLast((one) => one.seat === seat)?.bot === true;
+      return { ...held, ...present, bot: held.bot || standIn, standIn };
+    }),
     access: { listed: false, locked: true, spectatorLimit: 0 },
     watching: 0,
     silent: false,
@@ -54,13 +59,22 @@ export class Playback extends Feed {
     this.moments = momentsOf(replay, game.migrations);
     this.last = this.moments.length - 1;
     const nameOf = (seat: number): string => replay.seats[seat]?.name ?? '';
-    this.landmarks = this.moments.flatMap(({ facts }, position) =>
+    const ofGame = this.moments.flatMap(({ facts }, position) =>
       factsFor(facts, undefined).flatMap((fact) => {
         const landmark = game.landmarkOf(fact, nameOf);
         return landmark ? { ...landmark, position } : [];
       }),
     );
-    this.table.value = tableOf(replay);
+    const handovers = handoversOf(replay);
+    const passed = computed(() => count(handovers, (one) => one.position <= this.position.value));
+    passed.subscribe((number) => {
+      this.table.value = tableOf(replay, handovers.slice(0, number));
+    });
+    const ofTable = handovers.map(({ position, seat, bot }) => ({
+      position,
+      text: words.replay[bot ? 'botTakesOver' : 'playerTakesBack'](nameOf(seat)),
+    }));
+    this.landmarks = [...ofGame, ...ofTable].sort((one, other) => one.position - other.position);
     this.seek(0);
   }
 

@@ -3,6 +3,7 @@ import { words } from '#client/wording/shell.ts';
 import type { Replay } from '#shared/table/replay.ts';
 import { Button } from '../controls.tsx';
 import { LinkField } from '../sharing.tsx';
+import { movesOf } from './credits.ts';
 import type { Playback } from './playback.ts';
 
 /** The browser must have begun to read the file before its address is given up. */
@@ -17,6 +18,20 @@ function download(replay: Replay): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
+/** The figures above go by seat, so it says where a bot had a part in a player's. */
+function SharedSeats({ replay }: { replay: Replay }): JSX.Element {
+  return (
+    <>
+      {replay.seats.map(({ name }, seat) => {
+        const { own, byBot } = movesOf(replay, seat);
+        return (
+          own > 0 && byBot > 0 && <p key={name}>{words.replay.sharedSeat(name, own, byBot)}</p>
+        );
+      })}
+    </>
+  );
+}
+
 interface SummaryProps {
   playback: Playback;
   link?: string;
@@ -29,6 +44,7 @@ export function Summary({ playback, link, onPick }: SummaryProps): JSX.Element {
   return (
     <>
       <game.Summary state={moments.at(-1)?.state} facts={facts} seats={replay.seats} />
+      <SharedSeats replay={replay} />
       {link && <LinkField label={words.replay.link} link={link} />}
       <Button hint={words.replay.downloadHint} onClick={() => download(replay)}>
         {words.replay.download}

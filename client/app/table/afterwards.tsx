@@ -5,15 +5,11 @@ import { useCover } from '../catalogue.tsx';
 import { Button } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
 import { addressOf, goTo } from '../router.ts';
-import { keepSeat, tokenFor } from '../seats.ts';
 import { LinkField } from '../sharing.tsx';
 
 async function joinRematch(feed: Feed): Promise<void> {
-  const token = tokenFor(feed.tableId);
   const id = (await feed.request({ type: 'rematch' })) && feed.seat.value?.rematch;
-  if (!id || !token) return;
-  keepSeat(id, token);
-  goTo(`t/${id}`);
+  if (id) goTo(`t/${id}`);
 }
 
 /** By the watch code, so that passing it on gives nobody the invitation. */

@@ -1,38 +1,22 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { words } from '#client/wording/shell.ts';
-import { SEAT_CODE_MINUTES, showCode } from '#shared/table/codes.ts';
 import type { TableView } from '#shared/table/state.ts';
-import { callApi, messageOf } from '../api.ts';
+import { messageOf } from '../api.ts';
 import { ArmedButton, Button } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
-import { addressOf, goTo } from '../router.ts';
-import { forgetSeat, tokenFor } from '../seats.ts';
-import { QrCode } from '../sharing.tsx';
+import { goTo } from '../router.ts';
+import { makeSeatCode } from '../seats.ts';
 import { warn } from '../toasts.tsx';
+import { SeatCode } from './seat-code.tsx';
 
 function MoveSeat({ id }: { id: string }): JSX.Element {
   const [code, setCode] = useState<string>();
   const ask = (): void => {
-    callApi<{ code: string }>(`tables/${id}/transfers`, { token: tokenFor(id) }).then(
-      (reply) => setCode(reply.code),
-      (error: unknown) => warn(messageOf(error)),
-    );
+    makeSeatCode(id, {}).then(setCode, (error: unknown) => warn(messageOf(error)));
   };
   if (!code) return <Button onClick={ask}>{words.mySeat.move}</Button>;
-  return (
-    <>
-      <div class="row">
-        <p class="lines grow">
-          <span class="muted">{words.mySeat.howToMove}</span>
-          <b class="code">{showCode(code)}</b>
-        </p>
-        <QrCode link={addressOf(`seat#${code}`)} />
-      </div>
-      <small>{words.mySeat.codeTerms(SEAT_CODE_MINUTES)}</small>
-      <Button onClick={() => setCode(undefined)}>{words.mySeat.hideCode}</Button>
-    </>
-  );
+  return <SeatCode code={code} onHide={() => setCode(undefined)} />;
 }
 
 /** What a player can do with their own seat. */
@@ -42,9 +26,7 @@ export function SeatActions({ feed, table }: { feed: Feed; table: TableView }): 
   const lobby = table.status === 'lobby';
   const hasCompany = table.seats.some((seat) => seat !== mine && (!seat.bot || seat.standIn));
   const leave = async (): Promise<void> => {
-    if (!(await feed.request({ type: 'leave' }))) return;
-    forgetSeat(feed.tableId);
-    goTo('');
+    if (await feed.request({ type: 'leave' })) goTo('');
   };
   return (
     <>

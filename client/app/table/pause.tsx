@@ -7,6 +7,7 @@ import { ChatPanel } from '../chat/chat-panel.tsx';
 import type { Connection } from '../connection.ts';
 import { Button } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
+import { LostDevice } from './lost-device.tsx';
 import { TableMenu } from './menu.tsx';
 import { StandInButton } from './seat-list.tsx';
 
@@ -67,6 +68,7 @@ function Reason({ feed, table }: { feed: Feed; table: TableView }): JSX.Element 
         <div key={seat.name} class="stack">
           <p>{words.pause.dropped(seat.name, seat.dropPauses, DROP_PAUSES)}</p>
           <StandInButton feed={feed} seat={table.seats.indexOf(seat)} />
+          <LostDevice feed={feed} seat={table.seats.indexOf(seat)} />
         </div>
       ))}
       {!feed.isHost.value && (

@@ -7,6 +7,7 @@ import { AvatarBadge, useAvatars, useCover } from '../catalogue.tsx';
 import { Button } from '../controls.tsx';
 import type { Feed } from '../feed.ts';
 import { HostActions } from './host-actions.tsx';
+import { LostDevice } from './lost-device.tsx';
 
 export function isAway({ bot, standIn, connected }: SeatSummary): boolean {
   return !connected && (!bot || standIn);
@@ -76,6 +77,7 @@ export function SeatList({ feed, table, only }: SeatListProps): JSX.Element {
           mine && words.seats.you,
           seat === table.host && words.seats.host,
           presenceOf(held),
+          held.reissued && words.seats.reissued(held.reissued.host),
           avatar !== held.avatar && words.sides.lastSeated,
           opposing && !lobby && sideNames.opponents,
         ];
@@ -95,6 +97,7 @@ export function SeatList({ feed, table, only }: SeatListProps): JSX.Element {
               <HostActions feed={feed} table={table} seat={seat} opposing={opposing} />
             )}
             {!lobby && <StandInButton feed={feed} seat={seat} />}
+            <LostDevice feed={feed} seat={seat} />
           </li>
         );
       })}

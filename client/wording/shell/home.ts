@@ -27,6 +27,7 @@ export const home = {
   hide: 'Hide',
   hidePrice: 'Off this list?',
   goBack: 'Go back',
+  seatMoved: 'Seat moved',
   openTables: 'Open tables',
   noOpenTables: 'None just now. Create a table, and list it here.',
   sitDown: 'Sit down',
@@ -38,6 +39,7 @@ export const home = {
 export const listing = {
   seats: (taken: number, free: number) => `${taken} seated, ${free} free`,
   notStarted: 'not started',
+  displaced: 'the host gave your seat to another device',
   paused: 'paused',
   watching: (spectators: number) => `${spectators} watching`,
   openedAt: (time: number) => moments.format(time),

@@ -1,5 +1,5 @@
 import type { ReplayFaultCode } from '#shared/table/replay-reader.ts';
-import { isolated } from '../grammar.ts';
+import { isolated, plural } from '../grammar.ts';
 
 export const replay = {
   title: 'Replay',
@@ -16,6 +16,13 @@ export const replay = {
   withSecrets: 'All secrets',
   summary: 'Summary',
   landmarks: 'Turns and key moments',
+  botTakesOver: (name: string) => `A bot plays for ${isolated(name)}`,
+  playerTakesBack: (name: string) => `${isolated(name)} takes over from the bot`,
+  sharedSeat: (name: string, own: number, byBot: number) =>
+    plural(own, {
+      one: `${isolated(name)} made ${own} move, and a bot made ${byBot} in that seat.`,
+      other: `${isolated(name)} made ${own} moves, and a bot made ${byBot} in that seat.`,
+    }),
   link: 'Link to this replay',
   download: 'Download the replay',
   downloadHint: 'The file holds the players’ names and every secret of this game, but no chat.',
@@ -31,6 +38,7 @@ export const replay = {
 export const replayFaults: Record<ReplayFaultCode, (detail: string) => string> = {
   empty: () => 'That file is empty.',
   tooLarge: (megabytes) => `That file is over ${megabytes} MB, far more than any replay.`,
+  tooLong: (steps) => `That replay has over ${steps} steps, more than this page can show.`,
   archive: () => 'That is a compressed file. Unpack it, and open the .json inside.',
   database: () => 'That is a database or a backup, not a replay.',
   webPage: () => 'That is a saved web page. Use “Download the replay” in the replay’s summary.',

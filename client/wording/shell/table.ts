@@ -13,6 +13,7 @@ export const seats = {
   isAway: (name: string) => `${isolated(name)} is away.`,
   isOverdue: (name: string) => `${isolated(name)} has made no move for ${OVERDUE_MINUTES} minutes.`,
   botFor: (name: string) => `Let a bot play for ${isolated(name)}`,
+  reissued: (host: string) => `moved by ${isolated(host)}’s code`,
   makeHost: 'Make host',
   remove: 'Remove',
   removePrice: 'Remove?',
@@ -30,15 +31,32 @@ export const mySeat = {
   botPlaying: 'A bot is playing for you.',
   takeBack: 'Take my seat back',
   move: 'Move my seat to another device',
-  howToMove: 'Scan this there, or type the code on its front page.',
-  codeTerms: (minutes: number) =>
-    plural(minutes, {
-      one: `It works once, for ${minutes} minute. Whoever uses it gets your seat.`,
-      other: `It works once, for ${minutes} minutes. Whoever uses it gets your seat.`,
-    }),
-  hideCode: 'Hide the code',
   leave: 'Give up my seat',
   leavePrice: 'Your seat comes free.',
+};
+
+/** A code that moves a seat to another device: one's own, or from the host that of a player who is away. */
+export const seatCode = {
+  howToUse: 'Scan this there, or type the code on its front page.',
+  howToSend: (name: string) =>
+    `Give this to ${isolated(name)} alone, to type on the front page of another device.`,
+  link: 'Or send them this link, in private',
+  validity: (minutes: number) =>
+    plural(minutes, {
+      one: `It works once, for ${minutes} minute.`,
+      other: `It works once, for ${minutes} minutes.`,
+    }),
+  givesYours: 'Whoever uses it gets your seat.',
+  givesTheirs: (name: string) =>
+    `Whoever uses it gets the seat. It stops working if ${isolated(name)} comes back first.`,
+  hide: 'Hide the code',
+  makeFor: (name: string) => `Lost device? Make a seat code for ${isolated(name)}`,
+  everyoneIsTold: 'Everyone at the table is told.',
+  made: (host: string, name: string) =>
+    `${isolated(host)}, as host, made a code that moves ${isolated(name)}’s seat to another device. It has not been used.`,
+  used: (host: string, name: string) =>
+    `${isolated(name)}’s seat has moved to another device, by a code that ${isolated(host)} made as host. Whoever has that device sees the seat’s secrets.`,
+  acknowledge: 'OK',
 };
 
 export const pause = {

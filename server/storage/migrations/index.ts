@@ -5,6 +5,7 @@ import { numberChatByChannel } from './002-number-chat-by-channel.ts';
 import { dateAndChecksumRows } from './003-date-and-checksum-rows.ts';
 import { keepADailySecret } from './004-keep-a-daily-secret.ts';
 import { leaseTablesToNodes } from './005-lease-tables-to-nodes.ts';
+import { listTablesByPlayer } from './006-list-tables-by-player.ts';
 
 /** Run in the order of their names. One that has been released is never changed. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -13,6 +14,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '003-date-and-checksum-rows': { up: dateAndChecksumRows },
   '004-keep-a-daily-secret': { up: keepADailySecret },
   '005-lease-tables-to-nodes': { up: leaseTablesToNodes },
+  '006-list-tables-by-player': { up: listTablesByPlayer },
 };
 
 /** As far as the migration of this name, or else all the way. */

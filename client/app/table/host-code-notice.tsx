@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { words } from '#client/wording/shell.ts';
+import type { SeatSummary, TableView } from '#shared/table/state.ts';
+import { Button } from '../controls.tsx';
+import { recall, remember } from '../memory.ts';
+
+interface News {
+  key: string;
+  text: string;
+}
+
+function newsOf({ name, hostCode, reissued }: SeatSummary): News[] {
+  const news: News[] = [];
+  if (reissued)
+    news.push({ key: `used ${reissued.number}`, text: words.seatCode.used(reissued.host, name) });
+  if (hostCode && hostCode.number !== reissued?.number)
+    news.push({ key: `made ${hostCode.number}`, text: words.seatCode.made(hostCode.host, name) });
+  return news.map(({ key, text }) => ({ key: `${key} ${name}`, text }));
+}
+
+/**
+ * A host's code could show the host another player's secrets, so every player is told of it, those
+ * who come later too. Unlike a line of chat, this cannot be muted or scrolled away.
+ */
+export function HostCodeNotice({ table }: { table: TableView }): JSX.Element | null {
+  const storedAs = `host codes seen ${table.watchId}`;
+  const [seen, setSeen] = useState(() => recall(storedAs)?.split('\n') ?? []);
+  const news = table.seats.flatMap(newsOf).find(({ key }) => !seen.includes(key));
+  if (!news) return null;
+  const acknowledge = (): void => {
+    remember(storedAs, [...seen, news.key].join('\n'));
+    setSeen([...seen, news.key]);
+  };
+  return (
+    <p class="banner" role="alert">
+      {news.text}
+      <Button onClick={acknowledge}>{words.seatCode.acknowledge}</Button>
+    </p>
+  );
+}

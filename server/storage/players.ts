@@ -1,0 +1,80 @@
+import { type Compilable, type Kysely, sql } from 'kysely';
+import type { Store, TablePlayer } from '#server/table/store.ts';
+import { tableFrom } from './rows.ts';
+import type { Database } from './schema.ts';
+import type { Write } from './write.ts';
+
+/** Makes a table's rows those of these players. One who was there already keeps when they last came. */
+export function setPlayers(
+  database: Kysely<Database>,
+  id: string,
+  players: readonly TablePlayer[],
+  now: number,
+): Compilable[] {
+  const all = database.deleteFrom('player_tables').where('table_id', '=', id);
+  if (players.length === 0) return [all];
+  const rows = players.map(({ playerHash, tokenHash, displaced, done }) => ({
+    player_hash: playerHash,
+    table_id: id,
+    token_hash: tokenHash,
+    displaced: Number(displaced),
+    done: Number(done),
+    hidden: 0,
+    opened_at: now,
+  }));
+  const upsert = database
+    .insertInto('player_tables')
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict.columns(['table_id', 'player_hash']).doUpdateSet(({ ref }) => ({
+        token_hash: ref('excluded.token_hash'),
+        displaced: ref('excluded.displaced'),
+        done: ref('excluded.done'),
+        // A player is told that their seat was taken, even at a table that they had hidden.
+        hidden: sql<number>`case when player_tables.displaced = excluded.displaced then player_tables.hidden else 0 end`,
+      })),
+    );
+  return [
+    all.where(
+      'player_hash',
+      'not in',
+      players.map(({ playerHash }) => playerHash),
+    ),
+    upsert,
+  ];
+}
+
+export function playerQueries(
+  database: Kysely<Database>,
+  write: Write,
+): Pick<Store, 'tablesOf' | 'markOpened'> {
+  return {
+    async tablesOf(playerHash, limit) {
+      const rows = await database
+        .selectFrom('player_tables')
+        .innerJoin('tables', 'tables.id', 'player_tables.table_id')
+        .selectAll('tables')
+        .select(['token_hash', 'displaced', 'opened_at'])
+        .where('player_hash', '=', playerHash)
+        .where('done', '=', 0)
+        .where('hidden', '=', 0)
+        .orderBy('opened_at', 'desc')
+        .limit(limit)
+        .execute();
+      return rows.flatMap((row) => {
+        const table = tableFrom(row);
+        const { token_hash: tokenHash, opened_at: openedAt } = row;
+        return table ? { table, tokenHash, openedAt, displaced: row.displaced === 1 } : [];
+      });
+    },
+
+    markOpened: (playerHash, id, openedAt) =>
+      write([
+        database
+          .updateTable('player_tables')
+          .set(openedAt === undefined ? { hidden: 1 } : { hidden: 0, opened_at: openedAt })
+          .where('table_id', '=', id)
+          .where('player_hash', '=', playerHash),
+      ]),
+  };
+}
