@@ -1,5 +1,8 @@
+# Before raising it, see "SQLite's addon" in docs/installing.md.
+ARG NODE_VERSION=24.16.0
+
 # Where SQLite's prebuilt addon cannot be fetched it is compiled, which needs the full image.
-FROM node:24-bookworm AS build
+FROM node:${NODE_VERSION}-bookworm AS build
 WORKDIR /app
 COPY . .
 # Pruning spares TypeScript, which only Colyseus's code generator would use.
@@ -7,7 +10,7 @@ RUN npm ci --include=dev && npm prune --omit=dev --ignore-scripts \
   && rm -rf node_modules/better-sqlite3/deps node_modules/better-sqlite3/build/Release/obj* \
     node_modules/typescript node_modules/@typescript node_modules/.bin/tsc
 
-FROM node:24-bookworm-slim
+FROM node:${NODE_VERSION}-bookworm-slim
 WORKDIR /app
 COPY --from=build /app/package.json /app/LICENSE /app/README.md ./
 COPY --from=build /app/node_modules node_modules
