@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { hostAs, invitationOf, sitAs } from '#tests/browser/people.ts';
 import { Api } from '#tests/support/api.ts';
@@ -7,7 +7,8 @@ import { BUILT_CLIENT, Visitor } from '#tests/support/browser.ts';
 import { CHROMIUM } from '#tests/support/chromium.ts';
 import { testWith } from '#tests/support/programs.ts';
 import { startTestServer } from '#tests/support/server.ts';
-import { NGINX, startNginx } from '#tests/support/services/nginx.ts';
+import { NGINX, nginxBefore, startNginx } from '#tests/support/services/nginx.ts';
+import { freePort } from '#tests/support/services/service.ts';
 
 const proxyTest = testWith(NGINX, CHROMIUM);
 
@@ -40,4 +41,27 @@ proxyTest('the page says so when a proxy blocks WebSockets', async () => {
   const player = await Visitor.seated(await startNginx([server.port], withoutUpgrades), id, token);
   await player.sees('blocks WebSockets');
   await player.picture('sockets blocked');
+});
+
+testWith(NGINX)('nginx logs which node failed, and no invitation', async () => {
+  const [server, dead] = [await startTestServer(), await freePort()];
+  const { id } = await server.createTable();
+  const { url, service } = await nginxBefore([dead, server.port]);
+  const site = new Api(url);
+  const headers = { referer: `${url}/t/${id}` };
+
+  expect((await site.send(`/t/${id}`, { headers })).status).toBe(200);
+  const tooLarge = { headers, method: 'POST', body: 'x'.repeat(70_000) };
+  expect((await site.send(`/api/tables/${id}/seats`, tooLarge)).status).toBe(413);
+  expect((await site.send(`/node/1/${id}`, { headers })).status).toBe(502);
+
+  await vi.waitFor(() => expect(service.said).toContain('answered 502'), 10_000);
+  expect(service.said).toContain(`answered 502; tried 127.0.0.1:${dead}; got 502`);
+  expect(service.said).not.toContain(id);
+});
+
+testWith(NGINX)('nginx says why it cannot start', async () => {
+  const { port } = await startTestServer();
+  const onTakenPort = (text) => text.replace(/listen .*;/, `listen 127.0.0.1:${port};`);
+  await expect(startNginx([port], onTakenPort)).rejects.toThrow('Address already in use');
 });

@@ -15,7 +15,7 @@ export const NGINX = {
 const SCRATCH = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
 
 /** The cluster's own configuration, with loopback ports for its names and a folder for its files. */
-export async function startNginx(ports: number[], edit = (text: string) => text): Promise<string> {
+export async function nginxBefore(ports: number[], edit = (text: string) => text) {
   const [folder, port] = [tempFolder(), await freePort()];
   chmodSync(folder, 0o755);
   const paths = SCRATCH.map((kind) => `${kind}_temp_path ${join(folder, kind)};`).join('\n');
@@ -28,8 +28,14 @@ export async function startNginx(ports: number[], edit = (text: string) => text)
   writeFileSync(join(folder, 'nginx.conf'), edit(text));
   const args = ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr', '-g', 'daemon off;'];
   const signs = { ready: /start worker process/, stop: 'SIGTERM' };
-  const service = new Service(pathOf(NGINX), args, signs);
+  // Node gives a child a socket, which cannot be opened as /dev/stderr. Docker gives it a pipe.
+  const piped = ['-c', 'exec "$0" "$@" 2> >(cat)', pathOf(NGINX), ...args];
+  const service = new Service('bash', piped, signs);
   onTestFinished(() => service.stop());
   await service.start();
-  return `http://127.0.0.1:${port}`;
+  return { url: `http://127.0.0.1:${port}`, service };
+}
+
+export async function startNginx(ports: number[], edit?: (text: string) => string) {
+  return (await nginxBefore(ports, edit)).url;
 }

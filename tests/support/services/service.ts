@@ -18,6 +18,8 @@ export async function freePort(): Promise<number> {
 
 /** A server program that a test starts, stops and starts again. */
 export class Service {
+  /** Its output since it was last started. */
+  said = '';
   private child: ChildProcess | undefined;
 
   constructor(
@@ -31,15 +33,17 @@ export class Service {
   start(): Promise<void> {
     const child = spawn(this.path, this.args, this.options);
     this.child = child;
-    let said = '';
+    this.said = '';
     return new Promise((resolve, reject) => {
       const hear = (text) => {
-        said = (said + text).slice(-4000);
-        if (this.signs.ready.test(said)) resolve();
+        this.said += text;
+        if (this.signs.ready.test(this.said)) resolve();
       };
       child.stdout.on('data', hear);
       child.stderr.on('data', hear);
-      child.on('error', reject).on('close', () => reject(new Error(`${this.path} ended: ${said}`)));
+      child
+        .on('error', reject)
+        .on('close', () => reject(new Error(`${this.path} ended: ${this.said}`)));
     });
   }
 
