@@ -1,4 +1,5 @@
 # One server:   docker compose up -d
+# With HTTPS:   DOMAIN=lab.example docker compose --profile https up -d --wait
 # The cluster:  POSTGRES_PASSWORD=... docker compose --profile cluster up -d
 name: virus-lab
 
@@ -28,6 +29,38 @@ services:
       TRUST_PROXY: ${TRUST_PROXY:-0}
     ports: ["${PORT:-2567}:2567"]
     volumes: [games:/data]
+
+  caddy:
+    image: caddy:2.11-alpine
+    profiles: [https]
+    restart: unless-stopped
+    depends_on:
+      server: { condition: service_healthy }
+    environment:
+      DOMAIN: ${DOMAIN:-}
+    # Compose's own check for a variable would stop the other profiles too.
+    command:
+      - sh
+      - -c
+      - |
+        : "$${DOMAIN:?set it to the name of the site, such as lab.example}"
+        exec caddy run --config /etc/caddy/Caddyfile
+    ports: ["80:80", "443:443", "443:443/udp"]
+    volumes: ["./deploy/Caddyfile:/etc/caddy/Caddyfile:ro", certificates:/data]
+    networks: [outside, inside]
+    healthcheck:
+      test: [CMD, nc, -z, 127.0.0.1, "443"]
+      interval: 10s
+
+  # The games of `single`, reached only through Caddy.
+  server:
+    build: .
+    profiles: [https]
+    restart: unless-stopped
+    environment:
+      TRUST_PROXY: "1"
+    volumes: [games:/data]
+    networks: [inside]
 
   nginx:
     image: nginx:1.28-alpine
@@ -87,4 +120,5 @@ networks:
 
 volumes:
   games:
+  certificates:
   database:

@@ -13,6 +13,20 @@ test('with no profile one container runs, and with the cluster’s only nginx is
   expect(named((one) => inCluster(one) && one.ports)).toEqual(['nginx']);
 });
 
+test('with HTTPS only Caddy is open, and the games and certificates are in volumes', () => {
+  const withHttps = ({ profiles }) => profiles.includes('https');
+  expect(named(withHttps).sort()).toEqual(['caddy', 'server']);
+  expect(named((one) => withHttps(one) && one.ports)).toEqual(['caddy']);
+  const { caddy, server, single } = COMPOSE.services;
+  expect(server.volumes).toEqual(single.volumes);
+  expect(caddy.volumes).toContain('certificates:/data');
+  expect(caddy.networks).toEqual(expect.arrayContaining(server.networks));
+});
+
+test('no variable is required, as Compose would ask for it under every profile', () => {
+  expect(JSON.stringify(COMPOSE)).not.toMatch(/(?<!\$)\$\{\w+:?\?/);
+});
+
 test.each(services)('%s has a health check, and names only what exists', (_name, service) => {
   expect(service.build ? dockerfile.includes('HEALTHCHECK') : service.healthcheck).toBeTruthy();
   for (const other of Object.keys(service.depends_on ?? {}))

@@ -30,6 +30,8 @@ const ARGUMENTS = [
   '--disable-gpu-rasterization',
   '--disable-accelerated-2d-canvas',
   '--no-proxy-server',
+  // A test's Caddy signs its own, and no test may add to the roots that this computer trusts.
+  '--ignore-certificate-errors',
   `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
 ];
 
