@@ -5,6 +5,7 @@ import type { MetricsReaders } from '#server/http/monitoring.ts';
 import type { TrustedProxies } from '#server/http/proxies.ts';
 import { isSocketAddress } from '#server/http/socket-address.ts';
 import { DEFAULT_RETENTION, type Retention } from '#server/table/retention.ts';
+import { addonAdvice } from './sqlite-addon.ts';
 
 /** A mistake of the person at the command line: it gets one line, not a stack trace. */
 export class UsageError extends Error {}
@@ -98,7 +99,7 @@ export async function attempting<T>(what: string, work: () => T | Promise<T>): P
     return await work();
   } catch (error) {
     if (error instanceof UsageError) throw error;
-    throw new UsageError(`cannot ${what}: ${reasonOf(error)}`);
+    throw new UsageError(addonAdvice(reasonOf(error)) ?? `cannot ${what}: ${reasonOf(error)}`);
   }
 }
 

@@ -1,63 +1,84 @@
-import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { promisify } from 'node:util';
-import { expect, onTestFinished } from 'vitest';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { commandsUnder } from '#tests/docs/commands.ts';
+import { Api } from '#tests/support/api.ts';
 import { browserTest, Visitor } from '#tests/support/browser.ts';
-import { tempFolder } from '#tests/support/folders.ts';
+import { ADDON, Computer, copyOfSource } from './computer.ts';
 
-const run = promisify(execFile);
-const ADDON = 'node_modules/better-sqlite3/build/Release/better_sqlite3.node';
-const NOT_SOURCE = ['.git', 'node_modules', 'dist'];
+/**
+ * npm 12 is the strictest. It does not support Node 20, but this version runs there with a warning.
+ * `NPM_VERSIONS="10 11 12"` tries others.
+ */
+const NPM_VERSIONS = (process.env.NPM_VERSIONS ?? '12.2.3').split(' ');
 
-/** From a copy, since packing builds, and other tests are serving this checkout's build. */
-async function pack() {
-  const copy = tempFolder();
-  for (const name of readdirSync('.').filter((one) => !NOT_SOURCE.includes(one)))
-    cpSync(name, join(copy, name), {
-      recursive: true,
-      filter: (path) => !path.endsWith('node_modules'),
-    });
-  symlinkSync(resolve('node_modules'), join(copy, 'node_modules'));
-  await run('npm', ['pack'], { cwd: copy });
-  return join(
-    copy,
-    readdirSync(copy).find((name) => name.endsWith('.tgz')),
+const documented = (heading: string) => commandsUnder('installing.md', heading);
+
+async function withNpm(version: string): Promise<Computer> {
+  const computer = new Computer();
+  await computer.useNpm(version);
+  expect(await computer.run('npm --version')).toMatch(new RegExp(`^${version}\\b`));
+  return computer;
+}
+
+async function expectSavesTable(address: string) {
+  expect(await new Api(address).createTable()).toHaveProperty('id');
+}
+
+/** Every command must say what to do about a spoilt addon, and doing it must help. */
+async function expectAdviceMends(computer: Computer, sqlite: string, backup: string) {
+  const advice = /^error: SQLite's addon is missing.* Run "(.+)" in (.+)\n$/;
+  const refusalOf = async (command: string) => {
+    const failure = await computer.run(`virus-lab ${command}`).catch((error) => error);
+    expect(failure).toMatchObject({ code: 1, stderr: expect.stringMatching(advice) });
+    return failure.stderr;
+  };
+  rmSync(join(sqlite, ADDON));
+  for (const command of ['serve', 'tables', 'backup', `restore ${backup} --data-dir new`])
+    await refusalOf(command);
+  writeFileSync(join(sqlite, ADDON), 'built for another system');
+  const [, remedy, folder] = (await refusalOf('tables')).match(advice);
+  await computer.run(remedy, folder);
+  expect(await computer.run('virus-lab tables')).toContain('virus');
+}
+
+describe.each(NPM_VERSIONS)('as the docs say, with npm %s', (npm) => {
+  test('a checkout serves', async () => {
+    const [computer, [start]] = [await withNpm(npm), documented('From a checkout')];
+    await expectSavesTable(await computer.serve(start, copyOfSource()));
+  });
+
+  browserTest(
+    'a tarball serves a game from any folder, and tells how to mend its addon',
+    async () => {
+      const [computer, checkout] = [await withNpm(npm), copyOfSource()];
+      const [pack, install] = documented('From a tarball');
+      await computer.run(pack, checkout);
+      const elsewhere = `mv ${checkout}/*.tgz .\n${install}`;
+      const player = await Visitor.arrive(await computer.serve(elsewhere));
+      await player.press(/^Play solo/, 'Accept the rest', 'Ready');
+      await player.page.getByRole('timer').waitFor();
+
+      const installed = join((await computer.run('npm root -g')).trim(), 'virus-lab');
+      const held = ['LICENSE', 'README.md', 'dist', 'node_modules', 'package.json'];
+      expect(readdirSync(installed).sort()).toEqual(held);
+      const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+      expect(await computer.run('virus-lab --version')).toBe(`${version}\n`);
+      expect(await computer.run('virus-lab --help')).toMatch(/serve.*simulate.*backup/s);
+      const simulated = await computer.run('virus-lab simulate --games 1 --players 1 --json');
+      expect(JSON.parse(simulated)).toMatchObject({ games: 1, errors: 0 });
+
+      const backup = join(checkout, 'games.sqlite');
+      await computer.run(`virus-lab backup ${backup}`);
+      await expectAdviceMends(computer, join(installed, 'node_modules/better-sqlite3'), backup);
+    },
   );
-}
 
-/** SQLite's addon is taken from this checkout, as compiling it again would take two minutes. */
-async function install(tarball: string) {
-  const project = tempFolder();
-  writeFileSync(join(project, 'package.json'), '{}');
-  const flags = ['--ignore-scripts', '--prefer-offline', '--no-audit', '--no-fund'];
-  await run('npm', ['install', tarball, ...flags], { cwd: project });
-  cpSync(ADDON, join(project, ADDON));
-  return project;
-}
-
-browserTest(
-  'the packed tarball installs elsewhere, and serves a game from any folder',
-  async () => {
-    const project = await install(await pack());
-    const held = readdirSync(join(project, 'node_modules/virus-lab'));
-    expect(held.sort()).toEqual(['LICENSE', 'README.md', 'dist', 'package.json']);
-
-    const [command, cwd] = [join(project, 'node_modules/.bin/virus-lab'), tempFolder()];
-    const options = { cwd, env: { PATH: process.env.PATH, HOME: cwd } };
-    const said = async (...args) => (await run(command, args, options)).stdout;
-    const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-    expect(await said('--version')).toBe(`${version}\n`);
-    expect(await said('--help')).toMatch(/serve.*simulate.*backup/s);
-    const simulated = await said('simulate', '--games', '1', '--players', '1', '--json');
-    expect(JSON.parse(simulated)).toMatchObject({ games: 1, errors: 0 });
-
-    const server = spawn(command, ['--port', '0'], options);
-    onTestFinished(() => void server.kill('SIGKILL'));
-    const [greeting] = await once(server.stdout, 'data');
-    const player = await Visitor.arrive(String(greeting).match(/http:\S+/)[0]);
-    await player.press(/^Play solo/, 'Accept the rest', 'Ready');
-    await player.page.getByRole('timer').waitFor();
-  },
-);
+  test('a git URL serves', async () => {
+    const [computer, checkout] = [await withNpm(npm), copyOfSource()];
+    const settings = '-c user.name=Ada -c user.email=ada@lab.test -c commit.gpgsign=false';
+    await computer.run(`git init -q; git add .; git ${settings} commit -qm All`, checkout);
+    const [install] = documented('From a git URL');
+    await expectSavesTable(await computer.serve(install.replace('/path/to/checkout', checkout)));
+  });
+});
