@@ -43,7 +43,8 @@ async function expectAdviceMends(computer: Computer, sqlite: string, backup: str
 }
 
 describe.each(NPM_VERSIONS)('as the docs say, with npm %s', (npm) => {
-  test('a checkout serves', async () => {
+  // Left out of the usual run for its time: the tarball's test installs and builds a checkout too.
+  test.runIf(process.env.NPM_VERSIONS)('a checkout serves', async () => {
     const [computer, [start]] = [await withNpm(npm), documented('From a checkout')];
     await expectSavesTable(await computer.serve(start, copyOfSource()));
   });
