@@ -18,6 +18,8 @@ x-node-settings: &node-settings
   REDIS_URL: redis://redis:6379
   # 2 with a proxy for HTTPS in front of nginx.
   TRUST_PROXY: ${TRUST_PROXY:-1}
+  # Other containers on the inside network may read the metrics, but nobody through nginx.
+  METRICS_FROM: loopback,uniquelocal
 
 services:
   single:
@@ -26,7 +28,9 @@ services:
     profiles: ["", single]
     restart: unless-stopped
     environment:
-      TRUST_PROXY: ${TRUST_PROXY:-0}
+      # 1 with a proxy in front: to the container, even one on this computer comes from elsewhere.
+      TRUST_PROXY: ${TRUST_PROXY:-local}
+      METRICS_FROM: ${METRICS_FROM:-loopback}
     ports: ["${PORT:-2567}:2567"]
     volumes: [games:/data]
 
@@ -59,6 +63,7 @@ services:
     restart: unless-stopped
     environment:
       TRUST_PROXY: "1"
+      METRICS_FROM: loopback,uniquelocal
     volumes: [games:/data]
     networks: [inside]
 

@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { test } from 'vitest';
 import { backUp } from '#server/storage/backup.ts';
 import { SAVES } from '#tests/saves/games/index.ts';
+import { Device } from '#tests/support/device.ts';
 import { tempFolder } from '#tests/support/folders.ts';
 import { ManualClock } from '#tests/support/manual-clock.ts';
 import { startTestServer } from '#tests/support/server.ts';
@@ -12,7 +13,8 @@ import { startTestServer } from '#tests/support/server.ts';
 const GAME_IDS = process.env.FREEZE_GAMES?.split(',') ?? Object.keys(SAVES);
 
 async function tableAt(server, wall, { game, options }, playTo) {
-  const { id, token } = await server.createTable({ game, options });
+  const ada = await Device.visit(server);
+  const { id, token } = await ada.createTable({ game, options });
   const tokens = [token, await server.sit(id, 'Grace'), await server.sit(id, 'Alan')];
   const players = [];
   for (const one of tokens) players.push(await server.connect(id, one));
@@ -24,7 +26,7 @@ async function tableAt(server, wall, { game, options }, playTo) {
   await players[0].ask('pause');
   const { time } = await players[0].clock();
   const seats = players.map(({ seat }) => seat);
-  return { game, id, tokens, time, seats, board: players[0].board };
+  return { game, id, tokens, cookie: ada.cookie, time, seats, board: players[0].board };
 }
 
 test('freeze the saves of this version', async () => {

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { range } from '#shared/lists.ts';
+import { Device } from '#tests/support/device.ts';
 import { query } from '#tests/support/services/postgres.ts';
 import { OK } from '#tests/support/tally-table.ts';
 import { clustersOfThisFile, clusterTest, metricOf } from './cluster.ts';
@@ -68,4 +69,20 @@ clusterTest('a table that both nodes are asked for at once is loaded by one', as
   }
   const [one, other] = await Promise.all(cluster.nodes.map((node) => metricOf(node, 'tables')));
   expect(one + other).toBe(6);
+});
+
+clusterTest('a player’s key, list and seat codes work at either node', async () => {
+  const { nodes } = await startCluster({ PUBLIC_ADDRESS: '' });
+  const [ada, grace, spare] = await Promise.all(range(3).map(() => Device.visit(nodes[0].api)));
+  const { id } = await ada.createTable();
+  const isOwner = await Promise.all(nodes.map((node) => metricOf(node, 'tables')));
+  const other = nodes[isOwner.indexOf(0)].api;
+
+  await grace.at(other).handOver({ id, token: await other.sit(id, 'Grace'), openedAt: 1 });
+  expect(await grace.yours()).toMatchObject([{ id }]);
+  const { code } = (await ada.at(other).makeCode(id, { seat: 1 })).body;
+  expect((await ada.at(other).useCode(code)).body.error.code).toBe('alreadySeated');
+  await spare.at(other).useCode(code);
+  expect((await spare.at(other).play(id)).seat).toEqual({ seat: 1 });
+  expect(await grace.at(other).yours()).toMatchObject([{ id, displaced: true }]);
 });

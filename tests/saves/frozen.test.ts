@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { GAMES } from '#server/games/index.ts';
 import { DATABASE_FILE } from '#server/storage/sqlite.ts';
 import { momentsOf, readReplay } from '#shared/table/replay-reader.ts';
+import { Device } from '#tests/support/device.ts';
 import { tempFolder } from '#tests/support/folders.ts';
 import { ManualClock } from '#tests/support/manual-clock.ts';
 import { startTestServer } from '#tests/support/server.ts';
@@ -19,12 +20,16 @@ describe.for(VERSIONS)('what version %s stored', (version) => {
 
   test.for(Object.keys(tables))('%s opens as it was, and plays on to its replay', async (name) => {
     // The oldest tables name no game, as there was only one.
-    const { game = 'virus', id, tokens, time, seats, board } = tables[name];
+    const { game = 'virus', id, tokens, cookie, time, seats, board } = tables[name];
     const [dataDirectory, wall] = [tempFolder(), new ManualClock()];
     writeFileSync(join(dataDirectory, DATABASE_FILE), thawed(DATABASE_FILE, version));
     const server = await startTestServer({ wall, dataDirectory });
-    const players = [];
-    for (const token of tokens) players.push(await server.connect(id, token));
+    // The host is in a browser. Before there were player keys, that kept the seat's token.
+    const browser = cookie ? new Device(server.url, cookie) : await Device.visit(server);
+    if (!cookie) await browser.handOver({ id, token: tokens[0], openedAt: 1 });
+    expect(await browser.yours()).toMatchObject(board?.ending ? [] : [{ id }]);
+    const players = [await browser.play(id)];
+    for (const token of tokens.slice(1)) players.push(await server.connect(id, token));
     const [host] = players;
     expect(players.map(({ seat }) => seat)).toMatchObject(seats);
     expect({ board: host.board }).toMatchObject({ board });

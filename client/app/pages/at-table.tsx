@@ -67,7 +67,7 @@ export function AtTable({ connection }: { connection: Connection }): JSX.Element
       {table.status === 'paused' && <PauseCover feed={connection} table={table} />}
       <div class="banners">
         <SeatBanner connection={connection} />
-        {connection.stance === 'playing' && <HostCodeNotice table={table} />}
+        {connection.stance === 'playing' && <HostCodeNotice feed={connection} table={table} />}
       </div>
       {connection.stance !== 'broadcast' && <RulesSheet game={table.game} />}
     </InGame>

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { words } from '#client/wording/shell.ts';
 import type { SeatSummary, TableView } from '#shared/table/state.ts';
 import { Button } from '../controls.tsx';
+import type { Feed } from '../feed.ts';
 import { recall, remember } from '../memory.ts';
 
 interface News {
@@ -10,11 +11,11 @@ interface News {
   text: string;
 }
 
-function newsOf({ name, hostCode, reissued }: SeatSummary): News[] {
+function newsOf({ name, hostCode, reissued }: SeatSummary, reader: string | undefined): News[] {
   const news: News[] = [];
   if (reissued)
     news.push({ key: `used ${reissued.number}`, text: words.seatCode.used(reissued.host, name) });
-  if (hostCode && hostCode.number !== reissued?.number)
+  if (hostCode && hostCode.host !== reader && hostCode.number !== reissued?.number)
     news.push({ key: `made ${hostCode.number}`, text: words.seatCode.made(hostCode.host, name) });
   return news.map(({ key, text }) => ({ key: `${key} ${name}`, text }));
 }
@@ -23,10 +24,18 @@ function newsOf({ name, hostCode, reissued }: SeatSummary): News[] {
  * A host's code could show the host another player's secrets, so every player is told of it, those
  * who come later too. Unlike a line of chat, this cannot be muted or scrolled away.
  */
-export function HostCodeNotice({ table }: { table: TableView }): JSX.Element | null {
+export function HostCodeNotice({
+  feed,
+  table,
+}: {
+  feed: Feed;
+  table: TableView;
+}): JSX.Element | null {
   const storedAs = `host codes seen ${table.watchId}`;
   const [seen, setSeen] = useState(() => recall(storedAs)?.split('\n') ?? []);
-  const news = table.seats.flatMap(newsOf).find(({ key }) => !seen.includes(key));
+  const news = table.seats
+    .flatMap((seat) => newsOf(seat, feed.mySeat.value?.name))
+    .find(({ key }) => !seen.includes(key));
   if (!news) return null;
   const acknowledge = (): void => {
     remember(storedAs, [...seen, news.key].join('\n'));
