@@ -66,7 +66,11 @@ const ASSETS = 'dist/client/assets';
 
 async function buildServer() {
   await build({
-    entryPoints: { cli: 'server/cli.ts', worker: 'server/simulation/worker.ts' },
+    entryPoints: {
+      cli: 'server/cli.ts',
+      worker: 'server/simulation/worker.ts',
+      'sqlite-worker': 'server/storage/sqlite-worker.js',
+    },
     outdir: 'dist',
     bundle: true,
     packages: 'external',

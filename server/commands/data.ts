@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { backUp, restore } from '#server/storage/backup.ts';
-import { openPostgresStore } from '#server/storage/postgres.ts';
+import { claimDirectory } from '#server/storage/claim.ts';
+import { openPostgresStore, visitPostgresStore } from '#server/storage/postgres.ts';
 import { backUpPostgres, restorePostgres } from '#server/storage/postgres-backup.ts';
-import { DATABASE_FILE, openSqliteStore } from '#server/storage/sqlite.ts';
+import { claimPostgres, type Role } from '#server/storage/postgres-claim.ts';
+import { DATABASE_FILE, openSqliteStore, visitSqliteStore } from '#server/storage/sqlite.ts';
 import type { Store } from '#server/table/store.ts';
 import { attempting, UsageError } from './arguments.ts';
 
@@ -13,8 +15,10 @@ export interface Keep {
   name: string;
   /** A mistyped directory must not be made, and then reported as empty. */
   assertExists(): void;
-  /** `patience` is how long SQLite may wait for a lock. */
-  open(patience?: number): Promise<Store>;
+  /** For a server. It fails, before it has touched anything, if another server is there. */
+  claim(): Promise<Store>;
+  /** For a command that may run beside a server. It migrates nothing under one. */
+  visit(): Promise<Store>;
   backUp(file: string): Promise<number>;
   restore(file: string): Promise<number>;
 }
@@ -35,32 +39,48 @@ export function serviceUrls(): { database?: string; redis?: string } {
   return { database, redis };
 }
 
-function inPostgres(url: string): Keep {
+function inPostgres(url: string, role: Role): Keep {
   const { host, pathname } = new URL(url);
+  const use = 'use the database of DATABASE_URL';
+  // All that was acknowledged is saved, and the players' tabs find the other server.
+  const giveWay = ({ message }: Error): never => {
+    console.error(`error: can no longer ${use}: ${message}`);
+    process.exit(1);
+  };
   return {
     name: `PostgreSQL at ${host}${pathname}`,
     assertExists: () => undefined,
-    open: () => attempting('use the database of DATABASE_URL', () => openPostgresStore(url)),
+    claim: () =>
+      attempting(use, async () => {
+        await claimPostgres(url, role, giveWay);
+        return openPostgresStore(url);
+      }),
+    visit: () => attempting(use, () => visitPostgresStore(url)),
     backUp: (file) => backUpPostgres(url, file),
     restore: (file) => restorePostgres(file, url),
   };
 }
 
 function inDirectory(directory: string): Keep {
+  const use = `use the data directory ${directory}`;
   return {
     name: resolve(directory),
     assertExists() {
       if (!existsSync(join(directory, DATABASE_FILE)))
         throw new UsageError(`there is no database in ${directory}`);
     },
-    open: (patience) =>
-      attempting(`use the data directory ${directory}`, () => openSqliteStore(directory, patience)),
+    claim: () =>
+      attempting(use, () => {
+        claimDirectory(directory);
+        return openSqliteStore(directory);
+      }),
+    visit: () => attempting(use, () => visitSqliteStore(directory)),
     backUp: (file) => backUp(directory, file),
     restore: (file) => restore(file, directory),
   };
 }
 
 export function keepOf(dataDirectory: string): Keep {
-  const { database } = serviceUrls();
-  return database ? inPostgres(database) : inDirectory(dataDirectory);
+  const { database, redis } = serviceUrls();
+  return database ? inPostgres(database, redis ? 'node' : 'lone') : inDirectory(dataDirectory);
 }

@@ -7,7 +7,6 @@ import { GAMES } from '#server/games/index.ts';
 import type { MetricsReaders } from '#server/http/monitoring.ts';
 import type { TrustedProxies } from '#server/http/proxies.ts';
 import { type RunningServer, startServer } from '#server/server.ts';
-import { claimDirectory } from '#server/storage/claim.ts';
 import { systemClock } from '#server/table/clock.ts';
 import { SEED_BYTES } from '#server/table/random.ts';
 import { DEFAULT_RETENTION, type Retention } from '#server/table/retention.ts';
@@ -88,7 +87,7 @@ async function openCluster(log: Logger): Promise<Cluster | undefined> {
 async function serve(flags: ServeFlags, clientDirectory: string): Promise<void> {
   const { dataDir, host, port } = flags;
   const keep = keepOf(dataDir);
-  const store = await keep.open();
+  const store = await keep.claim();
   const destination = pino.destination({ fd: 2, sync: true });
   // The log may lie on the very disk that is full.
   destination.on('error', () => undefined);
@@ -110,10 +109,6 @@ async function serve(flags: ServeFlags, clientDirectory: string): Promise<void> 
     }),
   );
   drainOnSignals(server);
-  if (!serviceUrls().database && !claimDirectory(dataDir))
-    console.error(
-      `warning: another server is using ${dataDir}, and a table opened on both will pause`,
-    );
   console.log(greeting(flags, server.port, keep.name));
 }
 

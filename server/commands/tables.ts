@@ -8,9 +8,6 @@ import { readCode } from '#shared/table/codes.ts';
 import { asDefault, attempting, dataDirectoryOption, UsageError } from './arguments.ts';
 import { keepOf } from './data.ts';
 
-/** A running server holds the lock for moments at a time. */
-const PATIENCE_MS = 5000;
-
 interface Flags {
   dataDir: string;
   json?: boolean;
@@ -19,7 +16,7 @@ interface Flags {
 async function withStore(directory: string, work: (store: Store) => Promise<void>): Promise<void> {
   const keep = keepOf(directory);
   keep.assertExists();
-  const store = await keep.open(PATIENCE_MS);
+  const store = await keep.visit();
   await attempting(`read ${keep.name}`, () => work(store)).finally(() => store.close());
 }
 
@@ -64,9 +61,13 @@ async function remove(store: Store, typed: string[]): Promise<void> {
   for await (const { id, watchId } of allHoldings(store)) known.add(id).add(watchId);
   const wrong = typed.find((text) => !known.has(readCode(text)?.code));
   if (wrong !== undefined) throw new UsageError(`there is no table ${wrong}`);
-  for (const code of typed.flatMap((text) => readCode(text)?.code ?? [])) {
-    await attempting(`delete ${code}`, () => store.delete(code));
-    console.log(`Deleted ${code}`);
+  try {
+    for (const code of typed.flatMap((text) => readCode(text)?.code ?? [])) {
+      await attempting(`delete ${code}`, () => store.delete(code));
+      console.log(`Deleted ${code}`);
+    }
+  } finally {
+    await attempting('erase every trace of what was deleted', () => store.purge());
   }
 }
 

@@ -1,8 +1,8 @@
-import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { closeSync, existsSync, fsyncSync, renameSync, rmSync, type Stats } from 'node:fs';
+import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { createPrivate, DATABASE_FILE, makeDirectory, ownerOf, syncDirectory } from './files.ts';
 import { MIGRATIONS } from './migrations/index.ts';
-import { DATABASE_FILE } from './sqlite.ts';
 
 function reading<T>(path: string, read: (database: Sqlite.Database) => T): T {
   const database = new Sqlite(path, { readonly: true, fileMustExist: true });
@@ -32,16 +32,17 @@ export function verify(path: string): number {
 export async function writeWhole(
   target: string,
   write: (partial: string) => unknown,
+  owner?: Stats,
 ): Promise<number> {
   if (existsSync(target)) throw new Error(`${target} already exists`);
   const partial = `${target}.${process.pid}.partial`;
-  // It holds every table's seed.
-  const descriptor = openSync(partial, 'wx', 0o600);
+  const descriptor = createPrivate(partial, owner);
   try {
     await write(partial);
     const tables = verify(partial);
     fsyncSync(descriptor);
     renameSync(partial, target);
+    syncDirectory(dirname(target));
     return tables;
   } finally {
     closeSync(descriptor);
@@ -64,6 +65,6 @@ export async function restore(backup: string, directory: string): Promise<number
   const target = join(directory, DATABASE_FILE);
   const found = [target, `${target}-wal`].find(existsSync);
   if (found) throw new Error(`${found} is in the way: move that directory aside, or name another`);
-  mkdirSync(directory, { recursive: true, mode: 0o700 });
-  return writeWhole(target, (partial) => copy(backup, partial));
+  makeDirectory(directory);
+  return writeWhole(target, (partial) => copy(backup, partial), ownerOf(directory));
 }

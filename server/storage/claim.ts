@@ -1,18 +1,34 @@
-import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { assertWritable, ensureFile, LOCK_FILE, makeDirectory } from './files.ts';
+
+/** `tables` takes the lock for a moment, and must not turn away a server that starts just then. */
+const SERVER_PATIENCE_MS = 1000;
 
 /**
- * Says whether this is the only server on a data directory. SQLite's lock on a file of its own is
- * held until the process ends, however it ends.
+ * Nothing if a server has the directory. It is SQLite's lock on a file of its own, which is held
+ * until it is closed or the process ends, however it ends.
  */
-export function claimDirectory(directory: string): boolean {
+export function lockDirectory(directory: string, patience = 0): Sqlite.Database | undefined {
+  makeDirectory(directory);
+  assertWritable(directory);
+  const path = ensureFile(directory, LOCK_FILE);
+  const lock = new Sqlite(path, { timeout: patience });
   try {
-    const lock = new Sqlite(join(directory, 'server.lock'), { timeout: 0 });
-    process.once('exit', () => lock.close());
     lock.pragma('journal_mode = MEMORY');
-    lock.exec('begin exclusive');
-    return true;
+    return lock.exec('begin exclusive');
   } catch (error) {
-    return !(error instanceof Sqlite.SqliteError && error.code === 'SQLITE_BUSY');
+    lock.close();
+    if (!(error instanceof Sqlite.SqliteError)) throw error;
+    if (error.code === 'SQLITE_BUSY') return undefined;
+    throw new Error(`${path} cannot be locked: ${error.message}`);
   }
+}
+
+/** Makes this process the only server on a data directory, for as long as it lives. */
+export function claimDirectory(directory: string): void {
+  const lock = lockDirectory(directory, SERVER_PATIENCE_MS);
+  if (!lock)
+    throw new Error('another server is using it. Stop that one, or name another --data-dir');
+  // This also keeps it from being collected, which would close it.
+  process.once('exit', () => lock.close());
 }

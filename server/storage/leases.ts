@@ -1,5 +1,5 @@
 import { type Kysely, sql } from 'kysely';
-import { connectPromptly } from './postgres.ts';
+import { connectPromptly } from './postgres-pools.ts';
 import type { Database } from './schema.ts';
 
 /** A node that has not been heard from for this long has died, and its tables may be taken. */
@@ -19,7 +19,7 @@ export class Leases {
     url: string,
     readonly node: string,
   ) {
-    this.database = connectPromptly(url, 4);
+    this.database = connectPromptly(url, 2);
     this.pulse = connectPromptly(url, 1);
   }
 

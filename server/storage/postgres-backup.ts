@@ -1,14 +1,17 @@
 // A backup is a SQLite file whichever store it came from, so that it restores into either.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { closeSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { Kysely, SqliteDialect, sql } from 'kysely';
+import { Kysely, SqliteDialect } from 'kysely';
 import { copy, verify, writeWhole } from './backup.ts';
+import { createPrivate } from './files.ts';
 import { BELONGINGS } from './holdings.ts';
-import { MIGRATIONS, migrate } from './migrations/index.ts';
-import { withPostgres } from './postgres.ts';
+import { migrate } from './migrations/index.ts';
+import { setUpUnlessOlder } from './postgres-migration.ts';
+import { withPostgres } from './postgres-pools.ts';
 import type { Database } from './schema.ts';
+import { lastMigrationOf } from './version.ts';
 
 /** Well within what either database takes as the values of one statement. */
 const ROWS_AN_INSERT = 500;
@@ -37,21 +40,13 @@ async function copyRows(from: Kysely<Database>, to: Kysely<Database>): Promise<v
   await to.insertInto('secrets').values(secrets).execute();
 }
 
-async function lastMigrationOf(database: Kysely<Database>): Promise<string> {
-  const tables = await database.introspection.getTables({ withInternalKyselyTables: true });
-  if (!tables.some(({ name }) => name === 'kysely_migration'))
-    throw new Error('it is not a Virus Lab database');
-  const last = sql<{ name: string }>`select max(name) as name from kysely_migration`;
-  const name = (await last.execute(database)).rows[0]?.name ?? '';
-  if (!Object.hasOwn(MIGRATIONS, name)) throw new Error('a newer version of Virus Lab has used it');
-  return name;
-}
-
 /** A copy as of one moment. The database is not migrated, and its servers go on meanwhile. */
 export function backUpPostgres(url: string, target: string): Promise<number> {
   const write = (source: Kysely<Database>, partial: string): Promise<void> =>
     withFile(partial, async (file) => {
-      await migrate(file, await lastMigrationOf(source));
+      const last = await lastMigrationOf(source);
+      if (!last) throw new Error('it is not a Virus Lab database');
+      await migrate(file, last);
       await file.transaction().execute((all) => copyRows(source, all));
     });
   return writeWhole(target, (partial) =>
@@ -70,7 +65,7 @@ export async function restorePostgres(backup: string, url: string): Promise<numb
   const folder = mkdtempSync(join(tmpdir(), 'virus-lab-'));
   const fill = async (file: Kysely<Database>, database: Kysely<Database>): Promise<void> => {
     await migrate(file);
-    await migrate(database);
+    await setUpUnlessOlder(url);
     await database.transaction().execute(async (all) => {
       if (await all.selectFrom('tables').select('id').limit(1).executeTakeFirst())
         throw new Error('the database already holds tables: name an empty one');
@@ -80,6 +75,7 @@ export async function restorePostgres(backup: string, url: string): Promise<numb
   try {
     // An older backup has to be migrated, and must itself stay as it is.
     const copied = join(folder, 'backup.sqlite');
+    closeSync(createPrivate(copied));
     copy(backup, copied);
     await withFile(copied, (file) => withPostgres(url, (database) => fill(file, database)));
     return tables;

@@ -1,71 +1,67 @@
-import { Kysely, PostgresDialect } from 'kysely';
-import pg from 'pg';
+import { type Kysely, sql } from 'kysely';
 import type { Store } from '#server/table/store.ts';
-import { migrate } from './migrations/index.ts';
+import { BELONGINGS } from './holdings.ts';
+import { migratePostgres, setUpUnlessOlder } from './postgres-migration.ts';
+import { connectPromptly, withPostgres } from './postgres-pools.ts';
 import type { Database } from './schema.ts';
 import { sqlStore } from './sql-store.ts';
-import { inTransaction } from './write.ts';
+import type { Write } from './write.ts';
 
-/** A server refuses a command rather than keep its table waiting on a database that has gone silent. */
-const PATIENCE_MS = 3000;
-const STORE_CONNECTIONS = 10;
+/** With its claim and its leases a node has 9, so two and a backup fit PgBouncer's pool of 20. */
+const STORE_CONNECTIONS = 5;
+const GAME_TABLES = ['tables', ...BELONGINGS];
 
-function poolOf(url: string, settings: pg.PoolConfig = {}): pg.Pool {
-  const pool = new pg.Pool({
-    connectionString: url,
-    connectionTimeoutMillis: PATIENCE_MS,
-    keepAlive: true,
-    ...settings,
-  });
-  // A lost connection fails its query, and the pool opens another. Unheard, it would end the process.
-  const ignore = (): void => undefined;
-  return pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
-}
-
-function over(pool: pg.Pool): Kysely<Database> {
-  return new Kysely<Database>({ dialect: new PostgresDialect({ pool }) });
-}
-
-/**
- * For a server's own use. A connection that keeps it waiting is cut. pg's `query_timeout` would
- * put it back in the pool, where a `begin` that ran late swallows every write that follows.
- */
-export function connectPromptly(
-  url: string,
-  max: number,
-  patience = PATIENCE_MS,
-): Kysely<Database> {
-  // A frozen server must not hold its locks against the node that takes over.
-  const limits = {
-    statement_timeout: PATIENCE_MS,
-    idle_in_transaction_session_timeout: PATIENCE_MS,
+function writeTo(database: Kysely<Database>): Write {
+  return async (statements) => {
+    const runOn = async (connection: Kysely<Database>): Promise<void> => {
+      for (const statement of statements) await connection.executeQuery(statement.compile());
+    };
+    // A lone statement is whole by itself, and so takes one round trip.
+    await (statements.length > 1 ? database.transaction().execute(runOn) : runOn(database));
   };
-  const timers = new WeakMap<pg.PoolClient, NodeJS.Timeout>();
-  const cut = ({ connection }: pg.PoolClient) =>
-    connection.stream.destroy(new Error('PostgreSQL did not answer in time'));
-  return over(
-    poolOf(url, { ...limits, max })
-      .on('acquire', (client) => timers.set(client, setTimeout(cut, patience, client)))
-      .on('release', (_error, client) => clearTimeout(timers.get(client))),
-  );
 }
 
-/** For work that may take long, such as a migration or a backup. */
-export async function withPostgres<Result>(
-  url: string,
-  work: (database: Kysely<Database>) => Promise<Result>,
-): Promise<Result> {
-  const database = over(poolOf(url));
-  try {
-    return await work(database);
-  } finally {
-    await database.destroy();
+function storeOver(database: Kysely<Database>, url: string): Store {
+  // Autovacuum would wait until a fifth of a table was dead.
+  const vacuum = sql`vacuum (skip_locked) ${sql.join(GAME_TABLES.map((name) => sql.table(name)))}`;
+  return {
+    ...sqlStore(database, writeTo(database)),
+    purge: () => withPostgres(url, async (patient) => void (await vacuum.execute(patient))),
+  };
+}
+
+async function assertWritable(database: Kysely<Database>): Promise<void> {
+  const { rows } = await sql<{ mode: string; role: string; denied: string | null }>`
+    select current_setting('transaction_read_only') as mode, current_user as role, (
+      select need || ' on ' || name
+      from unnest(${[...GAME_TABLES, 'nodes', 'owners']}::text[]) as name,
+        unnest(array['select', 'insert', 'update', 'delete']) as need
+      where not has_table_privilege(name, need) limit 1
+    ) as denied`.execute(database);
+  for (const { mode, role, denied } of rows) {
+    if (mode === 'on')
+      throw new Error(
+        'it is read-only. Name the primary, or turn default_transaction_read_only off',
+      );
+    if (denied) throw new Error(`the role ${role} lacks a right. Grant it ${denied}`);
   }
 }
 
-/** Nodes that start together take turns to migrate. */
+/** For a server. It is tried through the very connections that play will use. */
 export async function openPostgresStore(url: string): Promise<Store> {
-  await withPostgres(url, (database) => migrate(database));
+  await migratePostgres(url);
   const database = connectPromptly(url, STORE_CONNECTIONS);
-  return sqlStore(database, inTransaction(database));
+  try {
+    await assertWritable(database);
+    return storeOver(database, url);
+  } catch (error) {
+    await database.destroy();
+    throw error;
+  }
+}
+
+/** For a command that may run beside a server. */
+export async function visitPostgresStore(url: string): Promise<Store> {
+  await setUpUnlessOlder(url);
+  return storeOver(connectPromptly(url, 1), url);
 }

@@ -18,7 +18,7 @@ import { transferQueries } from './transfers.ts';
 import type { Write } from './write.ts';
 
 /** `database` only reads, and builds the statements that `write` runs. */
-export function sqlStore(database: Kysely<Database>, write: Write): Store {
+export function sqlStore(database: Kysely<Database>, write: Write): Omit<Store, 'purge'> {
   const tables = database.selectFrom('tables').selectAll();
   return {
     create({ id, watchId, game, seed }, summary, snapshot, now, players = []) {

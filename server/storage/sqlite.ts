@@ -1,6 +1,4 @@
-import { accessSync, constants, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
   type DatabaseConnection,
@@ -10,15 +8,22 @@ import {
   SqliteDriver,
 } from 'kysely';
 import type { Store } from '#server/table/store.ts';
+import { lockDirectory } from './claim.ts';
+import { assertWritable, DATABASE_FILE, ensureFile, makeDirectory, tighten } from './files.ts';
 import { migrate } from './migrations/index.ts';
 import type { Database } from './schema.ts';
 import { sqlStore } from './sql-store.ts';
-import { inTransaction } from './write.ts';
+import { connect } from './sqlite-connection.js';
+import { makeShrinkable } from './sqlite-purge.js';
+import { SqliteWriter } from './sqlite-writer.ts';
+import { LATEST_MIGRATION, lastMigrationOf } from './version.ts';
 
-export const DATABASE_FILE = 'virus-lab.sqlite';
+export { DATABASE_FILE };
 
-/** The driver blocks while it waits for a lock, and with it every table, so a server waits briefly. */
-const SERVER_PATIENCE_MS = 200;
+/** A server refuses a command rather than keep its table waiting long for another program's lock. */
+const SERVER_PATIENCE_MS = 1000;
+/** A running server holds the lock for moments at a time. */
+const VISITOR_PATIENCE_MS = 5000;
 
 /** Kysely's own dialect, with transactions that hold up to a full disk and a killed upgrade. */
 function dialectOf(file: Sqlite.Database): SqliteDialect {
@@ -46,24 +51,47 @@ function dialectOf(file: Sqlite.Database): SqliteDialect {
   });
 }
 
-/** Opens the database in a data directory, making either if need be. */
+/** The database is changed to suit this version only if no other server can be using it. */
+async function open(directory: string, patience: number, isAlone: boolean): Promise<Store> {
+  const path = ensureFile(directory, DATABASE_FILE);
+  const file = connect(path, patience);
+  const database = new Kysely<Database>({ dialect: dialectOf(file) });
+  const writer = new SqliteWriter({ path, patience });
+  const close = async (): Promise<void> => {
+    // The last connection to close does the last checkpoint.
+    await database.destroy();
+    await writer.close();
+  };
+  try {
+    if (isAlone) {
+      await migrate(database);
+      makeShrinkable(file);
+    } else if ((await lastMigrationOf(database)) !== LATEST_MIGRATION) {
+      throw new Error('an older server is using it. Stop that one, or use its version’s command');
+    }
+    file.pragma('query_only = ON');
+    // A worker that cannot start must fail now, and not at the first move.
+    await writer.write([]);
+    return { ...sqlStore(database, writer.write), purge: () => writer.purge(), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+/** For a server, which has claimed the data directory. It makes the database if need be. */
 export async function openSqliteStore(
   directory: string,
   patience = SERVER_PATIENCE_MS,
 ): Promise<Store> {
-  // The database holds every table's seed, so the directory is for its owner alone.
-  mkdirSync(directory, { recursive: true, mode: 0o700 });
-  accessSync(directory, constants.W_OK);
-  const file = new Sqlite(join(directory, DATABASE_FILE), { timeout: patience });
-  const database = new Kysely<Database>({ dialect: dialectOf(file) });
-  try {
-    // A commit survives the death of the process. A power cut may lose the last few.
-    file.pragma('journal_mode = WAL');
-    file.pragma('synchronous = NORMAL');
-    await migrate(database);
-    return sqlStore(database, inTransaction(database));
-  } catch (error) {
-    file.close();
-    throw error;
-  }
+  makeDirectory(directory);
+  assertWritable(directory);
+  tighten(directory);
+  return open(directory, patience, true);
+}
+
+/** For a command that may run beside a server. */
+export async function visitSqliteStore(directory: string): Promise<Store> {
+  const lock = lockDirectory(directory);
+  return open(directory, VISITOR_PATIENCE_MS, lock !== undefined).finally(() => lock?.close());
 }

@@ -26,6 +26,8 @@ export class Sweeper {
   private readonly alarm: Alarm;
   private sweeping: Promise<void> | undefined;
   private stopped = false;
+  /** It stays set if a purge fails, so that the next sweep tries again. */
+  private owesPurge = false;
 
   constructor(
     private readonly isLoaded: (id: string) => Promise<boolean>,
@@ -37,6 +39,7 @@ export class Sweeper {
   start(): void {
     this.alarm.set(HOUR_MS);
     this.sweeping ??= this.sweep()
+      .finally(() => this.purge())
       .catch((error: unknown) => this.setup.log.error({ err: error }, 'retention failed'))
       .finally(() => {
         this.sweeping = undefined;
@@ -69,8 +72,14 @@ export class Sweeper {
         if (error instanceof UnreadableSave) continue;
         throw error;
       }
-      if (!(await this.isLoaded(id)) && (await store.delete(id)))
-        log.info({ table: watchId, status }, 'deleted');
+      if ((await this.isLoaded(id)) || !(await store.delete(id))) continue;
+      this.owesPurge = true;
+      log.info({ table: watchId, status }, 'deleted');
     }
+  }
+
+  private async purge(): Promise<void> {
+    if (this.owesPurge) await this.setup.store.purge();
+    this.owesPurge = false;
   }
 }

@@ -139,6 +139,8 @@ export interface Store {
   delete(id: string): Promise<boolean>;
   /** Whether this was an id of a table that has been deleted. */
   wasDeleted(id: string): Promise<boolean>;
+  /** Clears away what deleted tables have left behind. It is slow, so call it once after many. */
+  purge(): Promise<void>;
   /** Made with the database, and never sent anywhere. The daily deals follow from it. */
   dailySecret(): Promise<Uint8Array>;
   isHealthy(): Promise<boolean>;

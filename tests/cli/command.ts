@@ -19,7 +19,11 @@ export function bundledCommand(nodeFlags: string[] = []) {
     writeStubClient(join(folder, 'client'));
     writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
     await build({
-      entryPoints: { cli: 'server/cli.ts', worker: 'server/simulation/worker.ts' },
+      entryPoints: {
+        cli: 'server/cli.ts',
+        worker: 'server/simulation/worker.ts',
+        'sqlite-worker': 'server/storage/sqlite-worker.js',
+      },
       outdir: folder,
       bundle: true,
       packages: 'external',

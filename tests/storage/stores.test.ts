@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished } from 'vitest';
-import { connectPromptly, openPostgresStore } from '#server/storage/postgres.ts';
+import { openPostgresStore } from '#server/storage/postgres.ts';
+import { connectPromptly } from '#server/storage/postgres-pools.ts';
 import { openSqliteStore } from '#server/storage/sqlite.ts';
 import { tempFolder } from '#tests/support/folders.ts';
 import { testWith } from '#tests/support/programs.ts';
