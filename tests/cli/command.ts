@@ -1,12 +1,25 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { build } from 'esbuild';
-import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { Api } from '#tests/support/api.ts';
 import { tempFolder, writeStubClient } from '#tests/support/folders.ts';
+
+interface Launch {
+  /** A program and its flags, which then becomes the command. */
+  through?: string[];
+  uid?: number;
+  gid?: number;
+}
+
+export function expectOneLine({ code, stderr }, ...parts) {
+  expect(code).toBe(1);
+  expect(stderr).toMatch(/^error: [^\n]+\n$/);
+  for (const part of parts) expect(stderr).toContain(part);
+}
 
 /** Bundles the command for one test file, so that the tests never run a stale build. */
 export function bundledCommand(nodeFlags: string[] = []) {
@@ -16,6 +29,8 @@ export function bundledCommand(nodeFlags: string[] = []) {
     const cache = resolve('node_modules/.cache');
     mkdirSync(cache, { recursive: true });
     folder = mkdtempSync(join(cache, 'virus-lab-'));
+    // Some tests run it as another user.
+    chmodSync(folder, 0o755);
     writeStubClient(join(folder, 'client'));
     writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
     await build({
@@ -34,26 +49,29 @@ export function bundledCommand(nodeFlags: string[] = []) {
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
   /** With a home of its own and no inherited settings, it cannot touch anybody's saved games. */
-  const start = (args: string[], variables: object): ChildProcess => {
+  const start = (
+    args: string[],
+    variables: object,
+    { through = [], ...user }: Launch,
+  ): ChildProcess => {
     const home = tempFolder();
     const env = { HOME: home, USERPROFILE: home, LOCALAPPDATA: home, PORT: '0', ...variables };
-    const child = spawn(process.execPath, [...nodeFlags, join(folder, 'cli.js'), ...args], {
-      env,
-    });
+    const [program, ...flags] = [...through, process.execPath, ...nodeFlags];
+    const child = spawn(program, [...flags, join(folder, 'cli.js'), ...args], { env, ...user });
     onTestFinished(() => void child.kill('SIGKILL'));
     return child;
   };
 
   return {
-    async run(args: string[], variables = {}) {
-      const child = start(args, variables);
+    async run(args: string[], variables = {}, launch: Launch = {}) {
+      const child = start(args, variables, launch);
       const all = [text(child.stdout), text(child.stderr), once(child, 'exit')];
       const [stdout, stderr, [code]] = await Promise.all(all);
       return { stdout, stderr, code };
     },
 
-    async serve(args: string[], variables = {}) {
-      const child = start(args, variables);
+    async serve(args: string[], variables = {}, launch: Launch = {}) {
+      const child = start(args, variables, launch);
       const exited = once(child, 'exit');
       /** All of it, once the server has gone. */
       const log = text(child.stderr);

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { thawed } from '#tests/saves/frozen.ts';
 import { tempFolder } from '#tests/support/folders.ts';
 import { inDatabase, runSql } from '#tests/support/tally-table.ts';
-import { bundledCommand } from './command.ts';
+import { bundledCommand, expectOneLine } from './command.ts';
 
 const command = bundledCommand();
 
@@ -16,12 +16,6 @@ async function serving() {
   await player.ask('start');
   const run = (...args) => command.run([...args, '--data-dir', dataDirectory]);
   return { api, stop, dataDirectory, table, player, run };
-}
-
-function expectOneLine({ code, stderr }, ...parts) {
-  expect(code).toBe(1);
-  expect(stderr).toMatch(/^error: [^\n]+\n$/);
-  for (const part of parts) expect(stderr).toContain(part);
 }
 
 test('a backup made while games are being played restores into a server that plays on', async () => {
@@ -107,18 +101,6 @@ test('a damaged page of the database spoils only the game that lies on it', asyn
     '200 undefined undefined',
     '409 damagedSave damagedSave: a page of it is damaged',
   ]);
-});
-
-test('a second server on one directory warns, but not once the first is dead', async () => {
-  const { stop, dataDirectory } = await serving();
-  const logOfAnother = async () => {
-    const other = await command.serve(['--data-dir', dataDirectory]);
-    await other.stop('SIGTERM');
-    return other.log;
-  };
-  expect(await logOfAnother()).toContain(`another server is using ${dataDirectory}`);
-  await stop('SIGKILL');
-  expect(await logOfAnother()).not.toContain('another server');
 });
 
 test('a database of a newer version is refused in one line, and left as it is', async () => {

@@ -1,10 +1,14 @@
 import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from 'vitest';
 import { virus } from '#server/games/virus/game.ts';
+import { openSqliteStore } from '#server/storage/sqlite.ts';
 import { bundledCommand } from '#tests/cli/command.ts';
+import { thawed } from '#tests/saves/frozen.ts';
 import { tempFolder } from '#tests/support/folders.ts';
 import { pathOf, testWith } from '#tests/support/programs.ts';
-import { failed, OK, refused } from '#tests/support/tally-table.ts';
+import { failed, inDatabase, OK, refused } from '#tests/support/tally-table.ts';
 import { botGame } from '#tests/support/virus/bot-player.ts';
 import { send, suggestion } from '#tests/support/virus/served.ts';
 import { journalOf } from './audit.ts';
@@ -58,5 +62,29 @@ testWith(PRLIMIT)(
     expectAgreement();
     expect(journalOf(directory, id).filter(({ input }) => input.id === 'again')).toHaveLength(1);
     expect(await log).toMatch(/SQLITE_(FULL|IOERR)/);
+  },
+);
+
+testWith(PRLIMIT)(
+  'with no room to rewrite an old database the server starts, and does it next time',
+  async () => {
+    const directory = tempFolder();
+    const flags = ['--data-dir', directory];
+    writeFileSync(join(directory, 'virus-lab.sqlite'), thawed('virus-lab.sqlite', '0.2.0'));
+    // Its migrations need room of their own, so they are made first.
+    await (await openSqliteStore(directory)).close();
+    inDatabase(directory, (database) => database.exec('pragma auto_vacuum = NONE; vacuum'));
+    const canShrink = () =>
+      inDatabase(directory, (database) => database.pragma('auto_vacuum', { simple: true }) > 0);
+    const { id } = Object.values(JSON.parse(thawed('tables.json', '0.2.0')))[0];
+
+    const through = [pathOf(PRLIMIT), '--fsize=200000'];
+    const cramped = await serve([...flags, '--retention', 'lobby=never'], {}, { through });
+    expect((await cramped.api.get(`/api/tables/${id}`)).status).toBe(200);
+    await cramped.api.createTable();
+    await cramped.stop('SIGKILL');
+    expect(canShrink()).toBe(false);
+    await serve(flags);
+    expect(canShrink()).toBe(true);
   },
 );

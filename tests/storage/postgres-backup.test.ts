@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { bundledCommand } from '#tests/cli/command.ts';
+import { bundledCommand, expectOneLine } from '#tests/cli/command.ts';
 import { thawed } from '#tests/saves/frozen.ts';
 import { tempFolder } from '#tests/support/folders.ts';
 import { testWith } from '#tests/support/programs.ts';
-import { POSTGRES, postgresOfThisFile } from '#tests/support/services/postgres.ts';
+import { POSTGRES, postgresOfThisFile, query } from '#tests/support/services/postgres.ts';
 import { freePort } from '#tests/support/services/service.ts';
 import { inDatabase } from '#tests/support/tally-table.ts';
 
@@ -50,4 +50,20 @@ test('a database or a Redis that is not there ends in one line, with no password
     expect([code, stderr]).toEqual([1, expect.stringMatching(`^error: .*${culprit}.*\n$`)]);
     expect(stderr).not.toContain('secret');
   }
+});
+
+test('a database that cannot be written ends the server in one line that says why', async () => {
+  const { url } = await newDatabase();
+  await command.run(['tables'], { DATABASE_URL: url });
+  await query(
+    url,
+    `create role reader login; create role standby login;
+     grant select on all tables in schema public to reader;
+     grant all on all tables in schema public to standby;
+     alter role standby set default_transaction_read_only = on`,
+  );
+  const serveAs = (role) => command.run([], { DATABASE_URL: url.replace('virus_lab', role) });
+  const [reader, standby] = await Promise.all(['reader', 'standby'].map(serveAs));
+  expectOneLine(reader, 'the role reader', 'Grant it insert on');
+  expectOneLine(standby, 'it is read-only');
 });

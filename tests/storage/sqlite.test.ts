@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
@@ -39,6 +40,26 @@ test('entries that share a commit wait for a locked database once, not once each
   // Each attempt throws an error of its own.
   expect([...new Set(errors)].map((error) => error?.code)).toEqual(['SQLITE_BUSY']);
   expect((await appendAll()).map(({ status }) => status)).toEqual(ids.map(() => 'fulfilled'));
+});
+
+test('closing waits for the writes under way, and refuses later ones', async () => {
+  const directory = tempFolder();
+  const store = await open(directory);
+  await store.create(record('A'), summary, snapshot(0), 0);
+  const writing = store.append('A', entry(1), {});
+  await store.close();
+  expect(await (await open(directory)).entriesAfter('A', 0)).toEqual([entry(1)]);
+  await writing;
+  await expect(store.append('A', entry(2), {})).rejects.toThrow('closed');
+});
+
+test('if the thread that writes dies, what waited is refused and the next write is made', async () => {
+  const [[worker], store] = await Promise.all([once(process, 'worker'), open()]);
+  await store.create(record('A'), summary, snapshot(0), 0);
+  void worker.terminate();
+  await expect(store.append('A', entry(1), {})).rejects.toThrow('thread that writes ended');
+  await store.append('A', entry(1), {});
+  expect(await store.entriesAfter('A', 0)).toEqual([entry(1)]);
 });
 
 test.skipIf(process.platform === 'win32')('a new data directory is its owner’s alone', async () => {

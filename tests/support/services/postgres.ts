@@ -1,12 +1,13 @@
-import { execFile, execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
 import { afterAll } from 'vitest';
 import { pathOf } from '../programs.ts';
+import { ordinaryOwnerOf } from '../users.ts';
 import { freePort, Service } from './service.ts';
 
 const DEBIAN = '/usr/lib/postgresql';
@@ -24,17 +25,10 @@ export async function query(url: string, text: string, values: unknown[] = []) {
   return (await client.query(text, values).finally(() => client.end())).rows;
 }
 
-/** PostgreSQL refuses to run as root. */
-function ownerOf(folder: string) {
-  if (process.getuid?.() !== 0) return {};
-  const [uid, gid] = ['-u', '-g'].map((flag) => Number(execFileSync('id', [flag, 'nobody'])));
-  chownSync(folder, uid, gid);
-  return { uid, gid };
-}
-
 async function start(folder: string) {
   const [path, port] = [realpathSync(pathOf(POSTGRES)), await freePort()];
-  const options = { ...ownerOf(folder), cwd: folder, env: { LC_ALL: 'C' } };
+  // PostgreSQL refuses to run as root.
+  const options = { ...ordinaryOwnerOf(folder), cwd: folder, env: { LC_ALL: 'C' } };
   const making = ['-D', 'data', '-U', 'virus_lab', '-A', 'trust', '-E', 'UTF8', '--no-sync'];
   await promisify(execFile)(join(dirname(path), 'initdb'), making, options);
   const args = ['-D', 'data', '-h', '127.0.0.1', '-p', `${port}`, '-k', '', '-F'];
