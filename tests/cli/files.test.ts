@@ -1,5 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import { chmodSync, readdirSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { thawed } from '#tests/saves/frozen.ts';
 import { tempFolder } from '#tests/support/folders.ts';
@@ -17,7 +18,14 @@ const modesIn = (folder) =>
 /** A data directory of a user whom permissions bind, as they do not bind root. */
 function ordinaryDirectory() {
   const directory = tempFolder();
-  return { directory, flags: ['--data-dir', directory], user: ordinaryOwnerOf(directory) };
+  const { uid, gid } = ordinaryOwnerOf(directory);
+  const loads = spawnSync(process.execPath, [resolve('package.json')], { uid, gid }).status === 0;
+  // In a checkout that only root can enter, that user is allowed to read everywhere.
+  const reading = ['--inh-caps', '--ambient-caps'].map((flag) => `${flag}=+dac_read_search`);
+  const ids = [`--reuid=${uid}`, `--regid=${gid}`, '--clear-groups'];
+  const through = ['setpriv', '--securebits=+no_setuid_fixup', ...ids, ...reading];
+  const user = loads ? { uid, gid } : { through };
+  return { directory, flags: ['--data-dir', directory], uid, user };
 }
 
 describe.skipIf(process.platform === 'win32')('the files of a data directory', () => {
@@ -61,14 +69,12 @@ describe.skipIf(process.platform === 'win32')('the files of a data directory', (
   });
 
   test.runIf(IS_ROOT)('stay their owner’s when root restores, lists and backs up', async () => {
-    const { directory, flags, user } = ordinaryDirectory();
+    const { directory, flags, uid, user } = ordinaryDirectory();
     const [old, copy] = ['old', 'copy'].map((name) => join(tempFolder(), name));
     writeFileSync(old, thawed('virus-lab.sqlite', '0.3.0'));
     for (const args of [['restore', old], ['tables'], ['backup', copy]])
       expect((await run([...args, ...flags])).code).toBe(0);
-    expect(FILES.map((name) => statSync(join(directory, name)).uid)).toEqual(
-      FILES.map(() => user.uid),
-    );
+    expect(FILES.map((name) => statSync(join(directory, name)).uid)).toEqual(FILES.map(() => uid));
     await (await serve(flags, {}, user)).api.createTable();
   });
 

@@ -33,7 +33,7 @@ const checked = (directory) =>
 
 test('of tables that lie interleaved, round after round of deletions leaves no word and spoils no other', async () => {
   const directory = tempFolder();
-  // The second stands for a running server, whose cache must not bring a wiped page back.
+  // The second stands for a running server.
   const [store, other] = [await open(directory), await open(directory)];
   const random = openStream(seedFrom('purge'), 'rows', {});
   const nameOf = (id) => `<name of ${id}>`;
@@ -80,6 +80,28 @@ test('of tables that lie interleaved, round after round of deletions leaves no w
   expect(readable(directory, live.map(nameOf))).toHaveLength(4);
   for (const id of live) expect(await store.entriesAfter(id, 0)).toHaveLength(sequence);
   expect(checked(directory)).toBe('ok');
+});
+
+test('a leftover does not come back from the cache of a connection that had read it', async () => {
+  const directory = tempFolder();
+  const path = join(directory, DATABASE_FILE);
+  const first = await open(directory);
+  await first.create(record('A'), summary, snapshot(0), 0);
+  await first.append('A', entry(1), {});
+  await first.close();
+  const query = "select pgoffset from dbstat where name = 'journal'";
+  const page = inDatabase(directory, (database) => database.prepare(query).pluck().get());
+  for (const [at, isOwnCache] of [true, false].entries()) {
+    const bytes = readFileSync(path);
+    bytes.write('Left over', page + 100);
+    writeFileSync(path, bytes);
+    const [writer, other] = [await open(directory), await open(directory)];
+    await writer.append('A', entry(2 + 2 * at), {});
+    await (isOwnCache ? writer : other).purge();
+    await writer.append('A', entry(3 + 2 * at), {});
+    expect(readable(directory, ['Left over'])).toEqual([]);
+    for (const store of [writer, other]) await store.close();
+  }
 });
 
 test.for(VERSIONS)(

@@ -16,7 +16,7 @@ test('a deadline falls due by itself, at its time and not before', async () => {
   wall.advance(ROUND_MS - 1);
   expect(await host.play(add(1), 'round 1')).toEqual(OK);
   wall.advance(1);
-  await host.clock();
+  await host.until(() => host.board.round !== 1);
   expect(host.board.round).toBe(2);
 });
 
@@ -44,5 +44,6 @@ test('a pause stops game time, its deadlines and its commands, until the host re
   expect(await guest.play(add(1), 'round 1')).toEqual(OK);
   wall.advance(1);
   expect(await guest.clock()).toEqual({ time: ROUND_MS, running: true });
+  await guest.until(() => guest.board.round !== 1);
   expect(guest.board.round).toBe(2);
 });
