@@ -14,7 +14,15 @@ browserTest(
   'one person plays a spy game with two bots, from the lobby to the unmasking',
   async () => {
     const wall = new ManualClock();
-    const server = await startTestServer({ wall, clientDirectory: BUILT_CLIENT });
+    const writes = [];
+    const wrapStore = (store) => ({
+      ...store,
+      append(...terms) {
+        writes.push(store.append(...terms));
+        return writes.at(-1);
+      },
+    });
+    const server = await startTestServer({ wall, wrapStore, clientDirectory: BUILT_CLIENT });
     const ada = await hostAs('Ada', server.url);
     const watcher = await server.connect((await invitationOf(ada)).split('/').at(-1));
     await ada.page.getByLabel(/^Spy/).click();
@@ -40,7 +48,11 @@ browserTest(
         );
         await watcher.until(() => watcher.news > before);
       } else wall.advance(1000);
-      await watcher.clock();
+      // The clock must not run ahead of bots whose moves are still on their way to the disk.
+      do {
+        await Promise.all(writes.splice(0));
+        await watcher.clock();
+      } while (writes.length > 0);
       for (const { ping } of watcher.board.heroes) {
         if (!ping || said.has(ping.purpose) || turn > 2) continue;
         said.add(ping.purpose);
