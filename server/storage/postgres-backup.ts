@@ -3,7 +3,7 @@ import { closeSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { Kysely, SqliteDialect } from 'kysely';
+import { type Insertable, Kysely, SqliteDialect } from 'kysely';
 import { copy, verify, writeWhole } from './backup.ts';
 import { createPrivate } from './files.ts';
 import { BELONGINGS } from './holdings.ts';
@@ -15,6 +15,8 @@ import { lastMigrationOf } from './version.ts';
 
 /** Well within what either database takes as the values of one statement. */
 const ROWS_AN_INSERT = 500;
+/** What belongs to no one game. */
+const SITE_WIDE = ['secrets', 'deleted_codes'] as const;
 
 async function withFile(
   path: string,
@@ -24,20 +26,32 @@ async function withFile(
   await work(file).finally(() => file.destroy());
 }
 
-/** A table at a time, so that memory holds no more than one game. */
+/** A table at a time, so that memory holds no more than one game. Both are of one version. */
 async function copyRows(from: Kysely<Database>, to: Kysely<Database>): Promise<void> {
+  // A backup that is made before an upgrade is of a version that lacks some of today's tables.
+  const known = (await to.introspection.getTables()).map(({ name }) => name);
+  const insert = async <Name extends keyof Database>(
+    name: Name,
+    rows: Insertable<Database[Name]>[],
+  ) => {
+    while (rows.length > 0)
+      await to.insertInto(name).values(rows.splice(0, ROWS_AN_INSERT)).execute();
+  };
   for (const { id } of await from.selectFrom('tables').select('id').execute()) {
-    const table = await from.selectFrom('tables').selectAll().where('id', '=', id).execute();
-    await to.insertInto('tables').values(table).execute();
-    for (const name of BELONGINGS) {
-      const rows = await from.selectFrom(name).selectAll().where('table_id', '=', id).execute();
-      while (rows.length > 0)
-        await to.insertInto(name).values(rows.splice(0, ROWS_AN_INSERT)).execute();
-    }
+    await insert(
+      'tables',
+      await from.selectFrom('tables').selectAll().where('id', '=', id).execute(),
+    );
+    for (const name of BELONGINGS.filter((one) => known.includes(one)))
+      await insert(
+        name,
+        await from.selectFrom(name).selectAll().where('table_id', '=', id).execute(),
+      );
   }
-  const secrets = await from.selectFrom('secrets').selectAll().execute();
-  await to.deleteFrom('secrets').execute();
-  await to.insertInto('secrets').values(secrets).execute();
+  for (const name of SITE_WIDE.filter((one) => known.includes(one))) {
+    await to.deleteFrom(name).execute();
+    await insert(name, await from.selectFrom(name).selectAll().execute());
+  }
 }
 
 /** A copy as of one moment. The database is not migrated, and its servers go on meanwhile. */

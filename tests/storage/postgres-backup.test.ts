@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { bundledCommand, expectOneLine } from '#tests/cli/command.ts';
 import { thawed } from '#tests/saves/frozen.ts';
+import { Device } from '#tests/support/device.ts';
 import { tempFolder } from '#tests/support/folders.ts';
 import { testWith } from '#tests/support/programs.ts';
 import { POSTGRES, postgresOfThisFile, query } from '#tests/support/services/postgres.ts';
@@ -38,6 +39,38 @@ test('an old SQLite backup restores into PostgreSQL, plays there, and comes back
   const player = await (await command.serve([], variables)).api.connect(id, tokens[0]);
   expect(player.board).toMatchObject(board);
   expect(await player.ask('resume')).toEqual({ ok: true });
+});
+
+test('players’ tables and deleted codes come through a backup of PostgreSQL', async () => {
+  const variables = { DATABASE_URL: (await newDatabase()).url };
+  const ada = await Device.visit((await command.serve([], variables)).api);
+  const [kept, deleted] = [await ada.createTable(), await ada.createTable()];
+  await command.run(['tables', 'delete', deleted.id], variables);
+  const [copy, directory] = [join(tempFolder(), 'copy.sqlite'), tempFolder()];
+  await command.run(['backup', copy], variables);
+  await command.run(['restore', copy, '--data-dir', directory]);
+
+  const { api } = await command.serve(['--data-dir', directory]);
+  expect(await ada.at(api).yours()).toMatchObject([{ id: kept.id }]);
+  expect(
+    inDatabase(directory, (all) => all.prepare('select * from deleted_codes').all()),
+  ).toHaveLength(2);
+});
+
+test('a PostgreSQL of the version before is backed up as it is', async () => {
+  const { url } = await newDatabase();
+  const { api, stop } = await command.serve([], { DATABASE_URL: url });
+  await api.createTable();
+  await stop('SIGTERM');
+  await query(
+    url,
+    `drop table player_tables, deleted_codes; alter table transfers drop column by_host;
+     delete from kysely_migration where name > '006'`,
+  );
+  const { stdout } = await command.run(['backup', join(tempFolder(), 'copy.sqlite')], {
+    DATABASE_URL: url,
+  });
+  expect(stdout).toMatch(/^Backed up 1 table /);
 });
 
 test('a database or a Redis that is not there ends in one line, with no password', async () => {
