@@ -20,8 +20,9 @@ export const LIMITS = {
   /**
    * One table's journal. It is ended at so many steps or bytes, which a replay file can still hold.
    * `afterTheEnd` are further steps, such as changes of host. Later refusals are kept only in memory.
+   * `hostCodes` counts those that were used, as each leaves a device to be told.
    */
-  perTable: { steps: 50_000, bytes: 48e6, afterTheEnd: 500, refusals: 100 },
+  perTable: { steps: 50_000, bytes: 48e6, afterTheEnd: 500, refusals: 100, hostCodes: 50 },
   /** How many messages one connection may send in a burst, and on average each second. */
   perConnection: {
     requests: { burst: 60, perSecond: 20 },

@@ -1,7 +1,7 @@
 import { ApiError, messageOf } from './api.ts';
 import type { GameCover } from './game-client.ts';
 import { recall, remember } from './memory.ts';
-import { callAsPlayer } from './player.ts';
+import { callAsPlayer, callForNewSeat } from './player.ts';
 import { goTo, replaceWith } from './router.ts';
 import { handOverStoredSeat } from './stored-seats.ts';
 import { warn } from './toasts.tsx';
@@ -20,7 +20,7 @@ export const startingAtOnce = new Set<string>();
 
 /** Makes a table by one of the routes that do, and gives its page. */
 async function openTable(route: string, body: object, solo: boolean): Promise<string> {
-  const { id } = await callAsPlayer<{ id: string }>(route, body);
+  const { id } = await callForNewSeat<{ id: string }>(route, body);
   if (solo) startingAtOnce.add(id);
   return `t/${id}`;
 }
@@ -58,11 +58,11 @@ export function playSoloAgain(cover: GameCover, finished: string): Promise<void>
 }
 
 export async function takeSeat(table: string, name: string): Promise<void> {
-  await callAsPlayer(`tables/${table}/seats`, { name });
+  await callForNewSeat(`tables/${table}/seats`, { name });
 }
 
 export async function moveSeatHere(code: string): Promise<void> {
-  const { id } = await callAsPlayer<{ id: string }>('transfers', { code });
+  const { id } = await callForNewSeat<{ id: string }>('transfers', { code });
   goTo(`t/${id}`);
 }
 

@@ -1,7 +1,8 @@
 // Version 0.3 kept a token for each seat in script storage. They are handed to the browser's player.
+// The tokens stay, because a server restored from an older backup knows the seats only by them.
 import { MOST_SEATS_CLAIMED, type StoredSeat } from '#shared/table/player.ts';
 import { callApi } from './api.ts';
-import { forget, keysLike, recall } from './memory.ts';
+import { forget, keysLike, recall, remember } from './memory.ts';
 
 /** No real token or code is this long, and a damaged one must not make its whole batch too large. */
 const LONGEST = 64;
@@ -11,22 +12,22 @@ function storedSeat(id: string): StoredSeat {
   return { id, token, openedAt: Number(recall(`unfinished ${id}`)) || undefined };
 }
 
-async function handOver(ids: string[]): Promise<string[]> {
+async function handOver(ids: string[]): Promise<void> {
   const seats = ids.map(storedSeat);
-  return (await callApi<{ settled: string[] }>('player/seats', { seats })).settled;
+  const { settled } = await callApi<{ settled: string[] }>('player/seats', { seats });
+  for (const id of settled) remember(`handed over ${id}`, 'yes');
 }
 
-/** Until the player's key is sure to last, the tokens stay, and the next page hands them over again. */
-export async function handOverStoredSeats(keyWillLast: boolean): Promise<void> {
-  const ids = keysLike('token ').filter((id) => id.length < LONGEST);
-  while (ids.length > 0) {
-    const settled = await handOver(ids.splice(0, MOST_SEATS_CLAIMED));
-    for (const id of keyWillLast ? settled : [])
-      for (const kind of ['token', 'unfinished', 'ended', 'held']) forget(`${kind} ${id}`);
-  }
+/** A key that is new has none of the seats that an earlier one was handed. */
+export async function handOverStoredSeats(isNewKey: boolean): Promise<void> {
+  if (isNewKey) for (const id of keysLike('handed over ')) forget(`handed over ${id}`);
+  const ids = keysLike('token ').filter(
+    (id) => id.length < LONGEST && !recall(`handed over ${id}`),
+  );
+  while (ids.length > 0) await handOver(ids.splice(0, MOST_SEATS_CLAIMED));
 }
 
-/** A table that could not be reached as the page opened gets another try. Says whether it has a token. */
+/** For a table at which the player has no seat after all. Says whether it has a token to try. */
 export async function handOverStoredSeat(id: string): Promise<boolean> {
   if (recall(`token ${id}`) === undefined) return false;
   await handOver([id]);

@@ -19,7 +19,8 @@ const PATIENCE_MS: Record<keyof Desk, number> = {
 type Fault = 'serverFull' | 'ownedElsewhere' | 'failed' | UnreadableSave['code'];
 type Reply = { result?: unknown; fault?: Fault };
 
-const channelOf = (node: string): string => `desk:${node}`;
+/** Change the number with the terms of any call, so that nodes of two versions cannot misread each other. */
+const channelOf = (node: string): string => `calls-2:${node}`;
 
 function faultOf(error: unknown): Fault {
   if (error instanceof ServerFull) return 'serverFull';

@@ -4,7 +4,7 @@ import type { Metrics } from '#server/metrics.ts';
 import { OutOfReach } from '#server/site/nodes.ts';
 import type { ApiSetup } from './api.ts';
 import { httpError } from './errors.ts';
-import { isForwarded, isLoopback } from './proxies.ts';
+import { isForwarded } from './proxies.ts';
 
 /** Who may read the metrics: anyone by any way, or these addresses with no proxy between. */
 export type MetricsReaders = 'anyone' | string[];
@@ -14,19 +14,10 @@ export interface MonitoringSetup extends Pick<ApiSetup, 'store' | 'tables' | 'si
   metricsFrom: MetricsReaders;
 }
 
-/** A proxy on this machine may add no header at all, but it passes on the site's name. */
-function isDirect(request: Request): boolean {
-  if (isForwarded(request)) return false;
-  const name = (request.hostname ?? '').replace(/^\[|\]$/g, '');
-  return (
-    !isLoopback(request.socket.remoteAddress ?? '') || name === 'localhost' || isLoopback(name)
-  );
-}
-
 function readersOf(allowed: MetricsReaders): (request: Request) => boolean {
   if (allowed === 'anyone') return () => true;
   const isListed = proxyAddress.compile(allowed);
-  return (request) => isListed(request.socket.remoteAddress ?? '', 0) && isDirect(request);
+  return (request) => isListed(request.socket.remoteAddress ?? '', 0) && !isForwarded(request);
 }
 
 export function monitoring({ store, tables, site, metrics, metricsFrom }: MonitoringSetup): Router {

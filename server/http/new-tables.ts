@@ -19,8 +19,8 @@ import { HttpError } from './errors.ts';
 import { findTable } from './lookup.ts';
 import { playerOf } from './player-key.ts';
 
-/** A lobby's row, its snapshot and its first player. */
-const NEW_TABLE_BYTES = 2000;
+/** What a new lobby of Virus was measured to take in SQLite, rounded up. */
+const NEW_TABLE_BYTES = 4000;
 
 const settings = z.object({
   name: z.string(),

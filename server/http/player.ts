@@ -27,14 +27,17 @@ export function player(setup: ApiSetup): Router {
   const { store, site, basePath } = setup;
   const router = Router();
 
-  /** Says whether the token has no further use: its seat is the player's, or it holds none. */
+  /** Says whether the matter is settled: the token's seat is the player's, or it holds none. */
   async function takeOver(seat: StoredSeat, playerHash: string, address: string): Promise<boolean> {
     const terms = { tokenHash: hashToken(seat.token), playerHash, address };
     let id = readCode(seat.id)?.code;
     for (let rematches = 0; id && rematches <= MOST_REMATCHES_FOLLOWED; rematches++) {
       const answer = await site.askById(id, 'claim', terms);
       if (!answer?.ok) return !answer || answer.code === 'wrongToken';
-      if (rematches === 0 && !answer.kept) await store.markOpened(playerHash, id, seat.openedAt);
+      if (rematches === 0 && !answer.kept) {
+        if (seat.openedAt === undefined) await store.hideTable(playerHash, id);
+        else await store.markOpened(playerHash, id, seat.openedAt);
+      }
       id = answer.rematch;
     }
     return true;
@@ -58,7 +61,7 @@ export function player(setup: ApiSetup): Router {
 
   router.post('/player/hidden', async (request, response) => {
     const id = readCode(read(z.object({ id: z.string() }), request.body).id)?.code;
-    await store.markOpened(requiredPlayer(request), id ?? '', undefined);
+    await store.hideTable(requiredPlayer(request), id ?? '');
     response.json({ ok: true });
   });
 

@@ -14,12 +14,17 @@ const FORWARDING_HEADERS = [
 ];
 const inLoopback = proxyAddress.compile('loopback');
 
-export function isLoopback(address: string): boolean {
+function isLoopback(address: string): boolean {
   return inLoopback(address, 0);
 }
 
+/** A proxy on this machine may add no header at all, but it passes on the site's name. */
 export function isForwarded(request: Request): boolean {
-  return FORWARDING_HEADERS.some((name) => request.get(name) !== undefined);
+  if (FORWARDING_HEADERS.some((name) => request.get(name) !== undefined)) return true;
+  const name = (request.hostname ?? 'localhost').replace(/^\[|\]$/g, '');
+  return (
+    isLoopback(request.socket.remoteAddress ?? '') && name !== 'localhost' && !isLoopback(name)
+  );
 }
 
 /** The value of Express's `trust proxy`. */

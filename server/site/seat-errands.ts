@@ -44,8 +44,10 @@ async function claim(
   { address, ...holder }: From<Required<SeatHolder>>,
 ): Promise<Seating & { rematch?: string }> {
   const answer = await table.submit((state) => {
-    const isTheirs = holderOf(state, holder.tokenHash)?.playerHash === holder.playerHash;
-    return isTheirs ? KEPT : { kind: 'claim', ...holder };
+    const held = holderOf(state, holder.tokenHash);
+    // Any other refusal would tell a guesser that the table exists.
+    if (!held) return refuse(tableRefusal('wrongToken'));
+    return held.playerHash === holder.playerHash ? KEPT : { kind: 'claim', ...holder };
   }, address);
   return { ...answer, rematch: table.state.rematch?.id };
 }
@@ -61,7 +63,7 @@ async function prepareTransfer(
     if (asker === undefined) return unseated(state, shown);
     tokenHash = state.seats[target?.seat ?? asker]?.tokenHash;
     if (!target) return OK;
-    const refusal = judgeHostCode(state, asker, target, table.presence.seats());
+    const refusal = judgeHostCode(state, asker, target, table.presence);
     return refusal ? refuse(refusal) : { kind: 'hostCode', seat: target.seat };
   }, address);
   return answer.ok ? { ...answer, tokenHash } : answer;

@@ -2,7 +2,7 @@ import Sqlite from 'better-sqlite3';
 import { assertWritable, ensureFile, LOCK_FILE, makeDirectory } from './files.ts';
 
 /** `tables` takes the lock for a moment, and must not turn away a server that starts just then. */
-const SERVER_PATIENCE_MS = 1000;
+const LOCK_WAIT_MS = 1000;
 
 /**
  * Nothing if a server has the directory. It is SQLite's lock on a file of its own, which is held
@@ -26,7 +26,7 @@ export function lockDirectory(directory: string, patience = 0): Sqlite.Database 
 
 /** Makes this process the only server on a data directory, for as long as it lives. */
 export function claimDirectory(directory: string): void {
-  const lock = lockDirectory(directory, SERVER_PATIENCE_MS);
+  const lock = lockDirectory(directory, LOCK_WAIT_MS);
   if (!lock)
     throw new Error('another server is using it. Stop that one, or name another --data-dir');
   // This also keeps it from being collected, which would close it.

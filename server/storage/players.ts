@@ -47,7 +47,12 @@ export function setPlayers(
 export function playerQueries(
   database: Kysely<Database>,
   write: Write,
-): Pick<Store, 'tablesOf' | 'markOpened'> {
+): Pick<Store, 'tablesOf' | 'markOpened' | 'hideTable'> {
+  const rowOf = (playerHash: string, id: string) =>
+    database
+      .updateTable('player_tables')
+      .where('table_id', '=', id)
+      .where('player_hash', '=', playerHash);
   return {
     async tablesOf(playerHash, limit) {
       const rows = await database
@@ -69,12 +74,8 @@ export function playerQueries(
     },
 
     markOpened: (playerHash, id, openedAt) =>
-      write([
-        database
-          .updateTable('player_tables')
-          .set(openedAt === undefined ? { hidden: 1 } : { hidden: 0, opened_at: openedAt })
-          .where('table_id', '=', id)
-          .where('player_hash', '=', playerHash),
-      ]),
+      write([rowOf(playerHash, id).set({ hidden: 0, opened_at: openedAt })]),
+
+    hideTable: (playerHash, id) => write([rowOf(playerHash, id).set({ hidden: 1 })]),
   };
 }

@@ -13,12 +13,8 @@ const port = parentPort;
 const { path, patience } = /** @type {Settings} */ (workerData);
 const file = connect(path, patience);
 
-/**
- * Closing any descriptor of a file drops all of the process's locks on it, so this one stays open.
- *
- * @type {number | undefined}
- */
-let descriptor;
+// Closing any descriptor of a file drops all of the process's locks on it, so this one stays open.
+const descriptor = openSync(path, 'r+');
 
 /** @type {Map<string, Sqlite.Statement>} */
 const prepared = new Map();
@@ -72,7 +68,6 @@ function commit(writes) {
 /** @param {Job} job */
 async function purgeFor(job) {
   try {
-    descriptor ??= openSync(path, 'r+');
     await purge(file, descriptor, patience);
     answer([job]);
   } catch (error) {
@@ -83,7 +78,7 @@ async function purgeFor(job) {
 port.on('message', (/** @type {Job[] | 'close'} */ first) => {
   if (first === 'close') {
     file.close();
-    if (descriptor !== undefined) closeSync(descriptor);
+    closeSync(descriptor);
     return port.close();
   }
   // All that came during the last commit shares the next.

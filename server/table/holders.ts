@@ -1,6 +1,10 @@
 // Who holds each seat, and how a seat passes from one device to another.
+
 import { required } from '#shared/lists.ts';
 import type { Refusal } from '#shared/table/answer.ts';
+import { OWNER_AWAY_MINUTES } from '#shared/table/codes.ts';
+import { LIMITS } from '../limits.ts';
+import type { Presence } from './presence.ts';
 import { tableRefusal } from './refusals.ts';
 import { wrongStatus } from './requests.ts';
 import { judgeTarget } from './seating.ts';
@@ -13,8 +17,8 @@ import {
   type TableState,
 } from './state.ts';
 
-/** The earliest are kept, so that no host can push one off the list by making more codes. */
-const MOST_DISPLACED = 50;
+/** A guest hosts within seconds of the owner's reloading, and must not get the owner's seat by that. */
+const OWNER_AWAY_MS = OWNER_AWAY_MINUTES * 60_000;
 
 /** Why these credentials hold no seat. */
 export function whyUnseated(
@@ -45,21 +49,30 @@ export function claim(
   return refusal;
 }
 
-/** Why the player in `asker` may not make a code for another's seat. `present` are the connected seats. */
+/** Why the player in `asker` may not make a code for another's seat. */
 export function judgeHostCode(
   table: TableState,
   asker: number,
   target: { seat: number; name?: string },
-  present: readonly number[],
+  presence: Presence,
 ): Refusal | undefined {
   if (asker !== table.host) return tableRefusal('notHost');
   const refusal = wrongStatus(table, 'unfinished') ?? judgeTarget(table, target);
   if (refusal) return refusal;
   if (table.seats[target.seat]?.tokenHash === undefined) return tableRefusal('notAPlayer');
-  if (target.seat === asker || present.includes(target.seat)) return tableRefusal('notAbsent');
+  if (target.seat === asker || presence.seats().includes(target.seat))
+    return tableRefusal('notAbsent');
+  if ((table.displaced?.length ?? 0) >= LIMITS.perTable.hostCodes)
+    return tableRefusal('tooManyHostCodes');
+  if (target.seat !== table.owner) return undefined;
   // A stranger hosts a listed lobby whenever its owner switches apps, and a lobby holds nothing to save.
-  const isOwnersLobby = table.status === 'lobby' && target.seat === table.owner;
-  return isOwnersLobby ? tableRefusal('ownerStays') : undefined;
+  if (table.status === 'lobby') return tableRefusal('ownerStays');
+  return presence.awayFor(target.seat) < OWNER_AWAY_MS ? tableRefusal('ownerJustLeft') : undefined;
+}
+
+/** A player who has a seat again need not be told of the one that they lost. */
+export function forgetDisplaced(table: TableState, playerHash: string | undefined): void {
+  for (const one of table.displaced ?? []) if (one.playerHash === playerHash) delete one.playerHash;
 }
 
 export function noteHostCode(table: TableState, seat: number): void {
@@ -81,13 +94,12 @@ export function transfer(
     held.reissued = { host: hostCode.host, number: hostCode.number };
     const old: SeatHolder = { tokenHash: required(held.tokenHash, 'token') };
     if (held.playerHash) old.playerHash = held.playerHash;
-    table.displaced = [...(table.displaced ?? []), old].slice(0, MOST_DISPLACED);
+    table.displaced = [...(table.displaced ?? []), old];
   }
   if (hostCode) hostCode.open = false;
   held.tokenHash = tokenHash;
   if (playerHash === undefined) delete held.playerHash;
   else held.playerHash = playerHash;
-  // A player who has a seat again has no more news of the last one coming.
-  for (const one of table.displaced ?? []) if (one.playerHash === playerHash) delete one.playerHash;
+  forgetDisplaced(table, playerHash);
   return undefined;
 }

@@ -15,9 +15,14 @@ import type { Transition } from './transition.ts';
 
 const SNAPSHOT_EVERY = 200;
 const REMEMBERED_FACTS = 300;
+const REMEMBERED_SENDERS = 200;
 
 export function answerTo({ refusal }: Pick<Transition, 'refusal'>): Answer {
   return refusal ? refuse(refusal) : OK;
+}
+
+function senderOf(input: TableInput): number | undefined {
+  return input.kind === 'request' || isNamed(input) ? input.seat : undefined;
 }
 
 interface Keeping {
@@ -33,6 +38,8 @@ export class Journal {
   recentFacts: AddressedFact[] = [];
   state: TableState;
   private sequence = 0;
+  /** The seat whose person sent each of the last steps, if a person did. */
+  private readonly senders: (number | undefined)[] = [];
   readonly answers = new FirstAnswers();
 
   private constructor(
@@ -69,6 +76,16 @@ export class Journal {
   /** Not even a table that has ended may write more. */
   get isFull(): boolean {
     return this.size.steps >= LIMITS.perTable.steps + LIMITS.perTable.afterTheEnd;
+  }
+
+  /** No real game gets halfway to the limit, and one player must not end it for the others by flooding. */
+  isFlooding(input: TableInput): boolean {
+    const { steps, bytes } = LIMITS.perTable;
+    const seat = senderOf(input);
+    if (seat === undefined || (this.size.steps < steps / 2 && this.size.bytes < bytes / 2))
+      return false;
+    const hasCompany = this.state.seats.some((one, at) => at !== seat && one.tokenHash);
+    return hasCompany && this.senders.filter((one) => one === seat).length > REMEMBERED_SENDERS / 2;
   }
 
   /** Gives the bytes that were written, or 0 for a refusal that is not stored. */
@@ -125,5 +142,7 @@ export class Journal {
     if (facts.length > 0)
       this.recentFacts = [...this.recentFacts, ...facts].slice(-REMEMBERED_FACTS);
     this.answers.add(input, answerTo(entry));
+    if (!entry.refusal && this.senders.push(senderOf(input)) > REMEMBERED_SENDERS)
+      this.senders.shift();
   }
 }

@@ -22,6 +22,8 @@ export class Presence {
   private readonly players = new Set<string>();
   /** Those who said that they were ready, and then dropped before the clock started. */
   private readonly goneWhenReady = new Set<string>();
+  private readonly leftAt = new Map<string, number>();
+  private readonly loadedAt: number;
   private readonly patience: Patience;
   private readonly watches: Watch[] = [
     { delay: 0, due: (state) => this.ownerBack(state) },
@@ -35,12 +37,19 @@ export class Presence {
     private readonly wall: WallClock,
     onOverdue: () => void,
   ) {
+    this.loadedAt = wall.now();
     this.patience = new Patience(wall, onOverdue);
   }
 
   seats(): number[] {
     const { seats } = this.table.state;
     return [...seats.keys()].filter((seat) => this.players.has(seats[seat]?.tokenHash ?? ''));
+  }
+
+  /** For a seat that is not connected. Time before the table was loaded does not count. */
+  awayFor(seat: number): number {
+    const leftAt = this.leftAt.get(this.table.state.seats[seat]?.tokenHash ?? '');
+    return this.wall.now() - (leftAt ?? this.loadedAt);
   }
 
   isOverdue(seat: number): boolean {
@@ -68,6 +77,8 @@ export class Presence {
       return;
     }
     this.players.delete(tokenHash);
+    if (seatOf(this.table.state, { tokenHash }) !== undefined)
+      this.leftAt.set(tokenHash, this.wall.now());
     this.drop(tokenHash);
     this.review();
   }

@@ -1,6 +1,7 @@
 import { config } from 'zod/mini';
 import { type $ZodError, locales } from 'zod/v4/core';
 import { type Refusal, refusalsFrom } from '#shared/table/answer.ts';
+import { OWNER_AWAY_MINUTES } from '#shared/table/codes.ts';
 
 import { CHAT_LIMIT, NAME_LIMIT } from '#shared/table/text.ts';
 
@@ -54,6 +55,9 @@ export const TABLE_REFUSALS = {
     'While you were away, the host made a code for your seat, and it was used on another device. Whoever has that device can see all that you could. If it is not yours, tell the other players: the host can give the seat back the same way.',
   alreadySeated:
     'This browser already has another seat in that game, and cannot hold two. The code is still good: use it on another device.',
+  ownerJustLeft: `The table’s owner has only just left. Wait until they have been away for ${OWNER_AWAY_MINUTES} minutes.`,
+  tooManyHostCodes: 'Too many seats have been moved by the host at this table.',
+  flooding: 'You have sent far more than any game needs. Wait for the others to play.',
   notAbsent: 'That player is here, and can move their seat themselves.',
   storedTooMuch:
     'Your address has stored as much as it may in one day. It can go on after midnight UTC, and nothing is lost.',

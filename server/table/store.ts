@@ -124,8 +124,10 @@ export interface Store {
   entriesAfter(id: string, sequence: number): Promise<JournalEntry[]>;
   /** Those that the player is not done with and has not hidden, the last opened first. */
   tablesOf(playerHash: string, limit: number): Promise<PlayersTable[]>;
-  /** Notes when a player was at a table, which also shows it again. With no time, it is hidden. */
-  markOpened(playerHash: string, id: string, openedAt: number | undefined): Promise<void>;
+  /** Puts the table on the player's list, in the order of this time. */
+  markOpened(playerHash: string, id: string, openedAt: number): Promise<void>;
+  /** Takes it off the list until it is next opened. */
+  hideTable(playerHash: string, id: string): Promise<void>;
   /** Oldest first. */
   chatOf(id: string): Promise<ChatLine[]>;
   /** Adds a line, and deletes the one of that number in its channel to make room. */

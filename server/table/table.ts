@@ -113,6 +113,7 @@ export class Table {
         return refuse(tableRefusal('storedTooMuch'));
       if (this.journal.isFull && !ALWAYS_STORED.includes(input.kind))
         return refuse(tableRefusal('tooLong'));
+      if (this.journal.isFlooding(input)) return refuse(tableRefusal('flooding'));
       this.payer = address ?? this.payer;
       const caughtUp = await this.catchUp();
       return caughtUp.ok ? this.commit(input) : caughtUp;

@@ -6,7 +6,7 @@ import type { AddressedFact } from '#shared/table/facts.ts';
 import { handlePresence } from './absence.ts';
 import { draftOf, snapshotOf } from './draft.ts';
 import type { Context, Game } from './game.ts';
-import { claim, noteHostCode, transfer } from './holders.ts';
+import { claim, forgetDisplaced, noteHostCode, transfer } from './holders.ts';
 import { patchesBetween } from './patches.ts';
 import { openStream } from './random.ts';
 import { malformed, tableRefusal } from './refusals.ts';
@@ -54,6 +54,7 @@ function applyInput(
 ): Refusal | undefined {
   switch (input.kind) {
     case 'sit':
+      forgetDisplaced(table, input.playerHash);
       return sit(game, table, input);
     case 'transfer':
       return transfer(table, input);

@@ -45,3 +45,6 @@ export function withoutCode(text: string, code: string): string {
   const spelled = [...code].map(spellingsOf).join(`${DECORATION.source}*`);
   return text.replace(new RegExp(spelled, 'giu'), '••••');
 }
+
+/** How long a table's owner must have been away before another host can make a code for their seat. */
+export const OWNER_AWAY_MINUTES = 2;

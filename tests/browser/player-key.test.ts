@@ -189,13 +189,7 @@ browserTest(
     await expect.poll(() => page.locator('.yours li').count(), { timeout: 30_000 }).toBe(2);
     expect((await server.get(`/api/tables/${lobby.id}`)).status).toBe(200);
 
-    // At a later visit the tokens go, and then the front page costs two requests whatever it lists.
-    await page.clock.install({ time: Date.now() + 120_000 });
-    await page.reload();
-    await grace.sees('Your games');
-    expect((await page.evaluate(() => Object.keys(localStorage))).join()).not.toMatch(
-      /token|unfinished/,
-    );
+    // At a later visit the front page costs two requests, whatever it lists.
     const asked = new Set();
     page.on('request', (request) => asked.add(/\/api\/(.*)/.exec(request.url())?.[1]));
     await page.reload();
@@ -207,5 +201,23 @@ browserTest(
     await watcher.until(() => watcher.table.seats[1].connected);
     await page.goto(`${server.url}/t/${hidden.id}`);
     await grace.button('I am ready').waitFor();
+
+    // A backup from before the upgrade knows the seat only by its token.
+    await page.goto(`${server.url}/healthz`);
+    await server.close();
+    const restored = tempFolder();
+    writeFileSync(join(restored, DATABASE_FILE), thawed(DATABASE_FILE, '0.2.0'));
+    await serve({ dataDirectory: restored, port: server.port });
+    await page.goto(`${server.url}/t/${hidden.id}`);
+    await grace.button('I am ready').waitFor();
   },
 );
+
+browserTest('a seat taken after the cookie was cleared under an open page is kept', async () => {
+  const { host, guest } = await invited();
+  await guest.page.context().clearCookies();
+  await sitAs(guest, 'Grace');
+  await guest.page.reload();
+  await guest.press('I am ready');
+  await host.until(() => host.table.seats[1].ready);
+});

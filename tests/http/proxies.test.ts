@@ -80,7 +80,8 @@ describe('addresses', () => {
 
   test.for([
     ['local', { 'x-forwarded-for': '192.0.2.1' }, 0],
-    ['local', {}, 0],
+    ['local', { host: 'localhost:2567' }, 0],
+    ['local', { host: 'lab.example' }, 1],
     ['local', { 'x-real-ip': '192.0.2.1' }, 1],
     ['local', { 'x-forwarded-for': '192.0.2.1, 198.51.100.1' }, 1],
     [2, { 'x-forwarded-for': '192.0.2.1, 198.51.100.1' }, 0],

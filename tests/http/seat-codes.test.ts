@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { LIMITS } from '#server/limits.ts';
 import { HOST_GRACE_MS } from '#server/table/presence.ts';
+import { OWNER_AWAY_MINUTES } from '#shared/table/codes.ts';
 import { DISMISSALS } from '#shared/table/protocol.ts';
 import { Device, twoDevices } from '#tests/support/device.ts';
+import { lowerLimit } from '#tests/support/limits.ts';
 import { failed, ofSeats, tallyServer } from '#tests/support/tally-table.ts';
 
 const GRACE = { seat: 1, name: 'Grace' };
@@ -137,15 +140,25 @@ describe('a host’s code', () => {
   });
 
   test.for([
-    ['lobby', 409],
-    ['game', 201],
-  ])('for a host who lost their device in a %s is answered %i', async ([when, status]) => {
+    ['lobby', failed(409, 'ownerStays'), failed(409, 'ownerStays')],
+    ['game', failed(409, 'ownerJustLeft'), { status: 201 }],
+  ])('for the owner’s seat in a %s is not made over a reload', async ([when, atOnce, later]) => {
     const { server, wall } = await tallyServer();
     const { id, grace, host, guest } = await twoDevices(server);
     if (when === 'game') await host.ask('start');
+    wall.advance(OWNER_AWAY_MINUTES * 60_000);
     await host.drop(guest);
     wall.advance(HOST_GRACE_MS);
     await guest.until(() => guest.table.host === 1);
-    expect((await grace.makeCode(id, { seat: 0 })).status).toBe(status);
+    expect(await grace.makeCode(id, { seat: 0 })).toMatchObject(atOnce);
+    wall.advance(OWNER_AWAY_MINUTES * 60_000);
+    expect(await grace.makeCode(id, { seat: 0 })).toMatchObject(later);
+  });
+
+  test('is refused once no more old devices could be told', async () => {
+    lowerLimit(LIMITS.perTable, 'hostCodes', 1);
+    const { id, ada, spare } = await graceAway();
+    await spare.useCode(await codeOf(ada.makeCode(id, GRACE)));
+    expect(await ada.makeCode(id, GRACE)).toMatchObject(failed(409, 'tooManyHostCodes'));
   });
 });

@@ -145,7 +145,7 @@ describe.for([
     for (const [now, id] of ['A', 'B', 'C'].entries())
       await store.create(record(id), summary, snapshot(0), now, [player('ada'), player('grace')]);
     await store.markOpened('ada', 'A', 2 ** 41);
-    await store.markOpened('ada', 'B', undefined);
+    await store.hideTable('ada', 'B');
     await store.append('B', entry(1), { players: [player('ada'), player('alan')] });
     expect(await Promise.all(['ada', 'grace', 'alan'].map(idsOf))).toEqual([
       ['A', 'C'],

@@ -91,6 +91,19 @@ describe('the limit on a game', () => {
     expect(await back.ask('rematch')).toEqual(OK);
   });
 
+  test('cannot be reached by one guest’s flood, also across a restart', async () => {
+    lowerLimit(LIMITS.perTable, 'steps', 300);
+    const { server, id, token, guestToken, guest } = await tallyGame();
+    const answers = await Promise.all(range(400).map(() => guest.ask('takeBack')));
+    expect(answers.at(-1)).toEqual(refused('flooding'));
+    const restarted = await server.restart();
+    const host = await restarted.connect(id, token);
+    const back = await restarted.connect(id, guestToken);
+    expect(await back.ask('takeBack')).toEqual(refused('flooding'));
+    await host.ask('resume');
+    expect(await host.play(ROLL, 'round 1')).toEqual(OK);
+  });
+
   test('holds for a lobby, and after the end', async () => {
     lowerLimit(LIMITS.perTable, 'steps', 10);
     lowerLimit(LIMITS.perTable, 'afterTheEnd', 5);

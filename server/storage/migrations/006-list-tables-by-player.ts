@@ -1,6 +1,5 @@
 import type { Kysely } from 'kysely';
 
-/** It only adds, so the nodes of a cluster that are still to be upgraded go on working. */
 export async function listTablesByPlayer(database: Kysely<unknown>): Promise<void> {
   await database.schema
     .createTable('player_tables')
