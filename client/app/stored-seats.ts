@@ -1,8 +1,9 @@
 // Version 0.3 kept a token for each seat in script storage. They are handed to the browser's player.
 // The tokens stay, because a server restored from an older backup knows the seats only by them.
 import { MOST_SEATS_CLAIMED, type StoredSeat } from '#shared/table/player.ts';
-import { callApi } from './api.ts';
+import { ApiError, callApi } from './api.ts';
 import { forget, keysLike, recall, remember } from './memory.ts';
+import { refusal } from './refusals.ts';
 
 /** No real token or code is this long, and a damaged one must not make its whole batch too large. */
 const LONGEST = 64;
@@ -12,10 +13,12 @@ function storedSeat(id: string): StoredSeat {
   return { id, token, openedAt: Number(recall(`unfinished ${id}`)) || undefined };
 }
 
-async function handOver(ids: string[]): Promise<void> {
+/** Says whether the server has settled them all. */
+async function handOver(ids: string[]): Promise<boolean> {
   const seats = ids.map(storedSeat);
   const { settled } = await callApi<{ settled: string[] }>('player/seats', { seats });
   for (const id of settled) remember(`handed over ${id}`, 'yes');
+  return settled.length === ids.length;
 }
 
 /** A key that is new has none of the seats that an earlier one was handed. */
@@ -30,6 +33,6 @@ export async function handOverStoredSeats(isNewKey: boolean): Promise<void> {
 /** For a table at which the player has no seat after all. Says whether it has a token to try. */
 export async function handOverStoredSeat(id: string): Promise<boolean> {
   if (recall(`token ${id}`) === undefined) return false;
-  await handOver([id]);
-  return true;
+  if (await handOver([id])) return true;
+  throw new ApiError(503, refusal('unavailable'));
 }

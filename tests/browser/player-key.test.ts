@@ -12,7 +12,7 @@ import { tempFolder } from '#tests/support/folders.ts';
 import { lowerLimit } from '#tests/support/limits.ts';
 import { ManualClock } from '#tests/support/manual-clock.ts';
 import { startTestServer } from '#tests/support/server.ts';
-import { ofSeats } from '#tests/support/tally-table.ts';
+import { ofSeats, runSql } from '#tests/support/tally-table.ts';
 import { scenario } from '#tests/support/virus/scenario.ts';
 import { sitAs, timesSeen, typeCode } from './people.ts';
 import { sitDownAt } from './position.ts';
@@ -220,4 +220,17 @@ browserTest('a seat taken after the cookie was cleared under an open page is kep
   await guest.page.reload();
   await guest.press('I am ready');
   await host.until(() => host.table.seats[1].ready);
+});
+
+browserTest('a stored seat that cannot be taken over just now is waited for', async () => {
+  const server = await serve();
+  const { id, token } = await server.createTable();
+  runSql(
+    server,
+    "create trigger broken before insert on journal begin select raise(fail, 'No'); end",
+  );
+  const ada = await Visitor.seated(server.url, id, token);
+  await ada.sees('could not reach or read its saved games');
+  runSql(server, 'drop trigger broken');
+  await ada.button('Add a bot').waitFor();
 });

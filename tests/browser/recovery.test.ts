@@ -28,6 +28,7 @@ browserTest('after an upgrade a tab reloads by itself, and is back in its seat',
 
 browserTest('a table says that it cannot save, for as long as that lasts', async () => {
   const { player, server, wall, shows } = await sitDownAt(scenario(ROW));
+  await player.button('Move east').waitFor();
   runSql(
     server,
     "create trigger broken before insert on journal begin select raise(fail, 'No'); end",

@@ -145,8 +145,8 @@ describe('a host’s code', () => {
   ])('for the owner’s seat in a %s is not made over a reload', async ([when, atOnce, later]) => {
     const { server, wall } = await tallyServer();
     const { id, grace, host, guest } = await twoDevices(server);
-    if (when === 'game') await host.ask('start');
     wall.advance(OWNER_AWAY_MINUTES * 60_000);
+    if (when === 'game') for (const request of ['start', 'pause']) await host.ask(request);
     await host.drop(guest);
     wall.advance(HOST_GRACE_MS);
     await guest.until(() => guest.table.host === 1);

@@ -104,7 +104,8 @@ test('a leftover does not come back from the cache of a connection that had read
   }
 });
 
-test.for(VERSIONS)(
+// Later versions leave nothing behind to be found at the start.
+test.for(VERSIONS.filter((version) => version < '0.4'))(
   'a database of %s loses what it had deleted, and then all that is deleted',
   async (version) => {
     const directory = tempFolder();

@@ -11,7 +11,12 @@ export interface RawRequest {
 
 /** Sends a test's own server what `fetch` would refuse or tidy. No answer at all has status 0. */
 export function rawRequest(port: number, { method, target, headers, body, from }: RawRequest) {
-  const all = { host: 'lab', connection: 'close', 'content-length': body?.length ?? 0, ...headers };
+  const all = {
+    host: 'localhost',
+    connection: 'close',
+    'content-length': body?.length ?? 0,
+    ...headers,
+  };
   const lines = Object.entries(all).map(([name, value]) => `${name}: ${value}\r\n`);
   const socket = connect({ port, host: '127.0.0.1', localAddress: from });
   socket.write(`${method} ${target} HTTP/1.1\r\n${lines.join('')}\r\n`);

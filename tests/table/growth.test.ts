@@ -160,7 +160,7 @@ describe('what one address stores in a day', () => {
   test('counts empty tables and chat', async () => {
     const { server } = await limited();
     const { host } = await seatTwo(server);
-    for (const _ of range(8)) await host.say('🧪'.repeat(300));
+    for (const _ of range(8)) await host.say('🧪'.repeat(200));
     const statuses = [];
     for (const _ of range(4)) statuses.push((await create(server)).status);
     expect([statuses[0], statuses.at(-1)]).toEqual([201, 429]);
