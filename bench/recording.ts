@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { virus } from '#server/games/virus/game.ts';
 import { playGame } from '#server/simulation/play-out.ts';
+import { type Transition, transition } from '#server/table/engine/transition.ts';
 import type { Game } from '#server/table/game.ts';
 import type { TableInput, TableState } from '#server/table/state.ts';
-import { type Transition, transition } from '#server/table/transition.ts';
 import { range, required } from '#shared/lists.ts';
 import { factsFor } from '#shared/table/facts.ts';
 import type { CommandRequest } from '#shared/table/protocol.ts';
@@ -65,7 +65,7 @@ export function record(number: number): Recording {
   let board = boardOf(state);
 
   const steps = botInputs(number).map(({ seat, timed }, index): Step => {
-    const request = { id: `${ID_PREFIX} ${index}`, stage: game.stage(board), command: timed };
+    const request = { id: `${ID_PREFIX} ${index}`, stage: game.stage(board, seat), command: timed };
     const input: TableInput = { kind: 'command', seat, ...request };
     const change = transition(deal, state, input, timed.at);
     if (change.refusal) throw new Error(`A recorded command was refused: ${change.refusal.code}`);

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
-import { type VirusTypes, virus } from '#server/games/virus/game.ts';
+import { type VirusTypes, virus, virusClock } from '#server/games/virus/game.ts';
+import { seedFrom } from '#server/table/engine/random.ts';
 import type { Game } from '#server/table/game.ts';
-import { seedFrom } from '#server/table/random.ts';
 import { newTableState, type TableState } from '#server/table/state.ts';
+import { virusCommand } from '#shared/games/virus/commands.ts';
 import { range } from '#shared/lists.ts';
-import { virusCommand } from '#shared/virus/commands.ts';
 
 export const SEATS = 4;
 export const SEED = 'bench';
@@ -30,9 +30,12 @@ export const replayedVirus: Game<Omit<VirusTypes, 'command'> & { command: TimedC
     const recorded = command ? { ...input, command } : ({ kind: 'time' } as const);
     return virus.apply(draft, recorded, { ...context, now: at });
   },
-  nextDeadline(state) {
-    const due = virus.nextDeadline?.(state);
-    return due === undefined ? undefined : due + OUTLASTS_THE_RUN_MS;
+  clock: {
+    ...virusClock,
+    nextDeadline(state) {
+      const due = virusClock.nextDeadline(state);
+      return due === undefined ? undefined : due + OUTLASTS_THE_RUN_MS;
+    },
   },
   bot: () => undefined,
 };

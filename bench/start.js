@@ -8,7 +8,7 @@ const WORKERS = ['sqlite-worker', 'servers/sqlite-worker'];
 await build({
   entryPoints: [
     ...PROGRAMS.map((out) => ({ in: `bench/${out}.ts`, out })),
-    ...WORKERS.map((out) => ({ in: 'server/storage/sqlite-worker.js', out })),
+    ...WORKERS.map((out) => ({ in: 'server/storage/sqlite/sqlite-worker.js', out })),
   ],
   outdir: 'bench/dist',
   bundle: true,

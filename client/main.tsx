@@ -1,6 +1,6 @@
 import { render } from 'preact';
-import { App } from './app/app.tsx';
-import { virusCover } from './games/virus/cover.ts';
-import { zombiePlagueCover } from './games/zombie-plague/cover.ts';
+import { virusManifest } from './games/virus/manifest.ts';
+import { zombiePlagueManifest } from './games/zombie-plague/manifest.ts';
+import { App } from './shell/app.tsx';
 
-render(<App catalogue={[virusCover, zombiePlagueCover]} />, document.body);
+render(<App catalogue={[virusManifest, zombiePlagueManifest]} />, document.body);

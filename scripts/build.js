@@ -69,7 +69,7 @@ async function buildServer() {
     entryPoints: {
       cli: 'server/cli.ts',
       worker: 'server/simulation/worker.ts',
-      'sqlite-worker': 'server/storage/sqlite-worker.js',
+      'sqlite-worker': 'server/storage/sqlite/sqlite-worker.js',
     },
     outdir: 'dist',
     bundle: true,

@@ -1,13 +1,13 @@
 import { readFile } from 'node:fs/promises';
 
-/** What client/stage and pixi-viewport import. The build fails on a name that is missing here. */
+/** What client/map and pixi-viewport import. The build fails on a name that is missing here. */
 const USED = /\b(autoDetectRenderer|Container|Point|Rectangle|Sprite|Texture|Ticker)\b[^']* from /;
 const INDEX_ONLY = /^export .* from |^import '.*\/index\.mjs'/;
 
 /**
  * esbuild puts a module in the chunk of every entry that can reach it, used or not, and Pixi's index
  * reaches everything. Cut down to what is used, it leaves the canvas renderer to the devices that
- * have no WebGL. The stage never asks for WebGPU, and never runs in a worker.
+ * have no WebGL. The canvas never asks for WebGPU, and never runs in a worker.
  *
  * @type {import('esbuild').Plugin}
  */

@@ -1,7 +1,7 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
-import { Alarm, type WallClock } from './table/clock.ts';
-import type { Store } from './table/store.ts';
+import { Alarm, type WallClock } from './table/engine/clock.ts';
+import type { Store } from './table/journal/store.ts';
 
 const LAG_SAMPLE_MS = 20;
 const LAG_WINDOW_MS = 60_000;

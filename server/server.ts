@@ -2,19 +2,19 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Cluster } from './cluster/cluster.ts';
 import { createApp } from './http/app.ts';
-import type { MetricsReaders } from './http/monitoring.ts';
 import type { TrustedProxies } from './http/proxies.ts';
+import type { MetricsReaders } from './http/routes/monitoring.ts';
 import { isOnTheSitesOrigin } from './http/socket-address.ts';
 import { LIMITS } from './limits.ts';
 import { Metrics } from './metrics.ts';
 import { Rooms } from './rooms/rooms.ts';
-import { ownDesk } from './site/desk.ts';
+import { localNodeApi } from './site/node-api.ts';
 import { loneNode } from './site/nodes.ts';
 import { Site, type SiteSetup } from './site/site.ts';
-import { SOLE_OWNERSHIP } from './table/ownership.ts';
-import { StorageQuota } from './table/quota.ts';
-import { type Retention, Sweeper } from './table/retention.ts';
-import { Tables } from './table/tables.ts';
+import { StorageQuota } from './table/journal/quota.ts';
+import { type Retention, RetentionSweeper } from './table/journal/retention.ts';
+import { SOLE_OWNERSHIP } from './table/lifecycle/ownership.ts';
+import { Tables } from './table/lifecycle/tables.ts';
 
 export interface ServerSetup extends Omit<SiteSetup, 'quota'> {
   port: number;
@@ -55,18 +55,18 @@ export async function startServer(given: ServerSetup): Promise<RunningServer> {
   const setup = { ...given, quota, store: metrics.timing(given.store), metrics, socketsApart };
 
   const tables: Tables = new Tables(setup, cluster?.leases ?? SOLE_OWNERSHIP);
-  const desk = ownDesk(setup, tables, async (table, terms) => {
+  const api = localNodeApi(setup, tables, async (table, terms) => {
     const reservation = await rooms.reserve(table, terms);
     if (reservation && cluster) reservation.publicAddress = publicAddress ?? `:${portOf()}`;
     return reservation;
   });
-  const site = new Site(setup, cluster?.nodesWith(desk) ?? loneNode(desk, tables));
+  const site = new Site(setup, cluster?.nodesWith(api) ?? loneNode(api, tables));
   const rooms: Rooms = new Rooms(http, { ...setup, tables, site, link: cluster?.link });
-  const app = createApp({ ...setup, tables, site, door: rooms.door });
+  const app = createApp({ ...setup, tables, site, limiter: rooms.limiter });
   await rooms.listen(setup.port, setup.host);
   http.on('request', app);
-  await cluster?.join(desk, tables);
-  const sweeper = new Sweeper((id) => site.isLoaded(id), setup);
+  await cluster?.join(api, tables);
+  const sweeper = new RetentionSweeper((id) => site.isLoaded(id), setup);
   sweeper.start();
 
   return {

@@ -1,11 +1,11 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { DATABASE_FILE, openSqliteStore } from '#server/storage/sqlite.ts';
-import { systemClock } from '#server/table/clock.ts';
+import { DATABASE_FILE, openSqliteStore } from '#server/storage/sqlite/sqlite.ts';
+import { systemClock } from '#server/table/engine/clock.ts';
 import type { Game } from '#server/table/game.ts';
 import { newCode } from '#server/table/ids.ts';
-import { Journal } from '#server/table/journal.ts';
-import { summaryOf } from '#server/table/summary.ts';
+import { Journal } from '#server/table/journal/journal.ts';
+import { summaryOf } from '#server/table/journal/summary.ts';
 import { range } from '#shared/lists.ts';
 import { versionOf } from '#shared/table/migrations.ts';
 import { inTurn } from '../clients/replay.ts';

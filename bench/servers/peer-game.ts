@@ -1,6 +1,6 @@
+import { transition } from '#server/table/engine/transition.ts';
 import type { Game } from '#server/table/game.ts';
 import type { TableState } from '#server/table/state.ts';
-import { transition } from '#server/table/transition.ts';
 import { required } from '#shared/lists.ts';
 import { type AddressedFact, factsFor } from '#shared/table/facts.ts';
 import type { CommandRequest } from '#shared/table/protocol.ts';

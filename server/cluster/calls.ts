@@ -1,15 +1,15 @@
-// One node's desk, reached from another through Colyseus's presence.
+// One node's API, reached from another through Colyseus's presence.
 import { requestFromIPC, subscribeIPC } from '@colyseus/core';
 import type { Logger } from 'pino';
-import type { Desk } from '#server/site/desk.ts';
-import { OutOfReach } from '#server/site/nodes.ts';
-import { OwnedElsewhere } from '#server/table/ownership.ts';
-import { UnreadableSave } from '#server/table/store.ts';
-import { ServerFull } from '#server/table/tables.ts';
+import type { NodeApi } from '#server/site/node-api.ts';
+import { NodeUnreachable } from '#server/site/nodes.ts';
+import { UnreadableSave } from '#server/table/journal/store.ts';
+import { OwnedElsewhere } from '#server/table/lifecycle/ownership.ts';
+import { ServerFull } from '#server/table/lifecycle/tables.ts';
 import type { RedisLink } from './redis.ts';
 
-/** An errand may have a table to load. The rest only adorn a listing, which should not wait. */
-const PATIENCE_MS: Record<keyof Desk, number> = {
+/** A table call may have a table to load. The rest only adorn a listing, which should not wait. */
+const TIMEOUT_MS: Record<keyof NodeApi, number> = {
   run: 4000,
   take: 4000,
   live: 1000,
@@ -49,18 +49,18 @@ async function within<Result>(
   try {
     return await Promise.race([work(), late]);
   } catch {
-    throw new OutOfReach(link.isWell ? 'moving' : 'clusterDown');
+    throw new NodeUnreachable(link.isWell ? 'moving' : 'clusterDown');
   } finally {
     clearTimeout(timer);
   }
 }
 
-export function remoteDesk(link: RedisLink, node: string): Desk {
-  const call = async <Result>(method: keyof Desk, ...terms: unknown[]): Promise<Result> => {
-    const [channel, patience] = [channelOf(node), PATIENCE_MS[method]];
-    const { result, fault } = await within(patience, link, async () => {
+export function remoteNodeApi(link: RedisLink, node: string): NodeApi {
+  const call = async <Result>(method: keyof NodeApi, ...terms: unknown[]): Promise<Result> => {
+    const [channel, timeout] = [channelOf(node), TIMEOUT_MS[method]];
+    const { result, fault } = await within(timeout, link, async () => {
       if (!(await link.hasListener(channel))) throw new Error('It has gone');
-      return requestFromIPC<Reply>(link.presence, channel, method, terms, patience);
+      return requestFromIPC<Reply>(link.presence, channel, method, terms, timeout);
     });
     if (fault) throw errorOf(fault);
     return result as Result;
@@ -73,10 +73,15 @@ export function remoteDesk(link: RedisLink, node: string): Desk {
   };
 }
 
-export function answerCalls(link: RedisLink, node: string, desk: Desk, log: Logger): Promise<void> {
+export function answerCalls(
+  link: RedisLink,
+  node: string,
+  api: NodeApi,
+  log: Logger,
+): Promise<void> {
   return subscribeIPC(link.presence, channelOf(node), async (method, terms): Promise<Reply> => {
     try {
-      return { result: await Reflect.apply(desk[method as keyof Desk], desk, terms) };
+      return { result: await Reflect.apply(api[method as keyof NodeApi], api, terms) };
     } catch (error) {
       const fault = faultOf(error);
       if (fault !== 'serverFull' && fault !== 'ownedElsewhere') log.error({ err: error }, fault);

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
-import type { Desk } from '#server/site/desk.ts';
-import { type Nodes, OutOfReach } from '#server/site/nodes.ts';
-import { Leases } from '#server/storage/leases.ts';
-import { OwnedElsewhere } from '#server/table/ownership.ts';
-import { ServerFull, type Tables } from '#server/table/tables.ts';
-import { answerCalls, remoteDesk } from './calls.ts';
+import type { NodeApi } from '#server/site/node-api.ts';
+import { type Nodes, NodeUnreachable } from '#server/site/nodes.ts';
+import { Leases } from '#server/storage/postgres/leases.ts';
+import { OwnedElsewhere } from '#server/table/lifecycle/ownership.ts';
+import { ServerFull, type Tables } from '#server/table/lifecycle/tables.ts';
+import { answerCalls, remoteNodeApi } from './calls.ts';
 import { RedisLink } from './redis.ts';
 
 const BEAT_MS = 1000;
@@ -29,10 +29,11 @@ export class Cluster {
     return new Cluster(new Leases(databaseUrl, randomUUID()), link, log);
   }
 
-  nodesWith(own: Desk): Nodes {
+  nodesWith(own: NodeApi): Nodes {
     const { leases, link } = this;
-    const deskOf = (node: string): Desk => (node === leases.node ? own : remoteDesk(link, node));
-    const all = async (): Promise<Desk[]> => (await leases.liveNodes()).map(deskOf);
+    const deskOf = (node: string): NodeApi =>
+      node === leases.node ? own : remoteNodeApi(link, node);
+    const all = async (): Promise<NodeApi[]> => (await leases.liveNodes()).map(deskOf);
     const holdersOf: Nodes['holdersOf'] = async (ids) =>
       new Map([...(await leases.ownersOf(ids))].map(([id, node]) => [id, deskOf(node)]));
     const holderOf = async (id: string) => (await holdersOf([id])).get(id);
@@ -43,18 +44,18 @@ export class Cluster {
       all,
       holdersOf,
       assertOpenForNew: () => link.assertWell(),
-      placeNew: async (id) => this.place(await all(), (desk) => desk.take(id)),
+      placeNew: async (id) => this.place(await all(), (api) => api.take(id)),
       hostOf: async (id) => {
         link.assertWell();
-        const open = (desk: Desk) => desk.run(id, 'open', {});
+        const open = (api: NodeApi) => api.run(id, 'open', {});
         const host = (await holderOf(id)) ?? (await this.place(await all(), open));
-        return host ?? (await holderOf(id)) ?? Promise.reject(new OutOfReach('moving'));
+        return host ?? (await holderOf(id)) ?? Promise.reject(new NodeUnreachable('moving'));
       },
     };
   }
 
-  /** From here on the other nodes send tables and errands this way. */
-  async join(own: Desk, tables: Tables): Promise<void> {
+  /** From here on the other nodes send tables and calls this way. */
+  async join(own: NodeApi, tables: Tables): Promise<void> {
     await answerCalls(this.link, this.leases.node, own, this.log);
     await this.leases.forgetTheLongDead();
     await this.leases.renew();
@@ -70,20 +71,20 @@ export class Cluster {
 
   /** Offers a table to each node in turn. Nothing if one has claimed it meanwhile. */
   private async place(
-    desks: Desk[],
-    offer: (desk: Desk) => Promise<unknown>,
-  ): Promise<Desk | undefined> {
+    apis: NodeApi[],
+    offer: (api: NodeApi) => Promise<unknown>,
+  ): Promise<NodeApi | undefined> {
     const { link } = this;
     const turn = await link.unlessLost(() => link.presence.incr(TURN_KEY));
-    const first = turn % desks.length;
-    let failure: Error = new OutOfReach('moving');
-    for (const desk of [...desks.slice(first), ...desks.slice(0, first)]) {
+    const first = turn % apis.length;
+    let failure: Error = new NodeUnreachable('moving');
+    for (const api of [...apis.slice(first), ...apis.slice(0, first)]) {
       try {
-        await offer(desk);
-        return desk;
+        await offer(api);
+        return api;
       } catch (error) {
         if (error instanceof OwnedElsewhere) return undefined;
-        if (!(error instanceof ServerFull || error instanceof OutOfReach)) throw error;
+        if (!(error instanceof ServerFull || error instanceof NodeUnreachable)) throw error;
         failure = error;
       }
     }

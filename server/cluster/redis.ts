@@ -2,7 +2,7 @@ import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
-import { OutOfReach } from '#server/site/nodes.ts';
+import { NodeUnreachable } from '#server/site/nodes.ts';
 
 const RECONNECT_MS = 500;
 /** A connection that has gone silent with a command unanswered is given up, and made anew. */
@@ -18,7 +18,7 @@ export class RedisLink {
     this.presence = new RedisPresence(redis);
     this.driver = new RedisDriver(redis);
     redis.on('close', () => {
-      for (const giveUp of this.waiting) giveUp(new OutOfReach('clusterDown'));
+      for (const giveUp of this.waiting) giveUp(new NodeUnreachable('clusterDown'));
       this.waiting.clear();
     });
   }
@@ -48,7 +48,7 @@ export class RedisLink {
   }
 
   assertWell(): void {
-    if (!this.isWell) throw new OutOfReach('clusterDown');
+    if (!this.isWell) throw new NodeUnreachable('clusterDown');
   }
 
   /** A command waits for Redis to come back, however long that takes. Whoever asked must not. */

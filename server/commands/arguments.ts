@@ -1,10 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import proxyAddress from 'proxy-addr';
-import type { MetricsReaders } from '#server/http/monitoring.ts';
 import type { TrustedProxies } from '#server/http/proxies.ts';
+import type { MetricsReaders } from '#server/http/routes/monitoring.ts';
 import { isSocketAddress } from '#server/http/socket-address.ts';
-import { DEFAULT_RETENTION, type Retention } from '#server/table/retention.ts';
+import { DEFAULT_RETENTION, type Retention } from '#server/table/journal/retention.ts';
 import { addonAdvice } from './sqlite-addon.ts';
 
 /** A mistake of the person at the command line: it gets one line, not a stack trace. */
@@ -94,7 +94,7 @@ export function metricsReaders(text: string): MetricsReaders {
 }
 
 /** Runs something that can fail for reasons outside the program, and says so in one line. */
-export async function attempting<T>(what: string, work: () => T | Promise<T>): Promise<T> {
+export async function withUsageError<T>(what: string, work: () => T | Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (error) {

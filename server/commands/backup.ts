@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { attempting, dataDirectoryOption } from './arguments.ts';
-import { keepOf } from './data.ts';
+import { dataDirectoryOption, withUsageError } from './arguments.ts';
+import { dataLocationOf } from './data-location.ts';
 
 interface Flags {
   dataDir: string;
@@ -14,11 +14,11 @@ export function backupCommand(): Command {
     .argument('[file]', 'the file to make; by default one named after the time')
     .addOption(dataDirectoryOption())
     .action(async (named: string | undefined, { dataDir }: Flags) => {
-      const keep = keepOf(dataDir);
-      keep.assertExists();
+      const location = dataLocationOf(dataDir);
+      location.assertExists();
       const file =
         named ?? `virus-lab-${new Date().toISOString().replace(/[-:]|\..*/g, '')}.sqlite`;
-      const tables = await attempting(`back up to ${file}`, () => keep.backUp(file));
+      const tables = await withUsageError(`back up to ${file}`, () => location.backUp(file));
       console.log(`Backed up ${counted(tables)} to ${file}`);
     });
 }
@@ -29,8 +29,8 @@ export function restoreCommand(): Command {
     .argument('<file>', 'a file that backup made')
     .addOption(dataDirectoryOption())
     .action(async (file: string, { dataDir }: Flags) => {
-      const keep = keepOf(dataDir);
-      const tables = await attempting(`restore ${file}`, () => keep.restore(file));
-      console.log(`Restored ${counted(tables)} into ${keep.name}`);
+      const location = dataLocationOf(dataDir);
+      const tables = await withUsageError(`restore ${file}`, () => location.restore(file));
+      console.log(`Restored ${counted(tables)} into ${location.name}`);
     });
 }

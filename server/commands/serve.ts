@@ -4,15 +4,14 @@ import { Command, Option } from 'commander';
 import pino, { type Logger } from 'pino';
 import { Cluster } from '#server/cluster/cluster.ts';
 import { GAMES } from '#server/games/index.ts';
-import type { MetricsReaders } from '#server/http/monitoring.ts';
 import type { TrustedProxies } from '#server/http/proxies.ts';
+import type { MetricsReaders } from '#server/http/routes/monitoring.ts';
 import { type RunningServer, startServer } from '#server/server.ts';
-import { systemClock } from '#server/table/clock.ts';
-import { SEED_BYTES } from '#server/table/random.ts';
-import { DEFAULT_RETENTION, type Retention } from '#server/table/retention.ts';
+import { systemClock } from '#server/table/engine/clock.ts';
+import { SEED_BYTES } from '#server/table/engine/random.ts';
+import { DEFAULT_RETENTION, type Retention } from '#server/table/journal/retention.ts';
 import {
   asDefault,
-  attempting,
   basePath,
   dataDirectoryOption,
   metricsReaders,
@@ -21,8 +20,9 @@ import {
   socketAddress,
   trustedProxies,
   wholeNumber,
+  withUsageError,
 } from './arguments.ts';
-import { keepOf, serviceUrls } from './data.ts';
+import { dataLocationOf, serviceUrls } from './data-location.ts';
 
 interface ServeFlags {
   port: number;
@@ -41,7 +41,7 @@ const LONGEST_DRAIN_MS = 8000;
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
 const LOOPBACK = ['127.0.0.1', 'localhost', '::1'];
 
-function greeting({ host, basePath: path }: ServeFlags, port: number, keep: string): string {
+function greeting({ host, basePath: path }: ServeFlags, port: number, location: string): string {
   const url = (name: string): string =>
     `http://${name.includes(':') ? `[${name}]` : name}:${port}${path}/`;
   const open = EVERY_ADDRESS.includes(host);
@@ -55,7 +55,7 @@ function greeting({ host, basePath: path }: ServeFlags, port: number, keep: stri
   )) {
     if (open && family === 'IPv4' && !internal) lines.push(`Friends can join at ${url(address)}`);
   }
-  return [...lines, `Games are saved in ${keep}`].join('\n');
+  return [...lines, `Games are saved in ${location}`].join('\n');
 }
 
 /** A second signal, or a drain that takes too long, ends the process at once. Nothing is lost. */
@@ -81,20 +81,20 @@ async function openCluster(log: Logger): Promise<Cluster | undefined> {
     if (!(error instanceof Error && error.name === 'ReplyError')) throw error;
     log.error({ cause: error.message }, 'Redis refused a command');
   });
-  return attempting('use the Redis of REDIS_URL', () => Cluster.open(database, redis, log));
+  return withUsageError('use the Redis of REDIS_URL', () => Cluster.open(database, redis, log));
 }
 
 async function serve(flags: ServeFlags, clientDirectory: string): Promise<void> {
   const { dataDir, host, port } = flags;
-  const keep = keepOf(dataDir);
-  const store = await keep.claim();
+  const location = dataLocationOf(dataDir);
+  const store = await location.openExclusively();
   const destination = pino.destination({ fd: 2, sync: true });
   // The log may lie on the very disk that is full.
   destination.on('error', () => undefined);
   // PostgreSQL's errors quote the row at fault, which holds an invitation and may hold a seed.
   const log = pino({ redact: { paths: ['err.detail', 'err.where'], remove: true } }, destination);
   const cluster = await openCluster(log);
-  const server = await attempting(`serve on ${host} port ${port}`, () =>
+  const server = await withUsageError(`serve on ${host} port ${port}`, () =>
     startServer({
       ...flags,
       rateLimit: flags.rateLimit === 'on',
@@ -109,7 +109,7 @@ async function serve(flags: ServeFlags, clientDirectory: string): Promise<void> 
     }),
   );
   drainOnSignals(server);
-  console.log(greeting(flags, server.port, keep.name));
+  console.log(greeting(flags, server.port, location.name));
 }
 
 export function serveCommand(clientDirectory: string): Command {

@@ -4,11 +4,12 @@ import { safeParse } from 'zod/mini';
 import { GAMES } from '#server/games/index.ts';
 import type { GameRecord } from '#server/simulation/play-out.ts';
 import { playAll } from '#server/simulation/pool.ts';
-import { reportOf, timingOf } from '#server/simulation/report.ts';
+import { isTeamWin, reportOf, timingOf } from '#server/simulation/report.ts';
 import { reportText } from '#server/simulation/text.ts';
+import { openStream, seedFrom } from '#server/table/engine/random.ts';
 import type { Game } from '#server/table/game.ts';
-import { openStream, seedFrom } from '#server/table/random.ts';
-import { malformed } from '#server/table/refusals.ts';
+import { malformed } from '#server/table/malformed.ts';
+import { whyCannotStart } from '#server/table/seats/sides.ts';
 import { count, required } from '#shared/lists.ts';
 import { UsageError, wholeNumber } from './arguments.ts';
 
@@ -43,9 +44,10 @@ function optionsFrom(game: Game, { options, players }: SimulateFlags): unknown {
     throw new UsageError(malformed('badOptions', `--options ${options}`, parsed.error).message);
   }
   const settled = game.optionsAtStart?.(parsed.data, players) ?? parsed.data;
-  const limit = game.seatLimit(settled);
-  if (players > limit) throw new UsageError(`--players ${players}: ${game.id} seats 1 to ${limit}`);
-  const refusal = game.judgeStart(settled, players);
+  const { fewest, most } = game.seating(settled);
+  if (players > most)
+    throw new UsageError(`--players ${players}: ${game.id} seats ${fewest} to ${most}`);
+  const refusal = whyCannotStart(game, { options: settled }, players);
   if (refusal) throw new UsageError(`--players ${players}: ${refusal.message}`);
   return options === 'random' ? options : parsed.data;
 }
@@ -59,7 +61,7 @@ function progressShower(games: number): (records: readonly GameRecord[]) => void
     if (stderr.isTTY && records.length === games) stderr.write('\r\x1b[K');
     if (performance.now() - shown < every || records.length === games) return;
     shown = performance.now();
-    const line = `Played ${records.length} of ${games} games, ${count(records, ({ outcome }) => outcome?.teamWon === true)} won`;
+    const line = `Played ${records.length} of ${games} games, ${count(records, isTeamWin)} won`;
     stderr.write(stderr.isTTY ? `\r${line}` : `${line}\n`);
   };
 }

@@ -1,12 +1,12 @@
 import { Command } from 'commander';
 import { GAMES } from '#server/games/index.ts';
-import { allHoldings } from '#server/table/retention.ts';
-import { readSave } from '#server/table/save.ts';
-import { type Holding, type Store, UnreadableSave } from '#server/table/store.ts';
-import { gameOf } from '#server/table/tables.ts';
+import { wholeInventory } from '#server/table/journal/retention.ts';
+import { readSave } from '#server/table/journal/save.ts';
+import { type InventoryRow, type Store, UnreadableSave } from '#server/table/journal/store.ts';
+import { gameOf } from '#server/table/lifecycle/tables.ts';
 import { readCode } from '#shared/table/codes.ts';
-import { asDefault, attempting, dataDirectoryOption, UsageError } from './arguments.ts';
-import { keepOf } from './data.ts';
+import { asDefault, dataDirectoryOption, UsageError, withUsageError } from './arguments.ts';
+import { dataLocationOf } from './data-location.ts';
 
 interface Flags {
   dataDir: string;
@@ -14,19 +14,19 @@ interface Flags {
 }
 
 async function withStore(directory: string, work: (store: Store) => Promise<void>): Promise<void> {
-  const keep = keepOf(directory);
-  keep.assertExists();
-  const store = await keep.visit();
-  await attempting(`read ${keep.name}`, () => work(store)).finally(() => store.close());
+  const location = dataLocationOf(directory);
+  location.assertExists();
+  const store = await location.visit();
+  await withUsageError(`read ${location.name}`, () => work(store)).finally(() => store.close());
 }
 
 /** The save is opened as the server would open it, so that a fault shows here first. */
-async function inspect(store: Store, holding: Holding) {
-  const { lastSavedAt, ...named } = holding;
+async function inspect(store: Store, row: InventoryRow) {
+  const { lastSavedAt, ...named } = row;
   const listed = { ...named, lastPlayed: new Date(lastSavedAt || 0).toISOString() };
   try {
-    await store.find(holding.id);
-    const { state } = await readSave(store, holding.id, gameOf(GAMES, holding));
+    await store.find(row.id);
+    const { state } = await readSave(store, row.id, gameOf(GAMES, row));
     return { ...listed, players: state.seats.map(({ name }) => name) };
   } catch (error) {
     if (!(error instanceof UnreadableSave)) throw error;
@@ -43,7 +43,7 @@ function inColumns(cells: string[]): string {
 
 async function list(store: Store, json: boolean): Promise<void> {
   const tables = [];
-  for await (const holding of allHoldings(store)) tables.push(await inspect(store, holding));
+  for await (const row of wholeInventory(store)) tables.push(await inspect(store, row));
   tables.sort((one, other) => other.lastPlayed.localeCompare(one.lastPlayed));
   const lines = tables.map((table) => {
     const { id, watchId, game, status, lastPlayed, players } = table;
@@ -58,16 +58,16 @@ async function list(store: Store, json: boolean): Promise<void> {
 /** Nothing is deleted unless every code is right. */
 async function remove(store: Store, typed: string[]): Promise<void> {
   const known = new Set<string | undefined>();
-  for await (const { id, watchId } of allHoldings(store)) known.add(id).add(watchId);
+  for await (const { id, watchId } of wholeInventory(store)) known.add(id).add(watchId);
   const wrong = typed.find((text) => !known.has(readCode(text)?.code));
   if (wrong !== undefined) throw new UsageError(`there is no table ${wrong}`);
   try {
     for (const code of typed.flatMap((text) => readCode(text)?.code ?? [])) {
-      await attempting(`delete ${code}`, () => store.delete(code));
+      await withUsageError(`delete ${code}`, () => store.delete(code));
       console.log(`Deleted ${code}`);
     }
   } finally {
-    await attempting('erase every trace of what was deleted', () => store.purge());
+    await withUsageError('erase every trace of what was deleted', () => store.purge());
   }
 }
 

@@ -1,6 +1,6 @@
 import type { ErrorRequestHandler, Request, RequestHandler } from 'express';
 import { ipKeyGenerator, MemoryStore, type Options, rateLimit } from 'express-rate-limit';
-import { tableRefusal } from '#server/table/refusals.ts';
+import { tableRefusal } from '#shared/table/refusals.ts';
 import { LIMITS } from '../limits.ts';
 import { DeletedTable, HttpError } from './errors.ts';
 

@@ -1,26 +1,26 @@
 import { Router } from 'express';
 import * as z from 'zod/mini';
-import type { Door } from '#server/rooms/door.ts';
+import type { ConnectionLimiter } from '#server/rooms/connection-limiter.ts';
 import type { Site } from '#server/site/site.ts';
-import type { WallClock } from '#server/table/clock.ts';
+import type { WallClock } from '#server/table/engine/clock.ts';
 import { hashToken, newToken } from '#server/table/ids.ts';
-import type { StorageQuota } from '#server/table/quota.ts';
-import { tableRefusal } from '#server/table/refusals.ts';
-import type { Store } from '#server/table/store.ts';
-import type { Tables } from '#server/table/tables.ts';
+import type { StorageQuota } from '#server/table/journal/quota.ts';
+import type { Store } from '#server/table/journal/store.ts';
+import type { Tables } from '#server/table/lifecycle/tables.ts';
+import { tableRefusal } from '#shared/table/refusals.ts';
 import { AddressLimits, addressOf } from './address-limits.ts';
 import { jsonBodies, nameFrom, read } from './bodies.ts';
-import { connections } from './connections.ts';
 import { HttpError, refusedByTable } from './errors.ts';
-import { heldSeats } from './held-seats.ts';
 import { listingOf, publicListings } from './listings.ts';
 import { type FoundTable, findTable } from './lookup.ts';
-import { newTables } from './new-tables.ts';
 import { sameOriginOnly } from './origin.ts';
-import { player } from './player.ts';
 import { playerOf } from './player-key.ts';
-import { replays } from './replays.ts';
-import { transfers } from './transfers.ts';
+import { connections } from './routes/connections.ts';
+import { heldSeats } from './routes/held-seats.ts';
+import { newTables } from './routes/new-tables.ts';
+import { player } from './routes/player.ts';
+import { replays } from './routes/replays.ts';
+import { transfers } from './routes/transfers.ts';
 
 const newSeat = z.object({ name: z.string() });
 const shownToken = z.object({ token: z.string() });
@@ -29,7 +29,7 @@ export interface ApiSetup {
   store: Store;
   tables: Tables;
   site: Site;
-  door: Door;
+  limiter: ConnectionLimiter;
   quota: StorageQuota;
   /** Empty, or with a leading slash and no trailing one. */
   basePath: string;

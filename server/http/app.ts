@@ -3,10 +3,10 @@ import helmet from 'helmet';
 import type { Logger } from 'pino';
 import { type ApiSetup, api } from './api.ts';
 import { answerErrors, httpError } from './errors.ts';
-import { type MonitoringSetup, monitoring } from './monitoring.ts';
 import { sameSiteSockets } from './origin.ts';
-import { pages, readClient } from './pages.ts';
 import { logUntrustedProxy, type TrustedProxies, trustSetting } from './proxies.ts';
+import { type MonitoringSetup, monitoring } from './routes/monitoring.ts';
+import { pages, readClient } from './routes/pages.ts';
 
 export interface AppSetup extends Omit<ApiSetup, 'clientVersion'>, MonitoringSetup {
   trustProxy: TrustedProxies;

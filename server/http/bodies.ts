@@ -1,8 +1,9 @@
 import express, { type RequestHandler } from 'express';
 import { safeParse } from 'zod/mini';
 import type { $ZodType } from 'zod/v4/core';
-import { malformed, tableRefusal } from '#server/table/refusals.ts';
+import { malformed } from '#server/table/malformed.ts';
 import { isNestedPast, MOST_NESTING } from '#shared/table/nesting.ts';
+import { tableRefusal } from '#shared/table/refusals.ts';
 import { NAME_LIMIT, tidyText } from '#shared/table/text.ts';
 import { LIMITS } from '../limits.ts';
 import { HttpError, httpError } from './errors.ts';

@@ -1,11 +1,11 @@
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
-import { OutOfReach } from '#server/site/nodes.ts';
-import { OwnedElsewhere } from '#server/table/ownership.ts';
-import { tableRefusal } from '#server/table/refusals.ts';
-import { UnreadableSave } from '#server/table/store.ts';
-import { ServerFull } from '#server/table/tables.ts';
+import { NodeUnreachable } from '#server/site/nodes.ts';
+import { UnreadableSave } from '#server/table/journal/store.ts';
+import { OwnedElsewhere } from '#server/table/lifecycle/ownership.ts';
+import { ServerFull } from '#server/table/lifecycle/tables.ts';
 import type { Refusal } from '#shared/table/answer.ts';
+import { tableRefusal } from '#shared/table/refusals.ts';
 
 export class HttpError extends Error {
   constructor(
@@ -55,7 +55,7 @@ function clientFault(error: unknown): HttpError | undefined {
 function known(error: unknown): HttpError | undefined {
   if (error instanceof HttpError) return error;
   if (error instanceof ServerFull) return new HttpError(503, tableRefusal('serverFull'));
-  if (error instanceof OutOfReach) return new HttpError(503, tableRefusal(error.code));
+  if (error instanceof NodeUnreachable) return new HttpError(503, tableRefusal(error.code));
   if (error instanceof OwnedElsewhere) return new HttpError(503, tableRefusal('moving'));
   if (error instanceof UnreadableSave) return new HttpError(409, tableRefusal(error.code));
   return clientFault(error);

@@ -1,10 +1,10 @@
-import { LISTED_TABLES, type ListedTable } from '#server/site/desk.ts';
-import { tableRefusal } from '#server/table/refusals.ts';
-import { judgeSitting } from '#server/table/seating.ts';
-import type { Tables } from '#server/table/tables.ts';
+import { LISTED_TABLES, type ListedTable } from '#server/site/node-api.ts';
+import type { Tables } from '#server/table/lifecycle/tables.ts';
+import { whyCannotSit } from '#server/table/seats/seating.ts';
 import { distinct } from '#shared/lists.ts';
 import type { Listing } from '#shared/table/listing.ts';
 import type { OwnListing } from '#shared/table/player.ts';
+import { tableRefusal } from '#shared/table/refusals.ts';
 import type { ApiSetup } from './api.ts';
 
 /** A table has nobody at it when it is made, and is listed however many others are occupied. */
@@ -15,7 +15,7 @@ const MOST_OWN_TABLES = 100;
 export function listingOf(tables: Tables, stored: ListedTable, invited: boolean): Listing {
   const { id, watchId, status, options, deal, seats, access, rematch, live } = stored;
   const game = tables.gameOf(stored);
-  const closed = judgeSitting(game, stored) ?? (invited ? undefined : tableRefusal('watchOnly'));
+  const closed = whyCannotSit(game, stored) ?? (invited ? undefined : tableRefusal('watchOnly'));
   return {
     id: closed ? watchId : id,
     watchId,
@@ -23,7 +23,7 @@ export function listingOf(tables: Tables, stored: ListedTable, invited: boolean)
     status,
     options,
     seats,
-    seatLimit: game.seatLimit(options),
+    seatLimit: game.seating(options).most,
     deal,
     untimed: game.isUntimed(options) || undefined,
     closed,
@@ -36,7 +36,9 @@ export function listingOf(tables: Tables, stored: ListedTable, invited: boolean)
 /** Those that someone is at come first, so that no number of empty ones can push them off. */
 export async function publicListings({ store, tables, site }: ApiSetup): Promise<Listing[]> {
   const isKnown = ({ game }: ListedTable): boolean => tables.gameNamed(game) !== undefined;
-  const newest = await site.asTheyWillOpen((await store.listed(LISTED_TABLES)).filter(isKnown));
+  const newest = await site.summariesOnceLoaded(
+    (await store.listed(LISTED_TABLES)).filter(isKnown),
+  );
   const occupied = (await site.occupied()).filter(isKnown).slice(0, LISTED_TABLES);
   const shown = distinct<ListedTable>([...occupied, ...newest], ({ id }) => id).slice(
     0,
@@ -55,7 +57,7 @@ export async function ownListings(
   const rows = (await store.tablesOf(playerHash, MOST_OWN_TABLES))
     .filter(({ table }) => tables.gameNamed(table.game))
     .map(({ table, ...own }) => ({ ...table, ...own }));
-  return (await site.asTheyWillOpen(rows)).map((row) => ({
+  return (await site.summariesOnceLoaded(rows)).map((row) => ({
     ...listingOf(tables, row, true),
     id: row.id,
     openedAt: row.openedAt,

@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { RequestHandler } from 'express';
-import { tableRefusal } from '#server/table/refusals.ts';
+import { tableRefusal } from '#shared/table/refusals.ts';
 import { HttpError } from './errors.ts';
 
 /**

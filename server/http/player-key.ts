@@ -2,9 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { parseCookie } from 'cookie';
 import type { Request, Response } from 'express';
 import { hashToken } from '#server/table/ids.ts';
-import { tableRefusal } from '#server/table/refusals.ts';
 import type { Credentials } from '#server/table/state.ts';
 import { PLAYER_KEY_BYTES, PLAYER_KEY_HEADER } from '#shared/table/player.ts';
+import { tableRefusal } from '#shared/table/refusals.ts';
 import { HttpError } from './errors.ts';
 
 const COOKIE = 'virus-lab-player';

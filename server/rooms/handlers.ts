@@ -1,17 +1,18 @@
 import { safeParse } from 'zod/mini';
 import type { Site } from '#server/site/site.ts';
 import type { Chat } from '#server/table/chat.ts';
-import type { StorageQuota } from '#server/table/quota.ts';
-import { malformed, tableRefusal } from '#server/table/refusals.ts';
-import { joinRematch } from '#server/table/rematch.ts';
+import type { StorageQuota } from '#server/table/journal/quota.ts';
+import { joinRematch } from '#server/table/lifecycle/rematch.ts';
+import { malformed } from '#server/table/malformed.ts';
 import type { TableInput } from '#server/table/state.ts';
 import type { Table } from '#server/table/table.ts';
 import { type Answer, OK, refuse } from '#shared/table/answer.ts';
 import { commandRequest, sayRequest, tableRequest } from '#shared/table/protocol.ts';
+import { tableRefusal } from '#shared/table/refusals.ts';
 import { CHAT_LIMIT, NAME_LIMIT, tidyText } from '#shared/table/text.ts';
 import type { Viewer } from './viewer.ts';
 
-export interface Venue {
+export interface RoomServices {
   table: Table;
   site: Site;
   chat: Chat;
@@ -19,7 +20,11 @@ export interface Venue {
   viewers: ReadonlyMap<unknown, Viewer>;
 }
 
-export type Handler = (venue: Venue, viewer: Viewer, payload: unknown) => Promise<Answer> | Answer;
+export type Handler = (
+  services: RoomServices,
+  viewer: Viewer,
+  payload: unknown,
+) => Promise<Answer> | Answer;
 
 const NOT_SEATED = refuse(tableRefusal('notSeated'));
 

@@ -1,7 +1,7 @@
 import { type Schema, schema, t } from '@colyseus/schema';
-import { judgeRepeat } from '#server/table/deals.ts';
 import type { Game } from '#server/table/game.ts';
-import { sidesOf, startingOptions } from '#server/table/sides.ts';
+import { whyNotRepeatable } from '#server/table/lifecycle/deals.ts';
+import { sidesOf, startingOptions } from '#server/table/seats/sides.ts';
 import { isBotPlaying } from '#server/table/state.ts';
 import type { Table } from '#server/table/table.ts';
 import { TableSchema, type TableView } from '#shared/table/state.ts';
@@ -38,10 +38,10 @@ export function roomViewOf({
     status: state.status,
     options: JSON.stringify(state.options),
     ...sidesOf(game, state.options),
-    opponentsAtStart: game.opponents(startingOptions(game, state)),
+    opponentsAtStart: sidesOf(game, startingOptions(game, state)).opponents,
     untimed: game.isUntimed(state.options),
     deal: state.deal,
-    repeatable: judgeRepeat(game, state) === undefined,
+    repeatable: whyNotRepeatable(game, state) === undefined,
     host: state.host,
     seats: state.seats.map((seat, index) => ({
       name: seat.name,

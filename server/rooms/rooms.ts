@@ -5,14 +5,14 @@ import type { RedisLink } from '#server/cluster/redis.ts';
 import type { Metrics } from '#server/metrics.ts';
 import type { Site } from '#server/site/site.ts';
 import { Chat } from '#server/table/chat.ts';
-import type { Store } from '#server/table/store.ts';
+import type { Store } from '#server/table/journal/store.ts';
+import type { Tables } from '#server/table/lifecycle/tables.ts';
 import type { Services, Table } from '#server/table/table.ts';
-import type { Tables } from '#server/table/tables.ts';
 import { MOST_SPECTATORS } from '#shared/table/protocol.ts';
 import { LIMITS } from '../limits.ts';
-import { Door } from './door.ts';
+import { type UpgradeRules, verifyUpgrades } from './adapter/upgrades.ts';
+import { ConnectionLimiter } from './connection-limiter.ts';
 import { type Reservation, type RoomSetup, TableRoom } from './table-room.ts';
-import { judgeUpgrades, type UpgradeRules } from './upgrades.ts';
 
 /** A reservation holds memory until it is used or lapses, so those count too. */
 const CONNECTIONS_A_TABLE = MOST_SPECTATORS + 100;
@@ -29,7 +29,7 @@ export interface RoomsSetup extends Services, UpgradeRules {
 
 /** The Colyseus side of the server: one room for each table in memory that someone has joined. */
 export class Rooms {
-  readonly door: Door;
+  readonly limiter: ConnectionLimiter;
   private readonly server: Server;
   private readonly byTable = new WeakMap<Table, Promise<IRoomCache>>();
 
@@ -37,11 +37,11 @@ export class Rooms {
     private readonly http: HttpServer,
     private readonly settings: RoomsSetup,
   ) {
-    this.door = new Door(settings);
+    this.limiter = new ConnectionLimiter(settings);
     const transport = new WebSocketTransport({
       server: http,
       maxPayload: LIMITS.messageBytes,
-      verifyClient: judgeUpgrades(settings),
+      verifyClient: verifyUpgrades(settings),
       pingInterval: LIMITS.pingMs,
     });
     const logger = settings.log.child({ from: 'colyseus' });
@@ -107,7 +107,7 @@ export class Rooms {
     const chat = await Chat.open(this.settings.store, table.record.id);
     const setup: RoomSetup = {
       ...this.settings,
-      door: this.door,
+      limiter: this.limiter,
       table,
       chat,
     };

@@ -1,22 +1,22 @@
 import { type Client, CloseCode, Room } from '@colyseus/core';
 import type { Schema } from '@colyseus/schema';
 import type { Metrics } from '#server/metrics.ts';
-import { OutOfReach } from '#server/site/nodes.ts';
-import { tableRefusal } from '#server/table/refusals.ts';
+import { NodeUnreachable } from '#server/site/nodes.ts';
+import { UnreadableSave } from '#server/table/journal/store.ts';
+import { ServerFull, type Tables } from '#server/table/lifecycle/tables.ts';
 import type { TableInput } from '#server/table/state.ts';
-import { UnreadableSave } from '#server/table/store.ts';
 import type { Services } from '#server/table/table.ts';
-import { ServerFull, type Tables } from '#server/table/tables.ts';
 import { type Answer, refuse } from '#shared/table/answer.ts';
 import type { AddressedFact } from '#shared/table/facts.ts';
 import { isNestedPast, MOST_NESTING } from '#shared/table/nesting.ts';
 import { DISMISSALS, type Dismissal } from '#shared/table/protocol.ts';
-import { adaptClient } from './adapt-client.ts';
-import type { Door } from './door.ts';
-import { FactFrames } from './fact-frames.ts';
-import { screenFrames } from './frames.ts';
-import { type Handler, onCommand, onSay, onTableRequest, type Venue } from './handlers.ts';
-import { LeanSerializer } from './lean-serializer.ts';
+import { tableRefusal } from '#shared/table/refusals.ts';
+import { adaptClient } from './adapter/adapt-client.ts';
+import { FactFrames } from './adapter/fact-frames.ts';
+import { filterFrames } from './adapter/frame-filter.ts';
+import { LeanSerializer } from './adapter/lean-serializer.ts';
+import type { ConnectionLimiter } from './connection-limiter.ts';
+import { type Handler, onCommand, onSay, onTableRequest, type RoomServices } from './handlers.ts';
 import { mirror } from './mirror.ts';
 import { newRoomState, type RoomView, roomViewOf } from './room-state.ts';
 import { Viewer } from './viewer.ts';
@@ -24,9 +24,9 @@ import { Viewer } from './viewer.ts';
 /** Patches go out after each commit; the default interval would only delay them. */
 const IDLE_PATCH_RATE_MS = 60_000;
 
-export interface RoomSetup extends Services, Omit<Venue, 'viewers'> {
+export interface RoomSetup extends Services, Omit<RoomServices, 'viewers'> {
   rateLimit: boolean;
-  door: Door;
+  limiter: ConnectionLimiter;
   tables: Tables;
   metrics: Metrics;
 }
@@ -58,7 +58,7 @@ export class TableRoom extends Room<{ state: Schema }> {
       overdue: () => this.publish([]),
       closed: () => this.shut(),
     });
-    screenFrames(this);
+    filterFrames(this);
     this.onMessage('clock', () => table.readClock());
     this.handle('table', 'requests', onTableRequest);
     this.handle('command', 'requests', onCommand);
@@ -66,9 +66,9 @@ export class TableRoom extends Room<{ state: Schema }> {
   }
 
   override onJoin(client: Client, { tokenHash, address }: Reservation): void {
-    const { table, tables, chat, wall, door } = this.setup;
+    const { table, tables, chat, wall, limiter } = this.setup;
     adaptClient(client, tokenHash !== undefined);
-    if (!door.admit(client, address)) return;
+    if (!limiter.admit(client, address)) return;
     const earlier = [...this.viewers.values()].find((one) => one.tokenHash === tokenHash);
     if (earlier && tokenHash !== undefined) this.dismiss(earlier, 'openedElsewhere');
     const viewer = new Viewer(client, tokenHash, address, table, wall.now());
@@ -103,13 +103,13 @@ export class TableRoom extends Room<{ state: Schema }> {
   }
 
   private handle(type: string, rate: Rate, handler: Handler): void {
-    const venue: Venue = { ...this.setup, viewers: this.viewers };
+    const services: RoomServices = { ...this.setup, viewers: this.viewers };
     this.onMessage(type, async (client, payload: unknown) => {
       const { metrics } = this.setup;
       if (type === 'command') metrics.commands.inc();
       const viewer = this.viewers.get(client);
       const answer = viewer
-        ? await this.answer(viewer, rate, payload, () => handler(venue, viewer, payload))
+        ? await this.answer(viewer, rate, payload, () => handler(services, viewer, payload))
         : refuse(tableRefusal('notSeated'));
       if (!answer.ok) metrics.refusals.inc({ code: answer.code });
       return answer;
@@ -120,17 +120,17 @@ export class TableRoom extends Room<{ state: Schema }> {
     viewer: Viewer,
     rate: Rate,
     payload: unknown,
-    obey: () => ReturnType<Handler>,
+    run: () => ReturnType<Handler>,
   ): Promise<Answer> {
     const { rateLimit, wall, log } = this.setup;
     if (rateLimit && !viewer.allowances[rate].take(wall.now()))
       return refuse(tableRefusal('tooFast'));
     if (isNestedPast(MOST_NESTING, payload)) return refuse(tableRefusal('tooDeep'));
     try {
-      return await obey();
+      return await run();
     } catch (error) {
       if (error instanceof ServerFull) return refuse(tableRefusal('serverFull'));
-      if (error instanceof UnreadableSave || error instanceof OutOfReach)
+      if (error instanceof UnreadableSave || error instanceof NodeUnreachable)
         return refuse(tableRefusal(error.code));
       log.error({ err: error, room: this.roomId }, 'storeDown');
       return refuse(tableRefusal('storeDown'));

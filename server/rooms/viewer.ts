@@ -1,18 +1,18 @@
 import type { Client } from '@colyseus/core';
 import { mayRead } from '#server/table/chat.ts';
+import { awaitedPlayers } from '#server/table/journal/summary.ts';
 import { seatOf } from '#server/table/state.ts';
-import { awaitedPlayers } from '#server/table/summary.ts';
 import type { Table } from '#server/table/table.ts';
 import { factsFor } from '#shared/table/facts.ts';
 import type { ChatLine, SeatMessage } from '#shared/table/protocol.ts';
 import { distinctName } from '#shared/table/text.ts';
 import { LIMITS } from '../limits.ts';
-import { Allowance } from './allowance.ts';
-import type { FactFrames } from './fact-frames.ts';
+import type { FactFrames } from './adapter/fact-frames.ts';
+import { TokenBucket } from './token-bucket.ts';
 
 /** One connection, and all that is sent to it alone. A spectator's has no token. */
 export class Viewer {
-  readonly allowances: Record<'requests' | 'chat', Allowance>;
+  readonly allowances: Record<'requests' | 'chat', TokenBucket>;
   /** What a spectator goes by, from their first line of chat on. */
   alias: string | undefined;
   private lastSeatMessage: string | undefined;
@@ -25,8 +25,8 @@ export class Viewer {
     now: number,
   ) {
     this.allowances = {
-      requests: new Allowance(LIMITS.perConnection.requests, now),
-      chat: new Allowance(LIMITS.perConnection.chat, now),
+      requests: new TokenBucket(LIMITS.perConnection.requests, now),
+      chat: new TokenBucket(LIMITS.perConnection.chat, now),
     };
   }
 

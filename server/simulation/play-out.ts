@@ -1,7 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Game, Outcome, Progress } from '#server/table/game.ts';
-import { openStream, seedFrom } from '#server/table/random.ts';
-import { newTableState, type TableInput, type TableState } from '#server/table/state.ts';
+import { openStream, seedFrom } from '#server/table/engine/random.ts';
 import {
   botCommand,
   botKeepsWatch,
@@ -9,7 +7,9 @@ import {
   type Deal,
   deadlineOf,
   transition,
-} from '#server/table/transition.ts';
+} from '#server/table/engine/transition.ts';
+import type { Game, Outcome, Progress } from '#server/table/game.ts';
+import { newTableState, type TableInput, type TableState } from '#server/table/state.ts';
 import { lowest, range, required } from '#shared/lists.ts';
 
 /**
@@ -27,6 +27,7 @@ export interface Plan {
 
 export interface GameRecord {
   number: number;
+  players: number;
   /** None if it failed or got stuck. */
   outcome?: Outcome & Pick<Progress, 'lostTo' | 'opponentWon'>;
   error?: string;
@@ -83,7 +84,14 @@ function playOut(deal: Deal, options: unknown, players: number, record: GameReco
 
 /** One game of a plan. The same number always gives the same game. */
 export function playGame(game: Game, { players, options, seed }: Plan, number: number): GameRecord {
-  const record: GameRecord = { number, digest: '', milestones: {}, milliseconds: 0, decisions: [] };
+  const record: GameRecord = {
+    number,
+    players,
+    digest: '',
+    milestones: {},
+    milliseconds: 0,
+    decisions: [],
+  };
   const deal = { game, seed: seedFrom(`${seed} ${number}`) };
   const began = performance.now();
   try {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { count, distinct, sum } from '#shared/lists.ts';
+import { count, distinct, range, sum } from '#shared/lists.ts';
 import type { GameRecord } from './play-out.ts';
 
 const Z_95 = 1.96;
@@ -31,11 +31,18 @@ export interface Report extends Rate {
   errors: number;
   stuck: number;
   digest: string;
+  /** A shared win counts for each winner. */
+  winsBySeat: number[];
   /** How many games were lost to each cause, the commonest first. */
   losses: Record<string, number>;
   milestones: Record<string, { games: number; meanTurn: number }>;
   /** Of the games in which a seat played against the team. */
   opponent?: Rate;
+}
+
+/** Somebody won, and it was not the team's opponent. */
+export function isTeamWin({ outcome }: GameRecord): boolean {
+  return outcome !== undefined && outcome.winners.length > 0 && outcome.lostTo === undefined;
 }
 
 /** It does not depend on the order in which the games were finished. */
@@ -58,9 +65,9 @@ export function reportOf(played: readonly GameRecord[]): Report {
   );
   const opposed = outcomes.flatMap(({ opponentWon }) => opponentWon ?? []);
   return {
-    ...rateOf(
-      count(outcomes, ({ teamWon }) => teamWon),
-      records.length,
+    ...rateOf(count(records, isTeamWin), records.length),
+    winsBySeat: range(records[0]?.players ?? 0).map((seat) =>
+      count(outcomes, ({ winners }) => winners.includes(seat)),
     ),
     errors,
     stuck: records.length - outcomes.length - errors,

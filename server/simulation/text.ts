@@ -16,6 +16,7 @@ export function reportText(report: Report, timing?: Timing): string {
   return [
     `${games} games: ${wins} won, ${errors} errors, ${stuck} stuck. Digest ${digest}`,
     `Win rate: ${rateText(report)}`,
+    `Wins by seat: ${report.winsBySeat.join(', ')}`,
     opponent && `The opponent, in ${opponent.games} games, won ${rateText(opponent)}`,
     causes.length > 0 && `Lost: ${causes.join(', ')}`,
     ...Object.entries(milestones).map(

@@ -1,12 +1,12 @@
 import type { Game } from '#server/table/game.ts';
-import { asItWillOpen, saveNewTable } from '#server/table/opening.ts';
+import type { StoredTable } from '#server/table/journal/store.ts';
+import { saveNewTable, summaryOnceLoaded } from '#server/table/lifecycle/opening.ts';
+import type { TablesSetup } from '#server/table/lifecycle/tables.ts';
 import type { TableIds, TableState } from '#server/table/state.ts';
-import type { StoredTable } from '#server/table/store.ts';
-import type { TablesSetup } from '#server/table/tables.ts';
 import type { Listing } from '#shared/table/listing.ts';
-import type { ListedTable } from './desk.ts';
-import type { Errand, ResultOf, TermsOf } from './errands.ts';
+import type { ListedTable } from './node-api.ts';
 import type { Nodes } from './nodes.ts';
+import type { ResultOf, TableCall, TermsOf } from './table-calls.ts';
 
 export interface SiteSetup extends TablesSetup {
   newSeed(): Uint8Array;
@@ -37,35 +37,35 @@ export class Site {
     return { id, watchId };
   }
 
-  async ask<Name extends Errand>(
+  async ask<Name extends TableCall>(
     { id }: Pick<TableIds, 'id'>,
-    errand: Name,
+    call: Name,
     terms: TermsOf<Name>,
   ): Promise<ResultOf<Name>> {
     const host = await this.nodes.hostOf(id);
-    return (await host.run(id, errand, terms)) as ResultOf<Name>;
+    return (await host.run(id, call, terms)) as ResultOf<Name>;
   }
 
   /** Nothing if the table has been deleted. */
-  async askById<Name extends Errand>(
+  async askById<Name extends TableCall>(
     id: string,
-    errand: Name,
+    call: Name,
     terms: TermsOf<Name>,
   ): Promise<ResultOf<Name> | undefined> {
     const stored = await this.setup.store.find(id);
-    return stored && this.ask(stored, errand, terms);
+    return stored && this.ask(stored, call, terms);
   }
 
   async isLoaded(id: string): Promise<boolean> {
     return (await this.nodes.holdersOf([id])).has(id);
   }
 
-  async asTheyWillOpen<Row extends StoredTable>(rows: readonly Row[]): Promise<Row[]> {
+  async summariesOnceLoaded<Row extends StoredTable>(rows: readonly Row[]): Promise<Row[]> {
     const playing = rows.filter(({ status }) => status === 'playing');
     const holders = await this.nodes.holdersOf(playing.map(({ id }) => id));
     return rows.map((row) => {
       const game = this.setup.games.find(({ id }) => id === row.game);
-      return asItWillOpen(game, row, holders.has(row.id));
+      return summaryOnceLoaded(game, row, holders.has(row.id));
     });
   }
 
@@ -83,7 +83,7 @@ export class Site {
   }
 
   private async gather(): Promise<ListedTable[]> {
-    const desks = await this.nodes.all();
-    return (await Promise.all(desks.map((desk) => desk.occupied().catch(() => [])))).flat();
+    const apis = await this.nodes.all();
+    return (await Promise.all(apis.map((api) => api.occupied().catch(() => [])))).flat();
   }
 }

@@ -1,5 +1,5 @@
 import { type Kysely, sql } from 'kysely';
-import type { Store } from '#server/table/store.ts';
+import type { Store } from '#server/table/journal/store.ts';
 import type { Channel } from '#shared/table/protocol.ts';
 import { asDamage } from './damage.ts';
 import type { Database } from './schema.ts';

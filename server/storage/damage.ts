@@ -1,4 +1,4 @@
-import { UnreadableSave } from '#server/table/store.ts';
+import { UnreadableSave } from '#server/table/journal/store.ts';
 
 export function isCorruption(error: unknown): boolean {
   return (

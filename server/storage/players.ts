@@ -1,5 +1,5 @@
 import { type Compilable, type Kysely, sql } from 'kysely';
-import type { Store, TablePlayer } from '#server/table/store.ts';
+import type { Store, TablePlayer } from '#server/table/journal/store.ts';
 import { tableFrom } from './rows.ts';
 import type { Database } from './schema.ts';
 import type { Write } from './write.ts';

@@ -5,7 +5,7 @@ import {
   type StoredTable,
   type TableSummary,
   UnreadableSave,
-} from '#server/table/store.ts';
+} from '#server/table/journal/store.ts';
 import type { TableStatus } from '#shared/table/state.ts';
 import type { Database } from './schema.ts';
 

@@ -1,9 +1,9 @@
 import { type Compilable, type Kysely, sql } from 'kysely';
-import { type Store, UnreadableSave } from '#server/table/store.ts';
+import { type Store, UnreadableSave } from '#server/table/journal/store.ts';
 import { sum } from '#shared/lists.ts';
 import { chatQueries } from './chat.ts';
 import { asDamage } from './damage.ts';
-import { holdingQueries } from './holdings.ts';
+import { inventoryQueries } from './inventory.ts';
 import { playerQueries, setPlayers } from './players.ts';
 import {
   entryFrom,
@@ -116,7 +116,7 @@ export function sqlStore(database: Kysely<Database>, write: Write): Omit<Store, 
     ...playerQueries(database, write),
     ...chatQueries(database, write),
     ...transferQueries(database, write),
-    ...holdingQueries(database, write),
+    ...inventoryQueries(database, write),
 
     async dailySecret() {
       const secret = database.selectFrom('secrets').select('value').where('name', '=', 'daily');

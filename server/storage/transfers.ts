@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely';
-import type { Store } from '#server/table/store.ts';
+import type { Store } from '#server/table/journal/store.ts';
 import type { Database } from './schema.ts';
 import type { Write } from './write.ts';
 

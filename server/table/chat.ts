@@ -1,6 +1,6 @@
 import type { Channel, ChatLine } from '#shared/table/protocol.ts';
 import type { TableStatus } from '#shared/table/state.ts';
-import type { Store } from './store.ts';
+import type { Store } from './journal/store.ts';
 
 /** For each channel, so that a crowd of spectators cannot push out what the players said. */
 export const CHAT_LINES_KEPT = 200;

@@ -1,10 +1,10 @@
 import type { Schema } from '@colyseus/schema';
 import type { $ZodType } from 'zod/v4/core';
 import type { Refusal } from '#shared/table/answer.ts';
-import type { Company } from '#shared/table/company.ts';
+import type { BotContext } from '#shared/table/bot-context.ts';
 import type { Audience } from '#shared/table/facts.ts';
 import type { Migrations } from '#shared/table/migrations.ts';
-import type { Random } from './random.ts';
+import type { Random } from './engine/random.ts';
 
 export interface Context<Fact> {
   /** Game time in milliseconds. It stands still while the table is paused. */
@@ -20,8 +20,41 @@ export type GameInput<Command> =
   | { kind: 'time' };
 
 export interface Outcome {
-  /** Whether the players won who are not opponents or traitors. */
-  teamWon: boolean;
+  /** The seats that have won. It is empty if everyone lost. */
+  winners: number[];
+  /** By seat, in a game that has scores. */
+  scores?: number[];
+}
+
+/** How many can play, and who plays against whom. */
+export type Seating = { fewest: number; most: number } & (
+  | { kind: 'cooperative' | 'freeForAll' }
+  /**
+   * The last `opponents` seats play against the rest, and their figures are the last below `most`.
+   * It is 0 if the game itself picks the opponent, as it does a spy.
+   */
+  | { kind: 'sides'; opponents: number }
+  /** So many teams of equal size, whose seats alternate. */
+  | { kind: 'teams'; teams: number }
+);
+
+export interface StartingSeat {
+  /** The figure that was picked in the lobby. */
+  avatar: number;
+  /** Seats with the same number play together. With `sides`, the opponents have 1. */
+  side: number;
+}
+
+/** What the table needs to know of a game that is played against time. */
+export interface GameClockRules<State> {
+  /** When the game next wants a `time` input. */
+  nextDeadline(state: State): number | undefined;
+  /** Whether a clock is running that the seat would lose by, if its player dropped. */
+  isRacing(state: State, seat: number): boolean;
+  /** Whether the seat has agreed to a clock that has yet to start, and will not be asked again. */
+  isReady?(state: State, seat: number): boolean;
+  /** Whether the rules forbid the players to talk just now. */
+  isSilent?(state: State, paused: boolean): boolean;
 }
 
 /** How a game is going, for `simulate` and the lists of tables. */
@@ -52,14 +85,7 @@ export interface Game<Types extends GameTypes = GameTypes> {
   boardSchema: new () => Schema;
   optionsParser: $ZodType<Types['options']>;
   commandParser: $ZodType<Types['command']>;
-  seatLimit(options: Types['options']): number;
-  /**
-   * So many seats play against the rest. They are the last ones when the game starts, and their
-   * figures are the last below `seatLimit`.
-   */
-  opponents(options: Types['options']): number;
-  /** Whether nobody plays against anybody, so that a deal can be known without harm. */
-  isCooperative(options: Types['options']): boolean;
+  seating(options: Types['options']): Seating;
   /** Whether it has no clock at all, and so can be played over days. */
   isUntimed(options: Types['options']): boolean;
   /** A legal mix of options for so many seats. */
@@ -67,10 +93,14 @@ export interface Game<Types extends GameTypes = GameTypes> {
 
   /** The options as the number of taken seats settles them. The table keeps these once it starts. */
   optionsAtStart?(options: Types['options'], seats: number): Types['options'];
-  /** What the options need of the number of seats that are taken. */
-  judgeStart(options: Types['options'], seats: number): Refusal | undefined;
+  /** Anything more that the options need of the number of seats, or a clearer reason than the table's. */
+  whyCannotStart?(options: Types['options'], seats: number): Refusal | undefined;
 
-  start(options: Types['options'], seats: number, context: Context<Types['fact']>): Types['state'];
+  start(
+    options: Types['options'],
+    seats: readonly StartingSeat[],
+    context: Context<Types['fact']>,
+  ): Types['state'];
   /** Changes the draft. A refusal or a throw discards it. */
   apply(
     draft: Types['state'],
@@ -82,21 +112,21 @@ export interface Game<Types extends GameTypes = GameTypes> {
   /** Whether the game waits for a move of this seat. Only an untimed game is asked, and it is no secret. */
   isAwaited(state: Types['state'], seat: number): boolean;
 
-  // Only a game with a clock needs these four.
-  nextDeadline?(state: Types['state']): number | undefined;
-  /** Whether a clock is running that the seat would lose by, if its player dropped. */
-  isRacing?(state: Types['state'], seat: number): boolean;
-  /** Whether the seat has agreed to a clock that has yet to start, and will not be asked again. */
-  isReady?(state: Types['state'], seat: number): boolean;
-  /** Whether the rules forbid the players to talk just now. */
-  isSilent?(state: Types['state'], paused: boolean): boolean;
+  clock?: GameClockRules<Types['state']>;
 
   publicView(state: Types['state']): Types['board'];
   seatView(state: Types['state'], seat: number): Types['view'];
-  /** Names the stretch of play that a command is meant for. */
-  stage(board: Types['board']): string;
+  /**
+   * Names the stretch of play that a seat's command is meant for. Where all act at once, it should
+   * not change with what the others do. A spectator has no seat.
+   */
+  stage(board: Types['board'], seat: number | undefined): string;
   /** The bot's next command, from what its seat may know; nothing if it has none just now. */
-  bot(board: Types['board'], view: Types['view'], company: Company): Types['command'] | undefined;
+  bot(
+    board: Types['board'],
+    view: Types['view'],
+    company: BotContext,
+  ): Types['command'] | undefined;
   /** How long a bot at a human pace thinks before its next command, in milliseconds. */
   botPause(board: Types['board'], seat: number, now: number): number;
 }

@@ -79,7 +79,7 @@ export type TableInput =
   | ({ kind: 'sit'; name: string } & SeatHolder)
   | ({ kind: 'transfer'; seat: number; byHost?: boolean } & SeatHolder)
   /** A browser has shown a token, and what that token holds is now its player's. */
-  | ({ kind: 'claim' } & Required<SeatHolder>)
+  | ({ kind: 'adoptToken' } & Required<SeatHolder>)
   | { kind: 'hostCode'; seat: number }
   /** `attentive` are the seats that are connected and not overdue. */
   | { kind: 'request'; seat: number; request: TableRequest; attentive?: number[] }
@@ -95,9 +95,9 @@ export type TableInput =
   | ({ kind: 'rematch' } & TableIds)
   | PresenceInput;
 
-export type Sitter = Pick<Seat, 'name' | 'tokenHash' | 'playerHash'>;
+export type NewOccupant = Pick<Seat, 'name' | 'tokenHash' | 'playerHash'>;
 
-export function newSeat({ name, tokenHash, playerHash }: Sitter, avatar: number): Seat {
+export function newSeat({ name, tokenHash, playerHash }: NewOccupant, avatar: number): Seat {
   const holder = tokenHash === undefined ? { ready: true } : { tokenHash, ready: false };
   return {
     name,
@@ -113,7 +113,7 @@ export function newTableState(settings: {
   options: unknown;
   listed: boolean;
   botPace: BotPace;
-  seats: Sitter[];
+  seats: NewOccupant[];
 }): TableState {
   const { options, listed, botPace, seats } = settings;
   return {

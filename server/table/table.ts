@@ -3,16 +3,22 @@ import { type Answer, OK, refuse } from '#shared/table/answer.ts';
 import { withoutCode } from '#shared/table/codes.ts';
 import type { AddressedFact } from '#shared/table/facts.ts';
 import type { ClockReading } from '#shared/table/protocol.ts';
-import { BotDriver } from './bot-driver.ts';
-import { Alarm, GameClock, type WallClock } from './clock.ts';
+import { tableRefusal } from '#shared/table/refusals.ts';
+import { BotDriver } from './engine/bot-driver.ts';
+import { Alarm, GameClock, type WallClock } from './engine/clock.ts';
+import {
+  botCommand,
+  botKeepsWatch,
+  botPause,
+  deadlineOf,
+  transition,
+} from './engine/transition.ts';
 import type { Game } from './game.ts';
-import { answerTo, Diverged, type Journal } from './journal.ts';
-import { Presence } from './presence.ts';
-import type { StorageQuota } from './quota.ts';
-import { tableRefusal } from './refusals.ts';
+import { answerTo, type Journal, JournalDiverged } from './journal/journal.ts';
+import type { StorageQuota } from './journal/quota.ts';
+import type { TableRecord } from './journal/store.ts';
+import { Presence } from './seats/presence.ts';
 import { isAutomatic, isBotPlaying, type TableInput, type TableState } from './state.ts';
-import type { TableRecord } from './store.ts';
-import { botCommand, botKeepsWatch, botPause, deadlineOf, transition } from './transition.ts';
 
 const RETRY_MS = 2000;
 /** More deadlines than this at one moment mean that the game is not getting past them. */
@@ -80,7 +86,7 @@ export class Table {
 
   get isSilent(): boolean {
     const { game, status } = this.state;
-    return game !== undefined && this.game.isSilent?.(game, status === 'paused') === true;
+    return game !== undefined && this.game.clock?.isSilent?.(game, status === 'paused') === true;
   }
 
   readClock(): ClockReading {
@@ -201,7 +207,7 @@ export class Table {
   }
 
   private unsaved(now: number, error: unknown): Answer {
-    if (error instanceof Diverged) this.tell((listener) => listener.diverged?.());
+    if (error instanceof JournalDiverged) this.tell((listener) => listener.diverged?.());
     this.retry.set(RETRY_MS);
     if (this.storeDown) return refuse(tableRefusal('storeDown'));
     this.storeDown = true;

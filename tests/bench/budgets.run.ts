@@ -1,7 +1,7 @@
 import { cpus } from 'node:os';
 import { expect } from 'vitest';
 import { range } from '#shared/lists.ts';
-import { sitDownAt } from '#tests/browser/position.ts';
+import { sitDownAt } from '#tests/games/virus/browser/position.ts';
 import { browserTest, DESKTOP } from '#tests/support/browser.ts';
 import { MEASURED_GAMES, measureDownloads } from '#tests/support/downloads.ts';
 import { countFrames, waitUntilStill } from '#tests/support/probes.ts';

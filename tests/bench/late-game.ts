@@ -1,6 +1,6 @@
+import { COLOURS, MINIONS } from '#shared/games/virus/vocabulary.ts';
 import { range } from '#shared/lists.ts';
-import { COLOURS, MINIONS } from '#shared/virus/vocabulary.ts';
-import { scenario } from '#tests/support/virus/scenario.ts';
+import { scenario } from '#tests/games/virus/support/scenario.ts';
 
 const [COLUMNS, ROWS, WIDTH] = [13, 9, 32];
 const HEROES = { 32: 'A', 42: 'B', 75: 'C', 101: 'D' };

@@ -1,8 +1,8 @@
-import { sitDownAt } from '#tests/browser/position.ts';
-import { tableAt } from '#tests/browser/zombie-plague/table.ts';
+import { sitDownAt } from '#tests/games/virus/browser/position.ts';
+import { showcase } from '#tests/games/virus/support/showcase.ts';
+import { tableAt } from '#tests/games/zombie-plague/browser/table.ts';
+import { horde, position } from '#tests/games/zombie-plague/support/position.ts';
 import { browserTest, DESKTOP, PHONE } from '#tests/support/browser.ts';
-import { showcase } from '#tests/support/virus/showcase.ts';
-import { horde, position } from '#tests/support/zombie-plague/position.ts';
 
 const JPEG = { type: 'jpeg', quality: 88, animations: 'disabled' } as const;
 
@@ -17,13 +17,13 @@ browserTest('the README’s pictures, and the front page’s', async () => {
   await player.page.evaluate(() => {
     document.body.style.background = '#070b0f';
     for (const overlay of document.querySelectorAll<HTMLElement>(
-      '.map-window, .desk, .briefing, .top-bar',
+      '.map-window, .dock-column, .sidebar, .top-bar',
     ))
       overlay.style.visibility = 'hidden';
   });
   await player.settle();
   const clip = { x: 200, y: 100, width: 1000, height: 620 };
-  await player.page.screenshot({ ...JPEG, quality: 72, clip, path: 'client/app/styles/lab.jpg' });
+  await player.page.screenshot({ ...JPEG, quality: 72, clip, path: 'client/shell/home/lab.jpg' });
 });
 
 browserTest('a throw on a phone', async () => {
@@ -58,6 +58,6 @@ browserTest('Zombie Plague, for the README and the front page', async () => {
   await player.settle();
   await player.page.screenshot({ ...JPEG, path: 'docs/zombie-plague.jpg' });
   const clip = { x: 440, y: 170, width: 560, height: 420 };
-  const path = 'client/games/zombie-plague/house.jpg';
+  const path = 'client/games/zombie-plague/art/house.jpg';
   await player.page.screenshot({ ...JPEG, quality: 60, clip, path });
 });

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { range } from '#shared/lists.ts';
-import { bundledCommand } from '#tests/cli/command.ts';
+import { bundledCommand } from '#tests/server/commands/command.ts';
 import { OK } from '#tests/support/tally-table.ts';
 
 const GAMES_AT_ONCE = 4;

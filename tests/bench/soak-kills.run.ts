@@ -1,6 +1,6 @@
 import { test } from 'vitest';
-import { bundledCommand } from '#tests/cli/command.ts';
-import { playThroughStops } from '#tests/recovery/kills.ts';
+import { bundledCommand } from '#tests/server/commands/command.ts';
+import { playThroughStops } from '#tests/server/recovery/kills.ts';
 
 const KILLS = 200;
 const { serve } = bundledCommand();

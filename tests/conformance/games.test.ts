@@ -3,12 +3,12 @@ import { applyPatches, freeze, produce } from 'immer';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { parse } from 'zod/mini';
 import { GAMES } from '#server/games/index.ts';
-import { openStream } from '#server/table/random.ts';
-import { deadlineOf, transition } from '#server/table/transition.ts';
+import { openStream } from '#server/table/engine/random.ts';
+import { deadlineOf, transition } from '#server/table/engine/transition.ts';
 import { range } from '#shared/lists.ts';
 import { factsFor } from '#shared/table/facts.ts';
+import { KITS } from '#tests/games/index.ts';
 import { Wire } from '#tests/support/wire.ts';
-import { KITS } from './kits/index.ts';
 import { playAtRandom, type Recording } from './random-play.ts';
 
 /** For each number of seats. More are played while a goal of the kit has not been reached. */
@@ -18,7 +18,7 @@ const PLAYING_TIMEOUT_MS = 600_000;
 
 const saved = (value) => JSON.parse(JSON.stringify(value));
 
-const content = import.meta.glob('../../shared/*/content/*.ts', { eager: true });
+const content = import.meta.glob('../../shared/games/*/content/*.ts', { eager: true });
 const contentAtFirst = saved(content);
 
 /** `toEqual`, with a quicker way first, as it runs on whole states many thousands of times. */
@@ -33,7 +33,8 @@ describe.each(GAMES)('$id', (game) => {
 
   beforeAll(() => {
     expect(kit, 'Every game needs a kit in tests/conformance/kits').toBeDefined();
-    const seatCounts = range(game.seatLimit(parse(game.optionsParser, {}))).map((at) => at + 1);
+    const { most } = game.seating(parse(game.optionsParser, {}));
+    const seatCounts = range(most).map((at) => at + 1);
     const wanted = () => GAMES_A_SEAT_COUNT + (unreached.size > 0 ? MOST_EXTRA_ROUNDS : 0);
     const reachesGoals = ({ accepted }: Recording) =>
       accepted
@@ -76,14 +77,30 @@ describe.each(GAMES)('$id', (game) => {
     }
   });
 
-  test('a refused command changes nothing, and is told why', () => {
-    const refused = recordings.flatMap((played) => played.refused);
+  test('the winners are seats of the table, and a game that was not lost has some', () => {
+    for (const { name, last } of recordings) {
+      const [{ winners }, seats] = [game.outcome(last.game), [...last.seats.keys()]];
+      expect(
+        seats.filter((seat) => winners.includes(seat)),
+        name,
+      ).toEqual(winners.toSorted());
+      if (game.progress(game.publicView(last.game)).lostTo === undefined)
+        expect(winners, name).not.toEqual([]);
+    }
+  });
+
+  // The table discards the draft, so only what lives outside it could carry a refusal's trace.
+  test('a refused command is told why, and is refused alike by a reloaded table', () => {
+    const refused = recordings.flatMap(({ deal, refused }) =>
+      refused.map((step) => ({ deal, ...step })),
+    );
     expect(refused.length).toBeGreaterThan(100);
-    for (const { place, before, input, change } of refused) {
+    for (const [index, { deal, place, before, input, now, change }] of refused.entries()) {
       expect(input.kind, place).toBe('command');
-      expect(change.state, place).toBe(before);
-      expect([...change.patches, ...change.facts], place).toEqual([]);
       expect(change.refusal.message, place).toMatch(/^[A-Z].+[.!?]$/);
+      if (index % 50 > 0) continue;
+      const again = transition(deal, freeze(saved(before), true), saved(input), now);
+      expect(again.refusal, place).toEqual(change.refusal);
     }
   });
 

@@ -1,5 +1,5 @@
+import type { Random } from '#server/table/engine/random.ts';
 import type { GameTypes } from '#server/table/game.ts';
-import type { Random } from '#server/table/random.ts';
 
 /** All that the conformance suite has to be told about one game. */
 export interface Kit<Types extends GameTypes = GameTypes> {

@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { virus } from '#server/games/virus/game.ts';
 import { zombiePlague } from '#server/games/zombie-plague/game.ts';
-import * as virusMixes from './kits/virus/mixes.ts';
-import * as zombiePlagueMixes from './kits/zombie-plague/mixes.ts';
+import * as virusMixes from '#tests/games/virus/conformance/mixes.ts';
+import * as zombiePlagueMixes from '#tests/games/zombie-plague/conformance/mixes.ts';
 
 const has = (options, choice) => isDeepStrictEqual({ ...options, ...choice }, options);
 

@@ -1,15 +1,15 @@
 import { produce } from 'immer';
 import { parse } from 'zod/mini';
-import type { Game } from '#server/table/game.ts';
-import { openStream, type Random, seedFrom } from '#server/table/random.ts';
-import { newTableState, type TableInput, type TableState } from '#server/table/state.ts';
+import { openStream, type Random, seedFrom } from '#server/table/engine/random.ts';
 import {
   botCommand,
   type Deal,
   deadlineOf,
   type Transition,
   transition,
-} from '#server/table/transition.ts';
+} from '#server/table/engine/transition.ts';
+import type { Game } from '#server/table/game.ts';
+import { newTableState, type TableInput, type TableState } from '#server/table/state.ts';
 import { range } from '#shared/lists.ts';
 import type { Kit } from './kit.ts';
 

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { commandsUnder } from '#tests/docs/commands.ts';
 import { Api } from '#tests/support/api.ts';
 import { browserTest, Visitor } from '#tests/support/browser.ts';
+import { commandsUnder } from '#tests/support/documented-commands.ts';
 import { ADDON, Computer, copyOfSource } from './computer.ts';
 
 /**

@@ -2,15 +2,15 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '#server/games/index.ts';
-import { DATABASE_FILE } from '#server/storage/sqlite.ts';
+import { DATABASE_FILE } from '#server/storage/sqlite/sqlite.ts';
 import { momentsOf, readReplay } from '#shared/table/replay-reader.ts';
+import { SAVES } from '#tests/conformance/saves.ts';
 import { Device } from '#tests/support/device.ts';
 import { tempFolder } from '#tests/support/folders.ts';
 import { ManualClock } from '#tests/support/manual-clock.ts';
 import { startTestServer } from '#tests/support/server.ts';
 import { OK } from '#tests/support/tally-table.ts';
 import { FOLDER, thawed, VERSIONS } from './frozen.ts';
-import { SAVES } from './games/index.ts';
 
 const lastBoardOf = (text, { migrations }) =>
   momentsOf(readReplay(text), migrations).at(-1).state.board;

@@ -89,7 +89,8 @@ export class Visitor {
   async press(...names: (string | RegExp)[]) {
     for (const name of names) {
       this.taps += 1;
-      await this.button(name)[this.touch ? 'tap' : 'click']();
+      const idle = this.button(name).and(this.page.locator(':not([aria-busy])'));
+      await idle[this.touch ? 'tap' : 'click']();
     }
   }
 

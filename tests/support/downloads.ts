@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
+import { refusal as virusRefusal } from '#shared/games/virus/refusals.ts';
+import { refusal as plagueRefusal } from '#shared/games/zombie-plague/refusals.ts';
 import { sum } from '#shared/lists.ts';
-import { refusal as virusRefusal } from '#shared/virus/legality/refusals.ts';
-import { refusal as plagueRefusal } from '#shared/zombie-plague/legality/refusals.ts';
 import { BUILT_CLIENT, Visitor } from './browser.ts';
 import { startTestServer } from './server.ts';
 

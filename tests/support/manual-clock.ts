@@ -1,4 +1,4 @@
-import type { Cancel, WallClock } from '#server/table/clock.ts';
+import type { Cancel, WallClock } from '#server/table/engine/clock.ts';
 
 interface Timer {
   due: number;

@@ -2,10 +2,10 @@ import pino from 'pino';
 import { onTestFinished } from 'vitest';
 import { GAMES } from '#server/games/index.ts';
 import { type RunningServer, type ServerSetup, startServer } from '#server/server.ts';
-import { openSqliteStore } from '#server/storage/sqlite.ts';
-import { systemClock } from '#server/table/clock.ts';
-import { seedFrom } from '#server/table/random.ts';
-import type { Store } from '#server/table/store.ts';
+import { openSqliteStore } from '#server/storage/sqlite/sqlite.ts';
+import { systemClock } from '#server/table/engine/clock.ts';
+import { seedFrom } from '#server/table/engine/random.ts';
+import type { Store } from '#server/table/journal/store.ts';
 import { Api } from './api.ts';
 import { tempFolder, writeStubClient } from './folders.ts';
 

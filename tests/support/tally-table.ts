@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect } from 'vitest';
-import { DATABASE_FILE } from '#server/storage/sqlite.ts';
+import { DATABASE_FILE } from '#server/storage/sqlite/sqlite.ts';
 import type { SeatSummary } from '#shared/table/state.ts';
 import { ManualClock } from './manual-clock.ts';
 import type { Player } from './player.ts';

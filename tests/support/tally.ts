@@ -1,6 +1,5 @@
 import { schema, t } from '@colyseus/schema';
 import * as z from 'zod/mini';
-import { range } from '#shared/lists.ts';
 
 export const ROUND_MS = 10_000;
 export const ROUNDS = 3;
@@ -30,16 +29,13 @@ export const tally = {
   }),
   optionsParser: z.strictObject({ seats: z._default(z.int(), SEATS) }),
   commandParser: command,
-  seatLimit: ({ seats }) => seats,
-  opponents: () => 0,
-  isCooperative: () => true,
+  seating: ({ seats }) => ({ fewest: 1, most: seats, kind: 'cooperative' }),
   isUntimed: () => false,
   randomOptions: () => ({ seats: SEATS }),
-  judgeStart: () => undefined,
 
   start: (_options, seats, { now, random }) => ({
     board: { round: 1, endsAt: now + ROUND_MS, total: 0, added: [], rolls: [], note: '' },
-    vault: { secrets: range(seats).map(() => random('secrets').below(2 ** 32)) },
+    vault: { secrets: seats.map(() => random('secrets').below(2 ** 32)) },
   }),
 
   apply({ board }, { kind, seat, command }, { random, emit }) {
@@ -61,11 +57,13 @@ export const tally = {
     return undefined;
   },
 
-  nextDeadline: ({ board }) => board.endsAt,
-  outcome: ({ board }) => (board.round > ROUNDS ? { teamWon: board.total > 0 } : undefined),
+  clock: { nextDeadline: ({ board }) => board.endsAt, isRacing: () => true },
+  outcome: ({ board, vault }) =>
+    board.round > ROUNDS
+      ? { winners: board.total > 0 ? [...vault.secrets.keys()] : [] }
+      : undefined,
   progress: ({ round, total }) => ({ turn: round, milestones: total >= 3 ? ['three'] : [] }),
   botPause: () => 900,
-  isRacing: () => true,
   isAwaited: ({ board }, seat) => !board.added.includes(seat),
   publicView: ({ board }) => board,
   seatView: ({ vault }, seat) => ({ seat, secret: vault.secrets[seat] }),
@@ -81,13 +79,19 @@ export const variedTally = {
     traitor: z._default(z.boolean(), false),
     untimed: z._default(z.boolean(), false),
   }),
-  opponents: ({ opponents }) => opponents,
-  isCooperative: ({ traitor }) => !traitor,
+  seating: ({ seats, opponents, traitor }) => ({
+    fewest: 1,
+    most: seats,
+    ...(opponents > 0 || traitor ? { kind: 'sides', opponents } : { kind: 'cooperative' }),
+  }),
   isUntimed: ({ untimed }) => untimed,
   start: (options, seats, context) => ({ ...tally.start(options, seats, context), options }),
-  nextDeadline({ board, vault, options }) {
-    if (!options.untimed) return board.endsAt;
-    return board.added.length === vault.secrets.length ? 0 : undefined;
+  clock: {
+    ...tally.clock,
+    nextDeadline({ board, vault, options }) {
+      if (!options.untimed) return board.endsAt;
+      return board.added.length === vault.secrets.length ? 0 : undefined;
+    },
   },
 };
 
@@ -101,7 +105,11 @@ export const turnTally = {
   isUntimed: () => true,
   optionsAtStart: (options, seats) => (seats === 1 ? { ...options, opponents: 0 } : options),
   outcome: ({ board, vault }) =>
-    board.added.length === vault.secrets.length ? { teamWon: true } : undefined,
-  nextDeadline: undefined,
-  isRacing: undefined,
+    board.added.length === vault.secrets.length ? { winners: [...board.added] } : undefined,
+  clock: undefined,
 };
+
+/** The tally with other answers about its clock. */
+export const tallyWithClock = (changes) => ({ ...tally, clock: { ...tally.clock, ...changes } });
+
+export const ONE_OPPONENT = () => ({ fewest: 2, most: SEATS, kind: 'sides', opponents: 1 });

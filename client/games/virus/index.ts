@@ -1,14 +1,15 @@
-import type { GameClient } from '#client/app/game-client.ts';
-import { words } from '#client/wording/virus.ts';
-import { judgeStart } from '#shared/virus/variants/mixes.ts';
-import { OptionsForm } from './panels/options-form.tsx';
-import { virusReplay } from './replay.tsx';
-import { Screen } from './screen.tsx';
+import { defineClient } from '#client/shell/game-client.ts';
+import { VIRUS_REFUSALS } from '#shared/games/virus/refusals.ts';
+import { whyCannotStart } from '#shared/games/virus/variants/mixes.ts';
+import { virusReplay } from './ending/replay.tsx';
+import type { VirusTypes } from './model.ts';
+import { OptionsForm } from './options/options-form.tsx';
+import { VirusScreen } from './screen/screen.tsx';
 
-export const virusClient: GameClient = {
-  Screen,
+export const virusClient = defineClient<VirusTypes>({
+  Screen: VirusScreen,
   OptionsForm,
-  judgeStart,
-  refusals: words.refusals,
+  whyCannotStart,
+  refusals: VIRUS_REFUSALS,
   replay: virusReplay,
-};
+});

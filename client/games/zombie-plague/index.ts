@@ -1,12 +1,13 @@
-import type { GameClient } from '#client/app/game-client.ts';
-import { words } from '#client/wording/zombie-plague.ts';
-import { OptionsForm } from './panels/options-form.tsx';
-import { zombiePlagueReplay } from './replay.tsx';
-import { Screen } from './screen.tsx';
+import { defineClient } from '#client/shell/game-client.ts';
+import { ZOMBIE_PLAGUE_REFUSALS } from '#shared/games/zombie-plague/refusals.ts';
+import { zombiePlagueReplay } from './ending/replay.tsx';
+import type { ZombiePlagueTypes } from './model.ts';
+import { OptionsForm } from './options/options-form.tsx';
+import { ZombiePlagueScreen } from './screen/screen.tsx';
 
-export const zombiePlagueClient: GameClient = {
-  Screen,
+export const zombiePlagueClient = defineClient<ZombiePlagueTypes>({
+  Screen: ZombiePlagueScreen,
   OptionsForm,
-  refusals: words.refusals,
+  refusals: ZOMBIE_PLAGUE_REFUSALS,
   replay: zombiePlagueReplay,
-};
+});

@@ -1,28 +1,28 @@
-import type { Game } from '#server/table/game.ts';
-import { type Board, BoardSchema } from '#shared/virus/board.ts';
-import { hasClock, isClockRunning, isSilent } from '#shared/virus/clock.ts';
-import { type Command, stageOf, virusCommand } from '#shared/virus/commands.ts';
-import type { Fact } from '#shared/virus/facts.ts';
-import { MIGRATIONS } from '#shared/virus/migrations.ts';
-import { MOST_HEROES, type VirusOptions, virusOptions } from '#shared/virus/options.ts';
-import type { SeatView } from '#shared/virus/prompts.ts';
-import { bossPlayerAt } from '#shared/virus/variants/boss-players.ts';
-import { variantsOf } from '#shared/virus/variants/catalogue.ts';
-import { judgeStart } from '#shared/virus/variants/mixes.ts';
-import { haveHeroesWon } from '#shared/virus/victory.ts';
-import { seatView } from '#shared/virus/views.ts';
+import type { Game, GameClockRules } from '#server/table/game.ts';
+import { type Board, BoardSchema } from '#shared/games/virus/board.ts';
+import { type Command, stageOf, virusCommand } from '#shared/games/virus/commands.ts';
+import type { Fact } from '#shared/games/virus/facts.ts';
+import { MIGRATIONS } from '#shared/games/virus/migrations.ts';
+import { MOST_HEROES, type VirusOptions, virusOptions } from '#shared/games/virus/options.ts';
+import type { SeatView } from '#shared/games/virus/prompts.ts';
+import { hasClock, isClockRunning, isSilent } from '#shared/games/virus/turn/clock.ts';
+import { winningSeats } from '#shared/games/virus/turn/victory.ts';
+import { bossPlayerAt } from '#shared/games/virus/variants/boss-players.ts';
+import { variantsOf } from '#shared/games/virus/variants/catalogue.ts';
+import { whyCannotStart } from '#shared/games/virus/variants/mixes.ts';
+import { seatView } from '#shared/games/virus/views.ts';
 import { bossBot } from './bots/boss.ts';
-import { withoutOpponents } from './bots/company.ts';
 import { heroBot } from './bots/hero.ts';
 import { botPause } from './bots/pace.ts';
+import { withoutOpponents } from './bots/teamwork.ts';
+import { advance } from './engine/advance.ts';
+import { applyCommand } from './engine/commands.ts';
+import { playOn } from './engine/play.ts';
 import { progressOf } from './progress.ts';
 import { randomOptions } from './random-options.ts';
-import { advance } from './rules/advance.ts';
-import { obey } from './rules/commands.ts';
-import { nextDeadline, passTime } from './rules/deadlines.ts';
-import { playOn } from './rules/play.ts';
 import { dealRoles, setUp } from './setup.ts';
 import type { VirusState } from './state.ts';
+import { nextDeadline, passTime } from './turn/deadlines.ts';
 import { rulesetOf } from './variants/index.ts';
 
 export interface VirusTypes {
@@ -34,22 +34,36 @@ export interface VirusTypes {
   view: SeatView;
 }
 
+export const virusClock: GameClockRules<VirusState> = {
+  nextDeadline: ({ board }) => nextDeadline(board, rulesetOf(board.variants)),
+  isRacing: ({ board }, seat) =>
+    hasClock(board) && isClockRunning(board) && board.heroes[seat]?.status === 'inside',
+  isReady: ({ board }, seat) =>
+    board.phase === 'ready' &&
+    board.heroes[seat] !== undefined &&
+    board.awaited.every((one) => one.seat !== seat),
+  isSilent: ({ board }, paused) => isSilent(board, paused),
+};
+
 export const virus: Game<VirusTypes> = {
   id: 'virus',
   migrations: MIGRATIONS,
   boardSchema: BoardSchema,
   optionsParser: virusOptions,
   commandParser: virusCommand,
-  seatLimit: ({ bossPlayers }) => MOST_HEROES + bossPlayers,
-  opponents: ({ bossPlayers }) => bossPlayers,
-  isCooperative: ({ spy }) => !spy,
+  seating({ bossPlayers, spy }) {
+    const seats = { fewest: (spy ? 2 : 1) + bossPlayers, most: MOST_HEROES + bossPlayers };
+    return spy || bossPlayers > 0
+      ? { ...seats, kind: 'sides', opponents: bossPlayers }
+      : { ...seats, kind: 'cooperative' };
+  },
   isUntimed: ({ noRealTime }) => noRealTime,
   randomOptions,
-  judgeStart,
+  whyCannotStart,
 
   start(options, seats, context) {
     const rules = rulesetOf(variantsOf(options));
-    const heroes = seats - options.bossPlayers;
+    const heroes = seats.length - options.bossPlayers;
     const state = setUp(options, heroes, rules, context.random('setup'));
     if (options.spy) state.vault.roles = dealRoles(heroes, context.random('roles'));
     const play = playOn(state, context, rules);
@@ -64,29 +78,22 @@ export const virus: Game<VirusTypes> = {
     if (input.kind === 'time') {
       passTime(play);
     } else {
-      const refusal = obey(play, input.seat, input.command);
+      const refusal = applyCommand(play, input.seat, input.command);
       if (refusal) return refusal;
     }
     advance(play);
     return undefined;
   },
 
-  nextDeadline: ({ board }) => nextDeadline(board, rulesetOf(board.variants)),
-  outcome: ({ board }) => board.ending && { teamWon: haveHeroesWon(board) },
+  outcome: ({ board }) => board.ending && { winners: winningSeats(board) },
   progress: progressOf,
-  isRacing: ({ board }, seat) =>
-    hasClock(board) && isClockRunning(board) && board.heroes[seat]?.status === 'inside',
-  isReady: ({ board }, seat) =>
-    board.phase === 'ready' &&
-    board.heroes[seat] !== undefined &&
-    board.awaited.every((one) => one.seat !== seat),
   isAwaited({ board }, seat) {
     const hero = board.heroes[seat];
     const hasYetToPass = board.phase === 'realTime' && hero?.status === 'inside' && !hero.done;
     const hasOpenThrow = Object.values(board.rounds).some(({ spender }) => spender === seat);
     return hasYetToPass || hasOpenThrow || board.awaited.some((one) => one.seat === seat);
   },
-  isSilent: ({ board }, paused) => isSilent(board, paused),
+  clock: virusClock,
   publicView: ({ board }) => board,
   seatView,
   stage: stageOf,

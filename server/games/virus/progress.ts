@@ -1,8 +1,8 @@
 import type { Progress } from '#server/table/game.ts';
-import type { Board } from '#shared/virus/board.ts';
-import { hasAppeared } from '#shared/virus/claims.ts';
-import { haveHeroesWon, winnerOf } from '#shared/virus/victory.ts';
-import { isAntidoteOut } from '#shared/virus/way-out.ts';
+import type { Board } from '#shared/games/virus/board.ts';
+import { hasAppeared } from '#shared/games/virus/clues/claims.ts';
+import { isAntidoteOut } from '#shared/games/virus/map/way-out.ts';
+import { haveHeroesWon, winnerOf } from '#shared/games/virus/turn/victory.ts';
 
 function causeOfLoss(board: Board): string {
   if (board.ending === 'scenarioFailed') return 'scenarioFailed';

@@ -1,4 +1,4 @@
-import type { Random } from '#server/table/random.ts';
+import type { Random } from '#server/table/engine/random.ts';
 import {
   BOSS_PLAYERS,
   CLOCK_FACTORS,
@@ -7,9 +7,9 @@ import {
   SKILL_MODES,
   type VirusOptions,
   virusOptions,
-} from '#shared/virus/options.ts';
-import { SWITCHES } from '#shared/virus/variants/catalogue.ts';
-import { judgeStart } from '#shared/virus/variants/mixes.ts';
+} from '#shared/games/virus/options.ts';
+import { SWITCHES } from '#shared/games/virus/variants/catalogue.ts';
+import { whyCannotStart } from '#shared/games/virus/variants/mixes.ts';
 
 function anyMix(random: Random): object {
   const plain = {
@@ -34,7 +34,7 @@ export function randomOptions(seats: number, random: Random): VirusOptions {
   const fewestBossPlayers = Math.min(seats - MOST_HEROES, Math.max(...BOSS_PLAYERS));
   for (;;) {
     const { data: options } = virusOptions.safeParse(anyMix(random));
-    if (options && options.bossPlayers >= fewestBossPlayers && !judgeStart(options, seats))
+    if (options && options.bossPlayers >= fewestBossPlayers && !whyCannotStart(options, seats))
       return options;
   }
 }

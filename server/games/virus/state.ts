@@ -1,8 +1,9 @@
-import type { Board, BossCard, RoomCard } from '#shared/virus/board.ts';
-import type { EventCard } from '#shared/virus/content/events.ts';
-import type { Cell } from '#shared/virus/grid.ts';
-import type { Debt, Prompt } from '#shared/virus/prompts.ts';
-import type { Role, Trap } from '#shared/virus/vocabulary.ts';
+import type { Board, BossCard, RoomCard } from '#shared/games/virus/board.ts';
+import type { EventCard } from '#shared/games/virus/content/events.ts';
+import type { MoveLeft } from '#shared/games/virus/creatures/step.ts';
+import type { Cell } from '#shared/games/virus/map/grid.ts';
+import type { Debt, Prompt } from '#shared/games/virus/prompts.ts';
+import type { Role, Trap } from '#shared/games/virus/vocabulary.ts';
 
 export interface WoundCard {
   infected: boolean;
@@ -12,9 +13,7 @@ export interface WoundCard {
 }
 
 /** A group that has yet to finish its move in this slow phase (V-52). */
-export interface March {
-  steps: number;
-  bonusesTaken: Cell[];
+export interface March extends MoveLeft {
   /** One step for a creature owed: it gains nothing and takes nobody along (V-57). */
   nudged: boolean;
 }

@@ -1,10 +1,10 @@
-import type { Random } from '#server/table/random.ts';
+import type { Random } from '#server/table/engine/random.ts';
+import type { Board, Hero, RoomCard } from '#shared/games/virus/board.ts';
+import { LAST_TURN } from '#shared/games/virus/limits.ts';
+import { START } from '#shared/games/virus/map/grid.ts';
+import { forHeroes, HIT_POINTS, type Level } from '#shared/games/virus/options.ts';
+import { LEADERS, type Leader } from '#shared/games/virus/vocabulary.ts';
 import { count } from '#shared/lists.ts';
-import type { Board, Hero, RoomCard } from '#shared/virus/board.ts';
-import { START } from '#shared/virus/grid.ts';
-import { LAST_TURN } from '#shared/virus/limits.ts';
-import { forHeroes, HIT_POINTS, type Level } from '#shared/virus/options.ts';
-import { LEADERS, type Leader } from '#shared/virus/vocabulary.ts';
 
 const CUBES_OWNED = 16;
 const STARTING_CUBES = 10;

@@ -1,23 +1,26 @@
 import type { Game } from '#server/table/game.ts';
-import { type Board, BoardSchema } from '#shared/zombie-plague/board.ts';
-import { type Command, stageOf, zombiePlagueCommand } from '#shared/zombie-plague/commands.ts';
-import { DECKS } from '#shared/zombie-plague/content/decks.ts';
-import type { Fact } from '#shared/zombie-plague/facts.ts';
-import { awaitedSeats } from '#shared/zombie-plague/figures.ts';
-import { MIGRATIONS } from '#shared/zombie-plague/migrations.ts';
+import { type Board, BoardSchema } from '#shared/games/zombie-plague/board.ts';
+import {
+  type Command,
+  stageOf,
+  zombiePlagueCommand,
+} from '#shared/games/zombie-plague/commands.ts';
+import { DECKS } from '#shared/games/zombie-plague/content/decks.ts';
+import type { Fact } from '#shared/games/zombie-plague/facts.ts';
+import { awaitedSeats } from '#shared/games/zombie-plague/figures.ts';
+import { MIGRATIONS } from '#shared/games/zombie-plague/migrations.ts';
 import {
   HORDE_RUNNERS,
   MOST_SEATS,
   optionsAtStart,
   type ZombiePlagueOptions,
   zombiePlagueOptions,
-} from '#shared/zombie-plague/options.ts';
-import { haveHumansWon } from '#shared/zombie-plague/refuges.ts';
-import { type SeatView, seatView } from '#shared/zombie-plague/views.ts';
+} from '#shared/games/zombie-plague/options.ts';
+import { type SeatView, seatView } from '#shared/games/zombie-plague/views.ts';
 import { bot, botPause } from './bots/bot.ts';
+import { applyCommand } from './engine/commands.ts';
+import { playOn } from './engine/play.ts';
 import { progressOf } from './progress.ts';
-import { obey } from './rules/commands.ts';
-import { playOn } from './rules/play.ts';
 import { setUp } from './setup.ts';
 import type { ZombiePlagueState } from './state.ts';
 
@@ -36,12 +39,16 @@ export const zombiePlague: Game<ZombiePlagueTypes> = {
   boardSchema: BoardSchema,
   optionsParser: zombiePlagueOptions,
   commandParser: zombiePlagueCommand,
-  seatLimit: () => MOST_SEATS,
-  opponents: ({ zombies }) => Number(zombies === 'player'),
-  isCooperative: ({ zombies, epilogue }) => zombies !== 'player' && !epilogue,
+  seating({ zombies, epilogue }) {
+    const opponents = Number(zombies === 'player');
+    const seats = { fewest: 1 + opponents, most: MOST_SEATS };
+    // In the epilogue the humans may turn on each other.
+    return opponents > 0 || epilogue
+      ? { ...seats, kind: 'sides', opponents }
+      : { ...seats, kind: 'cooperative' };
+  },
   isUntimed: () => true,
   optionsAtStart,
-  judgeStart: () => undefined,
 
   randomOptions(seats, random) {
     const epilogue = random.chance(0.3);
@@ -55,10 +62,12 @@ export const zombiePlague: Game<ZombiePlagueTypes> = {
     return optionsAtStart(options, seats);
   },
 
-  start: (options, seats, context) => setUp(options, seats, context.random('deck')),
+  start: (options, seats, context) => setUp(options, seats.length, context.random('deck')),
   apply: (draft, input, context) =>
-    input.kind === 'command' ? obey(playOn(draft, context), input.seat, input.command) : undefined,
-  outcome: ({ board }) => board.ending && { teamWon: haveHumansWon(board) },
+    input.kind === 'command'
+      ? applyCommand(playOn(draft, context), input.seat, input.command)
+      : undefined,
+  outcome: ({ board }) => board.ending && { winners: [...board.ending.winners] },
   progress: progressOf,
   isAwaited: ({ board }, seat) => awaitedSeats(board).includes(seat),
   publicView: ({ board }) => board,

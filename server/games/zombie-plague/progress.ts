@@ -1,7 +1,7 @@
 import type { Progress } from '#server/table/game.ts';
-import type { Board } from '#shared/zombie-plague/board.ts';
-import { isZombiePlayer } from '#shared/zombie-plague/figures.ts';
-import { haveHumansWon, unsearchedSquares } from '#shared/zombie-plague/refuges.ts';
+import type { Board } from '#shared/games/zombie-plague/board.ts';
+import { isZombiePlayer } from '#shared/games/zombie-plague/figures.ts';
+import { haveHumansWon, unsearchedSquares } from '#shared/games/zombie-plague/turn/refuges.ts';
 
 export function progressOf(board: Board): Progress {
   const { ending, refuge, roster } = board;

@@ -1,8 +1,8 @@
-import type { Random } from '#server/table/random.ts';
+import type { Random } from '#server/table/engine/random.ts';
+import type { Board } from '#shared/games/zombie-plague/board.ts';
+import { cardsOf } from '#shared/games/zombie-plague/content/decks.ts';
+import { humansEach, type ZombiePlagueOptions } from '#shared/games/zombie-plague/options.ts';
 import { range, repeat } from '#shared/lists.ts';
-import type { Board } from '#shared/zombie-plague/board.ts';
-import { cardsOf } from '#shared/zombie-plague/content/decks.ts';
-import { humansEach, type ZombiePlagueOptions } from '#shared/zombie-plague/options.ts';
 import type { ZombiePlagueState } from './state.ts';
 
 /** ZP-6 to ZP-8, and ZP-53. */

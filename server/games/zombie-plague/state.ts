@@ -1,7 +1,7 @@
 import type { Patch } from 'immer';
-import type { Board } from '#shared/zombie-plague/board.ts';
-import type { CardName } from '#shared/zombie-plague/content/cards.ts';
-import type { Faces } from '#shared/zombie-plague/views.ts';
+import type { Board } from '#shared/games/zombie-plague/board.ts';
+import type { CardName } from '#shared/games/zombie-plague/content/cards.ts';
+import type { Faces } from '#shared/games/zombie-plague/views.ts';
 
 /** In the list of turns, that of all the zombies which no seat runs by itself. */
 export const HORDE = 'horde';

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { COMPOSE } from '#tests/cluster/compose.ts';
+import { COMPOSE } from '#tests/server/cluster/compose.ts';
 import { tempFolder } from '../folders.ts';
 import { pathOf } from '../programs.ts';
 import { freePort, Service } from './service.ts';

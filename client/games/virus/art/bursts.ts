@@ -1,5 +1,5 @@
-import { type Art, square } from '#client/stage/art.ts';
-import { disc, draw, icon, ring } from '#client/stage/brushes.ts';
+import { type Art, square } from '#client/map/art.ts';
+import { disc, draw, icon, ring } from '#client/map/brushes.ts';
 import { PALETTE } from './palette.ts';
 
 export function ringArt(colour: string): Art {

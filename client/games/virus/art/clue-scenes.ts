@@ -1,11 +1,11 @@
-import type { Art, Brush } from '#client/stage/art.ts';
-import { box, disc, draw, isolated, line } from '#client/stage/brushes.ts';
+import type { Art, Brush } from '#client/map/art.ts';
+import { box, disc, draw, isolated, line } from '#client/map/brushes.ts';
+import { type Clue, clueNumbered, ZONES, type Zone } from '#shared/games/virus/content/clues.ts';
+import { ALL_CELLS, positionOf, SIDES, START } from '#shared/games/virus/map/grid.ts';
+import { ALL_OPEN, openingsOf } from '#shared/games/virus/map/openings.ts';
+import { emptyRoom } from '#shared/games/virus/map/rooms.ts';
+import type { Colour } from '#shared/games/virus/vocabulary.ts';
 import { range } from '#shared/lists.ts';
-import { type Clue, clueNumbered, ZONES, type Zone } from '#shared/virus/content/clues.ts';
-import { ALL_CELLS, positionOf, SIDES, START } from '#shared/virus/grid.ts';
-import { ALL_OPEN, openingsOf } from '#shared/virus/openings.ts';
-import { emptyRoom } from '#shared/virus/rooms.ts';
-import type { Colour } from '#shared/virus/vocabulary.ts';
 import { ANTIDOTE, creatureArt } from './figures.ts';
 import { ROOM } from './floors.ts';
 import { OPENING_ARROW } from './marks.ts';

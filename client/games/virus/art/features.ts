@@ -1,6 +1,6 @@
-import { type Art, type Brush, square } from '#client/stage/art.ts';
-import { box, disc, draw, icon, write } from '#client/stage/brushes.ts';
-import type { RoomSymbol, Trap } from '#shared/virus/vocabulary.ts';
+import { type Art, type Brush, square } from '#client/map/art.ts';
+import { box, disc, draw, icon, write } from '#client/map/brushes.ts';
+import type { RoomSymbol, Trap } from '#shared/games/virus/vocabulary.ts';
 import { ICONS } from './icons.ts';
 import { PALETTE } from './palette.ts';
 

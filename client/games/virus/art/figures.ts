@@ -1,9 +1,9 @@
-import { type Art, type Brush, square } from '#client/stage/art.ts';
-import { box, disc, draw, icon, line, polygon, ring, write } from '#client/stage/brushes.ts';
-import type { Creature } from '#shared/virus/board.ts';
-import { isMinion } from '#shared/virus/occupants.ts';
-import type { PieceKind } from '#shared/virus/vocabulary.ts';
-import { heroLook } from '../heroes.ts';
+import { type Art, type Brush, square } from '#client/map/art.ts';
+import { box, disc, draw, icon, line, polygon, ring, write } from '#client/map/brushes.ts';
+import type { Creature } from '#shared/games/virus/board.ts';
+import { isMinion } from '#shared/games/virus/map/occupants.ts';
+import type { PieceKind } from '#shared/games/virus/vocabulary.ts';
+import { heroLook } from '../heroes/heroes.ts';
 import { bossIcon } from './boss-icons.ts';
 import { ICONS } from './icons.ts';
 import { PALETTE } from './palette.ts';

@@ -1,7 +1,7 @@
-import type { Brush } from '#client/stage/art.ts';
-import { box, disc, draw, isolated, line, polygon, ring } from '#client/stage/brushes.ts';
+import type { Brush } from '#client/map/art.ts';
+import { box, disc, draw, isolated, line, polygon, ring } from '#client/map/brushes.ts';
+import { COLOURS, type RoomColour } from '#shared/games/virus/vocabulary.ts';
 import { range } from '#shared/lists.ts';
-import { COLOURS, type RoomColour } from '#shared/virus/vocabulary.ts';
 import { PALETTE } from './palette.ts';
 
 export const ROOM = 120;

@@ -1,5 +1,5 @@
-import { type Art, square } from '#client/stage/art.ts';
-import { box, disc, draw, icon, isolated, line, polygon } from '#client/stage/brushes.ts';
+import { type Art, square } from '#client/map/art.ts';
+import { box, disc, draw, icon, isolated, line, polygon } from '#client/map/brushes.ts';
 import { ROOM } from './floors.ts';
 import { ICONS } from './icons.ts';
 import { PALETTE } from './palette.ts';

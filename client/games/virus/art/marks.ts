@@ -1,7 +1,7 @@
-import { type Art, square } from '#client/stage/art.ts';
-import { box, disc, draw, icon, line, polygon } from '#client/stage/brushes.ts';
+import { type Art, square } from '#client/map/art.ts';
+import { box, disc, draw, icon, line, polygon } from '#client/map/brushes.ts';
+import type { Urge } from '#shared/games/virus/vocabulary.ts';
 import { range } from '#shared/lists.ts';
-import type { Urge } from '#shared/virus/vocabulary.ts';
 import { ROOM } from './floors.ts';
 import { ICONS } from './icons.ts';
 import { PALETTE } from './palette.ts';

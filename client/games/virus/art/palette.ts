@@ -1,4 +1,4 @@
-import { COMMON_COLOURS } from '#client/stage/colours.ts';
+import { COMMON_COLOURS } from '#client/map/colours.ts';
 
 /** The map's colours. Those that the panels share are repeated in the style sheets. */
 export const PALETTE = {

@@ -1,8 +1,8 @@
-import { type Art, type Brush, square } from '#client/stage/art.ts';
-import { box, disc, draw, icon, isolated, polygon } from '#client/stage/brushes.ts';
-import type { Room, RoomCard } from '#shared/virus/board.ts';
-import { CORNER_DIRECTIONS, type Corner, DIRECTIONS, SIDES } from '#shared/virus/grid.ts';
-import { isOpen, type Openings, turned } from '#shared/virus/openings.ts';
+import { type Art, type Brush, square } from '#client/map/art.ts';
+import { box, disc, draw, icon, isolated, polygon } from '#client/map/brushes.ts';
+import type { Room, RoomCard } from '#shared/games/virus/board.ts';
+import { CORNER_DIRECTIONS, type Corner, DIRECTIONS, SIDES } from '#shared/games/virus/map/grid.ts';
+import { isOpen, type Openings, turned } from '#shared/games/virus/map/openings.ts';
 import { featureArt } from './features.ts';
 import { type Floor, paintFloor, ROOM } from './floors.ts';
 import { ICONS } from './icons.ts';

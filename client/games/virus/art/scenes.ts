@@ -1,7 +1,7 @@
-import type { Art, Brush } from '#client/stage/art.ts';
-import { box, disc, draw, icon, isolated, line, polygon } from '#client/stage/brushes.ts';
+import type { Art, Brush } from '#client/map/art.ts';
+import { box, disc, draw, icon, isolated, line, polygon } from '#client/map/brushes.ts';
+import type { Tone } from '#shared/games/virus/content/events.ts';
 import { range } from '#shared/lists.ts';
-import type { Tone } from '#shared/virus/content/events.ts';
 import { bossIcon } from './boss-icons.ts';
 import { eventIcon } from './event-icons.ts';
 import { paintStripes } from './floors.ts';

@@ -1,5 +1,5 @@
-import { type Art, square } from '#client/stage/art.ts';
-import { box, disc, draw, icon, isolated, line, ring, write } from '#client/stage/brushes.ts';
+import { type Art, square } from '#client/map/art.ts';
+import { box, disc, draw, icon, isolated, line, ring, write } from '#client/map/brushes.ts';
 import { range } from '#shared/lists.ts';
 import { paintStripes } from './floors.ts';
 import { ICONS } from './icons.ts';

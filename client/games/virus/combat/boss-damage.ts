@@ -1,9 +1,15 @@
 // VV-12: with a Boss player at the table, successes that are left over hurt a Boss for good.
+
+import type { Board, Creature, Round } from '#shared/games/virus/board.ts';
+import { hitPointsLeft, successesPerDamage } from '#shared/games/virus/combat/combat.ts';
+import {
+  bestOutcomes,
+  costOf,
+  type Outcome,
+  targetsOf,
+} from '#shared/games/virus/combat/outcomes.ts';
+import { successesOf } from '#shared/games/virus/combat/throws.ts';
 import { sum } from '#shared/lists.ts';
-import type { Board, Creature, Round } from '#shared/virus/board.ts';
-import { hitPointsLeft, successesPerDamage } from '#shared/virus/combat.ts';
-import { bestOutcomes, costOf, type Outcome, targetsOf } from '#shared/virus/outcomes.ts';
-import { successesOf } from '#shared/virus/throws.ts';
 
 /** The hit points that these can lose short of a kill. */
 export function hitPointsToChip(board: Board, creatures: readonly Creature[]): number {

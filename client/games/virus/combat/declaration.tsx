@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, Stepper } from '#client/app/controls.tsx';
-import { words } from '#client/wording/virus.ts';
-import type { Round } from '#shared/virus/board.ts';
-import { hasClock } from '#shared/virus/clock.ts';
-import { declarationOf } from '#shared/virus/outcomes.ts';
+import { Button, Stepper } from '#client/kit/controls/controls.tsx';
+import type { Round } from '#shared/games/virus/board.ts';
+import { declarationOf } from '#shared/games/virus/combat/outcomes.ts';
+import { hasClock } from '#shared/games/virus/turn/clock.ts';
+import { commandsOf } from '../controls/commands.ts';
 import { useModel } from '../model.ts';
+import { fightWords } from './words.ts';
 
 /** V-46: the player picks the damage, and in the same room the rest becomes dodges. */
 export function Declaration({ round }: { round: Round }): JSX.Element {
@@ -18,12 +19,16 @@ export function Declaration({ round }: { round: Round }): JSX.Element {
     <>
       <p class="row">
         <span class="grow">
-          {words.fight.damageTo(model.nameOf(round.targetHero ?? -1), hasClock(board))}
+          {fightWords.damageTo(model.nameOf(round.targetHero ?? -1), hasClock(board))}
         </span>
-        <Stepper label={words.fight.damage} value={damage} most={most} onChange={setWanted} />
+        <Stepper label={fightWords.damage} value={damage} most={most} onChange={setWanted} />
       </p>
-      <Button class="primary" keys="Enter" {...model.offer({ type: 'declare', damage, dodges })}>
-        {words.fight.declare(damage, dodges)}
+      <Button
+        class="primary"
+        keys="Enter"
+        {...commandsOf(model).offer({ type: 'declare', damage, dodges })}
+      >
+        {fightWords.declare(damage, dodges)}
       </Button>
     </>
   );

@@ -1,10 +1,7 @@
 import type { JSX } from 'preact';
-import { Button } from '#client/app/controls.tsx';
-import type { Aim } from '#client/wording/virus/throws.ts';
-import { words } from '#client/wording/virus.ts';
-import { sum } from '#shared/lists.ts';
-import type { Creature, Hero } from '#shared/virus/board.ts';
-import { hasClock } from '#shared/virus/clock.ts';
+import { Button } from '#client/kit/controls/controls.tsx';
+import type { Creature, Hero } from '#shared/games/virus/board.ts';
+import { offeredRound } from '#shared/games/virus/combat/attack-legality.ts';
 import {
   dodgeCost,
   engagementsOf,
@@ -12,17 +9,21 @@ import {
   foesOf,
   killCost,
   woundsFrom,
-} from '#shared/virus/combat.ts';
-import { offeredRound } from '#shared/virus/legality/attacks.ts';
-import { groupIn, heroesIn } from '#shared/virus/occupants.ts';
-import { penaltyOf } from '#shared/virus/throws.ts';
-import { woundsOnLeaving } from '#shared/virus/tolls.ts';
-import { loadoutOf } from '../gestures/tools.ts';
+} from '#shared/games/virus/combat/combat.ts';
+import { woundsOnLeaving } from '#shared/games/virus/combat/entry-costs.ts';
+import { penaltyOf } from '#shared/games/virus/combat/throws.ts';
+import { groupIn, heroesIn } from '#shared/games/virus/map/occupants.ts';
+import { hasClock } from '#shared/games/virus/turn/clock.ts';
+import { sum } from '#shared/lists.ts';
+import { NetRedraws } from '../building/room-redraws.tsx';
+import { commandsOf } from '../controls/commands.ts';
+import { loadoutOf } from '../controls/tool-targets.ts';
 import { useModel } from '../model.ts';
-import { NetRedraws } from '../prompts/room-redraws.tsx';
-import { harmTo } from '../wording/combat.ts';
+import { harmTo } from './descriptions.ts';
 import { Foe, Foes } from './foes.tsx';
 import { LoadoutPicker } from './loadout.tsx';
+import type { Aim } from './throw-words.ts';
+import { fightWords } from './words.ts';
 
 /** V-44: taking over a team-mate's creature needs both to agree. */
 function Relief({ hero, creature }: { hero: Hero; creature: Creature }): JSX.Element | null {
@@ -30,21 +31,25 @@ function Relief({ hero, creature }: { hero: Hero; creature: Creature }): JSX.Ele
   const { id, foe, offeredBy } = creature;
   if (foe === hero.seat) {
     if (offeredBy === undefined) return null;
-    const hint = words.fight.offersRelief(model.nameOf(offeredBy));
+    const hint = fightWords.offersRelief(model.nameOf(offeredBy));
     return (
-      <Button class="primary" hint={hint} {...model.offer({ type: 'acceptRelief', creature: id })}>
-        <small>{words.fight.handOver}</small>
+      <Button
+        class="primary"
+        hint={hint}
+        {...commandsOf(model).offer({ type: 'acceptRelief', creature: id })}
+      >
+        <small>{fightWords.handOver}</small>
       </Button>
     );
   }
-  const hint = words.fight.isFighting(model.nameOf(foe ?? -1));
+  const hint = fightWords.isFighting(model.nameOf(foe ?? -1));
   return (
     <Button
       hint={hint}
       pressed={offeredBy === hero.seat}
-      {...model.offer({ type: 'offerRelief', creature: id })}
+      {...commandsOf(model).offer({ type: 'offerRelief', creature: id })}
     >
-      <small>{offeredBy === hero.seat ? words.fight.offered : words.fight.takeOver}</small>
+      <small>{offeredBy === hero.seat ? fightWords.offered : fightWords.takeOver}</small>
     </Button>
   );
 }
@@ -57,8 +62,12 @@ function ThrowButtons({ hero }: { hero: Hero }): JSX.Element {
   const [duel] = engagementsOf(board, hero);
   if (offer) {
     return (
-      <Button class="primary" keys="Enter" {...model.offer({ type: 'joinFight', loadout })}>
-        {words.fight.join(model.nameOf(offer.spender))}
+      <Button
+        class="primary"
+        keys="Enter"
+        {...commandsOf(model).offer({ type: 'joinFight', loadout })}
+      >
+        {fightWords.join(model.nameOf(offer.spender))}
       </Button>
     );
   }
@@ -68,16 +77,16 @@ function ThrowButtons({ hero }: { hero: Hero }): JSX.Element {
         <Button
           class="primary"
           keys="Enter"
-          {...model.offer({ type: 'fight', loadout, joint: false })}
+          {...commandsOf(model).offer({ type: 'fight', loadout, joint: false })}
         >
-          {words.fight.throw}
+          {fightWords.throw}
         </Button>
         {heroesIn(board, hero.cell).length > 1 && (
           <Button
-            hint={words.fight.togetherHint}
-            {...model.offer({ type: 'fight', loadout, joint: true })}
+            hint={fightWords.togetherHint}
+            {...commandsOf(model).offer({ type: 'fight', loadout, joint: true })}
           >
-            {words.fight.together}
+            {fightWords.together}
           </Button>
         )}
       </>
@@ -88,16 +97,20 @@ function ThrowButtons({ hero }: { hero: Hero }): JSX.Element {
       <Button
         class="primary"
         keys="Enter"
-        {...model.offer({ type: 'shoot', at: hero.cell, loadout })}
+        {...commandsOf(model).offer({ type: 'shoot', at: hero.cell, loadout })}
       >
-        {words.fight.shootIn}
+        {fightWords.shootIn}
       </Button>
     );
   }
   const target = duel.attacker === hero.seat ? duel.target : duel.attacker;
   return (
-    <Button class="primary" keys="Enter" {...model.offer({ type: 'attackHero', target, loadout })}>
-      {words.fight.throwAt(model.nameOf(target))}
+    <Button
+      class="primary"
+      keys="Enter"
+      {...commandsOf(model).offer({ type: 'attackHero', target, loadout })}
+    >
+      {fightWords.throwAt(model.nameOf(target))}
     </Button>
   );
 }
@@ -106,8 +119,8 @@ function ThrowButtons({ hero }: { hero: Hero }): JSX.Element {
 function InSmoke({ hero, group }: { hero: Hero; group: readonly Creature[] }): JSX.Element {
   return (
     <>
-      <h1>{words.fight.smokeTitle}</h1>
-      <p>{words.fight.smokeHelp}</p>
+      <h1>{fightWords.smokeTitle}</h1>
+      <p>{fightWords.smokeHelp}</p>
       <Foes creatures={group} />
       <NetRedraws hero={hero} />
     </>
@@ -136,12 +149,12 @@ export function FightPanel({ hero }: { hero: Hero }): JSX.Element {
   const waiting = woundsFrom(hero, finalAttackOn(board, hero));
   return (
     <>
-      <h1 class="enemy-text">{kind === 'shot' ? words.fight.matesTitle : words.fight.title}</h1>
+      <h1 class="enemy-text">{kind === 'shot' ? fightWords.matesTitle : fightWords.title}</h1>
       <LoadoutPicker hero={hero} penalty={penalty} aims={aims}>
         <ThrowButtons hero={hero} />
       </LoadoutPicker>
       <small class="costly-text">
-        {words.fight.prices(
+        {fightWords.prices(
           (foes.length > 0 || waiting > 0) && harmTo(hero, waiting),
           kind !== 'shot' && harmTo(hero, woundsOnLeaving(board, hero)),
           hasClock(board),
@@ -160,7 +173,7 @@ export function FightPanel({ hero }: { hero: Hero }): JSX.Element {
       )}
       {duels.map(({ attacker, target, damage, dodges }) => (
         <small key={`${attacker} ${target}`}>
-          {words.fight.duel(model.nameOf(attacker), model.nameOf(target), damage, dodges)}
+          {fightWords.duel(model.nameOf(attacker), model.nameOf(target), damage, dodges)}
         </small>
       ))}
       <NetRedraws hero={hero} />

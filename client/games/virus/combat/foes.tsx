@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { noteList } from '#client/wording/grammar.ts';
-import { words } from '#client/wording/virus.ts';
+import { noteList } from '#client/kit/grammar.ts';
+import type { Creature } from '#shared/games/virus/board.ts';
 import { count, distinct } from '#shared/lists.ts';
-import type { Creature } from '#shared/virus/board.ts';
+import { CreaturePicture } from '../art/pictures.tsx';
+import { creatureWords } from '../creatures/words.ts';
 import { useModel } from '../model.ts';
-import { CreaturePicture } from '../panels/pictures.tsx';
-import { statsOf } from '../wording/combat.ts';
+import { statsOf } from './descriptions.ts';
 
 export function Foe({
   creature,
@@ -17,22 +17,19 @@ export function Foe({
   children?: ComponentChildren;
 }): JSX.Element {
   const model = useModel();
-  const numbers = words.creatures.numbers(statsOf(model.board.value, creature));
-  const owner =
-    creature.owner !== undefined && words.creatures.ownedBy(model.nameOf(creature.owner));
-  const power = words.creatures.power(creature);
+  const numbers = creatureWords.numbers(statsOf(model.board.value, creature));
+  const owner = creature.owner !== undefined && creatureWords.ownedBy(model.nameOf(creature.owner));
+  const power = creatureWords.power(creature);
   return (
     <li
       class="foe"
-      data-hint={[words.creatures.title(creature), owner, numbers, power]
-        .filter(Boolean)
-        .join('\n')}
+      data-hint={[creatureWords.title(creature), owner, numbers, power].filter(Boolean).join('\n')}
     >
       <CreaturePicture creature={creature} />
       <span class="lines grow">
         <span>
           <strong>
-            {words.creatures.alike(alike, creature, (title) => (
+            {creatureWords.alike(alike, creature, (title) => (
               <span class="title">{title}</span>
             ))}
           </strong>{' '}
@@ -49,13 +46,13 @@ export function Foe({
 export function Foes({ creatures }: { creatures: readonly Creature[] }): JSX.Element {
   return (
     <ul class="foes">
-      {distinct(creatures, words.creatures.title).map((creature) => (
+      {distinct(creatures, creatureWords.title).map((creature) => (
         <Foe
           key={creature.id}
           creature={creature}
           alike={count(
             creatures,
-            (other) => words.creatures.title(other) === words.creatures.title(creature),
+            (other) => creatureWords.title(other) === creatureWords.title(creature),
           )}
         />
       ))}

@@ -1,15 +1,16 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Button, Icon, Stepper } from '#client/app/controls.tsx';
-import { bold } from '#client/app/marks.tsx';
-import type { Aim } from '#client/wording/virus/throws.ts';
-import { words } from '#client/wording/virus.ts';
-import type { Hero } from '#shared/virus/board.ts';
-import { chanceOfAtLeast, meanOf, oddsOf } from '#shared/virus/odds.ts';
-import { type PieceKind, THROWN_TOKENS } from '#shared/virus/vocabulary.ts';
+import { Button, Icon, Stepper } from '#client/kit/controls/controls.tsx';
+import { bold } from '#client/kit/controls/marks.tsx';
+import type { Hero } from '#shared/games/virus/board.ts';
+import { chanceOfAtLeast, meanOf, oddsOf } from '#shared/games/virus/combat/odds.ts';
+import { type PieceKind, THROWN_TOKENS } from '#shared/games/virus/vocabulary.ts';
 import { ICONS } from '../art/icons.ts';
-import { loadoutOf } from '../gestures/tools.ts';
+import { loadoutOf } from '../controls/tool-targets.ts';
 import { useModel } from '../model.ts';
+import { chosenLoadoutOf } from './chosen-loadout.ts';
+import type { Aim } from './throw-words.ts';
+import { throwWords } from './throw-words.ts';
 
 const STEPPING_KEYS: Record<'cube' | 'bullet', [string, string]> = {
   cube: [',', '.'],
@@ -31,16 +32,16 @@ export function LoadoutPicker({ hero, penalty, aims, children }: LoadoutProps): 
   const loadout = loadoutOf(model, hero);
   const odds = useMemo(() => oddsOf(loadout, penalty), [JSON.stringify(loadout), penalty]);
   const change = (kind: PieceKind, amount: number): void => {
-    model.loadout.value = { ...model.loadout.value, [kind]: amount };
+    chosenLoadoutOf(model).value = { ...chosenLoadoutOf(model).value, [kind]: amount };
   };
   return (
     <>
       <div class="pairs loadout">
         {(['cube', 'bullet'] as const).map((kind) => (
-          <span key={kind} class="row" data-hint={words.throws.ifPositive[kind]}>
+          <span key={kind} class="row" data-hint={throwWords.ifPositive[kind]}>
             <Icon outline={ICONS[kind]} />
             <Stepper
-              label={words.throws.toThrow[kind]}
+              label={throwWords.toThrow[kind]}
               keys={STEPPING_KEYS[kind]}
               value={loadout[kind] ?? 0}
               least={kind === 'cube' ? 1 : 0}
@@ -51,9 +52,9 @@ export function LoadoutPicker({ hero, penalty, aims, children }: LoadoutProps): 
         ))}
       </div>
       <p class="odds">
-        <span>{words.throws.average(meanOf(odds), bold)}</span>
+        <span>{throwWords.average(meanOf(odds), bold)}</span>
         {aims.map(([aim, needed]) => (
-          <span key={aim}>{words.throws.chance(aim, chanceOfAtLeast(odds, needed), bold)}</span>
+          <span key={aim}>{throwWords.chance(aim, chanceOfAtLeast(odds, needed), bold)}</span>
         ))}
       </p>
       <div class="row throwing">
@@ -63,8 +64,8 @@ export function LoadoutPicker({ hero, penalty, aims, children }: LoadoutProps): 
             <Button
               key={kind}
               class="tall"
-              label={words.throws.throwToo(amount, kind)}
-              hint={words.throws.ifPositive[kind]}
+              label={throwWords.throwToo(amount, kind)}
+              hint={throwWords.ifPositive[kind]}
               pressed={amount > 0}
               onClick={() => change(kind, (amount + 1) % (hero.stock[kind] + 1))}
             >
@@ -75,7 +76,7 @@ export function LoadoutPicker({ hero, penalty, aims, children }: LoadoutProps): 
         })}
         {children}
       </div>
-      {penalty > 0 && <small class="costly-text">{words.throws.penalty(penalty)}</small>}
+      {penalty > 0 && <small class="costly-text">{throwWords.penalty(penalty)}</small>}
     </>
   );
 }

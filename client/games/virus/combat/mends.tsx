@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
-import { ArmedButton, Button, Icon } from '#client/app/controls.tsx';
-import { words } from '#client/wording/virus.ts';
+import { ArmedButton, Button, Icon } from '#client/kit/controls/controls.tsx';
+import type { Hero, Piece } from '#shared/games/virus/board.ts';
+import { negatives, positives, scoreOf } from '#shared/games/virus/combat/throws.ts';
+import { MAJOR_MENDS } from '#shared/games/virus/economy/advantages.ts';
 import { lowest, range } from '#shared/lists.ts';
-import { MAJOR_MENDS } from '#shared/virus/advantages.ts';
-import type { Hero, Piece } from '#shared/virus/board.ts';
-import { negatives, positives, scoreOf } from '#shared/virus/throws.ts';
 import { ICONS } from '../art/icons.ts';
+import { commandsOf } from '../controls/commands.ts';
+import { flipChoiceOf } from '../economy/flip-choice.ts';
 import { useModel } from '../model.ts';
+import { throwWords } from './throw-words.ts';
 
 /** The split of so many mends between cubes and bullets that scores best. */
 function bestMend(pieces: readonly Piece[], penalty: number, most: number) {
@@ -33,41 +35,41 @@ export function Mends({ hero, pieces, penalty }: MendsProps): JSX.Element {
   const mend = (major: boolean) => {
     const best = bestMend(pieces, penalty, major ? MAJOR_MENDS : 1);
     const mends = best?.mends ?? { cubes: 0, bullets: 0 };
-    const offer = model.offer({
+    const offer = commandsOf(model).offer({
       type: 'mend',
       ...mends,
       major,
-      flip: major ? undefined : model.flip(),
+      flip: major ? undefined : flipChoiceOf(model).cardToPay(),
     });
-    const whyNot = mends.cubes + mends.bullets === 0 ? words.throws.allCount : offer.whyNot;
+    const whyNot = mends.cubes + mends.bullets === 0 ? throwWords.allCount : offer.whyNot;
     return {
       button: { ...offer, whyNot },
-      result: whyNot ? words.throws.noMend : words.throws.makesIt(best?.successes ?? 0),
+      result: whyNot ? throwWords.noMend : throwWords.makesIt(best?.successes ?? 0),
     };
   };
   const [minor, major] = [mend(false), mend(true)];
   return (
     <div class="row even mends">
       {positives(pieces, 'clover') > 0 && (
-        <Button class="tall" {...model.offer({ type: 'reroll' })}>
+        <Button class="tall" {...commandsOf(model).offer({ type: 'reroll' })}>
           <span>
-            <Icon outline={ICONS.clover} /> {words.throws.reroll}
+            <Icon outline={ICONS.clover} /> {throwWords.reroll}
           </span>
         </Button>
       )}
-      <Button class="tall" keys="V" hint={words.throws.advantageHint} {...minor.button}>
+      <Button class="tall" keys="V" hint={throwWords.advantageHint} {...minor.button}>
         <span>
-          <Icon outline={ICONS.advantage} /> {words.throws.advantage}
+          <Icon outline={ICONS.advantage} /> {throwWords.advantage}
         </span>
         <small>{minor.result}</small>
       </Button>
       <ArmedButton
         class="tall"
-        hint={words.throws.majorHint}
-        price={words.throws.majorPrice(hero.lastTurn - 1)}
+        hint={throwWords.majorHint}
+        price={throwWords.majorPrice(hero.lastTurn - 1)}
         {...major.button}
       >
-        <span>{words.throws.major}</span>
+        <span>{throwWords.major}</span>
         <small>{major.result}</small>
       </ArmedButton>
     </div>

@@ -1,20 +1,22 @@
 import type { JSX } from 'preact';
-import { Button, Icon } from '#client/app/controls.tsx';
-import { bold, small } from '#client/app/marks.tsx';
-import { words } from '#client/wording/virus.ts';
-import type { Hero, Round } from '#shared/virus/board.ts';
-import { hasClock } from '#shared/virus/clock.ts';
-import { attackBy, successesPerDamage } from '#shared/virus/combat.ts';
-import { judgeFlight } from '#shared/virus/legality/rounds.ts';
-import { damageAfter, type Outcome, targetsOf } from '#shared/virus/outcomes.ts';
-import { heroAfterThrow } from '#shared/virus/throws.ts';
-import { pricesOfOutcome, tollOf } from '#shared/virus/tolls.ts';
+import { reasonOf } from '#client/kit/commands/refusals.ts';
+import { Button, Icon } from '#client/kit/controls/controls.tsx';
+import { bold, small } from '#client/kit/controls/marks.tsx';
+import type { Hero, Round } from '#shared/games/virus/board.ts';
+import { attackBy, successesPerDamage } from '#shared/games/virus/combat/combat.ts';
+import { pricesOfOutcome, tollOf } from '#shared/games/virus/combat/entry-costs.ts';
+import { damageAfter, type Outcome, targetsOf } from '#shared/games/virus/combat/outcomes.ts';
+import { whyIllegalFlight } from '#shared/games/virus/combat/round-legality.ts';
+import { heroAfterThrow } from '#shared/games/virus/combat/throws.ts';
+import { hasClock } from '#shared/games/virus/turn/clock.ts';
 import { ICONS } from '../art/icons.ts';
+import { CreaturePicture } from '../art/pictures.tsx';
+import { commandsOf } from '../controls/commands.ts';
+import { selectionOf } from '../controls/selection.ts';
 import { useModel } from '../model.ts';
-import { CreaturePicture } from '../panels/pictures.tsx';
-import { harmTo } from '../wording/combat.ts';
-import { reasonOf } from '../wording/verdicts.ts';
 import { bossDamageOf } from './boss-damage.ts';
+import { harmTo } from './descriptions.ts';
+import { outcomeWords } from './throw-words.ts';
 
 type Props = { hero: Hero; round: Round };
 
@@ -56,24 +58,28 @@ export function OutcomeButton({
   const targets = targetsOf(board, round);
   const killed = targets.filter(({ id }) => outcome.kills.includes(id));
   const bossDamage = bossDamageOf(board, round, outcome);
-  const deeds = words.outcomes.deeds(killed, outcome.dodges.length, targets.length, bossDamage);
-  const hint =
-    bossDamage > 0 ? words.outcomes.bossDamageHint(successesPerDamage(board)) : undefined;
+  const deeds = outcomeWords.deeds(killed, outcome.dodges.length, targets.length, bossDamage);
+  const hint = bossDamage > 0 ? outcomeWords.bossDamageHint(successesPerDamage(board)) : undefined;
   const melee = round.kind === 'melee';
   const { atZero } = damageAfter(board, round, outcome);
   const prices = pricesOfOutcome(board, round, outcome, false);
   const { wounds, shields } = tollOf(heroAfterThrow(hero, round), prices);
   return (
-    <Button class="outcome" keys={keys} hint={hint} {...model.offer({ type: 'spend', ...outcome })}>
+    <Button
+      class="outcome"
+      keys={keys}
+      hint={hint}
+      {...commandsOf(model).offer({ type: 'spend', ...outcome })}
+    >
       <Fates round={round} outcome={outcome} />
       <span class="lines grow">
-        <strong>{deeds || (melee ? words.outcomes.takeTheHit : words.outcomes.nothingDies)}</strong>
-        {shields > 0 && <small>{words.outcomes.usesShields(shields)}</small>}
-        {melee && atZero > 0 && <small>{words.outcomes.atZero(atZero, hasClock(board))}</small>}
+        <strong>{deeds || (melee ? outcomeWords.takeTheHit : outcomeWords.nothingDies)}</strong>
+        {shields > 0 && <small>{outcomeWords.usesShields(shields)}</small>}
+        {melee && atZero > 0 && <small>{outcomeWords.atZero(atZero, hasClock(board))}</small>}
       </span>
       {(melee || wounds > 0) && (
         <span class={`lines tally ${wounds > 0 ? 'enemy-text' : 'good-text'}`}>
-          {words.outcomes.tally(harmTo(hero, wounds), bold, small)}
+          {outcomeWords.tally(harmTo(hero, wounds), bold, small)}
         </span>
       )}
     </Button>
@@ -84,14 +90,15 @@ export function FleeButton({ hero, round, outcome }: Props & { outcome: Outcome 
   const model = useModel();
   const board = model.board.value;
   const choose = (): void => {
-    model.fleeingWith.value = outcome;
+    selectionOf(model).fleeingWith.value = outcome;
   };
   const whyNot =
-    model.whyNot({ type: 'spend', ...outcome }) ?? reasonOf(judgeFlight(board, hero, round));
+    commandsOf(model).whyNot({ type: 'spend', ...outcome }) ??
+    reasonOf(whyIllegalFlight(board, hero, round));
   const toll = tollOf(heroAfterThrow(hero, round), pricesOfOutcome(board, round, outcome, true));
   return (
-    <Button keys="Z" hint={words.outcomes.fleeHint} whyNot={whyNot} onClick={choose}>
-      {words.outcomes.flee(harmTo(hero, toll.wounds))}
+    <Button keys="Z" hint={outcomeWords.fleeHint} whyNot={whyNot} onClick={choose}>
+      {outcomeWords.flee(harmTo(hero, toll.wounds))}
     </Button>
   );
 }

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from '#client/app/controls.tsx';
-import { words } from '#client/wording/virus.ts';
-import type { Hero, Round } from '#shared/virus/board.ts';
-import { costOf, type Outcome, targetsOf } from '#shared/virus/outcomes.ts';
-import { successesOf } from '#shared/virus/throws.ts';
-import { bestForFlight } from '#shared/virus/tolls.ts';
+import { Button } from '#client/kit/controls/controls.tsx';
+import type { Hero, Round } from '#shared/games/virus/board.ts';
+import { bestForFlight } from '#shared/games/virus/combat/entry-costs.ts';
+import { costOf, type Outcome, targetsOf } from '#shared/games/virus/combat/outcomes.ts';
+import { successesOf } from '#shared/games/virus/combat/throws.ts';
+import { selectionOf } from '../controls/selection.ts';
 import { useModel } from '../model.ts';
 import { offeredOutcomes } from './boss-damage.ts';
 import { Foe } from './foes.tsx';
 import { FleeButton, OutcomeButton } from './outcome-buttons.tsx';
+import { outcomeWords } from './throw-words.ts';
 
 type Props = { hero: Hero; round: Round };
 
@@ -37,15 +38,13 @@ function ByHand({ hero, round }: Props): JSX.Element {
                   })
                 }
               >
-                <small>{words.outcomes.fates[fate]}</small>
+                <small>{outcomeWords.fates[fate]}</small>
               </Button>
             ))}
           </Foe>
         ))}
       </ul>
-      <small>
-        {words.outcomes.spent(costOf(board, round, outcome), successesOf(board, round))}
-      </small>
+      <small>{outcomeWords.spent(costOf(board, round, outcome), successesOf(board, round))}</small>
       <OutcomeButton hero={hero} round={round} outcome={outcome} />
       {round.kind === 'melee' && <FleeButton hero={hero} round={round} outcome={outcome} />}
     </>
@@ -57,11 +56,11 @@ export function Outcomes(props: Props): JSX.Element {
   const model = useModel();
   const board = model.board.value;
   const [byHand, setByHand] = useState(false);
-  if (model.fleeingWith.value) {
+  if (selectionOf(model).fleeingWith.value) {
     return (
       <>
-        <p class="act-text fleeing">{words.outcomes.fleeWhere}</p>
-        <Button onClick={() => model.cancel()}>{words.outcomes.stay}</Button>
+        <p class="act-text fleeing">{outcomeWords.fleeWhere}</p>
+        <Button onClick={() => selectionOf(model).cancel()}>{outcomeWords.stay}</Button>
       </>
     );
   }
@@ -77,7 +76,7 @@ export function Outcomes(props: Props): JSX.Element {
         />
       ))}
       <div class="row even">
-        <Button onClick={() => setByHand(true)}>{words.outcomes.byHand}</Button>
+        <Button onClick={() => setByHand(true)}>{outcomeWords.byHand}</Button>
         {props.round.kind === 'melee' && (
           <FleeButton {...props} outcome={bestForFlight(board, props.hero, props.round)} />
         )}

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { Button, Icon } from '#client/app/controls.tsx';
-import { words } from '#client/wording/virus.ts';
-import type { Piece } from '#shared/virus/board.ts';
-import { negatives, scoreOf } from '#shared/virus/throws.ts';
-import { type PieceKind, THROWN_TOKENS } from '#shared/virus/vocabulary.ts';
+import { Button, Icon } from '#client/kit/controls/controls.tsx';
+import type { Piece } from '#shared/games/virus/board.ts';
+import { negatives, scoreOf } from '#shared/games/virus/combat/throws.ts';
+import { type PieceKind, THROWN_TOKENS } from '#shared/games/virus/vocabulary.ts';
 import { ICONS } from '../art/icons.ts';
+import { commandsOf } from '../controls/commands.ts';
 import { useModel } from '../model.ts';
+import { throwWords } from './throw-words.ts';
 
 interface ResolutionsProps {
   pieces: readonly Piece[];
@@ -21,7 +22,9 @@ function successesWith(token: PieceKind, { pieces, penalty }: ResolutionsProps):
 /** VV-20: a button for each negative token that a Resolution token can make positive. */
 export function Resolutions(props: ResolutionsProps): JSX.Element | null {
   const model = useModel();
-  const tokens = THROWN_TOKENS.filter((token) => !model.whyNot({ type: 'resolve', token }));
+  const tokens = THROWN_TOKENS.filter(
+    (token) => !commandsOf(model).whyNot({ type: 'resolve', token }),
+  );
   if (tokens.length === 0) return null;
   const { successes } = scoreOf(props.pieces, props.penalty);
   return (
@@ -33,13 +36,13 @@ export function Resolutions(props: ResolutionsProps): JSX.Element | null {
           <Button
             key={token}
             class="tall"
-            hint={[words.throws.resolveHint, words.throws.ifPositive[token]].join('\n')}
-            {...model.offer({ type: 'resolve', token })}
+            hint={[throwWords.resolveHint, throwWords.ifPositive[token]].join('\n')}
+            {...commandsOf(model).offer({ type: 'resolve', token })}
           >
             <span>
-              <Icon outline={ICONS[token]} /> {words.throws.resolve(token)}
+              <Icon outline={ICONS[token]} /> {throwWords.resolve(token)}
             </span>
-            {after > successes && <small>{words.throws.makesIt(after)}</small>}
+            {after > successes && <small>{throwWords.makesIt(after)}</small>}
           </Button>
         );
       })}

@@ -1,24 +1,22 @@
 import type { JSX } from 'preact';
-import type { Stage } from '#client/stage/stage.ts';
-import { words } from '#client/wording/virus.ts';
-
-import type { Hero, Round } from '#shared/virus/board.ts';
-import { penaltyOf, piecesOf } from '#shared/virus/throws.ts';
+import type { MapCanvas } from '#client/map/map-canvas.ts';
+import type { Hero, Round } from '#shared/games/virus/board.ts';
+import { penaltyOf, piecesOf } from '#shared/games/virus/combat/throws.ts';
+import { selectionOf } from '../controls/selection.ts';
 import { useModel } from '../model.ts';
-
 import { Declaration } from './declaration.tsx';
 import { Mends } from './mends.tsx';
 import { Outcomes } from './outcomes.tsx';
 import { Resolutions } from './resolutions.tsx';
 import { ThrowSummary } from './throw-summary.tsx';
+import { fightWords } from './words.ts';
 
 type Props = { hero: Hero; round: Round };
 
 function Spending({ hero, round }: Props): JSX.Element {
   const model = useModel();
-  if (round.joinUntil !== undefined) return <p>{words.fight.joining}</p>;
-  if (round.spender !== hero.seat)
-    return <p>{words.fight.spending(model.nameOf(round.spender))}</p>;
+  if (round.joinUntil !== undefined) return <p>{fightWords.joining}</p>;
+  if (round.spender !== hero.seat) return <p>{fightWords.spending(model.nameOf(round.spender))}</p>;
   return round.kind === 'duel' ? (
     <Declaration round={round} />
   ) : (
@@ -30,19 +28,19 @@ function Spending({ hero, round }: Props): JSX.Element {
 export function RoundPanel({
   hero,
   round,
-  stage,
-}: Props & { stage: Stage | undefined }): JSX.Element {
+  canvas,
+}: Props & { canvas: MapCanvas | undefined }): JSX.Element {
   const model = useModel();
   const board = model.board.value;
   // A hero who has chosen to flee needs the map, and not the throw.
-  if (model.fleeingWith.value) return <Spending hero={hero} round={round} />;
+  if (selectionOf(model).fleeingWith.value) return <Spending hero={hero} round={round} />;
   const thrown = {
     pieces: piecesOf(round, hero.seat),
     penalty: penaltyOf(board, hero.seat, round),
   };
   return (
     <>
-      <ThrowSummary seat={hero.seat} round={round} stage={stage} />
+      <ThrowSummary seat={hero.seat} round={round} canvas={canvas} />
       <Mends hero={hero} {...thrown} />
       <Resolutions {...thrown} />
       <Spending hero={hero} round={round} />

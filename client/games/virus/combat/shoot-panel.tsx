@@ -1,20 +1,21 @@
 import type { JSX } from 'preact';
-import { Button } from '#client/app/controls.tsx';
-import type { Aim } from '#client/wording/virus/throws.ts';
-import { words } from '#client/wording/virus.ts';
-import type { Hero } from '#shared/virus/board.ts';
-import { killCost, successesPerDamage } from '#shared/virus/combat.ts';
-import { type Cell, gridDistance } from '#shared/virus/grid.ts';
-import { SUCCESSES_PER_DAMAGE } from '#shared/virus/limits.ts';
-import { groupIn, hasPower, isHidden } from '#shared/virus/occupants.ts';
-import { chanceOfAtLeast, oddsOf } from '#shared/virus/odds.ts';
-import { penaltyOf } from '#shared/virus/throws.ts';
-import { aimOf, groupsInRange, heroesInRange, loadoutOf } from '../gestures/tools.ts';
+import { Button } from '#client/kit/controls/controls.tsx';
+import type { Hero } from '#shared/games/virus/board.ts';
+import { killCost, successesPerDamage } from '#shared/games/virus/combat/combat.ts';
+import { chanceOfAtLeast, oddsOf } from '#shared/games/virus/combat/odds.ts';
+import { penaltyOf } from '#shared/games/virus/combat/throws.ts';
+import { SUCCESSES_PER_DAMAGE } from '#shared/games/virus/limits.ts';
+import { type Cell, gridDistance } from '#shared/games/virus/map/grid.ts';
+import { groupIn, hasPower, isHidden } from '#shared/games/virus/map/occupants.ts';
+import { commandsOf } from '../controls/commands.ts';
+import { aimOf, groupsInRange, heroesInRange, loadoutOf } from '../controls/tool-targets.ts';
+import { offsetOf } from '../map/descriptions.ts';
 import { type Model, useModel } from '../model.ts';
-import { offsetOf } from '../wording/places.ts';
 import { hitPointsToChip } from './boss-damage.ts';
 import { Foes } from './foes.tsx';
 import { LoadoutPicker } from './loadout.tsx';
+import type { Aim } from './throw-words.ts';
+import { fightWords } from './words.ts';
 
 function penaltyAt(model: Model, hero: Hero, kind: 'shot' | 'duel', cell: Cell): number {
   return penaltyOf(model.board.value, hero.seat, {
@@ -43,18 +44,18 @@ function Aiming({ hero, at }: { hero: Hero; at: Cell }): JSX.Element {
     aims.length > 0 && aims.every(([, needed]) => chanceOfAtLeast(odds, needed) === 0);
   return (
     <>
-      <h1>{words.fight.aiming(group, offsetOf(hero.cell, at))}</h1>
+      <h1>{fightWords.aiming(group, offsetOf(hero.cell, at))}</h1>
       <LoadoutPicker hero={hero} penalty={penalty} aims={aims}>
         <Button
           class={hopeless ? 'costly' : 'primary'}
           keys="Enter"
-          {...model.offer({ type: 'shoot', at, loadout })}
+          {...commandsOf(model).offer({ type: 'shoot', at, loadout })}
         >
-          {hopeless ? words.fight.hopeless : words.fight.throw}
+          {hopeless ? fightWords.hopeless : fightWords.throw}
         </Button>
       </LoadoutPicker>
       <Foes creatures={group} />
-      {groupsInRange(model).length > 1 && <small>{words.fight.aimElsewhere}</small>}
+      {groupsInRange(model).length > 1 && <small>{fightWords.aimElsewhere}</small>}
     </>
   );
 }
@@ -69,7 +70,7 @@ export function ShootPanel({ hero }: { hero: Hero }): JSX.Element {
       {at ? (
         <Aiming hero={hero} at={at} />
       ) : (
-        <h1>{first ? words.fight.attackTitle : words.fight.noTarget}</h1>
+        <h1>{first ? fightWords.attackTitle : fightWords.noTarget}</h1>
       )}
       {!at && first && (
         <LoadoutPicker
@@ -82,9 +83,13 @@ export function ShootPanel({ hero }: { hero: Hero }): JSX.Element {
         <Button
           key={seat}
           class="costly"
-          {...model.offer({ type: 'attackHero', target: seat, loadout: loadoutOf(model, hero) })}
+          {...commandsOf(model).offer({
+            type: 'attackHero',
+            target: seat,
+            loadout: loadoutOf(model, hero),
+          })}
         >
-          <span>{words.fight.attack(model.nameOf(seat), offsetOf(hero.cell, cell))}</span>
+          <span>{fightWords.attack(model.nameOf(seat), offsetOf(hero.cell, cell))}</span>
         </Button>
       ))}
     </>

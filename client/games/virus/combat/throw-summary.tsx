@@ -1,22 +1,28 @@
 import type { JSX } from 'preact';
-import type { Stage } from '#client/stage/stage.ts';
-import { noteList } from '#client/wording/grammar.ts';
-import { words } from '#client/wording/virus.ts';
+import { noteList } from '#client/kit/grammar.ts';
+import type { MapCanvas } from '#client/map/map-canvas.ts';
+import type { Round } from '#shared/games/virus/board.ts';
+import {
+  type Landing,
+  landingOf,
+  penaltyOf,
+  scoreOf,
+  successesOf,
+} from '#shared/games/virus/combat/throws.ts';
 import { count, required } from '#shared/lists.ts';
-import type { Round } from '#shared/virus/board.ts';
-import { type Landing, landingOf, penaltyOf, scoreOf, successesOf } from '#shared/virus/throws.ts';
+import { Amount } from '../art/pictures.tsx';
 import { useModel } from '../model.ts';
-import { Amount } from '../panels/pictures.tsx';
 import { ThrowView } from './throw-view.tsx';
+import { throwWords } from './throw-words.ts';
 
 interface ThrowSummaryProps {
   seat: number;
   round: Round;
-  stage: Stage | undefined;
+  canvas: MapCanvas | undefined;
 }
 
 /** A hero's throw: each piece, why it counts or not, and the sum. */
-export function ThrowSummary({ seat, round, stage }: ThrowSummaryProps): JSX.Element {
+export function ThrowSummary({ seat, round, canvas }: ThrowSummaryProps): JSX.Element {
   const board = useModel().board.value;
   const thrown = required(
     round.throws.find((one) => one.seat === seat),
@@ -28,11 +34,11 @@ export function ThrowSummary({ seat, round, stage }: ThrowSummaryProps): JSX.Ele
   const landed = (landing: Landing): number =>
     count(pieces, (piece) => landingOf(piece, pieces) === landing);
   const notes = [
-    landed('collided') > 0 && words.throws.cancelled(landed('collided')),
-    landed('missed') > 0 && words.throws.missed(landed('missed')),
-    penalty > 0 && words.throws.lost(penalty),
-    score.heartFactor > 1 && words.throws.hearts(score.heartFactor),
-    score.bookFactor > 1 && words.throws.books(score.bookFactor),
+    landed('collided') > 0 && throwWords.cancelled(landed('collided')),
+    landed('missed') > 0 && throwWords.missed(landed('missed')),
+    penalty > 0 && throwWords.lost(penalty),
+    score.heartFactor > 1 && throwWords.hearts(score.heartFactor),
+    score.bookFactor > 1 && throwWords.books(score.bookFactor),
   ];
   const total = successesOf(board, round);
   const shares = round.throws.map(
@@ -40,19 +46,19 @@ export function ThrowSummary({ seat, round, stage }: ThrowSummaryProps): JSX.Ele
   );
   return (
     <div class="throw">
-      {stage && <ThrowView stage={stage} round={round.id} thrown={thrown} />}
+      {canvas && <ThrowView canvas={canvas} round={round.id} thrown={thrown} />}
       <div class="sum">
         <p>
-          <Amount of="cube" label={words.throws.cubes}>
+          <Amount of="cube" label={throwWords.cubes}>
             {score.cubes}
           </Amount>
           ×
-          <Amount of="bullet" label={words.throws.bullets}>
+          <Amount of="bullet" label={throwWords.bullets}>
             {score.bullets}
           </Amount>
         </p>
-        {shares.length > 1 && <strong>{words.throws.together(shares)}</strong>}
-        <b class="total">{total}</b> <h2>{words.throws.successes(total)}</h2>
+        {shares.length > 1 && <strong>{throwWords.together(shares)}</strong>}
+        <b class="total">{total}</b> <h2>{throwWords.successes(total)}</h2>
         <small>{noteList(notes)}</small>
       </div>
     </div>

@@ -1,28 +1,27 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Layer } from '#client/stage/layer.ts';
-import type { Stage } from '#client/stage/stage.ts';
-import { words } from '#client/wording/virus.ts';
-import type { Throw } from '#shared/virus/board.ts';
-import { THROW_BOARD, throwPieces } from '../layers/throw-board.ts';
-
+import { Layer } from '#client/map/layer.ts';
+import type { MapCanvas } from '#client/map/map-canvas.ts';
+import type { Throw } from '#shared/games/virus/board.ts';
 import { useModel } from '../model.ts';
+import { THROW_BOARD, throwPieces } from './throw-board.ts';
+import { throwWords } from './throw-words.ts';
 
 interface ThrowViewProps {
-  stage: Stage;
+  canvas: MapCanvas;
   round: number;
   thrown: Throw;
 }
 
 /** The throw board, on which the pieces land. */
-export function ThrowView({ stage, round, thrown }: ThrowViewProps): JSX.Element {
+export function ThrowView({ canvas, round, thrown }: ThrowViewProps): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
-  const [layer] = useState(() => new Layer(stage, stage.root));
+  const [layer] = useState(() => new Layer(canvas, canvas.root));
   useEffect(() => {
-    stage.resize(THROW_BOARD.width, THROW_BOARD.height);
-    holder.current?.append(stage.renderer.canvas);
+    canvas.resize(THROW_BOARD.width, THROW_BOARD.height);
+    holder.current?.append(canvas.renderer.canvas);
     return () => layer.destroy();
-  }, [stage, layer]);
+  }, [canvas, layer]);
   const avatar = useModel().avatarOf(thrown.seat);
   useEffect(() => layer.show(throwPieces(round, thrown, avatar)), [layer, round, thrown, avatar]);
   return (
@@ -30,8 +29,8 @@ export function ThrowView({ stage, round, thrown }: ThrowViewProps): JSX.Element
       class="throw-board"
       ref={holder}
       role="img"
-      aria-label={words.throws.board}
-      data-hint={words.throws.boardHint}
+      aria-label={throwWords.board}
+      data-hint={throwWords.boardHint}
     />
   );
 }

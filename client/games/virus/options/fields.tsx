@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, Switch } from '#client/app/controls.tsx';
-import { noteList } from '#client/wording/grammar.ts';
-import { words } from '#client/wording/virus.ts';
-import type { VirusOptions } from '#shared/virus/options.ts';
-import { clashOf } from '#shared/virus/variants/mixes.ts';
-import { reasonOf } from '../wording/verdicts.ts';
+import { reasonOf } from '#client/kit/commands/refusals.ts';
+import { Button, Switch } from '#client/kit/controls/controls.tsx';
+import { noteList } from '#client/kit/grammar.ts';
+import type { VirusOptions } from '#shared/games/virus/options.ts';
+import { clashOf } from '#shared/games/virus/variants/mixes.ts';
 import type { Change } from './presets.ts';
+import { optionWords } from './words.ts';
 
-export type SwitchName = keyof typeof words.options.switches;
+export type SwitchName = keyof typeof optionWords.switches;
 
 export interface Form {
   chosen: VirusOptions;
@@ -16,11 +16,11 @@ export interface Form {
 }
 
 function whyNotChange({ chosen, onChange }: Form, change: Change): string | undefined {
-  if (!onChange) return words.options.hostOnly;
+  if (!onChange) return optionWords.hostOnly;
   const mix = { ...chosen, ...change };
   // The server would quietly put these back.
   if (chosen.training && mix.training && (mix.spy || mix.level !== chosen.level))
-    return words.options.trainingIsFixed;
+    return optionWords.trainingIsFixed;
   return reasonOf(clashOf(mix));
 }
 
@@ -51,7 +51,7 @@ export function Toggle({ form, name }: { form: Form; name: SwitchName }): JSX.El
   const { chosen, onChange } = form;
   // A new object each time, so that the box is drawn unticked again at every try.
   const [refused, setRefused] = useState<Change>();
-  const text = words.options.switches[name];
+  const text = optionWords.switches[name];
   const implied = name === 'heroCombat' && (chosen.spy || chosen.bestPlayer);
   const clash = refused && whyNotChange(form, refused);
   const change = (on: boolean): void => {
@@ -92,7 +92,7 @@ export function Group({ title, chosen, open, children }: GroupProps): JSX.Elemen
         <span class="lines grow">
           <strong>{title}</strong>
           <small class={chosen.length > 0 ? 'act-text' : ''}>
-            {noteList(chosen) || words.options.noneChosen}
+            {noteList(chosen) || optionWords.noneChosen}
           </small>
         </span>
         <span class="more" />

@@ -1,5 +1,5 @@
+import { LEVELS, type Level, type VirusOptions } from '#shared/games/virus/options.ts';
 import { range } from '#shared/lists.ts';
-import { LEVELS, type Level, type VirusOptions } from '#shared/virus/options.ts';
 
 export type Change = Partial<VirusOptions>;
 type AddOn = 'bossPlayers' | 'spy' | 'legend';

@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
-import { heroAt } from '#shared/virus/occupants.ts';
-import type { Prompt } from '#shared/virus/prompts.ts';
-import { GoPanel } from '../boss/go-panel.tsx';
+import { heroAt } from '#shared/games/virus/map/occupants.ts';
+import type { Prompt } from '#shared/games/virus/prompts.ts';
+import { RefillPrompt } from '../building/room-redraws.tsx';
+import { PlacementPrompt } from '../creatures/placement.tsx';
+import { CloverPrompt, SqueezePrompt, VictimPrompt } from '../creatures/prompts.tsx';
+import { ShopPrompt } from '../economy/shop.tsx';
 import { useModel } from '../model.ts';
-import { CloverPrompt, SqueezePrompt, VictimPrompt } from './creatures.tsx';
-import { PlacementPrompt } from './placement.tsx';
-import { PlacePrompt } from './places.tsx';
-import { ReadyPrompt } from './ready.tsx';
+import { ReadyPrompt } from '../turn/ready.tsx';
+import { GoPanel } from '../variants/boss/go-panel.tsx';
+import { PlacePrompt } from '../variants/places.tsx';
+import { ChangeSidesPrompt, ComeBackPrompt } from '../variants/returns.tsx';
+import { BidPrompt, DraftPrompt } from '../variants/skills/prompts.tsx';
+import { TurnRoomPrompt } from '../variants/turn-room.tsx';
 import { BossPrompt, CluePrompt, DeepWoundPrompt, EventPrompt } from './redraws.tsx';
-import { ChangeSidesPrompt, ComeBackPrompt } from './returns.tsx';
-import { RefillPrompt } from './room-redraws.tsx';
-import { ShopPrompt } from './shop.tsx';
-import { BidPrompt, DraftPrompt } from './skills.tsx';
-import { TurnRoomPrompt } from './turn-room.tsx';
 
 export function PromptPanel({ prompt }: { prompt: Prompt }): JSX.Element {
   const board = useModel().board.value;

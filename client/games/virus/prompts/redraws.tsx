@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
-import { Button, Icon } from '#client/app/controls.tsx';
-import { words } from '#client/wording/virus.ts';
-import type { Hero } from '#shared/virus/board.ts';
-import { candidateRooms, contradiction } from '#shared/virus/clues.ts';
-import { healthOf } from '#shared/virus/occupants.ts';
-import type { Prompt } from '#shared/virus/prompts.ts';
+import { Button, Icon } from '#client/kit/controls/controls.tsx';
+import type { Hero } from '#shared/games/virus/board.ts';
+import { candidateRooms, contradiction } from '#shared/games/virus/clues/clues.ts';
+import { healthOf } from '#shared/games/virus/map/occupants.ts';
+import type { Prompt } from '#shared/games/virus/prompts.ts';
+import { BossFace, ClueFace, EventFace } from '../art/card-faces.tsx';
 import { ICONS } from '../art/icons.ts';
-import { answer } from '../gestures/deciding.ts';
+import { HoldButton } from '../clues/hold-button.tsx';
+import { cluesOf } from '../clues/shown-clues.ts';
+import { flipChoiceOf } from '../economy/flip-choice.ts';
+import { matchesText } from '../mission/mission.tsx';
 import { useModel } from '../model.ts';
-import { BossFace, ClueFace, EventFace } from '../panels/faces.tsx';
-import { matchesText } from '../panels/mission.tsx';
-import { HoldButton } from '../spy/hold-button.tsx';
+import { redrawWords } from './redraw-words.ts';
+import { answer } from './targets.ts';
 
 interface KeepOrRedrawProps {
   prompt: Prompt<'event' | 'clue' | 'boss' | 'deepWound'>;
@@ -29,17 +31,17 @@ function KeepOrRedraw({ prompt, fatal }: KeepOrRedrawProps): JSX.Element {
         keys={fatal ? undefined : 'Enter'}
         onClick={() => answer(model, prompt, prompt.suggested)}
       >
-        {fatal ? words.redraws.keepAndDie : words.redraws.keep}
+        {fatal ? redrawWords.keepAndDie : redrawWords.keep}
       </Button>
       <Button
         class={`tall ${fatal ? 'primary' : ''}`}
         keys="V"
-        onClick={() => answer(model, prompt, redraw, model.flip())}
+        onClick={() => answer(model, prompt, redraw, flipChoiceOf(model).cardToPay())}
       >
         <span>
-          <Icon outline={ICONS.advantage} /> {words.redraws.redraw}
+          <Icon outline={ICONS.advantage} /> {redrawWords.redraw}
         </span>
-        <small>{words.redraws.price}</small>
+        <small>{redrawWords.price}</small>
       </Button>
     </div>
   );
@@ -48,7 +50,7 @@ function KeepOrRedraw({ prompt, fatal }: KeepOrRedrawProps): JSX.Element {
 export function EventPrompt({ prompt }: { prompt: Prompt<'event'> }): JSX.Element {
   return (
     <>
-      <h1>{words.redraws.event}</h1>
+      <h1>{redrawWords.event}</h1>
       <EventFace event={prompt.about.card} />
       <KeepOrRedraw prompt={prompt} />
     </>
@@ -59,10 +61,10 @@ function DrawnClue({ clue }: { clue: number }): JSX.Element {
   const model = useModel();
   const board = model.board.value;
   const clashing = contradiction(board.clues, clue).length > 0;
-  const matches = candidateRooms(board, model.cluesInPlay.value).length;
+  const matches = candidateRooms(board, cluesOf(model).inPlay.value).length;
   const verdict = clashing
-    ? words.redraws.contradicts
-    : matchesText(board, model.cluesInPlay.value);
+    ? redrawWords.contradicts
+    : matchesText(board, cluesOf(model).inPlay.value);
   return (
     <ClueFace clue={clue}>
       {!board.training && <p class={matches === 1 ? 'good-text' : ''}>{verdict}</p>}
@@ -75,15 +77,15 @@ export function CluePrompt({ prompt }: { prompt: Prompt<'clue'> }): JSX.Element 
   const { spyMode } = model.board.value;
   return (
     <>
-      <h1>{spyMode ? words.redraws.secretClue : words.redraws.clue}</h1>
+      <h1>{spyMode ? redrawWords.secretClue : redrawWords.clue}</h1>
       <div class={spyMode ? 'hidden-clue' : ''} aria-live="polite">
-        {model.showsDrawnClue.value ? (
+        {cluesOf(model).showsDrawn.value ? (
           <DrawnClue clue={prompt.about.clue} />
         ) : (
           <Icon outline={ICONS.lab} />
         )}
       </div>
-      {spyMode && <HoldButton peek="drawnClue">{words.redraws.holdToRead}</HoldButton>}
+      {spyMode && <HoldButton peek="drawnClue">{redrawWords.holdToRead}</HoldButton>}
       <KeepOrRedraw prompt={prompt} />
     </>
   );
@@ -93,7 +95,7 @@ export function BossPrompt({ prompt }: { prompt: Prompt<'boss'> }): JSX.Element 
   const creature = useModel().board.value.creatures[prompt.about.creature];
   return (
     <>
-      <h1 class="enemy-text">{words.redraws.boss}</h1>
+      <h1 class="enemy-text">{redrawWords.boss}</h1>
       {creature && <BossFace boss={creature} />}
       <KeepOrRedraw prompt={prompt} />
     </>
@@ -109,8 +111,8 @@ export function DeepWoundPrompt({
 }): JSX.Element {
   return (
     <>
-      <h1 class="enemy-text">{words.redraws.deepWound}</h1>
-      <p>{words.redraws.deepWoundHelp}</p>
+      <h1 class="enemy-text">{redrawWords.deepWound}</h1>
+      <p>{redrawWords.deepWoundHelp}</p>
       <KeepOrRedraw prompt={prompt} fatal={healthOf(hero) === 1} />
     </>
   );

@@ -1,5 +1,5 @@
-import type { Brush } from '#client/stage/art.ts';
-import { box, draw, polygon } from '#client/stage/brushes.ts';
+import type { Brush } from '#client/map/art.ts';
+import { box, draw, polygon } from '#client/map/brushes.ts';
 import { SQUARE } from './geometry.ts';
 import { at, solid } from './painting.ts';
 import { PALETTE } from './palette.ts';

@@ -45,7 +45,7 @@ import trenchSpade from 'game-icons:trench-spade';
 import waterDrop from 'game-icons:water-drop';
 import winchesterRifle from 'game-icons:winchester-rifle';
 import woodBeam from 'game-icons:wood-beam';
-import type { CardName } from '#shared/zombie-plague/content/cards.ts';
+import type { CardName } from '#shared/games/zombie-plague/content/cards.ts';
 
 export const CARD_ICONS: Record<CardName, string> = {
   kitchenKnife: bowieKnife,

@@ -1,8 +1,8 @@
-import type { Brush } from '#client/stage/art.ts';
-import { box, disc, draw, font, isolated, line, ring } from '#client/stage/brushes.ts';
-import { words } from '#client/wording/zombie-plague.ts';
+import type { Brush } from '#client/map/art.ts';
+import { box, disc, draw, font, isolated, line, ring } from '#client/map/brushes.ts';
+import { ROOMS, type Room } from '#shared/games/zombie-plague/content/map.ts';
 import { range } from '#shared/lists.ts';
-import { ROOMS, type Room } from '#shared/zombie-plague/content/map.ts';
+import { placeWords } from '../map/place-words.ts';
 import { areaOf, SQUARE } from './geometry.ts';
 import { at, cover, glow, outlineOf, type Pattern, scatter } from './painting.ts';
 
@@ -84,7 +84,7 @@ export function paintFloor(brush: Brush, room: Room): void {
       draw(brush, outlineOf(ROOMS[room]), { stroke: '#00000021', width });
     const [right, down] = NAME_PLACES[room];
     Object.assign(brush, { font: font(15), fillStyle: '#140d08b3', textAlign: 'center' });
-    const name = words.places.rooms[room].toLocaleUpperCase();
+    const name = placeWords.rooms[room].toLocaleUpperCase();
     brush.fillText(name, area.x + right * SQUARE, area.y + down * SQUARE + 5);
   });
 }

@@ -1,7 +1,7 @@
-import type { Brush } from '#client/stage/art.ts';
-import { box, disc, draw, icon, line, polygon, ring } from '#client/stage/brushes.ts';
+import type { Brush } from '#client/map/art.ts';
+import { box, disc, draw, icon, line, polygon, ring } from '#client/map/brushes.ts';
+import type { Cache, Obstacle } from '#shared/games/zombie-plague/content/map.ts';
 import { range } from '#shared/lists.ts';
-import type { Cache, Obstacle } from '#shared/zombie-plague/content/map.ts';
 import { paintCar } from './car.ts';
 import { CACHE_ICONS } from './icons.ts';
 import { at, glow, scatter, solid } from './painting.ts';

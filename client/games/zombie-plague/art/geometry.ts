@@ -1,8 +1,13 @@
-import type { Art, Brush } from '#client/stage/art.ts';
-import type { Bounds, Point } from '#client/stage/camera.ts';
-import { CELLAR_ENTRY } from '#shared/zombie-plague/content/map.ts';
-import { DIRECTIONS, type Direction, positionOf, type Square } from '#shared/zombie-plague/grid.ts';
-import type { Opening } from '#shared/zombie-plague/house.ts';
+import type { Art, Brush } from '#client/map/art.ts';
+import type { Bounds, Point } from '#client/map/camera.ts';
+import { CELLAR_ENTRY } from '#shared/games/zombie-plague/content/map.ts';
+import {
+  DIRECTIONS,
+  type Direction,
+  positionOf,
+  type Square,
+} from '#shared/games/zombie-plague/map/grid.ts';
+import type { Opening } from '#shared/games/zombie-plague/map/house.ts';
 
 /** At the camera's close-up this makes a square large enough for a finger. */
 export const SQUARE = 56;

@@ -1,8 +1,8 @@
-import type { Brush } from '#client/stage/art.ts';
-import { box, disc, draw, line, write } from '#client/stage/brushes.ts';
+import type { Brush } from '#client/map/art.ts';
+import { box, disc, draw, line, write } from '#client/map/brushes.ts';
+import { PAVING, type Paving, PLOT } from '#shared/games/zombie-plague/content/map.ts';
+import { positionOf, squaresIn } from '#shared/games/zombie-plague/map/grid.ts';
 import { range } from '#shared/lists.ts';
-import { PAVING, type Paving, PLOT } from '#shared/zombie-plague/content/map.ts';
-import { positionOf, squaresIn } from '#shared/zombie-plague/grid.ts';
 import { areaOf, centreOf, SQUARE } from './geometry.ts';
 import { at, cover, outlineOf, type Pattern, scatter } from './painting.ts';
 import { PALETTE } from './palette.ts';

@@ -37,7 +37,7 @@ import suitcase from 'game-icons:suitcase';
 import toolbox from 'game-icons:toolbox';
 import trade from 'game-icons:trade';
 import wineGlass from 'game-icons:wine-glass';
-import type { Cache } from '#shared/zombie-plague/content/map.ts';
+import type { Cache } from '#shared/games/zombie-plague/content/map.ts';
 
 export const ICONS = {
   search: magnifyingGlass,

@@ -1,7 +1,7 @@
-import type { Brush } from '#client/stage/art.ts';
-import { box, disc, draw, isolated } from '#client/stage/brushes.ts';
-import type { Point } from '#client/stage/camera.ts';
-import { squaresIn } from '#shared/zombie-plague/grid.ts';
+import type { Brush } from '#client/map/art.ts';
+import { box, disc, draw, isolated } from '#client/map/brushes.ts';
+import type { Point } from '#client/map/camera.ts';
+import { squaresIn } from '#shared/games/zombie-plague/map/grid.ts';
 import { areaOf, centreOf } from './geometry.ts';
 import { PALETTE } from './palette.ts';
 

@@ -1,6 +1,6 @@
-import type { Brush } from '#client/stage/art.ts';
-import { box, draw, isolated, line, polygon } from '#client/stage/brushes.ts';
-import type { Piece } from '#client/stage/layer.ts';
+import type { Brush } from '#client/map/art.ts';
+import { box, draw, isolated, line, polygon } from '#client/map/brushes.ts';
+import type { Piece } from '#client/map/layer.ts';
 import {
   type Cache,
   CELLAR_ENTRY,
@@ -10,14 +10,14 @@ import {
   ROOMS,
   type Room,
   SEARCH_SQUARES,
-} from '#shared/zombie-plague/content/map.ts';
-import { squaresIn } from '#shared/zombie-plague/grid.ts';
+} from '#shared/games/zombie-plague/content/map.ts';
+import { squaresIn } from '#shared/games/zombie-plague/map/grid.ts';
 import {
   type Opening,
   OUTER_OPENINGS,
   openingsOf,
   ROOM_NAMES,
-} from '#shared/zombie-plague/house.ts';
+} from '#shared/games/zombie-plague/map/house.ts';
 import { paintFloor } from './floors.ts';
 import { FURNITURE, paintCache } from './furniture.ts';
 import { areaArt, areaOf, centreOf, placeOfOpening } from './geometry.ts';

@@ -1,6 +1,6 @@
-import type { Avatar } from '#client/app/game-client.ts';
-import { type Art, square } from '#client/stage/art.ts';
-import { box, disc, draw, icon, polygon, ring, write } from '#client/stage/brushes.ts';
+import { type Art, square } from '#client/map/art.ts';
+import { box, disc, draw, icon, polygon, ring, write } from '#client/map/brushes.ts';
+import type { Avatar } from '#client/shell/game-client.ts';
 import { range } from '#shared/lists.ts';
 import { ICONS } from './icons.ts';
 import { PALETTE } from './palette.ts';

@@ -1,21 +1,21 @@
-import { type Aim, aimOf } from '#shared/zombie-plague/aim.ts';
-import type { Board, Figure } from '#shared/zombie-plague/board.ts';
-import type { Command, CommandOf } from '#shared/zombie-plague/commands.ts';
-import { pointsEachTurn } from '#shared/zombie-plague/deeds.ts';
-import { isHuman } from '#shared/zombie-plague/figures.ts';
-import type { Pose } from '#shared/zombie-plague/grid.ts';
-import { costOf, type Deed } from '#shared/zombie-plague/legality/humans.ts';
-import type { Route } from '#shared/zombie-plague/routes.ts';
+import type { Board, Figure } from '#shared/games/zombie-plague/board.ts';
+import { type Aim, aimOf } from '#shared/games/zombie-plague/combat/aim.ts';
+import type { Command, CommandOf } from '#shared/games/zombie-plague/commands.ts';
+import { isHuman } from '#shared/games/zombie-plague/figures.ts';
+import { costOf, type HumanAction } from '#shared/games/zombie-plague/humans/action-legality.ts';
+import { pointsEachTurn } from '#shared/games/zombie-plague/humans/actions.ts';
+import type { Pose } from '#shared/games/zombie-plague/map/grid.ts';
+import type { Route } from '#shared/games/zombie-plague/map/routes.ts';
 
 /** What can be tapped on the map: a square, or an opening by its id. */
 export type Spot = string;
 
 /** A walk, and what is done at the end of it. */
-export interface Errand {
-  kind: 'errand';
+export interface Walk {
+  kind: 'walk';
   figure: Figure;
   route: Route;
-  deed?: Deed | CommandOf<'bite'>;
+  deed?: HumanAction | CommandOf<'bite'>;
   cost: number;
   /** How many of the route's strides this turn pays for. */
   stridesNow: number;
@@ -28,18 +28,13 @@ export interface Placing {
   pose: Pose;
 }
 
-export type Plan = Errand | Placing;
+export type Plan = Walk | Placing;
 
 /** The ways to go about what was tapped, the best first, or why there is none. */
 export type Plans = Plan[] | string;
 
 /** `waitsAt` is the first stride that someone has yet to make way for. */
-export function errandOf(
-  figure: Figure,
-  route: Route,
-  deed?: Errand['deed'],
-  waitsAt?: number,
-): Errand {
+export function walkOf(figure: Figure, route: Route, deed?: Walk['deed'], waitsAt?: number): Walk {
   const price = isHuman(figure) && deed && deed.type !== 'bite' ? costOf(figure, deed) : 1;
   const prices = [...route.strides.map(({ cost }) => cost), ...(deed ? [price] : [])];
   let [left, turns, paidNow] = [figure.points, 1, 0];
@@ -54,7 +49,7 @@ export function errandOf(
     route.cost + (deed ? price : 0),
     Math.min(paidNow, route.steps.length),
   ];
-  return { kind: 'errand', figure, route, deed, cost, stridesNow, turns };
+  return { kind: 'walk', figure, route, deed, cost, stridesNow, turns };
 }
 
 export function poseOf(plan: Plan): Pose {
@@ -64,13 +59,13 @@ export function poseOf(plan: Plan): Pose {
 
 /** What the attack at the end of a plan would reach. */
 export function aimAtEnd(board: Board, plan: Plan): Aim | undefined {
-  if (plan.kind !== 'errand' || plan.deed?.type !== 'attack' || !isHuman(plan.figure))
+  if (plan.kind !== 'walk' || plan.deed?.type !== 'attack' || !isHuman(plan.figure))
     return undefined;
   return aimOf(board, { ...plan.figure, ...poseOf(plan) }, plan.deed.mode);
 }
 
 /** What can be sent of it in this turn. A trade has yet to be filled in. */
-export function commandsOf(plan: Plan): Command[] {
+export function commandsFor(plan: Plan): Command[] {
   if (plan.kind === 'placing') return [{ type: 'place', ...plan.pose }];
   const { figure, route, deed, stridesNow, turns } = plan;
   const move: Command = {

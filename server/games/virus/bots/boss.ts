@@ -1,21 +1,21 @@
-import { lowest } from '#shared/lists.ts';
-import type { Board, BossCard, BossPlayer, Creature } from '#shared/virus/board.ts';
-import { inPool } from '#shared/virus/breeding.ts';
-import { hitPointsLeft } from '#shared/virus/combat.ts';
-import type { BossCommand, Command } from '#shared/virus/commands.ts';
-import { drawbackOfStep, huntFrom } from '#shared/virus/judgement/malice.ts';
-import { menaceOf } from '#shared/virus/menace.ts';
-import { groupCells, heroesIn, isMinion, marchersIn } from '#shared/virus/occupants.ts';
-import { CREATURE_PROMPTS, type SeatView } from '#shared/virus/prompts.ts';
-import { judgeBossCommand } from '#shared/virus/variants/boss-commands.ts';
+import { drawbackOfStep, huntFrom } from '#shared/games/virus/ai/boss-choices.ts';
+import type { Board, BossCard, BossPlayer, Creature } from '#shared/games/virus/board.ts';
+import { hitPointsLeft } from '#shared/games/virus/combat/combat.ts';
+import type { BossCommand, Command } from '#shared/games/virus/commands.ts';
+import { inPool } from '#shared/games/virus/creatures/breeding.ts';
+import { menaceOf } from '#shared/games/virus/creatures/menace.ts';
+import { groupCells, heroesIn, isMinion, marchersIn } from '#shared/games/virus/map/occupants.ts';
+import { CREATURE_PROMPTS, type SeatView } from '#shared/games/virus/prompts.ts';
+import { whyIllegalBossCommand } from '#shared/games/virus/variants/boss-legality.ts';
 import {
   bossOf,
   freeSteps,
   isLeader,
   stepsWhenDriven,
   waysFrom,
-} from '#shared/virus/variants/boss-players.ts';
-import { LEADERS } from '#shared/virus/vocabulary.ts';
+} from '#shared/games/virus/variants/boss-players.ts';
+import { LEADERS } from '#shared/games/virus/vocabulary.ts';
+import { lowest } from '#shared/lists.ts';
 
 /** Cards are kept for Bosses to come, and hit points for the fight. */
 const KEPT = { cards: 2, hitPoints: 3 };
@@ -81,6 +81,6 @@ export function bossBot(
     ...promotions(board, hand, Boolean(boss)),
     ...(boss ? moves(board, player, boss) : []),
   ];
-  const command = wishes.find((wish) => !judgeBossCommand(board, player.seat, wish));
+  const command = wishes.find((wish) => !whyIllegalBossCommand(board, player.seat, wish));
   return command ?? { type: 'answer', prompt: prompt.id, option: prompt.suggested };
 }

@@ -1,20 +1,20 @@
-import type { Company } from '#shared/table/company.ts';
-import type { Board, Hero } from '#shared/virus/board.ts';
-import { hiddenCluesOf, isFound, provenLiars } from '#shared/virus/claims.ts';
-import { hasClock } from '#shared/virus/clock.ts';
-import { isInCombat, roundOf } from '#shared/virus/combat.ts';
-import type { Command } from '#shared/virus/commands.ts';
-import { type Aim, aimOf } from '#shared/virus/judgement/aims.ts';
-import { finishRound, nextAction } from '#shared/virus/judgement/moves.ts';
-import { Survey } from '#shared/virus/judgement/survey.ts';
-import { beliefOf, withoutLies } from '#shared/virus/judgement/trust.ts';
-import { judgeAction, judgeTiming } from '#shared/virus/legality/judge.ts';
-import { heroAt } from '#shared/virus/occupants.ts';
-import type { SeatView } from '#shared/virus/prompts.ts';
-import { announcement, placeAsked } from './company.ts';
+import { type BotGoal, goalOf } from '#shared/games/virus/ai/goals.ts';
+import { finishRound, nextAction } from '#shared/games/virus/ai/moves.ts';
+import { Survey } from '#shared/games/virus/ai/survey.ts';
+import { beliefOf, withoutLies } from '#shared/games/virus/ai/trust.ts';
+import type { Board, Hero } from '#shared/games/virus/board.ts';
+import { hiddenCluesOf, isFound, provenLiars } from '#shared/games/virus/clues/claims.ts';
+import { isInCombat, roundOf } from '#shared/games/virus/combat/combat.ts';
+import type { Command } from '#shared/games/virus/commands.ts';
+import { whyIllegalAction, whyIllegalTiming } from '#shared/games/virus/legality.ts';
+import { heroAt } from '#shared/games/virus/map/occupants.ts';
+import type { SeatView } from '#shared/games/virus/prompts.ts';
+import { hasClock } from '#shared/games/virus/turn/clock.ts';
+import type { BotContext } from '#shared/table/bot-context.ts';
 import { recovery } from './pace.ts';
 import { answerPrompt } from './prompts.ts';
 import { isTimeToRun, lieFor } from './spy.ts';
+import { announcement, placeAsked } from './teamwork.ts';
 
 /** Spy and hero claim each card at the same moment, so that timing tells nothing. */
 function nextClaim(board: Board, hero: Hero, { secrets }: SeatView): Command | undefined {
@@ -26,26 +26,26 @@ function nextClaim(board: Board, hero: Hero, { secrets }: SeatView): Command | u
 }
 
 /** A bot that has finished its turn thinks again only when there is news for it. */
-function hasNews(board: Board, hero: Hero, aim: Aim): boolean {
+function hasNews(board: Board, hero: Hero, aim: BotGoal): boolean {
   const urgent = ['antidote', 'site', 'follow', 'errand', 'home'].includes(aim.purpose);
   return urgent || isInCombat(board, hero) || (aim.purpose === 'exit' && aim.cell === hero.cell);
 }
 
 /** The bot's next command, from what its seat may know. */
-export function heroBot(board: Board, view: SeatView, company: Company): Command | undefined {
+export function heroBot(board: Board, view: SeatView, company: BotContext): Command | undefined {
   const hero = heroAt(board, view.seat);
   if (view.prompt) return answerPrompt(board, hero, view.prompt, view, company);
   const open = roundOf(board, hero.seat);
   const round = open?.spender === hero.seat && open.joinUntil === undefined ? open : undefined;
   // One who starts late can still say what they mean to do.
   const isLate = board.phase === 'realTime' && hero.lateStart > 0 && company.people.length > 0;
-  if (!round && !isLate && judgeTiming(board, hero)) return undefined;
+  if (!round && !isLate && whyIllegalTiming(board, hero)) return undefined;
   const claim = round ? undefined : nextClaim(board, hero, view);
   if (claim) return claim;
 
   const survey = new Survey(withoutLies(board), hero);
   const { clues, trust } = beliefOf(survey);
-  if (trust && !round && !isLate && !judgeAction(board, hero, trust)) return trust;
+  if (trust && !round && !isLate && !whyIllegalAction(board, hero, trust)) return trust;
   const distrusted = provenLiars(board).filter((seat) => seat !== hero.seat);
   const outlook = {
     clues,
@@ -53,8 +53,8 @@ export function heroBot(board: Board, view: SeatView, company: Company): Command
     distrusted,
     asked: placeAsked(board, company),
   };
-  const professed = aimOf(survey, outlook);
-  const aim: Aim =
+  const professed = goalOf(survey, outlook);
+  const aim: BotGoal =
     view.secrets?.role === 'spy' && isTimeToRun(survey) ? { purpose: 'home' } : professed;
   if (round) return finishRound(survey, round, aim, outlook);
   const word = announcement(board, hero, professed, company);

@@ -1,12 +1,12 @@
-import type { Company } from '#shared/table/company.ts';
-import { MAJOR_RECOVERS } from '#shared/virus/advantages.ts';
-import type { Board, Hero } from '#shared/virus/board.ts';
-import { hasClock } from '#shared/virus/clock.ts';
-import type { Command } from '#shared/virus/commands.ts';
-import { effect } from '#shared/virus/effects.ts';
-import { faceUpCards } from '#shared/virus/fit.ts';
-import { judgeMajorAdvantages } from '#shared/virus/legality/advantages.ts';
-import { LAST_TURN, LATE_START_SECONDS } from '#shared/virus/limits.ts';
+import type { Board, Hero } from '#shared/games/virus/board.ts';
+import type { Command } from '#shared/games/virus/commands.ts';
+import { whyIllegalMajorAdvantages } from '#shared/games/virus/economy/advantage-legality.ts';
+import { MAJOR_RECOVERS } from '#shared/games/virus/economy/advantages.ts';
+import { LAST_TURN, LATE_START_SECONDS } from '#shared/games/virus/limits.ts';
+import { faceUpCards } from '#shared/games/virus/map/fit.ts';
+import { hasClock } from '#shared/games/virus/turn/clock.ts';
+import { effect } from '#shared/games/virus/turn/effects.ts';
+import type { BotContext } from '#shared/table/bot-context.ts';
 
 /** About what a practised player takes over an action, and the least that one could. */
 const USUAL_MS = 2200;
@@ -36,14 +36,14 @@ const WORTH_A_WAIT = 4;
 const CUBES_TO_SPARE = 6;
 
 /** V-31, V-32, VV-1: gets flipped cards back, by a late start if the rest of the clock is enough at a brisk pace. */
-export function recovery(board: Board, hero: Hero, { people }: Company): Command | undefined {
+export function recovery(board: Board, hero: Hero, { people }: BotContext): Command | undefined {
   const flipped = hero.display
     .filter(({ id }) => hero.flipped.includes(id))
     .sort((one, other) => Number(Boolean(other.lab)) - Number(Boolean(one.lab)))
     .map(({ id }) => id);
   if (hero.lateStart || flipped.length === 0) return undefined;
   const mayShorten = hero.lastTurn === LAST_TURN && hero.lastTurn - board.turn > TURNS_KEPT;
-  if (flipped.length >= CLOGGED && mayShorten && !judgeMajorAdvantages(board, hero))
+  if (flipped.length >= CLOGGED && mayShorten && !whyIllegalMajorAdvantages(board, hero))
     return { type: 'recoverCards', cards: flipped.slice(0, MAJOR_RECOVERS) };
   const [card = ''] = flipped;
   if (!hasClock(board))

@@ -1,11 +1,11 @@
-import type { Company } from '#shared/table/company.ts';
-import type { Board, Hero } from '#shared/virus/board.ts';
-import { believedClues } from '#shared/virus/claims.ts';
-import type { Command } from '#shared/virus/commands.ts';
-import { suggestedStep } from '#shared/virus/forecast.ts';
-import { bestAnswer } from '#shared/virus/judgement/answers.ts';
-import { groupIn } from '#shared/virus/occupants.ts';
-import { CREATURE_PROMPTS, type Prompt, type SeatView } from '#shared/virus/prompts.ts';
+import { bestAnswer } from '#shared/games/virus/ai/answers.ts';
+import type { Board, Hero } from '#shared/games/virus/board.ts';
+import { believedClues } from '#shared/games/virus/clues/claims.ts';
+import type { Command } from '#shared/games/virus/commands.ts';
+import { suggestedStep } from '#shared/games/virus/creatures/forecast.ts';
+import { groupIn } from '#shared/games/virus/map/occupants.ts';
+import { CREATURE_PROMPTS, type Prompt, type SeatView } from '#shared/games/virus/prompts.ts';
+import type { BotContext } from '#shared/table/bot-context.ts';
 import { recovery } from './pace.ts';
 import { sabotage } from './spy.ts';
 
@@ -20,7 +20,7 @@ export function answerPrompt(
   hero: Hero,
   prompt: Prompt,
   { secrets }: SeatView,
-  company: Company,
+  company: BotContext,
 ): Command {
   if (board.phase === 'setup') return bestAnswer(board, hero, prompt, []);
   if (!company.standIn && !hero.orders.keepNewRooms)

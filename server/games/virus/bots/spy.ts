@@ -1,14 +1,15 @@
 // All that a bot does differently as the spy. It talks and takes its time exactly as a hero would.
+
+import { effortAfterClues } from '#shared/games/virus/ai/clue-worth.ts';
+import type { Survey } from '#shared/games/virus/ai/survey.ts';
+import type { Board, Hero } from '#shared/games/virus/board.ts';
+import { believedClues } from '#shared/games/virus/clues/claims.ts';
+import { candidateRooms } from '#shared/games/virus/clues/clues.ts';
+import { CLUE_NUMBERS } from '#shared/games/virus/content/clues.ts';
+import { type Cell, gridDistance, START } from '#shared/games/virus/map/grid.ts';
+import { healthOf, heroesIn, heroesInside } from '#shared/games/virus/map/occupants.ts';
+import type { Prompt } from '#shared/games/virus/prompts.ts';
 import { lowest, required } from '#shared/lists.ts';
-import type { Board, Hero } from '#shared/virus/board.ts';
-import { believedClues } from '#shared/virus/claims.ts';
-import { candidateRooms } from '#shared/virus/clues.ts';
-import { CLUE_NUMBERS } from '#shared/virus/content/clues.ts';
-import { type Cell, gridDistance, START } from '#shared/virus/grid.ts';
-import { effortAfterClues } from '#shared/virus/judgement/clue-worth.ts';
-import type { Survey } from '#shared/virus/judgement/survey.ts';
-import { healthOf, heroesIn, heroesInside } from '#shared/virus/occupants.ts';
-import type { Prompt } from '#shared/virus/prompts.ts';
 
 /** It picks among this many of the most wasteful lies, so that it cannot be read like a book. */
 const LIES_IN_MIND = 4;

@@ -1,5 +1,5 @@
-import { isMissionDone } from '#shared/virus/victory.ts';
-import type { Variant } from '../rules/ruleset.ts';
+import { isMissionDone } from '#shared/games/virus/turn/victory.ts';
+import type { Variant } from '../engine/ruleset.ts';
 
 /** VV-4. Who is best is read from the order of departure, by `bestPlayerOf`. */
 export const bestPlayer: Variant = {

@@ -1,14 +1,15 @@
+import { groupIn, heroAt, heroesInside } from '#shared/games/virus/map/occupants.ts';
 import { distinct } from '#shared/lists.ts';
-import { groupIn, heroAt, heroesInside } from '#shared/virus/occupants.ts';
-import { checkWounds, nearestWithSpace } from '../rules/bosses.ts';
-import { dealDisplay } from '../rules/building.ts';
-import { ask, choices, doNext, look, type Play, plain } from '../rules/play.ts';
-import type { Variant } from '../rules/ruleset.ts';
-import { woundCardsOf } from '../rules/wounds.ts';
+import { nearestWithSpace } from '../creatures/bosses.ts';
+import { ask, boardSnapshot, choices, doNext, type Play, plain } from '../engine/play.ts';
+import type { Variant } from '../engine/ruleset.ts';
+import { checkWounds } from '../heroes/infection.ts';
+import { woundCardsOf } from '../heroes/wounds.ts';
+import { dealDisplay } from '../map/building.ts';
 import { equipShort } from './short-equipment.ts';
 
 function offerReturn(play: Play, { seat }: { seat: number }): void {
-  const board = look(play);
+  const board = boardSnapshot(play);
   const places = heroesInside(board).flatMap((host) => {
     const cell = nearestWithSpace(board, host.cell, 1);
     return cell ? [{ seat: host.seat, cell }] : [];

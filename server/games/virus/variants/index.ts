@@ -1,29 +1,29 @@
-import type { VariantName } from '#shared/virus/variants/catalogue.ts';
-import { BASE_RULES } from '../rules/base-rules.ts';
-import type { Ruleset, Variant } from '../rules/ruleset.ts';
+import type { VariantName } from '#shared/games/virus/variants/catalogue.ts';
+import { BASE_RULES } from '../engine/base-rules.ts';
+import type { Ruleset, Variant } from '../engine/ruleset.ts';
 import type { StepName } from '../state.ts';
 import { bestPlayer } from './best-player.ts';
 import { bossCommands } from './boss/commands.ts';
 import { creatureControl } from './boss/control.ts';
 import { lastingDamage } from './boss/damage.ts';
-import { bossGos } from './boss/gos.ts';
 import { leading } from './boss/leading.ts';
 import { playAsBoss } from './boss/play-as-boss.ts';
 import { bossSide } from './boss/side.ts';
-import { captive } from './captive.ts';
+import { bossGos } from './boss/turns.ts';
 import { continuousLife } from './continuous-life.ts';
-import { multicolour, teleport } from './extra-rooms.ts';
+import { multicolour, teleport } from './extras/extra-rooms.ts';
+import { morbo } from './extras/morbo.ts';
+import { resolution } from './extras/resolution.ts';
+import { rotating } from './extras/rotating.ts';
+import { smokeBombs } from './extras/smoke-bombs.ts';
 import { legend } from './legend.ts';
-import { morbo } from './morbo.ts';
 import { noRealTime } from './no-real-time.ts';
-import { reboot } from './reboot.ts';
-import { resolution } from './resolution.ts';
-import { rotating } from './rotating.ts';
-import { saveTheChild } from './save-the-child.ts';
-import { skillAuction } from './skill-auction.ts';
-import { skillDraft } from './skill-draft.ts';
-import { smokeBombs } from './smoke-bombs.ts';
-import { training } from './training.ts';
+import { captive } from './scenarios/captive.ts';
+import { reboot } from './scenarios/reboot.ts';
+import { saveTheChild } from './scenarios/save-the-child.ts';
+import { skillAuction } from './skills/auction.ts';
+import { skillDraft } from './skills/draft.ts';
+import { training } from './training/training.ts';
 
 /** What a later one puts on the agenda at the same moment runs sooner. */
 const VARIANTS: Record<VariantName, Variant> = {

@@ -1,9 +1,15 @@
+import type { Board } from '#shared/games/virus/board.ts';
+import { coloursOf } from '#shared/games/virus/map/colours.ts';
+import { isMinion } from '#shared/games/virus/map/occupants.ts';
+import {
+  COLOURS,
+  type Colour,
+  type Figure,
+  LEADERS,
+  MINIONS,
+} from '#shared/games/virus/vocabulary.ts';
 import { count, repeat, required } from '#shared/lists.ts';
-import type { Board } from '#shared/virus/board.ts';
-import { coloursOf } from '#shared/virus/colours.ts';
-import { isMinion } from '#shared/virus/occupants.ts';
-import { COLOURS, type Colour, type Figure, LEADERS, MINIONS } from '#shared/virus/vocabulary.ts';
-import type { Variant } from '../rules/ruleset.ts';
+import type { Variant } from '../engine/ruleset.ts';
 
 /** Whether a colour's share has such a figure that is not on the map. */
 function holds(board: Board, colour: Colour, figure: Figure): boolean {

@@ -1,13 +1,13 @@
+import { debtFor } from '#shared/games/virus/creatures/breeding.ts';
+import { headCount, heroAt } from '#shared/games/virus/map/occupants.ts';
+import { effect } from '#shared/games/virus/turn/effects.ts';
+import { CUBES_TO_TURN_UP } from '#shared/games/virus/variants/extras.ts';
 import { repeat } from '#shared/lists.ts';
-import { debtFor } from '#shared/virus/breeding.ts';
-import { effect } from '#shared/virus/effects.ts';
-import { headCount, heroAt } from '#shared/virus/occupants.ts';
-import { CUBES_TO_TURN_UP } from '#shared/virus/variants/extras.ts';
-import { isClosing } from '../rules/ending.ts';
-import { doNext, look, type Play } from '../rules/play.ts';
-import type { Variant } from '../rules/ruleset.ts';
-import { loseCubes } from '../rules/stock.ts';
-import { startClock } from '../rules/turn.ts';
+import { loseCubes } from '../economy/stock.ts';
+import { boardSnapshot, doNext, type Play } from '../engine/play.ts';
+import type { Variant } from '../engine/ruleset.ts';
+import { isClosing } from '../turn/ending.ts';
+import { startClock } from '../turn/turn.ts';
 
 /** VV-2: creatures for each hero, by the card's number. */
 function timesH(number: number): number {
@@ -17,7 +17,7 @@ function timesH(number: number): number {
 function reinforce(play: Play): void {
   const card = play.vault.eventDeck.at(-2);
   if (!card || isClosing(play) || effect(play.board, 'noBreeding')) return;
-  const board = look(play);
+  const board = boardSnapshot(play);
   const count = timesH(card.number) * headCount(board);
   play.tell({ type: 'reinforced', number: card.number, count });
   doNext(play, { step: 'breed', ...debtFor(board, board.lead, repeat('multi', count)) });

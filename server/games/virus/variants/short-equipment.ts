@@ -1,8 +1,8 @@
+import type { Hero } from '#shared/games/virus/board.ts';
+import { cardToFlip } from '#shared/games/virus/economy/advantages.ts';
 import { range, required } from '#shared/lists.ts';
-import { cardToFlip } from '#shared/virus/advantages.ts';
-import type { Hero } from '#shared/virus/board.ts';
-import type { Play } from '../rules/play.ts';
-import { gainCubes, gainGoods, loseCubes, returnGoods } from '../rules/stock.ts';
+import { gainCubes, gainGoods, loseCubes, returnGoods } from '../economy/stock.ts';
+import type { Play } from '../engine/play.ts';
 
 const SHORT = { cubes: 5, bullets: 5, flipped: 4 };
 

@@ -1,17 +1,21 @@
-import type { Company } from '#shared/table/company.ts';
-import type { Board, Prompt } from '#shared/zombie-plague/board.ts';
-import type { Command } from '#shared/zombie-plague/commands.ts';
-import { actingHuman, awaitedSeats, survivingSeats } from '#shared/zombie-plague/figures.ts';
-import { humanBot } from '#shared/zombie-plague/judgement/human.ts';
-import { answersTo } from '#shared/zombie-plague/prompts.ts';
-import { type SeatView, withFaces } from '#shared/zombie-plague/views.ts';
+import { humanBot } from '#shared/games/zombie-plague/ai/human.ts';
+import type { Board, Prompt } from '#shared/games/zombie-plague/board.ts';
+import type { Command } from '#shared/games/zombie-plague/commands.ts';
+import { actingHuman, awaitedSeats, survivingSeats } from '#shared/games/zombie-plague/figures.ts';
+import { answersTo } from '#shared/games/zombie-plague/prompts.ts';
+import { type SeatView, withFaces } from '#shared/games/zombie-plague/views.ts';
+import type { BotContext } from '#shared/table/bot-context.ts';
 
 /** Bots end most games within 40 rounds. One that gets this far is one that nobody can win. */
 const HOPELESS_ROUND = 150;
 const PAUSE_MS = { idle: 300, moving: 650 };
 
 /** It follows the people on its side, whose concession it would otherwise block, and back again. */
-function concession(board: Board, seat: number, { people, standIn }: Company): Command | undefined {
+function concession(
+  board: Board,
+  seat: number,
+  { people, standIn }: BotContext,
+): Command | undefined {
   const [side, hasConceded] = [survivingSeats(board), board.conceded.includes(seat)];
   if (board.prompt || !side.includes(seat)) return undefined;
   // Anyone can put a bot in an absent player's seat, and must not decide the game by it.
@@ -24,7 +28,7 @@ function concession(board: Board, seat: number, { people, standIn }: Company): C
   return conceding === hasConceded ? undefined : { type: 'concede', conceding };
 }
 
-function choiceFor(board: Board, prompt: Prompt, { standIn }: Company): string {
+function choiceFor(board: Board, prompt: Prompt, { standIn }: BotContext): string {
   if (prompt.kind === 'trade' && board.epilogue) return 'decline';
   // Changing sides is for good, so it is not done in somebody else's name.
   if (prompt.kind === 'goOver' && standIn) return 'watch';
@@ -35,7 +39,7 @@ function choiceFor(board: Board, prompt: Prompt, { standIn }: Company): string {
 export function bot(
   publicBoard: Board,
   { seat, faces }: SeatView,
-  company: Company,
+  company: BotContext,
 ): Command | undefined {
   const changeOfHeart = concession(publicBoard, seat, company);
   if (changeOfHeart) return changeOfHeart;

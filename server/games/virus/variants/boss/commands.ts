@@ -1,19 +1,14 @@
+import type { BossCard, Creature } from '#shared/games/virus/board.ts';
+import { bossOf, freeSteps } from '#shared/games/virus/variants/boss-players.ts';
 import { required } from '#shared/lists.ts';
-import type { BossCard, Creature } from '#shared/virus/board.ts';
-import { bossOf, freeSteps } from '#shared/virus/variants/boss-players.ts';
-import {
-  creatureById,
-  named,
-  placeCreature,
-  removeCreature,
-  standUp,
-} from '../../rules/creatures.ts';
-import { doNext, look, type Play } from '../../rules/play.ts';
-import type { Variant } from '../../rules/ruleset.ts';
+import { creatureById, named, removeCreature, standUp } from '../../creatures/creatures.ts';
+import { placeCreature } from '../../creatures/placing.ts';
+import { boardSnapshot, doNext, type Play } from '../../engine/play.ts';
+import type { Variant } from '../../engine/ruleset.ts';
 import { hurtBoss } from './damage.ts';
-import { interruptGo, playerAt } from './gos.ts';
 import { lead } from './leading.ts';
 import { handOf } from './side.ts';
+import { interruptGo, playerAt } from './turns.ts';
 
 function ownBoss(play: Play, seat: number): Creature {
   return required(bossOf(play.board, seat), 'Boss');
@@ -45,7 +40,7 @@ export const bossCommands: Variant = {
 
     moveBoss(play, seat, { to }) {
       const [player, boss] = [playerAt(play, seat), ownBoss(play, seat)];
-      if (freeSteps(look(play), player) > 0) player.stepsTaken += 1;
+      if (freeSteps(boardSnapshot(play), player) > 0) player.stepsTaken += 1;
       else hurtBoss(play, boss, 1);
       interruptGo(play, seat, boss.cell);
       lead(play, seat, [boss], boss.cell, to);

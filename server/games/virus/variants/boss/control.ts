@@ -1,12 +1,12 @@
-import { inPool } from '#shared/virus/breeding.ts';
-import { cruellestAnswer } from '#shared/virus/judgement/malice.ts';
-import { menaceOf } from '#shared/virus/menace.ts';
-import type { PromptKind } from '#shared/virus/prompts.ts';
-import { bossPlayerAt, playerWho } from '#shared/virus/variants/boss-players.ts';
-import { MINIONS } from '#shared/virus/vocabulary.ts';
-import { placeCreature } from '../../rules/creatures.ts';
-import { ask, choices, look } from '../../rules/play.ts';
-import type { Variant } from '../../rules/ruleset.ts';
+import { cruellestAnswer } from '#shared/games/virus/ai/boss-choices.ts';
+import { inPool } from '#shared/games/virus/creatures/breeding.ts';
+import { menaceOf } from '#shared/games/virus/creatures/menace.ts';
+import type { PromptKind } from '#shared/games/virus/prompts.ts';
+import { bossPlayerAt, playerWho } from '#shared/games/virus/variants/boss-players.ts';
+import { MINIONS } from '#shared/games/virus/vocabulary.ts';
+import { placeCreature } from '../../creatures/placing.ts';
+import { ask, boardSnapshot, choices } from '../../engine/play.ts';
+import type { Variant } from '../../engine/ruleset.ts';
 
 const TAKEN_OVER: Partial<Record<PromptKind, 'places' | 'moves'>> = {
   exitLeader: 'places',
@@ -35,7 +35,7 @@ export const creatureControl: Variant = {
 
     suggestionFor: (play, seat, question) =>
       bossPlayerAt(play.board, seat)
-        ? cruellestAnswer(look(play), question)
+        ? cruellestAnswer(boardSnapshot(play), question)
         : base.suggestionFor(play, seat, question),
 
     brood(play, cell) {

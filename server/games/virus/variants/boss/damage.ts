@@ -1,8 +1,8 @@
-import type { Creature } from '#shared/virus/board.ts';
-import { hitPointsLeft } from '#shared/virus/combat.ts';
-import { creatureById, named } from '../../rules/creatures.ts';
-import { look, type Play } from '../../rules/play.ts';
-import type { Variant } from '../../rules/ruleset.ts';
+import type { Creature } from '#shared/games/virus/board.ts';
+import { hitPointsLeft } from '#shared/games/virus/combat/combat.ts';
+import { creatureById, named } from '../../creatures/creatures.ts';
+import { boardSnapshot, type Play } from '../../engine/play.ts';
+import type { Variant } from '../../engine/ruleset.ts';
 
 export function hurtBoss(play: Play, boss: Creature, damage: number): void {
   boss.hurt = (boss.hurt ?? 0) + damage;
@@ -11,7 +11,7 @@ export function hurtBoss(play: Play, boss: Creature, damage: number): void {
 
 function beginRest(play: Play): void {
   if (play.board.bossPlayers.length === 0) return;
-  const bosses = Object.values(look(play).creatures).filter(({ boss }) => boss);
+  const bosses = Object.values(boardSnapshot(play).creatures).filter(({ boss }) => boss);
   play.vault.restingBosses = Object.fromEntries(bosses.map(({ id, cell }) => [id, cell]));
 }
 

@@ -1,17 +1,18 @@
-import type { Board, Creature } from '#shared/virus/board.ts';
-import { effect } from '#shared/virus/effects.ts';
-import { type Marching, waitingGroups } from '#shared/virus/forecast.ts';
-import { type Cell, gridDistance } from '#shared/virus/grid.ts';
-import { roomAt } from '#shared/virus/map.ts';
-import { groupIn, marchersIn } from '#shared/virus/occupants.ts';
-import { paceOf, passage } from '#shared/virus/passage.ts';
-import { senseFrom } from '#shared/virus/senses.ts';
-import { isLeader, stepsWhenDriven, waysFrom } from '#shared/virus/variants/boss-players.ts';
-import { creatureById } from '../../rules/creatures.ts';
-import { answerTie, stepInto } from '../../rules/march.ts';
-import { doNext, look, type Play } from '../../rules/play.ts';
-import type { Variant } from '../../rules/ruleset.ts';
-import { drawRoomFor, turnRoom } from '../drawn-rooms.ts';
+import type { Board, Creature } from '#shared/games/virus/board.ts';
+import { type Marching, waitingGroups } from '#shared/games/virus/creatures/forecast.ts';
+import { paceOf } from '#shared/games/virus/creatures/pace.ts';
+import { senseFrom } from '#shared/games/virus/creatures/senses.ts';
+import { stepOf } from '#shared/games/virus/creatures/step.ts';
+import { type Cell, gridDistance } from '#shared/games/virus/map/grid.ts';
+import { roomAt } from '#shared/games/virus/map/map.ts';
+import { groupIn, marchersIn } from '#shared/games/virus/map/occupants.ts';
+import { effect } from '#shared/games/virus/turn/effects.ts';
+import { isLeader, stepsWhenDriven, waysFrom } from '#shared/games/virus/variants/boss-players.ts';
+import { creatureById } from '../../creatures/creatures.ts';
+import { answerTie, stepInto } from '../../creatures/movement.ts';
+import { boardSnapshot, doNext, type Play } from '../../engine/play.ts';
+import type { Variant } from '../../engine/ruleset.ts';
+import { drawRoomFor, turnRoom } from '../scenarios/drawn-rooms.ts';
 
 /** VV-10: a step by a player's will, which may be into an empty cell. */
 export function lead(
@@ -21,8 +22,8 @@ export function lead(
   from: Cell,
   to: Cell,
 ): void {
-  const board = look(play);
-  if (board.rooms[to] || passage(board, group, from, to).stoppedBy) {
+  const board = boardSnapshot(play);
+  if (board.rooms[to] || stepOf(board, group, from, to).stoppedBy) {
     stepInto(play, group, { from, to, sense: 'will' });
   } else if (drawRoomFor(play, seat, to)) {
     doNext(play, { step: 'enterDrawnRoom', from, to, creatures: group.map(({ id }) => id) });
@@ -78,7 +79,7 @@ export const leading: Variant = {
     tie(play, prompt, option) {
       const { from, sense } = prompt.about;
       if (sense === 'will')
-        lead(play, prompt.seat, marchersIn(look(play), from), from, option.cell);
+        lead(play, prompt.seat, marchersIn(boardSnapshot(play), from), from, option.cell);
       else answerTie(play, prompt, option);
     },
     turnRoom,

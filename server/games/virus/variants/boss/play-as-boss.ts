@@ -1,11 +1,11 @@
+import { BOSSES } from '#shared/games/virus/content/bosses.ts';
+import { menaceOf } from '#shared/games/virus/creatures/menace.ts';
+import { LEADERS } from '#shared/games/virus/vocabulary.ts';
 import { range } from '#shared/lists.ts';
-import { BOSSES } from '#shared/virus/content/bosses.ts';
-import { menaceOf } from '#shared/virus/menace.ts';
-import { LEADERS } from '#shared/virus/vocabulary.ts';
-import { placeCreature } from '../../rules/creatures.ts';
-import { exitGuards } from '../../rules/opening.ts';
-import { ask, choices, look, type Play } from '../../rules/play.ts';
-import type { Variant } from '../../rules/ruleset.ts';
+import { placeCreature } from '../../creatures/placing.ts';
+import { ask, boardSnapshot, choices, type Play } from '../../engine/play.ts';
+import type { Variant } from '../../engine/ruleset.ts';
+import { exitGuards } from '../../turn/opening.ts';
 import { seatBossPlayer } from './side.ts';
 
 const CARDS_BEYOND_LEVEL = 3;
@@ -35,7 +35,7 @@ export const playAsBoss: Variant = {
 
   steps: {
     placeExitBoss(play) {
-      const question = choices(exitGuards(look(play)), ({ figure }) => -menaceOf(figure));
+      const question = choices(exitGuards(boardSnapshot(play)), ({ figure }) => -menaceOf(figure));
       ask(play, play.board.lead, { kind: 'exitLeader', about: {}, ...question });
     },
   },

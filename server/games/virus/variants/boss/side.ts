@@ -1,11 +1,12 @@
 // Who is on the creatures' side, their cards, and whose win it is.
+
+import type { BossCard } from '#shared/games/virus/board.ts';
+import { heroesInside } from '#shared/games/virus/map/occupants.ts';
+import { bossOf } from '#shared/games/virus/variants/boss-players.ts';
 import { distinct, required } from '#shared/lists.ts';
-import type { BossCard } from '#shared/virus/board.ts';
-import { heroesInside } from '#shared/virus/occupants.ts';
-import { bossOf } from '#shared/virus/variants/boss-players.ts';
-import { revealBoss } from '../../rules/bosses.ts';
-import { ask, look, type Play } from '../../rules/play.ts';
-import type { Variant } from '../../rules/ruleset.ts';
+import { revealBoss } from '../../creatures/bosses.ts';
+import { ask, boardSnapshot, type Play } from '../../engine/play.ts';
+import type { Variant } from '../../engine/ruleset.ts';
 
 export function handOf({ vault }: Play, seat: number): BossCard[] {
   return required(vault.bossHands[seat], 'hand');
@@ -55,7 +56,7 @@ export const bossSide: Variant = {
     for (const player of play.board.bossPlayers) {
       const { seat } = player;
       const hand = handOf(play, seat);
-      if (hand.length === 0 && !bossOf(look(play), seat)) {
+      if (hand.length === 0 && !bossOf(boardSnapshot(play), seat)) {
         hand.push(play.rules.takeBossCard(play));
         play.tell({ type: 'bossCardDrawn', seat });
       }

@@ -1,0 +1,77 @@
+import { capitalised, clauses, isolated, listed } from '#client/kit/grammar.ts';
+import type { BotGoal } from '#shared/games/virus/ai/goals.ts';
+import type { RoomCard } from '#shared/games/virus/board.ts';
+import type { CommandOf } from '#shared/games/virus/commands.ts';
+import type { Side } from '#shared/games/virus/map/grid.ts';
+import { GOODS, type Loadout, PIECES, type Purpose } from '#shared/games/virus/vocabulary.ts';
+import { cardName } from '../building/words.ts';
+import { type Place, placeName } from '../map/place-words.ts';
+import { counted, SIDES } from '../nouns.ts';
+
+/** What a bot says that it means to do. */
+export const botWords = {
+  says: (name: string, words: string) => `${isolated(name)}: ${words}`,
+  quote: (words: string) => `“${words}”`,
+  purposes: {
+    exit: (place) => `I’ll take ${placeName(place)}.`,
+    holding: (place) => `I’m holding ${placeName(place)} until the way out opens.`,
+    labs: () => 'I’ll build a Lab for a clue.',
+    site: () => 'I’ll try to build the room in the clues.',
+    errand: (place) => `I’ll see to the scenario, in ${placeName(place)}.`,
+    antidote: () => 'I’m going for the antidote.',
+    cover: () => 'I’ll back up the run for the antidote.',
+    home: () => 'I’m heading out through Start.',
+    wait: () => 'I’ll leave the antidote to others, and stay out of the way.',
+    follow: () => 'On my way.',
+    doubt: (_, liars) => `${listed(liars.map(isolated))} lied. I’ll go by the other clues.`,
+  } satisfies Record<Purpose, (place: Place, liars: string[]) => string>,
+};
+
+export const hintWords = {
+  title: 'Hint',
+  ask: 'Ask for a hint',
+  take: 'Do it',
+  unloaded: 'The hint could not be loaded. Reload the page.',
+  none: 'There is nothing to decide just now.',
+  aims: {
+    exit: (place) => `Make for ${placeName(place)}, to open the way out.`,
+    labs: () =>
+      'You need a clue: collect Lab cards and join their corners. Meanwhile earn, and keep ahead of the creatures.',
+    site: () => 'No room matches the clues, so build one that does.',
+    antidote: (place) => `Fetch the antidote from ${placeName(place)}.`,
+    errand: (place) => `The scenario needs you in ${placeName(place)}.`,
+    home: () => 'Carry the antidote out through Start.',
+  } as Partial<Record<BotGoal['purpose'], (place: Place) => string>>,
+  move: (side: Side) => `Move ${SIDES[side]}.`,
+  explore: (side: Side, card: RoomCard) => `Explore ${SIDES[side]} with the ${cardName(card)}.`,
+  fight: (loadout: Loadout) =>
+    `Throw ${listed(PIECES.flatMap((kind) => (loadout[kind] ? counted(loadout[kind], kind) : [])))}.`,
+  mend: ({ cubes }: CommandOf<'mend'>) =>
+    `Take an Advantage to mend a ${cubes > 0 ? 'cube' : 'bullet'}.`,
+  spend: ({ kills, dodges, flee }: CommandOf<'spend'>) =>
+    `${capitalised(clauses([kills.length > 0 && `kill ${kills.length}`, dodges.length > 0 && `dodge ${dodges.length}`, flee && 'flee']) || 'finish the throw')}.`,
+  buy: ({ discards, flips, basket }: CommandOf<'buy'>) => {
+    const goods = GOODS.flatMap((good) => (basket[good] ? counted(basket[good], good) : []));
+    const parts = [
+      discards.length > 0 && `discard ${counted(discards.length, 'card')}`,
+      flips.length > 0 && `flip ${flips.length}`,
+      `buy ${listed(goods) || 'nothing'}`,
+    ];
+    return `${capitalised(clauses(parts))}.`;
+  },
+  breach: (side: Side) => `Breach the wall to the ${SIDES[side]}.`,
+  door: (side: Side, closed: boolean) =>
+    `${closed ? 'Close a' : 'Open the'} door to the ${SIDES[side]}.`,
+  removeBarrier: (side: Side) => `Remove the barrier to the ${SIDES[side]}.`,
+  plant: (count: number) => `Plant ${counted(count, 'explosive')}, and then leave the room.`,
+  place: (place: Place) => `Pick ${placeName(place)}.`,
+  redraw: 'This card is worth an Advantage to redraw.',
+  keep: 'Keep it.',
+  accept: 'Take the suggestion.',
+  search: 'Search this room.',
+  activate: 'Activate this room.',
+  takeAntidote: 'Take the antidote.',
+  leave: 'Leave the lab.',
+  useAdrenaline: 'Use adrenaline.',
+  done: 'Stop here, and end your turn.',
+};

@@ -1,0 +1,60 @@
+import type { Good } from '#shared/games/virus/vocabulary.ts';
+import { type Place, placeName } from '../map/place-words.ts';
+import { counted, FEATURES, noun } from '../nouns.ts';
+
+export const actionWords = {
+  search: 'Search',
+  leave: 'Leave',
+  leaveHint: 'Leave the lab for good',
+  activate: 'Activate',
+  antidote: 'Antidote',
+  antidoteHint: 'Take the antidote',
+  attack: 'Attack',
+  shoot: 'Shoot',
+  shootHint: 'Throw at something in a straight line',
+  give: 'Give',
+  giveHint: 'Give to a hero in your room, for free',
+  alone: 'No other hero is in your room.',
+  done: 'Done',
+  pass: 'Pass',
+  passHint: 'The phase ends when everyone has passed',
+  goOn: 'Go on',
+  doneHint: 'The clock ends early when everyone is done',
+  door: 'Door',
+  doorHint: 'Fit, open or close a door',
+  barrier: 'Barrier',
+  barrierHint: 'Put up, change or remove a barrier',
+  breach: 'Breach',
+  breachHint: 'Open a wall for good',
+  explosive: 'Explosive',
+  explosiveHint: 'Mine your room',
+  adrenaline: 'Adrenaline',
+  adrenalineHint: 'Gain 7 cubes now, at a price',
+  unflip: 'Unflip',
+  unflipHint: 'A Major Advantage turns 3 cards face up',
+  turnUpHint: (cubes: number) =>
+    `Turn a card face up for ${cubes} cubes, or 3 for a Major Advantage`,
+  shutDown: 'Shut down',
+  smoke: 'Smoke',
+  smokeHint: 'For free: no combat in your room for the rest of this turn, and you leave it freely',
+  teleport: (place: Place, price: string | false) =>
+    `Teleport to ${placeName(place)}${price ? `: ${price}` : ''}`,
+  teleportTag: 'Teleport',
+  uses: (good: Good) => `Uses ${counted(1, good)}`,
+  noneFlipped: 'You have no face-down cards to turn up.',
+  searchHint: (gain: number) => `Earns ${gain} resources at the turn’s end`,
+  activateHint: (station: keyof typeof FEATURES | undefined) =>
+    station ? FEATURES[station].use : 'Use an Exit, First Aid, Ammo or Net room',
+  noneHeld: (good: Good) => `You have no ${noun(good)}. The shop sells them.`,
+  /** A lone player's hints for the variants' actions. */
+  hints: {
+    teleport: (place: Place) => `Teleport to ${placeName(place)}.`,
+    shutDown: 'Shut the Computer down.',
+    useSmoke: 'Use a smoke bomb.',
+    turnCardUp: 'Turn a flipped card face up.',
+    resolve: 'Use your Resolution token.',
+  },
+  title: 'Actions',
+  cost: 'Cubes it costs',
+  gain: 'Resources it earns',
+};

@@ -1,0 +1,16 @@
+import { signal } from '@preact/signals';
+import { perModel } from '#client/kit/model.ts';
+import { cardToFlip } from '#shared/games/virus/economy/advantages.ts';
+import { faceUpCards } from '#shared/games/virus/map/fit.ts';
+import type { Model } from '../model.ts';
+
+export const flipChoiceOf = perModel((model: Model) => {
+  const chosen = signal<string | undefined>(undefined);
+  /** The card that will pay for the next Advantage: the player's choice, or the least useful. */
+  const cardToPay = (spared: readonly string[] = []): string | undefined => {
+    const hero = model.hero.value;
+    const card = hero && faceUpCards(hero).find(({ id }) => id === chosen.value);
+    return card && !spared.includes(card.id) ? card.id : hero && cardToFlip(hero, spared)?.id;
+  };
+  return { chosen, cardToPay };
+});

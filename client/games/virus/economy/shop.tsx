@@ -1,0 +1,138 @@
+import type { JSX } from 'preact';
+import { Button, Icon, Stepper } from '#client/kit/controls/controls.tsx';
+import { suggestedBasket } from '#shared/games/virus/ai/shopping.ts';
+import type { Hero } from '#shared/games/virus/board.ts';
+import { whyIllegalMajorAdvantages } from '#shared/games/virus/economy/advantage-legality.ts';
+import { ADVANTAGE_RESOURCES, MAJOR_RESOURCES } from '#shared/games/virus/economy/advantages.ts';
+import { incomeCap, incomeOf, mapIncome, setIncome } from '#shared/games/virus/economy/income.ts';
+import {
+  availableTo,
+  basketPrice,
+  goodsInPlay,
+  priceOf,
+} from '#shared/games/virus/economy/shop.ts';
+import { effectOn } from '#shared/games/virus/turn/effects.ts';
+import type { Basket, Good } from '#shared/games/virus/vocabulary.ts';
+import { ICONS } from '../art/icons.ts';
+import { Amount } from '../art/pictures.tsx';
+import { commandsOf } from '../controls/commands.ts';
+import { useModel } from '../model.ts';
+import { orderOf } from './order.ts';
+import { shopWords } from './words.ts';
+
+interface WareProps {
+  hero: Hero;
+  good: Good;
+  basket: Basket;
+  /** What is left of the income. */
+  left: number;
+  onChange(basket: Basket): void;
+}
+
+function Ware({ hero, good, basket, left, onChange }: WareProps): JSX.Element {
+  const board = useModel().board.value;
+  const wanted = basket[good] ?? 0;
+  const available = availableTo(board, hero, basket, good);
+  const short = priceOf(board, good) - left;
+  const stocked =
+    good === 'bar' && available === 0 ? shopWords.noBarrier : shopWords.left(available);
+  const supply = short > 0 && wanted === 0 && available > 0 ? shopWords.need(short) : stocked;
+  return (
+    <li
+      class={`panel ware ${wanted > 0 ? 'wanted' : short > 0 || available === 0 ? 'dear' : ''}`}
+      data-hint={[shopWords.uses[good], supply].join('\n')}
+    >
+      <Icon outline={ICONS[good]} />
+      <strong>{shopWords.ware(good)}</strong>
+      <Amount of="resources" label={shopWords.price}>
+        {priceOf(board, good)}
+      </Amount>
+      <small class="ware-use">{shopWords.uses[good]}</small>
+      <span class="ware-order">
+        <small class={wanted > available ? 'enemy-text' : ''}>{supply}</small>
+        <Stepper
+          label={shopWords.stepper(good)}
+          value={wanted}
+          most={available}
+          onChange={(amount) => onChange({ ...basket, [good]: amount })}
+        />
+      </span>
+    </li>
+  );
+}
+
+function MajorWare({ hero }: { hero: Hero }): JSX.Element {
+  const model = useModel();
+  const takings = orderOf(model).takings.value;
+  const most =
+    [2, 1].find((taken) => !whyIllegalMajorAdvantages(model.board.value, hero, taken)) ?? 0;
+  const change = (majorAdvantages: number): void => {
+    orderOf(model).change({ takings: { ...takings, majorAdvantages } });
+  };
+  return (
+    <li class={`panel ware ${takings.majorAdvantages > 0 ? 'risky' : ''}`}>
+      <Icon outline={ICONS.advantage} />
+      <strong>{shopWords.major}</strong>
+      <Amount of="resources" label={shopWords.majorGain}>
+        +{MAJOR_RESOURCES}
+      </Amount>
+      <small class="ware-use">{shopWords.majorUse}</small>
+      <span class="ware-order">
+        <small>{shopWords.lastTurn(hero.lastTurn - takings.majorAdvantages)}</small>
+        <Stepper
+          label={shopWords.majorStepper}
+          value={takings.majorAdvantages}
+          most={most}
+          onChange={change}
+        />
+      </span>
+    </li>
+  );
+}
+
+/** V-59 to V-62. The basket follows the suggestion until the player touches it. */
+export function ShopPrompt({ hero }: { hero: Hero }): JSX.Element {
+  const model = useModel();
+  const [board, takings] = [model.board.value, orderOf(model).takings.value];
+  const income = incomeOf(board, hero, takings);
+  const setOwn = (own: Basket): void => {
+    orderOf(model).change({ basket: own });
+  };
+  const basket = orderOf(model).basket.value ?? suggestedBasket(board, hero, income);
+  const left = income - basketPrice(board, basket);
+  const buying = commandsOf(model).offer({ type: 'buy', ...takings, basket });
+  const sources = {
+    map: mapIncome(board, hero.seat),
+    sets: setIncome(hero.display.filter(({ id }) => takings.discards.includes(id))),
+    skills: effectOn(board, hero, 'income'),
+    advantages:
+      takings.flips.length * ADVANTAGE_RESOURCES + takings.majorAdvantages * MAJOR_RESOURCES,
+  };
+  return (
+    <>
+      <div class="row">
+        <h1 class="grow">{shopWords.title}</h1>
+        <Amount of="resources" label={shopWords.incomeLabel}>
+          {shopWords.income(income)}
+        </Amount>
+      </div>
+      <small>{shopWords.sources(sources, incomeCap(board))}</small>
+      <ul class="wares">
+        {goodsInPlay(board).map((good) => (
+          <Ware key={good} hero={hero} good={good} basket={basket} left={left} onChange={setOwn} />
+        ))}
+        <MajorWare hero={hero} />
+      </ul>
+      <div class="checkout">
+        <p class={buying.whyNot ? 'enemy-text' : left > 0 ? 'costly-text' : 'good-text'}>
+          {buying.whyNot ?? (left > 0 ? shopWords.unspent(left) : shopWords.allSpent)}
+        </p>
+        <Button onClick={() => setOwn({})}>{shopWords.empty}</Button>
+        <Button onClick={() => orderOf(model).suggest()}>{shopWords.suggest}</Button>
+        <Button class="primary" keys="Enter" {...buying}>
+          {shopWords.buy}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Fact } from '#shared/games/virus/facts.ts';
+import { type Model, useModel } from '../model.ts';
+import { screenWords } from '../screen/words.ts';
+import { playheadOf } from './playhead.ts';
+
+type Flash = 'wound' | 'start' | 'stop' | 'escape' | 'blast' | 'conquest';
+
+function flashOf(fact: Fact, model: Model): Flash | undefined {
+  const hero = model.hero.peek();
+  if (fact.type === 'ended' && fact.winner === 'boss' && model.bossPlayer.peek()) return 'conquest';
+  if (fact.type === 'ended') return fact.ending === 'escaped' ? 'escape' : 'blast';
+  if (fact.type === 'wounded' && fact.seat === hero?.seat) return 'wound';
+  if (fact.type === 'demandFailed') return 'wound';
+  if (fact.type === 'clockStarted') return 'start';
+  return fact.type === 'clockEnded' && !hero?.done ? 'stop' : undefined;
+}
+
+/** What is felt across the whole screen. Taps pass through it. */
+export function ScreenFlash(): JSX.Element | null {
+  const model = useModel();
+  const [shown, setShown] = useState<{ flash: Flash }>();
+  useEffect(
+    () =>
+      playheadOf(model).onBeat((beat) => {
+        const flash = beat.map((fact) => flashOf(fact, model)).findLast(Boolean);
+        if (flash) setShown({ flash });
+      }),
+    [model],
+  );
+  if (!shown) return null;
+  return (
+    <div
+      key={shown}
+      class={`screen-flash ${shown.flash}`}
+      aria-hidden="true"
+      onAnimationEnd={(event) => event.target === event.currentTarget && setShown(undefined)}
+    >
+      <b>{shown.flash !== 'wound' && screenWords.flashes[shown.flash]}</b>
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { isolated, listed, noteList, plural } from '#client/kit/grammar.ts';
+import type { Wound } from '#shared/games/virus/board.ts';
+import type { Ending, HeroStatus, Role, SpyVictory } from '#shared/games/virus/vocabulary.ts';
+import { distinct } from '#shared/lists.ts';
+import { clueText } from '../clues/words.ts';
+import { CAUSES } from '../heroes/harm-words.ts';
+import { counted } from '../nouns.ts';
+
+const ESCAPES = {
+  all: 'The antidote is out of the lab. Everyone wins, the dead and infected too.',
+  heroes: 'The antidote is out of the lab. The heroes win, the dead and infected too.',
+  loyal: 'The antidote is out, and the loyal heroes win.',
+};
+
+const SHORTFALLS = {
+  computerRuns: 'the Computer was never shut down',
+  childDied: 'the Child did not survive',
+  childLeftBehind: 'nobody led the Child out',
+  captiveDied: 'the Captive died',
+  captiveLeftBehind: 'the Captive never got out',
+};
+export type Shortfall = keyof typeof SHORTFALLS;
+
+const DEFEATS = {
+  timeUp: 'Time ran out with the antidote still inside, and the lab blew up.',
+  deckOut: 'The room deck ran out before the antidote was out.',
+  nobodyInside: 'No hero is left in the lab, and the antidote is still in there.',
+};
+
+const SPY_VICTORIES: Record<SpyVictory, string> = {
+  antidoteInside: 'got out uninfected, and the antidote stayed inside',
+  leftAlone: 'carried the antidote out, and nobody else got out',
+  othersInfected: 'carried the antidote out, and everyone else who got out was infected',
+};
+
+const SPY_DEFEATS = {
+  neverLeft: 'never got out',
+  infected: 'got out infected',
+  followed: 'carried it out, but a loyal hero got out uninfected too',
+  antidoteOut: 'could not keep it in',
+};
+export type SpyDefeat = keyof typeof SPY_DEFEATS;
+
+const FATES: Record<HeroStatus, string> = {
+  inside: 'still inside',
+  left: 'got out',
+  dead: 'died',
+  lost: 'lost in the lab',
+};
+
+const ROLES: Record<Role, string> = { spy: 'The spy', loyal: 'Loyal' };
+
+const quoted = (clue: number): string => `“${clueText(clue)}”`;
+
+export const endingWords = {
+  victory: 'Victory',
+  defeat: 'Defeat',
+  spyWins: 'The spy wins',
+  bossWins: 'The Boss wins',
+  best: 'Best Player',
+  trainAgain: 'Try the training again',
+  realGame: 'Play a real game',
+  reason: (reason: Exclude<Ending, 'scenarioFailed'>, winners: keyof typeof ESCAPES) =>
+    reason === 'escaped' ? ESCAPES[winners] : DEFEATS[reason],
+  scenarioFailed: (antidoteOut: boolean, shortfalls: readonly Shortfall[]) =>
+    `${antidoteOut ? 'The antidote is out, but the' : 'The'} scenario is lost: ${listed(shortfalls.map((one) => SHORTFALLS[one]))}.`,
+  noSpy: 'There was no spy.',
+  slayer: (name: string) => `${isolated(name)}’s Boss killed the last hero, so the win is theirs.`,
+  bossesWon: (names: readonly string[]) =>
+    `${listed(names.map(isolated))} ${plural(names.length, { one: 'wins as the Boss player', other: 'share the win as Boss players' })}.`,
+  bestPlayer: (name: string) => `${isolated(name)} is the Best Player.`,
+  spyWon: (name: string, victory: SpyVictory) =>
+    `${isolated(name)}, the spy, ${SPY_VICTORIES[victory]}. The spy wins alone.`,
+  spyLost: (name: string, defeat: SpyDefeat) =>
+    `${isolated(name)}, the spy, ${SPY_DEFEATS[defeat]}.`,
+  bossPlayer: (name: string, won: boolean) => `${isolated(name)}: ${won ? 'won' : 'lost'}`,
+  wounds: (wounds: readonly Wound[], infected: boolean) => {
+    if (wounds.length === 0) return 'Not a scratch.';
+    const causes = listed(distinct(wounds.map(({ cause }) => CAUSES[cause])));
+    return `${counted(wounds.length, 'wound')}, from ${causes}. ${infected ? 'Infected' : 'Not infected'}.`;
+  },
+  fate: (name: string, status: HeroStatus, carries: boolean) =>
+    `${isolated(name)}: ${FATES[status]}${carries ? ' with the antidote' : ''}`,
+  role: (role: Role, won: boolean) => noteList([ROLES[role], won ? 'won' : 'lost']),
+  lied: (lies: readonly number[], held: number) =>
+    `Lied: claimed ${listed(lies.map(quoted))}, but held ${quoted(held)}.`,
+  toldTruth: (held: number) => `Told the truth: ${quoted(held)}.`,
+  keptQuiet: (held: number) => `Made no claim, and held ${quoted(held)}.`,
+};

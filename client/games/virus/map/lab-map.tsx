@@ -1,0 +1,69 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { compact } from '#client/kit/preferences.ts';
+import { stopAll } from '#client/kit/running.ts';
+import type { MapBehaviour } from '#client/map/map-view.tsx';
+import { MapView } from '#client/map/map-view.tsx';
+import { selectionOf } from '../controls/selection.ts';
+import { centreOf, tapMap, tapTarget, targetsOf } from '../controls/taps.ts';
+import type { Target } from '../controls/target.ts';
+import { SpeechBubbles } from '../heroes/speech-bubbles.tsx';
+import type { Model } from '../model.ts';
+import { useModel } from '../model.ts';
+import { Chips } from '../screen/chips.tsx';
+import { followPlay, frameLab, refit } from './camera.ts';
+import { cellUnder } from './geometry.ts';
+import { HeroArrows } from './hero-arrows.tsx';
+import { Inspector } from './inspector.tsx';
+import { drawScene } from './layers/scene.ts';
+import { MapTools } from './map-tools.tsx';
+import { RoomReport } from './room-report.tsx';
+import { mapWords } from './words.ts';
+
+function behaviourOf(model: Model, targets: ReadonlySignal<Target[]>): MapBehaviour {
+  return {
+    run: (canvas, camera) =>
+      stopAll(drawScene(canvas, camera, model, targets), followPlay(camera, model, targets)),
+    frame: (camera) => frameLab(camera, model, false),
+    refit: (camera) => refit(camera, model, false),
+    onTap: (point) => tapMap(model, point),
+    onInspect(point) {
+      selectionOf(model).inspected.value = point && cellUnder(point);
+    },
+  };
+}
+
+export function LabMap(): JSX.Element {
+  const model = useModel();
+  const targets = useComputed(() => targetsOf(model));
+  const behaviour = useMemo(() => behaviourOf(model, targets), [model, targets]);
+  const buttons = useComputed(() =>
+    targets.value.map((target) => ({
+      key: `${target.cell} ${target.side}`,
+      centre: centreOf(target),
+      label: target.label,
+      disabled: target.selected && selectionOf(model).justArmed.value,
+      onPress: () => tapTarget(model, target),
+    })),
+  );
+  return (
+    <MapView
+      label={mapWords.title}
+      behaviour={behaviour}
+      targets={buttons}
+      description={<RoomReport />}
+    >
+      {(camera) => (
+        <>
+          {camera && compact.value && <Chips camera={camera} />}
+          {camera && <HeroArrows camera={camera} targets={targets} />}
+          <SpeechBubbles />
+          <Inspector />
+          {camera && <MapTools camera={camera} />}
+        </>
+      )}
+    </MapView>
+  );
+}

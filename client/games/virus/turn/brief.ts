@@ -1,0 +1,12 @@
+import { signal } from '@preact/signals';
+import { perModel } from '#client/kit/model.ts';
+import type { Model } from '../model.ts';
+
+/** The last turn whose news the player has put away, in a game with no ready check. */
+export const briefOf = perModel(({ board }: Model) => {
+  const readTurn = signal(0);
+  const putAway = (): void => {
+    readTurn.value = board.peek().turn;
+  };
+  return { readTurn, putAway };
+});

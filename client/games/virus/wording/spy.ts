@@ -1,7 +1,0 @@
-import { count } from '#shared/lists.ts';
-import type { Board, HiddenClue } from '#shared/virus/board.ts';
-
-/** A card keeps its number when an earlier one is turned face up. */
-export function cardNumber(board: Board, card: HiddenClue): number {
-  return count(board.hiddenClues, ({ seat, id }) => seat === card.seat && id <= card.id);
-}

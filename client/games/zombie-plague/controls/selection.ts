@@ -1,0 +1,93 @@
+import { batch, computed, signal } from '@preact/signals';
+import { perModel } from '#client/kit/model.ts';
+import type { Stop } from '#client/kit/running.ts';
+import { playheadOf } from '../effects/playhead.ts';
+import type { Model } from '../model.ts';
+import type { Plan, Spot } from '../plans/plan.ts';
+import { plansFor } from '../plans/plans-for.ts';
+import { steeringOf } from '../plans/steering.ts';
+import { momentOf } from './prediction.ts';
+
+/** What the player has opened in place of the advice. */
+export type Drawer = { kind: 'hand' | 'trade'; human: string };
+
+/** What the player is in the middle of choosing. */
+class Selection {
+  /** What was tapped, and which of the plans for it is picked. */
+  readonly picked = signal<{ spot: Spot; choice: number } | undefined>(undefined);
+  private readonly spot = computed(() => this.picked.value?.spot);
+  readonly plans = computed(() => this.plansAt(this.spot.value));
+  readonly plan = computed(
+    (): Plan | undefined => this.plans.value[this.picked.value?.choice ?? 0],
+  );
+  /** What the mouse is over, or what a finger or the keyboard last asked about. */
+  readonly inspected = signal<Spot | undefined>(undefined);
+  readonly preview = computed(() => this.plan.value ?? this.plansAt(this.inspected.value)[0]);
+  /** Where the keyboard is on the map. */
+  readonly cursor = signal<Spot | undefined>(undefined);
+  readonly drawer = signal<Drawer | undefined>(undefined);
+  /** By human, a walk that took more than a turn. It is offered again in the next. */
+  readonly unfinished = new Map<string, { spot: Spot; round: number }>();
+
+  constructor(private readonly model: Model) {}
+
+  /** Drops half-made choices when their moment passes. */
+  run(): Stop {
+    return computed(() => momentOf(this.model.board.value)).subscribe(() => {
+      this.cancel();
+      this.resumeWalk();
+    });
+  }
+
+  /** A plan is for the board as it stands, so the picture catches up with that. */
+  select(spot: Spot, choice = 0): void {
+    batch(() => {
+      playheadOf(this.model).skip();
+      this.drawer.value = undefined;
+      this.picked.value = { spot, choice };
+    });
+  }
+
+  /** Puts the keyboard's cursor somewhere. */
+  point(spot: Spot): void {
+    batch(() => {
+      this.cursor.value = spot;
+      this.inspected.value = spot;
+    });
+  }
+
+  open(drawer: Drawer): void {
+    batch(() => {
+      this.picked.value = undefined;
+      this.drawer.value = drawer;
+    });
+  }
+
+  cancel(): void {
+    batch(() => {
+      for (const choice of [
+        this.picked,
+        this.drawer,
+        this.cursor,
+        steeringOf(this.model).chosenZombie,
+      ])
+        choice.value = undefined;
+      this.inspected.value = undefined;
+    });
+  }
+
+  private plansAt(spot: Spot | undefined): Plan[] {
+    const plans = spot === undefined ? [] : plansFor(this.model, spot);
+    return typeof plans === 'string' ? [] : plans;
+  }
+
+  private resumeWalk(): void {
+    const { acting = '', round } = this.model.board.peek();
+    const walk = this.unfinished.get(acting);
+    if (!walk || walk.round === round) return;
+    this.unfinished.delete(acting);
+    this.picked.value = { spot: walk.spot, choice: 0 };
+  }
+}
+
+export const selectionOf = perModel((model: Model) => new Selection(model));

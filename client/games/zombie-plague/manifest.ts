@@ -1,0 +1,21 @@
+import type { GameManifest } from '#client/shell/game-client.ts';
+import type { ZombiePlagueOptions } from '#shared/games/zombie-plague/options.ts';
+import picture from './art/house.jpg';
+import { HORDE, SURVIVORS } from './humans/avatars.ts';
+import { manifestWords } from './manifest-words.ts';
+import styles from './styles.css';
+
+/** The last of the six figures is the opposing one, when there is a zombie player. */
+const WITH_HORDE = [...SURVIVORS.slice(0, 5), HORDE];
+
+export const zombiePlagueManifest: GameManifest = {
+  id: 'zombie-plague',
+  words: manifestWords,
+  icon: HORDE.icon,
+  picture,
+  avatars: ({ zombies }: ZombiePlagueOptions) => (zombies === 'player' ? WITH_HORDE : SURVIVORS),
+  describe: manifestWords.describe,
+  styles,
+  manual: async () => (await import('../../../docs/zombie-plague.md')).default,
+  load: async () => (await import('./index.ts')).zombiePlagueClient,
+};

@@ -1,0 +1,50 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+const SHOWN_MS = 3500;
+
+interface Toast {
+  text: string;
+  tone: 'warning' | 'news';
+  /** The address of an image. */
+  picture?: string;
+}
+
+const toast = signal<Toast | undefined>(undefined);
+let hiding: ReturnType<typeof setTimeout> | undefined;
+
+function show(shown: Toast): void {
+  toast.value = shown;
+  clearTimeout(hiding);
+  hiding = setTimeout(() => {
+    toast.value = undefined;
+  }, SHOWN_MS);
+}
+
+export function warn(text: string, picture?: string): void {
+  show({ text, tone: 'warning', picture });
+}
+
+export function announce(text: string, picture?: string): void {
+  show({ text, tone: 'news', picture });
+}
+
+export function Toasts(): JSX.Element {
+  const shown = toast.value;
+  const holder = useRef<HTMLDivElement>(null);
+  // The popover that was opened last lies on top, and a refusal must not hide behind the menu.
+  useLayoutEffect(() => {
+    for (const isOpen of [false, true]) holder.current?.togglePopover(isOpen);
+  }, [shown]);
+  return (
+    <div class="toasts" role="status" popover="manual" ref={holder}>
+      {shown && (
+        <p key={shown.text} class={`toast ${shown.tone}`}>
+          {shown.picture && <img src={shown.picture} alt="" />}
+          {shown.text}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { recall, remember } from './memory.ts';
+
+function recalled<T>(key: string, initial: T): T {
+  try {
+    const stored = JSON.parse(recall(key) ?? '');
+    return typeof stored === typeof initial ? stored : initial;
+  } catch {
+    return initial;
+  }
+}
+
+/** A setting that this browser keeps from one game to the next. */
+export function preference<T>(key: string, initial: T): Signal<T> {
+  const setting = signal(recalled(key, initial));
+  setting.subscribe(
+    (value) => value !== recalled(key, initial) && remember(key, JSON.stringify(value)),
+  );
+  return setting;
+}
+
+export function mediaQuery(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.addEventListener('change', () => {
+    matches.value = list.matches;
+  });
+  return matches;
+}
+
+export const volume = preference('volume', 0.7);
+export const muted = preference('muted', false);
+export const animated = preference('animated', true);
+/** Speech input types letters by accident, so their shortcuts can be turned off. */
+export const letterKeys = preference('letter keys', true);
+
+/** A phone, or a tablet held upright. A game's screen tells its style sheet by the class `compact`. */
+export const compact = mediaQuery('(width < 900px), (height < 560px)');
+
+const systemReducesMotion = mediaQuery('(prefers-reduced-motion: reduce)');
+
+/** Nothing may glide, shake or pulse. The style sheets know it by the class `still`. */
+export const reducedMotion = computed(() => systemReducesMotion.value || !animated.value);
+reducedMotion.subscribe((isStill) => document.documentElement.classList.toggle('still', isStill));

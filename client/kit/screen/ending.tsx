@@ -1,0 +1,36 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { EndOfGameLinks } from '#client/shell/table/end-of-game-links.tsx';
+import type { Feed } from '../feed.ts';
+
+interface ResultProps {
+  title: string;
+  /** As the viewer sees it, or else the team. */
+  won: boolean;
+  story: string;
+}
+
+/** The head of an ending, at the table and in a replay's summary. */
+export function GameResult({ title, won, story }: ResultProps): JSX.Element {
+  return (
+    <>
+      <h1 class={`verdict ${won ? 'good-text' : 'enemy-text'}`}>{title}</h1>
+      <p>{story}</p>
+    </>
+  );
+}
+
+/** A game's account of its end, and where to go from there. */
+export function EndingFrame({
+  feed,
+  children,
+}: {
+  feed: Feed;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <>
+      {children}
+      <EndOfGameLinks feed={feed} />
+    </>
+  );
+}

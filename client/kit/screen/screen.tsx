@@ -1,0 +1,46 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { ChatPanel } from '#client/shell/chat/chat-panel.tsx';
+import { KeysSheet } from '#client/shell/table/keys.tsx';
+import type { Feed } from '../feed.ts';
+import { compact } from '../preferences.ts';
+
+interface ScreenProps {
+  feed: Feed;
+  /** The game's id, and any other class that its style sheet goes by. */
+  class: string;
+  title: string;
+  topBar: ComponentChildren;
+  /** The column at the left, and the row that takes its place on a small screen. */
+  sidebar: ComponentChildren;
+  strip: ComponentChildren;
+  /** The map, or a table of cards. */
+  board: ComponentChildren;
+  /** The column at the right, from the top. The open chat takes the log's place. */
+  dock: ComponentChildren;
+  log: ComponentChildren;
+  underLog?: ComponentChildren;
+  keys: Parameters<typeof KeysSheet>[0]['list'];
+  /** Anything else, such as a tray along the foot. */
+  children?: ComponentChildren;
+}
+
+/** The frame of every game. A game's style sheet gives the grid its sizes. */
+export function ScreenFrame({ feed, ...slots }: ScreenProps): JSX.Element {
+  const [isSmall, isChatting] = [compact.value, feed.chat?.open.value];
+  return (
+    <main class={`game-screen ${slots.class} ${feed.viewMode} ${isSmall ? 'compact' : 'wide'}`}>
+      <h1 class="spoken">{slots.title}</h1>
+      {slots.topBar}
+      {isSmall ? slots.strip : <div class="sidebar">{slots.sidebar}</div>}
+      {slots.board}
+      <div class="dock-column">
+        {slots.dock}
+        {feed.chat && isChatting && <ChatPanel feed={feed} chat={feed.chat} closable />}
+        {!isChatting && !isSmall && slots.log}
+        {slots.underLog}
+      </div>
+      {slots.children}
+      <KeysSheet list={slots.keys} />
+    </main>
+  );
+}

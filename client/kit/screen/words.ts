@@ -1,0 +1,4 @@
+export const frameWords = {
+  log: 'Log',
+  now: (heading: string) => `Now: ${heading}`,
+};

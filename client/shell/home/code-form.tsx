@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { ApiError, callApi, messageOf } from '../connection/api.ts';
+import { moveSeatHere } from '../player/seats.ts';
+import { goTo } from '../router.ts';
+import { type Entry, readEntry } from './entry.ts';
+import { homeWords } from './words.ts';
+
+async function open(entry: Entry): Promise<void> {
+  if (entry.kind === 'seat') return moveSeatHere(entry.code);
+  await callApi(`tables/${entry.code}`);
+  goTo(entry.page);
+}
+
+function problemWith(entry: Entry, error: unknown): string {
+  const unknown = error instanceof ApiError && error.status === 404;
+  return unknown && entry.kind === 'seat' && entry.inDoubt ? homeWords.shortCode : messageOf(error);
+}
+
+/** One box for an invitation, a watch link, and a code that moves a seat here. */
+export function CodeForm(): JSX.Element {
+  const [typed, setTyped] = useState('');
+  const [problem, setProblem] = useState<string>();
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    const entry = readEntry(typed);
+    if (entry) open(entry).catch((error: unknown) => setProblem(problemWith(entry, error)));
+    else setProblem(homeWords.notACode);
+  };
+  return (
+    <form class="stack" onSubmit={onSubmit}>
+      <div class="row">
+        <label class="field grow">
+          <input
+            aria-label={homeWords.code}
+            placeholder={homeWords.code}
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck={false}
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+        <button type="submit" class="button">
+          {homeWords.join}
+        </button>
+      </div>
+      {problem && (
+        <p class="costly-text" role="alert">
+          {problem}
+        </p>
+      )}
+    </form>
+  );
+}

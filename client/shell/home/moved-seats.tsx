@@ -1,0 +1,15 @@
+import type { JSX } from 'preact';
+import type { OwnListing } from '#shared/table/player.ts';
+import { addressOf } from '../router.ts';
+import { homeWords } from './words.ts';
+
+/** The list of games is below the first screen, and this is not news to be missed. */
+export function MovedSeats({ tables }: { tables: readonly OwnListing[] }): JSX.Element | null {
+  const moved = tables.find(({ displaced }) => displaced);
+  if (!moved) return null;
+  return (
+    <p class="caution" role="alert">
+      {homeWords.seatWasMoved} <a href={addressOf(`t/${moved.id}`)}>{homeWords.seeThatTable}</a>
+    </p>
+  );
+}

@@ -1,0 +1,108 @@
+import type { JSX } from 'preact';
+import type { Feed } from '#client/kit/feed.ts';
+import { showCode } from '#shared/table/codes.ts';
+import type { TableView } from '#shared/table/state.ts';
+import { useManifest } from '../catalogue.tsx';
+import { ChatPanel } from '../chat/chat-panel.tsx';
+import type { GameClient } from '../game-client.ts';
+import { dealWords } from '../home/deal-words.ts';
+import { StorageWarning } from '../player/storage-warning.tsx';
+import { addressOf } from '../router.ts';
+import { AccessForm, WatchLinks } from '../table/access.tsx';
+import { NotifySwitch } from '../table/awaited.tsx';
+import { SeatActions } from '../table/my-seat.tsx';
+import { Heading } from './heading.tsx';
+import { LinkField, QrCode } from './sharing.tsx';
+import { Starting } from './starting.tsx';
+import { TeamSheet } from './team-sheet.tsx';
+import { lobbyWords } from './words.ts';
+
+interface Props {
+  feed: Feed;
+  table: TableView;
+}
+
+function Invite({ id }: { id: string }): JSX.Element {
+  const link = addressOf(`t/${id}`);
+  const local = ['127.0.0.1', 'localhost', '[::1]'].includes(location.hostname);
+  return (
+    <section class="panel stack invite">
+      <h2>{lobbyWords.invite}</h2>
+      <div class="row">
+        <p class="lines grow">
+          <span class="muted">{lobbyWords.howToJoin}</span>
+          <b class="code">{showCode(id)}</b>
+        </p>
+        <QrCode link={link} />
+      </div>
+      <LinkField label={lobbyWords.inviteLink} link={link} />
+      {local && (
+        <small>
+          {lobbyWords.localOnly((text) => (
+            <code>{text}</code>
+          ))}
+        </small>
+      )}
+    </section>
+  );
+}
+
+/** A known deal's options are shown as a guest sees them, and take no press. */
+function Options({ feed, table, game }: Props & { game: GameClient }): JSX.Element {
+  const { deal } = table;
+  const manifest = useManifest(table.game);
+  const setOptions = (options: object): void => {
+    feed.request({ type: 'setOptions', options });
+  };
+  return (
+    <section class="panel stack options">
+      {deal && (
+        <p class="lines">
+          <strong class="act-text">{dealWords.name(deal, manifest.words)}</strong>
+          {dealWords.terms(deal)}
+          <span class="costly-text">{dealWords.locked}</span>
+        </p>
+      )}
+      <fieldset class="stack" disabled={deal !== undefined}>
+        <game.OptionsForm
+          options={JSON.parse(table.options)}
+          seats={deal?.seats ?? table.seats.length}
+          onChange={feed.isHost.value && !deal ? setOptions : undefined}
+        />
+      </fieldset>
+    </section>
+  );
+}
+
+export function Lobby({ feed, table, game }: Props & { game: GameClient }): JSX.Element {
+  const seated = feed.mySeat.value !== undefined;
+  return (
+    <main class="lobby">
+      <Heading feed={feed} table={table} />
+      <div class="stack">
+        {seated && <StorageWarning />}
+        {seated && <Invite id={feed.tableId} />}
+        {feed.chat && <ChatPanel feed={feed} chat={feed.chat} />}
+      </div>
+      <div class="stack">
+        <TeamSheet feed={feed} table={table} />
+        <Starting feed={feed} table={table} game={game} />
+        {seated && (
+          <section class="panel stack">
+            <NotifySwitch feed={feed} />
+            <SeatActions feed={feed} table={table} />
+          </section>
+        )}
+      </div>
+      <div class="stack">
+        <Options feed={feed} table={table} game={game} />
+        {seated && (
+          <section class="panel stack access">
+            <AccessForm feed={feed} table={table} />
+            <WatchLinks table={table} />
+          </section>
+        )}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,114 @@
+import type { JSX } from 'preact';
+import { Button } from '#client/kit/controls/controls.tsx';
+import type { Feed } from '#client/kit/feed.ts';
+import { noteList } from '#client/kit/grammar.ts';
+import { isOpposing, startingAvatars, startingSides } from '#shared/table/sides.ts';
+import type { SeatSummary, TableView } from '#shared/table/state.ts';
+import { AvatarBadge, useAvatars, useManifest } from '../catalogue.tsx';
+import { sideWords } from '../lobby/words.ts';
+import { HostActions } from './host-actions.tsx';
+import { LostDevice } from './lost-device.tsx';
+import { seatListWords } from './words.ts';
+
+export function isAway({ bot, standIn, connected }: SeatSummary): boolean {
+  return !connected && (!bot || standIn);
+}
+
+/** What everyone should know of who is behind a seat. */
+export function presenceOf(seat: SeatSummary): string {
+  if (seat.standIn) return isAway(seat) ? seatListWords.awayWithStandIn : seatListWords.standIn;
+  if (seat.bot) return seatListWords.bot;
+  if (seat.overdue) return seatListWords.overdue;
+  return isAway(seat) ? seatListWords.away : '';
+}
+
+/** Whether any other player may let a bot stand in. */
+function isMissed({ bot, connected, overdue }: SeatSummary): boolean {
+  return !bot && (!connected || overdue === true);
+}
+
+export function StandInButton({ feed, seat }: { feed: Feed; seat: number }): JSX.Element | null {
+  const table = feed.table.value;
+  const [held, mine] = [table?.seats[seat], feed.mySeat.value];
+  if (!mine || !held || held === mine || !isMissed(held) || table?.status === 'ended') return null;
+  return (
+    <Button onClick={() => feed.request({ type: 'standIn', seat })}>
+      {seatListWords.botFor(held.name)}
+    </Button>
+  );
+}
+
+/** For a seat that the game waits for: why nothing is happening, and the way on. */
+export function AbsentPlayerNotice({
+  feed,
+  seat,
+}: {
+  feed: Feed;
+  seat: number;
+}): JSX.Element | null {
+  const held = feed.table.value?.seats[seat];
+  if (!held || held === feed.mySeat.value || !isMissed(held)) return null;
+  return (
+    <>
+      <p class="costly-text">{seatListWords[held.connected ? 'isOverdue' : 'isAway'](held.name)}</p>
+      <StandInButton feed={feed} seat={seat} />
+      <LostDevice feed={feed} seat={seat} />
+    </>
+  );
+}
+
+/** Rows shift as seats come and go, so the rest of a double click may land on someone else. */
+function ignoreRepeat(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
+}
+
+interface SeatListProps {
+  feed: Feed;
+  table: TableView;
+  /** The seats to show, if not all. */
+  only?: readonly number[];
+}
+
+export function SeatList({ feed, table, only }: SeatListProps): JSX.Element {
+  const lobby = table.status === 'lobby';
+  const sideNames = useManifest(table.game).words.sides;
+  const figures = useAvatars(table);
+  const avatars = startingAvatars(startingSides(table), table.seats);
+  return (
+    <ul class="seats" onClickCapture={ignoreRepeat}>
+      {table.seats.map((held, seat) => {
+        if (only && !only.includes(seat)) return null;
+        const mine = held === feed.mySeat.value;
+        const avatar = avatars[seat] ?? held.avatar;
+        const opposing = isOpposing(table, avatar);
+        const notes = [
+          mine && seatListWords.you,
+          seat === table.host && seatListWords.host,
+          presenceOf(held),
+          held.reissued && seatListWords.reissued(held.reissued.host),
+          avatar !== held.avatar && sideWords.lastSeated,
+          opposing && !lobby && sideNames.opponents,
+        ];
+        return (
+          <li key={held.name} class={`row ${isAway(held) ? 'away' : ''}`}>
+            <AvatarBadge figure={figures[avatar]} />
+            <span class="lines grow">
+              <bdi>{held.name}</bdi>
+              <small>
+                {noteList(notes)}{' '}
+                {lobby && held.ready && !held.bot && (
+                  <span class="good-text">{seatListWords.ready}</span>
+                )}
+              </small>
+            </span>
+            {feed.isHost.value && (
+              <HostActions feed={feed} table={table} seat={seat} opposing={opposing} />
+            )}
+            {!lobby && <StandInButton feed={feed} seat={seat} />}
+            <LostDevice feed={feed} seat={seat} />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

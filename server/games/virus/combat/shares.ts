@@ -1,0 +1,81 @@
+import type { Board, Creature, Hero } from '#shared/games/virus/board.ts';
+import { roundOf, strengthOf } from '#shared/games/virus/combat/combat.ts';
+import type { Cell } from '#shared/games/virus/map/grid.ts';
+import {
+  groupCells,
+  groupIn,
+  healthOf,
+  heroesIn,
+  heroesInside,
+} from '#shared/games/virus/map/occupants.ts';
+import { required } from '#shared/lists.ts';
+import { creatureById, named } from '../creatures/creatures.ts';
+import { type Play, plain } from '../engine/play.ts';
+
+function threatOf(creature: Creature): number {
+  const { damage, hitPoints, dodgeCost } = strengthOf(creature);
+  return damage * 100 + hitPoints * 10 + dodgeCost;
+}
+
+/** The heroes in a room who have thrown at their share and not yet spent the throw. */
+function throwingIn(board: Board, cell: Cell): number[] {
+  return heroesIn(board, cell)
+    .map(({ seat }) => seat)
+    .filter((seat) => roundOf(board, seat)?.kind === 'melee');
+}
+
+/** Deals the creatures round the heroes, the worst to the healthiest. An open throw keeps its own. */
+function shareOut(play: Play, board: Board, cell: Cell, throwing: readonly number[]): void {
+  const heroes = heroesIn(board, cell)
+    .filter(({ seat }) => !throwing.includes(seat))
+    .sort((one, other) => healthOf(other) - healthOf(one));
+  const group = groupIn(board, cell)
+    .filter(({ foe }) => foe === undefined || !throwing.includes(foe))
+    .sort((one, other) => threatOf(other) - threatOf(one));
+  for (const [index, { id }] of group.entries()) {
+    const creature = creatureById(play, id);
+    const hero = heroes[index % heroes.length];
+    if (hero) creature.foe = hero.seat;
+    else delete creature.foe;
+    delete creature.offeredBy;
+  }
+}
+
+/** V-44: the shares of a room are redone, and agreements lapse, whenever someone comes or goes. */
+export function redoShares(play: Play, board: Board): void {
+  const { sharedAmong } = play.vault;
+  const manned = heroesInside(board).map(({ cell }) => cell);
+  const contested = groupCells(board).filter(
+    (cell) => manned.includes(cell) && !board.rooms[cell]?.calm,
+  );
+  for (const cell of Object.keys(plain(sharedAmong))) {
+    if (!contested.includes(cell)) delete sharedAmong[cell];
+  }
+  for (const { id, cell, foe } of Object.values(board.creatures)) {
+    if (foe === undefined || contested.includes(cell)) continue;
+    delete creatureById(play, id).foe;
+    delete creatureById(play, id).offeredBy;
+  }
+  for (const cell of contested) {
+    const seats = heroesIn(board, cell).map(({ seat }) => seat);
+    const present = [...seats, ...groupIn(board, cell).map(({ id }) => id)].join();
+    const throwing = throwingIn(board, cell);
+    // Sharing around open throws is provisional, and is done again as each of them is spent.
+    const shared = throwing.length > 0 ? `${present} around ${throwing}` : present;
+    if (sharedAmong[cell] === present || sharedAmong[cell] === shared) continue;
+    sharedAmong[cell] = shared;
+    shareOut(play, board, cell, throwing);
+  }
+}
+
+export function offerRelief(play: Play, hero: Hero, id: string): void {
+  creatureById(play, id).offeredBy = hero.seat;
+}
+
+export function acceptRelief(play: Play, hero: Hero, id: string): void {
+  const creature = creatureById(play, id);
+  const by = required(creature.offeredBy, 'offer');
+  creature.foe = by;
+  delete creature.offeredBy;
+  play.tell({ type: 'relieved', seat: hero.seat, by, creature: named(creature) });
+}

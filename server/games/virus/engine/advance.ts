@@ -1,0 +1,81 @@
+import type { Board } from '#shared/games/virus/board.ts';
+import { heroesInside } from '#shared/games/virus/map/occupants.ts';
+import { opensTheWay } from '#shared/games/virus/map/way-out.ts';
+import { distinct } from '#shared/lists.ts';
+import { placeAntidote } from '../clues/antidote.ts';
+import { payLabs } from '../clues/clues.ts';
+import { redoShares } from '../combat/shares.ts';
+import { revealBossesInContact } from '../creatures/bosses.ts';
+import { wakeGroups } from '../creatures/movement.ts';
+import { beginSlowPhase, endClock } from '../turn/turn.ts';
+import { runStep } from './agenda.ts';
+import { answerRoutine, isRoutine } from './answers.ts';
+import { boardSnapshot, type Play, plain, takeStep } from './play.ts';
+
+/**
+ * The rules that hold "as soon as" or "whenever", whatever it was that changed the board. It gives
+ * the board if it left that as it was: those that go by the board alone need not see it again.
+ */
+function settle(play: Play, settled: Board | undefined): Board | undefined {
+  const seen = boardSnapshot(play);
+  let board = seen;
+  if (seen !== settled) {
+    // A Boss's card decides whose share it falls in.
+    if (revealBossesInContact(play, board)) board = boardSnapshot(play);
+    redoShares(play, board);
+    wakeGroups(play, board);
+    payLabs(play, board);
+  }
+  placeAntidote(play, board);
+  if (!board.wayOpen && opensTheWay(board)) {
+    play.board.wayOpen = true;
+    play.tell({ type: 'wayOpened' });
+  }
+  play.rules.onSettled(play);
+  // While a game is being set up there is no draft, and the one board is changed in place.
+  return seen !== play.board && seen === boardSnapshot(play) ? seen : undefined;
+}
+
+/** Does the next thing that needs nobody, and says whether there was one. */
+function proceed(play: Play): boolean {
+  const { board, vault } = play;
+  const routine = vault.prompts.find((prompt) => isRoutine(play, prompt));
+  if (routine) {
+    answerRoutine(play, routine);
+    return true;
+  }
+  if (vault.prompts.length > 0 || Object.keys(plain(board.rounds)).length > 0) return false;
+
+  const step = takeStep(play);
+  if (step) runStep(play, step);
+  else if (board.phase === 'overtime') beginSlowPhase(play);
+  else if (
+    board.phase === 'realTime' &&
+    heroesInside(boardSnapshot(play)).every(({ done }) => done)
+  )
+    endClock(play);
+  else return false;
+  return true;
+}
+
+/** Shows on the board what everyone may know of the vault. */
+function publish({ board, vault }: Play): void {
+  board.eventsLeft = vault.eventDeck.length;
+  board.roomsLeft = vault.roomDeck.length;
+  const top = plain(vault.roomDeck).at(-1);
+  if (!top) delete board.topRoom;
+  else if (top.id !== board.topRoom?.id) board.topRoom = { ...top };
+
+  const firsts = distinct(vault.prompts, ({ seat }) => seat);
+  const awaited = firsts.map(({ seat, kind, since }) => ({ seat, kind, since }));
+  if (awaited.length > 0 || board.awaited.length > 0) board.awaited = awaited;
+}
+
+/** Runs the game on from an input until it needs a player, or time to pass. */
+export function advance(play: Play): void {
+  let settled: Board | undefined;
+  do {
+    if (play.board.phase !== 'ended') settled = settle(play, settled);
+  } while (proceed(play));
+  publish(play);
+}

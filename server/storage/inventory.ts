@@ -1,0 +1,75 @@
+import type { Kysely } from 'kysely';
+import { hashToken } from '#server/table/ids.ts';
+import type { Store } from '#server/table/journal/store.ts';
+import type { TableStatus } from '#shared/table/state.ts';
+import { isCorruption } from './damage.ts';
+import type { Database } from './schema.ts';
+import type { Write } from './write.ts';
+
+export const CHILD_TABLES = ['journal', 'snapshots', 'chat', 'transfers', 'player_tables'] as const;
+
+export function inventoryQueries(
+  database: Kysely<Database>,
+  write: Write,
+): Pick<Store, 'inventory' | 'delete' | 'wasDeleted'> {
+  /** A table whose journal cannot be read is listed all the same. */
+  const lastSaved = (id: string): Promise<number | undefined> =>
+    database
+      .selectFrom('journal')
+      .select('saved_at')
+      .where('table_id', '=', id)
+      .orderBy('sequence', 'desc')
+      .limit(1)
+      .executeTakeFirst()
+      .then(
+        (row) => row?.saved_at,
+        (error: unknown) => (isCorruption(error) ? undefined : Promise.reject(error)),
+      );
+
+  return {
+    async inventory(afterId, limit) {
+      const page = database
+        .selectFrom('tables')
+        .select(['id', 'watch_id', 'game', 'status', 'created_at'])
+        .where('id', '>', afterId)
+        .orderBy('id')
+        .limit(limit);
+      const rows = [];
+      for (const row of await page.execute())
+        rows.push({ ...row, saved_at: await lastSaved(row.id) });
+      return rows.map((row) => ({
+        id: row.id,
+        watchId: row.watch_id,
+        game: row.game,
+        status: row.status as TableStatus,
+        lastSavedAt: row.saved_at ?? Date.parse(row.created_at),
+      }));
+    },
+
+    async delete(code) {
+      const table = await database
+        .selectFrom('tables')
+        .select(['id', 'watch_id'])
+        .where((where) => where('id', '=', code).or('watch_id', '=', code))
+        .executeTakeFirst();
+      if (!table) return false;
+      await write([
+        ...CHILD_TABLES.map((name) => database.deleteFrom(name).where('table_id', '=', table.id)),
+        database.deleteFrom('tables').where('id', '=', table.id),
+        database
+          .insertInto('deleted_codes')
+          .values([table.id, table.watch_id].map((one) => ({ code_hash: hashToken(one) })))
+          .onConflict((conflict) => conflict.doNothing()),
+      ]);
+      return true;
+    },
+
+    async wasDeleted(code) {
+      const found = database
+        .selectFrom('deleted_codes')
+        .selectAll()
+        .where('code_hash', '=', hashToken(code));
+      return (await found.executeTakeFirst()) !== undefined;
+    },
+  };
+}

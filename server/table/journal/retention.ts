@@ -1,0 +1,85 @@
+import type { TableStatus } from '#shared/table/state.ts';
+import { Alarm } from '../engine/clock.ts';
+import { gameOf, type TablesSetup } from '../lifecycle/tables.ts';
+import { readSave } from './save.ts';
+import { type InventoryRow, type Store, UnreadableSave } from './store.ts';
+
+const HOUR_MS = 3_600_000;
+const PAGE = 200;
+
+/** Days after its last input that a table of each kind is deleted. One that is left out never is. */
+export type Retention = Partial<Record<'lobby' | 'unfinished' | 'ended', number>>;
+
+export const DEFAULT_RETENTION: Retention = { lobby: 7 };
+
+export async function* wholeInventory(store: Store): AsyncGenerator<InventoryRow> {
+  for (let page = await store.inventory('', PAGE); page.length > 0; ) {
+    yield* page;
+    // Games go on between pages.
+    await new Promise(setImmediate);
+    page = await store.inventory(page.at(-1)?.id ?? '', PAGE);
+  }
+}
+
+/** Deletes the tables whose time is up, at the start and then every hour. */
+export class RetentionSweeper {
+  private readonly alarm: Alarm;
+  private sweeping: Promise<void> | undefined;
+  private stopped = false;
+  /** It stays set if a purge fails, so that the next sweep tries again. */
+  private owesPurge = false;
+
+  constructor(
+    private readonly isLoaded: (id: string) => Promise<boolean>,
+    private readonly setup: TablesSetup & { retention: Retention },
+  ) {
+    this.alarm = new Alarm(setup.wall, () => this.start());
+  }
+
+  start(): void {
+    this.alarm.set(HOUR_MS);
+    this.sweeping ??= this.sweep()
+      .finally(() => this.purge())
+      .catch((error: unknown) => this.setup.log.error({ err: error }, 'retention failed'))
+      .finally(() => {
+        this.sweeping = undefined;
+      });
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    this.alarm.clear();
+    await this.sweeping;
+  }
+
+  private isDue(status: TableStatus, lastSavedAt: number): boolean {
+    const days =
+      this.setup.retention[status === 'playing' || status === 'paused' ? 'unfinished' : status];
+    return days !== undefined && this.setup.wall.now() - lastSavedAt >= days * 24 * HOUR_MS;
+  }
+
+  private async sweep(): Promise<void> {
+    const { store, log } = this.setup;
+    for await (const row of wholeInventory(store)) {
+      const { id, watchId, status, lastSavedAt } = row;
+      if (this.stopped) return;
+      if (!this.isDue(status, lastSavedAt)) continue;
+      try {
+        // What cannot be read is left for a person to look at.
+        await store.find(id);
+        await readSave(store, id, gameOf(this.setup.games, row));
+      } catch (error) {
+        if (error instanceof UnreadableSave) continue;
+        throw error;
+      }
+      if ((await this.isLoaded(id)) || !(await store.delete(id))) continue;
+      this.owesPurge = true;
+      log.info({ table: watchId, status }, 'deleted');
+    }
+  }
+
+  private async purge(): Promise<void> {
+    if (this.owesPurge) await this.setup.store.purge();
+    this.owesPurge = false;
+  }
+}

@@ -1,0 +1,51 @@
+import { distinct } from '#shared/lists.ts';
+import type { Game } from '../game.ts';
+import { type Credentials, isBotPlaying, type TableState } from '../state.ts';
+import type { TablePlayer, TableSummary } from './store.ts';
+
+const SUMMARISED = ['status', 'options', 'access', 'seats', 'displaced', 'rematch'] as const;
+
+/** The token hashes of the people whom an untimed game is waiting for. */
+export function awaitedPlayers(game: Game, table: TableState): string[] {
+  const { status, options, seats, game: played } = table;
+  if (status !== 'playing' || !played || !game.isUntimed(options)) return [];
+  return seats.flatMap(({ tokenHash, standIn }, seat) =>
+    tokenHash !== undefined && !standIn && game.isAwaited(played, seat) ? tokenHash : [],
+  );
+}
+
+export function summaryOf(game: Game, table: TableState): TableSummary {
+  const { status, options, deal, access, seats, rematch } = table;
+  return {
+    status,
+    options,
+    deal,
+    access,
+    seats: seats.map((seat) => ({ name: seat.name, bot: isBotPlaying(seat), avatar: seat.avatar })),
+    awaited: awaitedPlayers(game, table),
+    rematch: rematch?.watchId,
+  };
+}
+
+export function changesSummary(game: Game, before: TableState, after: TableState): boolean {
+  return (
+    SUMMARISED.some((part) => after[part] !== before[part]) ||
+    awaitedPlayers(game, after).join() !== awaitedPlayers(game, before).join()
+  );
+}
+
+/** The browsers that are to find this table on their front pages. */
+export function playersOf({ status, seats, displaced = [] }: TableState): TablePlayer[] {
+  const among = (holders: readonly Credentials[], isDisplaced: boolean): TablePlayer[] =>
+    holders.flatMap(({ playerHash, tokenHash }) =>
+      playerHash && tokenHash
+        ? {
+            playerHash,
+            tokenHash,
+            displaced: isDisplaced,
+            done: status === 'ended' && !isDisplaced,
+          }
+        : [],
+    );
+  return distinct([...among(seats, false), ...among(displaced, true)], (one) => one.playerHash);
+}

@@ -1,0 +1,45 @@
+import { createHmac } from 'node:crypto';
+import { parse } from 'zod/mini';
+import type { Refusal } from '#shared/table/answer.ts';
+import { tableRefusal } from '#shared/table/refusals.ts';
+import type { KnownDeal } from '#shared/table/state.ts';
+import type { Game } from '../game.ts';
+import { readSave } from '../journal/save.ts';
+import { type Store, type TableRecord, UnreadableSave } from '../journal/store.ts';
+import type { TableState } from '../state.ts';
+
+/** What a new table is dealt from. Only `seed` is a secret, and with none it gets a fresh one. */
+export interface NewDeal {
+  game: Game;
+  options: unknown;
+  deal?: KnownDeal;
+  seed?: Uint8Array;
+}
+
+/** A replay shows every secret of a deal, which would decide a game of one against another. */
+export function whyDealStaysSecret(game: Game, options: unknown): Refusal | undefined {
+  return game.seating(options).kind === 'cooperative' ? undefined : tableRefusal('dealSecret');
+}
+
+/** Why a table's deal cannot be played again. */
+export function whyNotRepeatable(
+  game: Game,
+  { status, options }: Pick<TableState, 'status' | 'options'>,
+): Refusal | undefined {
+  return status === 'ended' ? whyDealStaysSecret(game, options) : tableRefusal('notEnded');
+}
+
+/** The options come from the save and not from the summary, which no migration has touched. */
+export async function sameDeal(store: Store, game: Game, record: TableRecord): Promise<NewDeal> {
+  const { state } = await readSave(store, record.id, game).catch(UnreadableSave.at(record));
+  return { game, options: state.options, deal: { seats: state.seats.length }, seed: record.seed };
+}
+
+/** The game with its default options. Nothing is stored for a day, as its seed can be made again. */
+export async function dailyDeal(store: Store, game: Game, now: number): Promise<NewDeal> {
+  const day = new Date(now).toISOString().slice(0, 'YYYY-MM-DD'.length);
+  const seed = createHmac('sha256', await store.dailySecret())
+    .update(`${game.id} ${day}`)
+    .digest();
+  return { game, options: parse(game.optionsParser, {}), deal: { day }, seed };
+}

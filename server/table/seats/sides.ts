@@ -1,0 +1,95 @@
+import { count, required } from '#shared/lists.ts';
+import type { Refusal } from '#shared/table/answer.ts';
+import { objectionToStart } from '#shared/table/places.ts';
+import { tableRefusal } from '#shared/table/refusals.ts';
+import { isOpposing, opposingAvatars, type Sides, startingAvatars } from '#shared/table/sides.ts';
+import type { Game, Seating, StartingSeat } from '../game.ts';
+import type { Seat, TableState } from '../state.ts';
+
+export function sidesOf(game: Game, options: unknown): Sides {
+  const seating = game.seating(options);
+  return { seatLimit: seating.most, opponents: seating.kind === 'sides' ? seating.opponents : 0 };
+}
+
+/** Why a game with these options cannot start with so many seats taken. */
+export function whyCannotStart(
+  game: Game,
+  { options, deal }: Pick<TableState, 'options' | 'deal'>,
+  seats: number,
+): Refusal | undefined {
+  const refusal = game.whyCannotStart?.(options, seats);
+  if (refusal) return refusal;
+  const objection = objectionToStart({ ...sidesOf(game, options), deal }, seats);
+  if (objection) return tableRefusal(objection);
+  const seating = game.seating(options);
+  if (seats < seating.fewest) return tableRefusal('tooFewPlayers');
+  const isUneven = seating.kind === 'teams' && seats % seating.teams !== 0;
+  return isUneven ? tableRefusal('unevenTeams') : undefined;
+}
+
+function sideOf(seating: Seating, seat: number, seats: number): number {
+  switch (seating.kind) {
+    case 'cooperative':
+      return 0;
+    case 'sides':
+      return Number(seat >= seats - seating.opponents);
+    case 'teams':
+      return seat % seating.teams;
+    case 'freeForAll':
+      return seat;
+  }
+}
+
+/** What a game is told of seats that have been lined up. */
+export function startingSeats(game: Game, { options, seats }: TableState): StartingSeat[] {
+  const seating = game.seating(options);
+  return seats.map(({ avatar }, seat) => ({ avatar, side: sideOf(seating, seat, seats.length) }));
+}
+
+/**
+ * The options that a start would be played with. They are left as they are for a player who has
+ * picked the opposing side, who must be told to find company rather than be moved to the team.
+ */
+export function startingOptions(game: Game, { options, seats }: TableState): unknown {
+  const settled = game.optionsAtStart?.(options, seats.length) ?? options;
+  const sides = sidesOf(game, options);
+  const opposing = count(seats, ({ avatar }) => isOpposing(sides, avatar));
+  return opposing > sidesOf(game, settled).opponents ? options : settled;
+}
+
+/**
+ * The host puts a seat on the opposing side. It takes the last figure there and the others move
+ * down, so if the side is full, whoever was put there first leaves it: any line-up can be reached.
+ */
+export function oppose(game: Game, table: TableState, seat: number): Refusal | undefined {
+  const sides = sidesOf(game, table.options);
+  if (sides.opponents === 0) return tableRefusal('noOpponents');
+  let moving = table.seats[seat];
+  if (!moving) return tableRefusal('noSuchSeat');
+  const vacated = moving.avatar;
+  if (isOpposing(sides, vacated)) return undefined;
+  for (const avatar of opposingAvatars(sides).reverse()) {
+    const holder = table.seats.find((one) => one.avatar === avatar);
+    moving.avatar = avatar;
+    if (!holder) return undefined;
+    moving = holder;
+  }
+  moving.avatar = vacated;
+  return undefined;
+}
+
+/** A game knows its opponents as its last seats. Connections follow, as they go by their tokens. */
+export function lineUp(game: Game, table: TableState): void {
+  const sides = sidesOf(game, table.options);
+  if (sides.opponents === 0) return;
+  const seated = [...table.seats];
+  const avatars = startingAvatars(sides, seated);
+  for (const [at, seat] of seated.entries()) seat.avatar = required(avatars[at], 'avatar');
+  // Opponents sit in the order of their figures, since a game may give the first another part.
+  const side = ({ avatar }: Seat): number => (isOpposing(sides, avatar) ? avatar : 0);
+  const ordered = [...seated].sort((one, other) => side(one) - side(other));
+  const placeOf = (seat: number): number => ordered.indexOf(required(seated[seat], 'seat'));
+  table.seats = ordered;
+  table.host = placeOf(table.host);
+  table.owner = placeOf(table.owner);
+}

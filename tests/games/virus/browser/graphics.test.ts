@@ -1,0 +1,89 @@
+import { expect } from 'vitest';
+import { browserTest, DESKTOP } from '#tests/support/browser.ts';
+import { countFrames, waitUntilStill } from '#tests/support/probes.ts';
+import { scenario } from '../support/scenario.ts';
+import { showcase } from '../support/showcase.ts';
+import { sitDownAt } from './position.ts';
+
+const LEGIBLE = { ...DESKTOP, density: 0.5 };
+
+/** The middle of the map, where Start's label and the fight's lie. */
+async function mapPicture(player) {
+  await waitUntilStill(player.page);
+  return (
+    await player.page.screenshot({ clip: { x: 240, y: 120, width: 800, height: 540 } })
+  ).toString('base64');
+}
+
+browserTest('the board comes back, lettering and all, when its WebGL context does', async () => {
+  const { player } = await sitDownAt(showcase(), { viewport: LEGIBLE, prepare: countFrames });
+  await player.centreOf('Move west');
+  const before = await mapPicture(player);
+  const graphics = await player.page
+    .locator('.map canvas')
+    .evaluateHandle((canvas: HTMLCanvasElement) => ({
+      canvas,
+      loss: canvas.getContext('webgl2').getExtension('WEBGL_lose_context'),
+    }));
+  const cause = (event, act) =>
+    graphics.evaluate(
+      ({ canvas, loss }, [type, method]) =>
+        new Promise((resolve) => {
+          canvas.addEventListener(type, () => resolve(undefined));
+          loss[method]();
+        }),
+      [event, act],
+    );
+  await cause('webglcontextlost', 'loseContext');
+  expect((await mapPicture(player)) === before).toBe(false);
+  await cause('webglcontextrestored', 'restoreContext');
+  expect((await mapPicture(player)) === before).toBe(true);
+});
+
+browserTest('without WebGL the board is drawn all the same, and can be played', async () => {
+  const withoutWebGl = (page) =>
+    page.addInitScript(() => {
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+        return kind === '2d' ? getContext.call(this, kind, ...rest) : null;
+      };
+    });
+  const { player, shows } = await sitDownAt(scenario('[start A]-[red dog]'), {
+    prepare: withoutWebGl,
+  });
+  const colourAt = (selector, point) =>
+    player.page.locator(selector).evaluate((canvas: HTMLCanvasElement, { x, y }) => {
+      const { left, top } = canvas.getBoundingClientRect();
+      return [
+        ...canvas
+          .getContext('2d')
+          .getImageData((x - left) * devicePixelRatio, (y - top) * devicePixelRatio, 1, 1).data,
+      ];
+    }, point);
+  const { x, y } = await player.centreOf('Move east');
+  const [red, green] = await colourAt('.map canvas', { x: x + 28, y: y - 18 });
+  expect(red).toBeGreaterThan(green * 2);
+  await player.tapMap('Move east');
+  await player.press('Throw');
+  await player.page.locator('.throw-board canvas').waitFor();
+  await player.picture('no-webgl');
+  await player.press(/^Kill a dog/);
+  await shows({ pool: { dog: 10 } });
+});
+
+browserTest(
+  'a still board asks for no frames, with the clock running and a cell selected',
+  async () => {
+    const viewport = { ...DESKTOP, motion: true };
+    const { player, wall } = await sitDownAt(showcase(), { viewport, prepare: countFrames });
+    await player.button('Explore east').press('Enter');
+    await player.sees('Pick a room');
+    const frames = await waitUntilStill(player.page);
+    wall.advance(5000);
+    await player.page
+      .getByRole('timer')
+      .getByText(/^0:(40|3\d)$/)
+      .waitFor();
+    expect(await waitUntilStill(player.page)).toBe(frames);
+  },
+);
