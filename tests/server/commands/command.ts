@@ -7,6 +7,7 @@ import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { Api } from '#tests/support/api.ts';
 import { tempFolder, writeStubClient } from '#tests/support/folders.ts';
+import { serverBundle } from '../../../scripts/bundles.js';
 
 interface Launch {
   /** A program and its flags, which then becomes the command. */
@@ -33,18 +34,7 @@ export function bundledCommand(nodeFlags: string[] = []) {
     chmodSync(folder, 0o755);
     writeStubClient(join(folder, 'client'));
     writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
-    await build({
-      entryPoints: {
-        cli: 'server/cli.ts',
-        worker: 'server/simulation/worker.ts',
-        'sqlite-worker': 'server/storage/sqlite/sqlite-worker.js',
-      },
-      outdir: folder,
-      bundle: true,
-      packages: 'external',
-      platform: 'node',
-      format: 'esm',
-    });
+    await build(serverBundle(folder));
   });
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
 

@@ -1,0 +1,139 @@
+// How the server and the client are bundled, for a build and for `npm run dev`.
+import { createHash } from 'node:crypto';
+import { readFile, writeFile } from 'node:fs/promises';
+import { basename, resolve } from 'node:path';
+import { build } from 'esbuild';
+import { marked } from 'marked';
+import { gameIcons } from './icons.js';
+import { slimPixi } from './slim-pixi.js';
+
+/**
+ * The manual in docs/ is also the rules page, so the two cannot disagree.
+ *
+ * @type {import('esbuild').Plugin}
+ */
+const markdown = {
+  name: 'markdown',
+  setup(bundle) {
+    bundle.onLoad({ filter: /\.md$/ }, async ({ path }) => ({
+      contents: await marked(await readFile(path, 'utf8')),
+      loader: 'text',
+    }));
+  },
+};
+
+const TARGET = ['es2022', 'chrome114', 'firefox125', 'safari17'];
+
+/**
+ * A game's style sheet becomes a file of its own, and importing it gives that file's name.
+ * Left to itself, esbuild would add it to what every page loads.
+ *
+ * @type {import('esbuild').Plugin}
+ */
+const separateStyles = {
+  name: 'separate-styles',
+  setup(bundle) {
+    bundle.onLoad({ filter: /games[\\/][^\\/]+[\\/]styles\.css$/ }, async ({ path }) => {
+      const { minify, sourcemap } = bundle.initialOptions;
+      const { outputFiles, metafile } = await build({
+        entryPoints: [path],
+        bundle: true,
+        minify,
+        sourcemap: sourcemap && 'inline',
+        metafile: true,
+        write: false,
+        target: TARGET,
+      });
+      return {
+        contents: outputFiles[0]?.contents,
+        loader: 'file',
+        watchFiles: Object.keys(metafile.inputs).map((file) => resolve(file)),
+      };
+    });
+  },
+};
+
+/**
+ * msgpackr compiles a reader for records that it sees often, which our content security policy
+ * forbids. Its own no-eval build cannot be tree-shaken, and would break the download budget.
+ *
+ * @type {import('esbuild').Plugin}
+ */
+const withoutEval = {
+  name: 'without-eval',
+  setup(bundle) {
+    bundle.onLoad({ filter: /msgpackr[\\/]unpack\.js$/ }, async ({ path }) => ({
+      contents: `${await readFile(path, 'utf8')}\ninlineObjectReadThreshold = Infinity;`,
+    }));
+  },
+};
+
+const ICONS = ['client/icon.svg', 'client/icon-192.png', 'client/icon-512.png'];
+const [PAGE, MANIFEST] = ['client/index.html', 'client/app.webmanifest'];
+
+/**
+ * Writes the page and its manifest, with the names that the build gave to their files.
+ *
+ * @param {string} folder
+ * @returns {import('esbuild').Plugin}
+ */
+const page = (folder) => ({
+  name: 'page',
+  setup(bundle) {
+    bundle.onLoad({ filter: /client[\\/]main\.tsx$/ }, () => ({
+      watchFiles: [PAGE, MANIFEST].map((file) => resolve(file)),
+    }));
+    bundle.onEnd(async ({ metafile }) => {
+      if (!metafile) return;
+      const linked = async (/** @type {string} */ file, /** @type {string} */ prefix) => {
+        let text = await readFile(file, 'utf8');
+        for (const [output, { entryPoint, inputs }] of Object.entries(metafile.outputs)) {
+          const source = (entryPoint ?? Object.keys(inputs)[0])?.replace('client/', './');
+          if (source) text = text.replaceAll(`"${source}"`, `"${prefix}${basename(output)}"`);
+        }
+        return text;
+      };
+      const manifest = await linked(MANIFEST, '');
+      const name = `app-${createHash('sha256').update(manifest).digest('hex').slice(0, 8)}.webmanifest`;
+      await writeFile(`${folder}/assets/${name}`, manifest);
+      const html = await linked(PAGE, 'assets/');
+      await writeFile(`${folder}/index.html`, html.replace('./app.webmanifest', `assets/${name}`));
+    });
+  },
+});
+
+/**
+ * @param {string} folder
+ * @returns {import('esbuild').BuildOptions}
+ */
+export const serverBundle = (folder) => ({
+  entryPoints: {
+    cli: 'server/cli.ts',
+    worker: 'server/simulation/worker.ts',
+    'sqlite-worker': 'server/storage/sqlite/sqlite-worker.js',
+  },
+  outdir: folder,
+  bundle: true,
+  packages: 'external',
+  platform: 'node',
+  target: 'node20',
+  format: 'esm',
+});
+
+/**
+ * @param {string} folder The server's, in which the client gets a folder of its own.
+ * @returns {import('esbuild').BuildOptions}
+ */
+export const clientBundle = (folder) => ({
+  entryPoints: ['client/main.tsx', 'client/styles.css', ...ICONS],
+  outdir: `${folder}/client/assets`,
+  entryNames: '[name]-[hash]',
+  bundle: true,
+  splitting: true,
+  minify: true,
+  metafile: true,
+  target: TARGET,
+  format: 'esm',
+  loader: { '.woff2': 'file', '.svg': 'copy', '.png': 'copy', '.jpg': 'file' },
+  plugins: [gameIcons, markdown, separateStyles, slimPixi, withoutEval, page(`${folder}/client`)],
+});
