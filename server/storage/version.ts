@@ -1,5 +1,5 @@
 import { type Kysely, sql } from 'kysely';
-import { MIGRATIONS } from './migrations/index.ts';
+import { assertReleased, MIGRATIONS } from './migrations/index.ts';
 import type { Database } from './schema.ts';
 
 export const LATEST_MIGRATION = Object.keys(MIGRATIONS).sort().at(-1);
@@ -12,5 +12,6 @@ export async function lastMigrationOf(database: Kysely<Database>): Promise<strin
   const name = (await last.execute(database)).rows[0]?.name ?? undefined;
   if (name && !Object.hasOwn(MIGRATIONS, name))
     throw new Error(`a newer version of Virus Lab has used it (migration ${name})`);
+  assertReleased(name);
   return name;
 }

@@ -68,6 +68,8 @@ export const TABLE_REFUSALS = {
     'This server takes requests only from its own pages, and the Host header does not match the address of this one. If you run this site behind a proxy, have the proxy pass on Host unchanged, with its port.',
   oldClient: 'The game has been updated. Reload the page to go on.',
   damagedSave: 'This game’s save is damaged. It has been left as it is, for the server’s keeper.',
+  olderSave:
+    'This game was saved by a version of Virus Lab too old for this server to read. It has been left as it is.',
   newerSave: 'This game was saved by a newer version of Virus Lab than this server runs.',
   moving: 'This table is moving to another server. Try again in a few seconds.',
   clusterDown:

@@ -1,7 +1,7 @@
 import { applyPatches, enablePatches, freeze } from 'immer';
 import * as z from 'zod/mini';
 import type { AddressedFact } from './facts.ts';
-import { type Migrations, migrated, versionOf } from './migrations.ts';
+import { isRetired, type Migrations, migrated, versionOf } from './migrations.ts';
 import { isNestedPast } from './nesting.ts';
 import { checksumOf, REPLAY_FORMAT, REPLAY_VERSION, type Replay } from './replay.ts';
 
@@ -101,6 +101,8 @@ export interface Moment {
 /** The game after each step, as its latest version has it. No rule is run. */
 export function momentsOf({ steps }: Replay, migrations: Migrations): Moment[] {
   if (steps.some(({ version }) => version > versionOf(migrations))) throw new ReplayFault('newer');
+  if (steps.some(({ version }) => isRetired(migrations, version)))
+    throw new ReplayFault('unplayable', 'it began in a version of Virus Lab too old to be read');
   let table: { game?: unknown } = freeze({});
   return steps.map(({ time, version, patches, facts }, at) => {
     try {

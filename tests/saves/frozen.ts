@@ -4,7 +4,7 @@ import { gunzipSync } from 'node:zlib';
 
 export const FOLDER = 'tests/saves';
 
-/** Each folder here is what one version stored. None is ever changed or deleted. */
+/** Each folder here is what one version stored, in a released format. None is ever changed. */
 export const VERSIONS = readdirSync(FOLDER).filter((name) => /^\d/.test(name));
 
 export function thawed(name: string, version = VERSIONS[0]): Buffer {

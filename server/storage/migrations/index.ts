@@ -17,10 +17,22 @@ export const MIGRATIONS: Record<string, Migration> = {
   '006-list-tables-by-player': { up: listTablesByPlayer },
 };
 
+/** The last migration of the first release. */
+const OLDEST_RELEASED = '005-lease-tables-to-nodes';
+
+/** Refuses a database whose last migration is earlier, since those carry no rows over. */
+export function assertReleased(last: string | undefined): void {
+  if (last !== undefined && last < OLDEST_RELEASED)
+    throw new Error(
+      `it is from before the first release of Virus Lab (migration ${last}). Start version 0.3.0 on it first, and open there each game that you want to keep`,
+    );
+}
+
 /** As far as the migration of this name, or else all the way. */
 export async function migrate(database: Kysely<Database>, last?: string): Promise<void> {
   const provider = { getMigrations: async () => MIGRATIONS };
   const migrator = new Migrator({ db: database, provider });
+  assertReleased((await migrator.getMigrations()).findLast(({ executedAt }) => executedAt)?.name);
   const { error } = await (last ? migrator.migrateTo(last) : migrator.migrateToLatest());
   const unknown =
     error instanceof Error && /previously executed migration (\S+) is missing/.exec(error.message);

@@ -1,7 +1,7 @@
 import { closeSync, existsSync, fsyncSync, renameSync, rmSync, type Stats } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { MIGRATIONS } from '../migrations/index.ts';
+import { assertReleased, MIGRATIONS } from '../migrations/index.ts';
 import { createPrivate, DATABASE_FILE, makeDirectory, ownerOf, syncDirectory } from './files.ts';
 
 function reading<T>(path: string, read: (database: Sqlite.Database) => T): T {
@@ -24,6 +24,7 @@ export function verify(path: string): number {
     const made = database.prepare('select name from kysely_migration').pluck().all();
     if (made.some((name) => !Object.hasOwn(MIGRATIONS, String(name))))
       throw new Error('a newer version of Virus Lab has used it');
+    assertReleased(made.map(String).sort().at(-1));
     return Number(database.prepare('select count(*) from tables').pluck().get());
   });
 }

@@ -1,5 +1,5 @@
 import { applyPatches, enablePatches, freeze } from 'immer';
-import { migrated, versionOf } from '#shared/table/migrations.ts';
+import { isRetired, migrated, versionOf } from '#shared/table/migrations.ts';
 import type { Game } from '../game.ts';
 import type { TableState } from '../state.ts';
 import { type JournalEntry, type Store, UnreadableSave } from './store.ts';
@@ -59,6 +59,9 @@ function upToDate({ migrations }: Game, { version, state, entries, sequence }: S
 export async function readSave(store: Store, id: string, game: Game): Promise<Save> {
   const snapshot = await store.latestSnapshot(id);
   assertKnown(game, snapshot.version);
+  // Entries before the snapshot may be older, as only their facts and command ids are read.
+  if (isRetired(game.migrations, snapshot.version))
+    throw new UnreadableSave('olderSave', `it is version ${snapshot.version} of ${game.id}`);
   const entries = await unbrokenEntries(
     store,
     id,

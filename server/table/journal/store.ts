@@ -79,7 +79,7 @@ export class UnreadableSave extends Error {
   table?: string;
 
   constructor(
-    readonly code: 'damagedSave' | 'newerSave',
+    readonly code: 'damagedSave' | 'newerSave' | 'olderSave',
     detail: string,
   ) {
     super(detail);

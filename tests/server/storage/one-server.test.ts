@@ -35,7 +35,7 @@ test('nothing migrates SQLite under an older server', async () => {
   expect(readFileSync(path).equals(thawed('virus-lab.sqlite'))).toBe(true);
   expectOneLine(await run(['tables', ...flags]), 'an older server is using it');
   const made = (database) => database.prepare('select name from kysely_migration').pluck().all();
-  expect(inDatabase(directory, made)).not.toContain('005-lease-tables-to-nodes');
+  expect(inDatabase(directory, made)).not.toContain('006-list-tables-by-player');
 });
 
 testWith(POSTGRES)(
@@ -44,13 +44,13 @@ testWith(POSTGRES)(
     const { url } = await newDatabase();
     const [variables, backup] = [{ DATABASE_URL: url }, join(tempFolder(), 'backup')];
     writeFileSync(backup, thawed('virus-lab.sqlite', '0.3.0'));
-    await withPostgres(url, (database) => migrate(database, '004-keep-a-daily-secret'));
+    await withPostgres(url, (database) => migrate(database, '005-lease-tables-to-nodes'));
     for (const result of await Promise.all([
       run(['tables'], variables),
       run(['restore', backup], variables),
     ]))
       expectOneLine(result, 'an older version has used it');
-    expect(await withPostgres(url, lastMigrationOf)).toBe('004-keep-a-daily-secret');
+    expect(await withPostgres(url, lastMigrationOf)).toBe('005-lease-tables-to-nodes');
   },
 );
 

@@ -37,11 +37,11 @@ describe.for(['session', 'transaction'])('behind PgBouncer in %s mode', (mode) =
     const variables = { DATABASE_URL: url, REDIS_URL: redis.url, RATE_LIMIT: 'off' };
     const nodes = await Promise.all([serve([], variables), serve([], variables)]);
     writeFileSync(join(folder, 'old'), thawed('virus-lab.sqlite'));
-    expect((await run(['restore', join(folder, 'old')], variables)).stdout).toContain('8 tables');
+    expect((await run(['restore', join(folder, 'old')], variables)).stdout).toContain('12 tables');
 
     // This fills every pool of both nodes.
     await Promise.all(range(40).map((at) => nodes[at % 2].api.createTable()));
-    expect((await run(['backup', join(folder, 'new')], variables)).stdout).toContain('48 tables');
+    expect((await run(['backup', join(folder, 'new')], variables)).stdout).toContain('52 tables');
     const { id, tokens } = JSON.parse(thawed('tables.json'))['spy mid-clock'];
     expect(await (await nodes[0].api.connect(id, tokens[0])).ask('resume')).toEqual(OK);
     for (const { stop, log } of nodes) expect([await stop('SIGTERM'), await log]).toEqual([0, '']);

@@ -26,7 +26,7 @@ test('an old SQLite backup restores into PostgreSQL, plays there, and comes back
   const [old, copy] = [join(before, 'virus-lab.sqlite'), join(tempFolder(), 'copy.sqlite')];
   writeFileSync(old, thawed('virus-lab.sqlite'));
   expect((await command.run(['restore', old], variables)).stdout).toMatch(
-    /^Restored 8 tables into PostgreSQL at 127/,
+    /^Restored 12 tables into PostgreSQL at 127/,
   );
   expect(readFileSync(old).equals(thawed('virus-lab.sqlite'))).toBe(true);
   expect((await command.run(['restore', old], variables)).stderr).toContain('already holds tables');

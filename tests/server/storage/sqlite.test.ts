@@ -3,9 +3,10 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
+import { restore } from '#server/storage/sqlite/backup.ts';
 import { DATABASE_FILE, openSqliteStore } from '#server/storage/sqlite/sqlite.ts';
 import { tempFolder } from '#tests/support/folders.ts';
-import { inDatabase, tallyGame } from '#tests/support/tally-table.ts';
+import { runSql, tallyGame } from '#tests/support/tally-table.ts';
 import { entry, record, snapshot, summary } from './samples.ts';
 
 async function open(directory = tempFolder()) {
@@ -87,32 +88,15 @@ test('no file holds a seat token', async () => {
   ]);
 });
 
-test('a database of the first version is migrated whole: chat keeps its order, and rows get checksums', async () => {
+test('a database from before the first release is neither opened nor restored, and stays as it is', async () => {
   const directory = tempFolder();
-  const first = await open(directory);
-  await first.create(record('A'), summary, snapshot(0), 0);
-  await first.append('A', entry(1), {});
-  await first.close();
-  const asItWas = `
-    alter table journal drop column saved_at;
-    alter table journal drop column checksum;
-    alter table snapshots drop column checksum;
-    alter table chat drop column number;
-    alter table chat rename column position to number;
-    drop table secrets;
-    drop table nodes;
-    drop table owners;
-    drop table player_tables;
-    drop table deleted_codes;
-    alter table transfers drop column by_host;
-    delete from kysely_migration where name > '002';
-    insert into chat values ('A', 1, 'spectators', 'Eve', 'Psst'), ('A', 2, 'players', 'Ada', 'Hi')`;
-  inDatabase(directory, (database) => database.exec(asItWas));
+  const path = join(directory, DATABASE_FILE);
+  await (await open(directory)).close();
+  runSql({ dataDirectory: directory }, "delete from kysely_migration where name > '005'");
+  const before = readFileSync(path);
 
-  const store = await open(directory);
-  await store.appendChat('A', { number: 2, channel: 'spectators', name: 'Eve', text: 'Hush' });
-  const lines = (await store.chatOf('A')).map(({ number, text }) => `${number} ${text}`);
-  expect(lines).toEqual(['1 Psst', '2 Hi', '2 Hush']);
-  expect(await store.latestSnapshot('A')).toEqual(snapshot(0));
-  expect(await store.entriesAfter('A', 0)).toEqual([{ ...entry(1), savedAt: expect.any(Number) }]);
+  const cause = /before the first release.*004-keep-a-daily-secret.*0\.3\.0/;
+  await expect(openSqliteStore(directory)).rejects.toThrow(cause);
+  await expect(restore(path, tempFolder())).rejects.toThrow(cause);
+  expect(readFileSync(path).equals(before)).toBe(true);
 });

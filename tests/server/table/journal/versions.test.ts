@@ -1,7 +1,7 @@
 import { applyPatches } from 'immer';
 import { expect, test } from 'vitest';
 import { range } from '#shared/lists.ts';
-import { migrated } from '#shared/table/migrations.ts';
+import { migrated, RETIRED } from '#shared/table/migrations.ts';
 import { add, ROUND_MS, ROUNDS, tally } from '#tests/support/tally.ts';
 import {
   allRows,
@@ -57,6 +57,28 @@ test('a save of a newer version is reported and left as it is, and opens again a
   expect((await seatTwo(older)).host.table.status).toBe('lobby');
   const newer = await older.restart({ games: [versionThree], maxTables: 9 });
   expect((await newer.connect(id, token)).board.round).toBe(1);
+});
+
+test('a save whose migration has been retired is reported and left as it is', async () => {
+  const { server, id, token, watchId } = await tallyGame();
+  const later = await server.restart({ games: [{ ...tally, migrations: [RETIRED, widening] }] });
+  const before = allRows(later, id);
+  expect(await later.post(`/api/tables/${id}/connections`, { token })).toMatchObject(
+    failed(409, 'olderSave'),
+  );
+  expect(later.logged).toMatchObject([{ msg: 'olderSave', table: watchId }]);
+  expect(allRows(later, id)).toEqual(before);
+});
+
+test('a save that was migrated before its migration was retired plays on, with its whole log', async () => {
+  const { server, host, id, token } = await tallyGame();
+  await host.play(add(3), 'round 1');
+  const upgraded = await server.restart({ games: [{ ...tally, migrations: [widening] }] });
+  await upgraded.connect(id, token);
+  const later = await upgraded.restart({ games: [{ ...tally, migrations: [RETIRED] }] });
+  const player = await later.connect(id, token);
+  expect([player.board.total, player.received('log')]).toEqual([3, [[{ added: 3 }]]]);
+  expect(await player.ask('resume')).toEqual(OK);
 });
 
 test.each([
