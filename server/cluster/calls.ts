@@ -1,6 +1,6 @@
 // One node's API, reached from another through Colyseus's presence.
-import { requestFromIPC, subscribeIPC } from '@colyseus/core';
 import type { Logger } from 'pino';
+import { requestFromIPC, subscribeIPC } from '#server/rooms/adapter/presence.ts';
 import type { NodeApi } from '#server/site/node-api.ts';
 import { NodeUnreachable } from '#server/site/nodes.ts';
 import { UnreadableSave } from '#server/table/journal/store.ts';

@@ -1,7 +1,8 @@
 import { RedisDriver } from '@colyseus/redis-driver';
-import { RedisPresence } from '@colyseus/redis-presence';
+import type { RedisPresence } from '@colyseus/redis-presence';
 import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
+import { pingSubscriber, presenceOn } from '#server/rooms/adapter/presence.ts';
 import { NodeUnreachable } from '#server/site/nodes.ts';
 
 const RECONNECT_MS = 500;
@@ -15,7 +16,7 @@ export class RedisLink {
   private readonly waiting = new Set<(error: Error) => void>();
 
   private constructor(private readonly redis: Redis) {
-    this.presence = new RedisPresence(redis);
+    this.presence = presenceOn(redis);
     this.driver = new RedisDriver(redis);
     redis.on('close', () => {
       for (const giveUp of this.waiting) giveUp(new NodeUnreachable('clusterDown'));
@@ -36,8 +37,6 @@ export class RedisLink {
       redis.disconnect();
       throw error;
     });
-    // The presence makes its second connection like the first, and must not wait to be told to.
-    redis.options.lazyConnect = false;
     redis.on('error', (error) => log.warn({ cause: error.message }, 'Redis is out of reach'));
     redis.on('ready', () => log.info('Redis is back'));
     return new RedisLink(redis);
@@ -66,8 +65,7 @@ export class RedisLink {
   ping(): void {
     if (!this.isWell) return;
     this.redis.ping().catch(() => undefined);
-    // The presence listens on a second connection, and this is a harmless thing to say on it.
-    this.presence.unsubscribe('nothing').catch(() => undefined);
+    pingSubscriber(this.presence).catch(() => undefined);
   }
 
   /** A process that has died stops listening at once, long before its lease lapses. */

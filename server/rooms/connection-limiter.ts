@@ -1,7 +1,7 @@
 import type { Client } from '@colyseus/core';
 import { LIMITS } from '#server/limits.ts';
 import type { WallClock } from '#server/table/engine/clock.ts';
-import { socketOf } from './adapter/adapt-client.ts';
+import { socketOf, stopReading } from './adapter/adapt-client.ts';
 import { TokenBucket } from './token-bucket.ts';
 
 /** WebSocket's own close codes. */
@@ -43,7 +43,7 @@ export class ConnectionLimiter {
     const frames = new TokenBucket(LIMITS.perConnection.frames, wall.now());
     const onFrame = (): void => {
       if (frames.take(wall.now())) return;
-      socket.removeAllListeners('message');
+      stopReading(client);
       socket.close(POLICY_VIOLATION, 'tooFast');
       // One who floods need not be listening for the close.
       wall.after(0, () => socket.terminate());

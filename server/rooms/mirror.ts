@@ -1,20 +1,7 @@
-import { type ArraySchema, type MapSchema, Metadata, Schema } from '@colyseus/schema';
+import { type ArraySchema, type MapSchema, Schema } from '@colyseus/schema';
+import { type FieldType, fieldsOf } from './adapter/schema-fields.ts';
 
-type SchemaClass = new () => Schema;
-/** How a schema describes a field: a primitive's name, a schema, or a collection of either. */
-type FieldType = string | SchemaClass | { map: FieldType } | { array: FieldType };
 type Plain = Record<string, unknown>;
-
-const fieldsByClass = new Map<unknown, [string, FieldType][]>();
-
-function fieldsOf(target: Schema): [string, FieldType][] {
-  const fields = fieldsByClass.get(target.constructor) ?? [];
-  if (fields.length === 0) {
-    fields.push(...Object.entries<FieldType>(Metadata.getFields(target.constructor)));
-    fieldsByClass.set(target.constructor, fields);
-  }
-  return fields;
-}
 
 /** What a field or an element should hold: the same live object, updated, wherever there is one. */
 function mirrored(type: FieldType, live: unknown, next: unknown, previous: unknown): unknown {

@@ -10,6 +10,8 @@ import type { Tables } from '#server/table/lifecycle/tables.ts';
 import type { Services, Table } from '#server/table/table.ts';
 import { MOST_SPECTATORS } from '#shared/table/protocol.ts';
 import { LIMITS } from '../limits.ts';
+import { listenWithoutRoutes } from './adapter/listen.ts';
+import { colyseusLogger } from './adapter/logger.ts';
 import { type UpgradeRules, verifyUpgrades } from './adapter/upgrades.ts';
 import { ConnectionLimiter } from './connection-limiter.ts';
 import { type Reservation, type RoomSetup, TableRoom } from './table-room.ts';
@@ -44,12 +46,9 @@ export class Rooms {
       verifyClient: verifyUpgrades(settings),
       pingInterval: LIMITS.pingMs,
     });
-    const logger = settings.log.child({ from: 'colyseus' });
-    // Its errors are about what a client sent, and may quote it. A room logs its own faults.
-    logger.error = logger.debug;
     this.server = new Server({
       transport,
-      logger,
+      logger: colyseusLogger(settings.log),
       greet: false,
       gracefullyShutdown: false,
       presence: settings.link?.presence,
@@ -60,14 +59,8 @@ export class Rooms {
     this.server.define('table', TableRoom);
   }
 
-  /** Listens with none of Colyseus's own routes, which would let anyone create rooms. */
-  async listen(port: number, host: string): Promise<void> {
-    await new Promise<void>((resolve, reject) => {
-      // Colyseus's promise never settles on a busy port, and its listener prints a stack trace.
-      this.http.removeAllListeners('error').on('error', reject);
-      this.server.listen(port, host).then(resolve, reject);
-    });
-    this.http.removeAllListeners('request');
+  listen(port: number, host: string): Promise<void> {
+    return listenWithoutRoutes(this.server, this.http, port, host);
   }
 
   /** Nothing for a spectator, if the room is crowded. A player always gets one. */

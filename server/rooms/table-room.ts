@@ -1,5 +1,4 @@
-import { type Client, CloseCode, Room } from '@colyseus/core';
-import type { Schema } from '@colyseus/schema';
+import { type Client, CloseCode } from '@colyseus/core';
 import type { Metrics } from '#server/metrics.ts';
 import { NodeUnreachable } from '#server/site/nodes.ts';
 import { UnreadableSave } from '#server/table/journal/store.ts';
@@ -12,9 +11,8 @@ import { isNestedPast, MOST_NESTING } from '#shared/table/nesting.ts';
 import { DISMISSALS, type Dismissal } from '#shared/table/protocol.ts';
 import { tableRefusal } from '#shared/table/refusals.ts';
 import { adaptClient } from './adapter/adapt-client.ts';
+import { AdaptedRoom } from './adapter/adapted-room.ts';
 import { FactFrames } from './adapter/fact-frames.ts';
-import { filterFrames } from './adapter/frame-filter.ts';
-import { LeanSerializer } from './adapter/lean-serializer.ts';
 import type { ConnectionLimiter } from './connection-limiter.ts';
 import { type Handler, onCommand, onSay, onTableRequest, type RoomServices } from './handlers.ts';
 import { mirror } from './mirror.ts';
@@ -40,7 +38,7 @@ export interface Reservation {
 }
 
 /** Connects one table to its players and spectators. It decides nothing about the game. */
-export class TableRoom extends Room<{ state: Schema }> {
+export class TableRoom extends AdaptedRoom {
   private setup!: RoomSetup;
   private shown: RoomView | undefined;
   private readonly viewers = new Map<Client, Viewer>();
@@ -58,7 +56,6 @@ export class TableRoom extends Room<{ state: Schema }> {
       overdue: () => this.publish([]),
       closed: () => this.shut(),
     });
-    filterFrames(this);
     this.onMessage('clock', () => table.readClock());
     this.handle('table', 'requests', onTableRequest);
     this.handle('command', 'requests', onCommand);
@@ -90,11 +87,6 @@ export class TableRoom extends Room<{ state: Schema }> {
     if (!viewer) return;
     this.forget(viewer, true);
     this.publish([]);
-  }
-
-  /** Colyseus calls it with its own whenever the state is set. */
-  override setSerializer(): void {
-    super.setSerializer(new LeanSerializer());
   }
 
   /** Without this, a throw in any handler would end the process and every table in it. */

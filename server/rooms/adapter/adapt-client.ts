@@ -7,6 +7,11 @@ export function socketOf(client: Client): WebSocket {
   return client.ref as WebSocket;
 }
 
+/** `ws` goes on delivering frames while a socket closes, and Colyseus would act on each. */
+export function stopReading(client: Client): void {
+  socketOf(client).removeAllListeners('message');
+}
+
 /** Changes the habits of Colyseus for which it has no setting. */
 export function adaptClient(client: Client, isPlayer: boolean): void {
   const socket = socketOf(client);

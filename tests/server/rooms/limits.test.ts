@@ -2,29 +2,14 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { Protocol } from '@colyseus/core';
 import { expect, onTestFinished, test } from 'vitest';
-import WebSocket from 'ws';
 import { LIMITS } from '#server/limits.ts';
 import { range } from '#shared/lists.ts';
 import { MOST_NESTING } from '#shared/table/nesting.ts';
 import { nested } from '#tests/server/fuzz/junk.ts';
 import { lowerLimit } from '#tests/support/limits.ts';
-import { rawRequest, UPGRADE } from '#tests/support/raw-http.ts';
-import { add } from '#tests/support/tally.ts';
-import { OK, refused, startTwo, tallyGame } from '#tests/support/tally-table.ts';
-
-/** A game to misbehave at, and a check that another on the same server has noticed nothing. */
-async function twoGames(setup = {}) {
-  const table = await tallyGame(setup);
-  const { host } = await startTwo(table.server);
-  await host.settle();
-  const { news } = host;
-  const otherPlaysOn = async () => {
-    await host.settle();
-    expect([host.news, table.server.logged]).toEqual([news, []]);
-    expect(await host.play(add(1), 'round 1')).toEqual(OK);
-  };
-  return { ...table, otherPlaysOn };
-}
+import { rawRequest } from '#tests/support/raw-http.ts';
+import { OK, refused } from '#tests/support/tally-table.ts';
+import { twoGames } from './two-games.ts';
 
 test('a message may be nested as deep as the limit and no deeper', async () => {
   const { host, otherPlaysOn } = await twoGames();
@@ -49,33 +34,6 @@ test.for([
   expect(await guest.closed).toBe(1008);
   await otherPlaysOn();
   expect((await server.connect(id, guestToken)).seat.seat).toBe(1);
-});
-
-test('a client that never says that it has joined is dropped once the limit is held for it', async () => {
-  const { server, watchId, host, otherPlaysOn } = await twoGames();
-  const { body } = await server.post(`/api/tables/${watchId}/connections`, {});
-  const path = `${body.processId}/${body.roomId}?sessionId=${body.sessionId}`;
-  const closed = once(new WebSocket(`${server.url}/${path}`), 'close');
-  await host.until(() => host.table.watching === 1);
-
-  // What is held for it are messages, not patches: it would get the whole board on joining.
-  const text = `e${'\u0301'.repeat(18)}`.repeat(300);
-  const enough = Math.ceil(LIMITS.backlogBytes / Buffer.byteLength(text.normalize()));
-  for (const _ of range(enough - 5)) expect(await host.say(text)).toEqual(OK);
-  expect(host.table.watching).toBe(1);
-  for (const _ of range(5)) await host.say(text);
-  await closed;
-  await host.until(() => host.table.watching === 0);
-  await otherPlaysOn();
-});
-
-test('no socket opens without a session, or at an address that is not a path', async () => {
-  const { server, host, otherPlaysOn } = await twoGames();
-  for (const target of ['/', '/?sessionId=', `/any/${host.room.roomId}`, '*[?sessionId=any']) {
-    const { status } = await rawRequest(server.port, { method: 'GET', target, headers: UPGRADE });
-    expect(status, target).toBe(404);
-  }
-  await otherPlaysOn();
 });
 
 test('a request that never finishes arriving is given up, and open games are not', async () => {

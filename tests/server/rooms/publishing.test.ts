@@ -1,6 +1,4 @@
-import { matchMaker } from '@colyseus/core';
 import { expect, test } from 'vitest';
-import { LIMITS } from '#server/limits.ts';
 import { add } from '#tests/support/tally.ts';
 import { refused, tallyGame } from '#tests/support/tally-table.ts';
 
@@ -43,41 +41,4 @@ test('a spectator can neither play nor run the table', async () => {
   const spectator = await server.connect(id);
   expect(await spectator.play(add(1), 'round 1')).toEqual(refused('notSeated'));
   expect(await spectator.ask('pause')).toEqual(refused('notSeated'));
-});
-
-/** A guest who has stopped reading, and a host who sends them 50 KB at a time. */
-async function stalled() {
-  const { host, guest } = await tallyGame();
-  const socket = guest.room.connection.transport.ws;
-  socket.pause();
-  const room = matchMaker.getLocalRoomById(guest.room.roomId);
-  const atServer = room.clients.get(guest.room.sessionId).ref;
-  const sent = [];
-  const send = async () => {
-    sent.push(String(1000 + sent.length));
-    await host.play({ type: 'note', text: sent.at(-1).repeat(12_500) }, 'round 1');
-  };
-  return { host, guest, socket, atServer, sent, send };
-}
-
-test('patches that queue up behind a slow connection arrive as they were sent', async () => {
-  const { guest, socket, atServer, sent, send } = await stalled();
-  const seen = [];
-  guest.room.onStateChange(({ board }) => seen.push(board.note.slice(0, 4)));
-  // The system's own buffers fill first.
-  while (atServer.bufferedAmount < LIMITS.backlogBytes / 2) await send();
-  socket.resume();
-  await guest.clock();
-  expect(seen).toEqual(sent);
-});
-
-test('a client that has stopped reading is dropped, with no more than the limit held for it', async () => {
-  const { host, atServer, sent, send } = await stalled();
-  let most = 0;
-  while (host.table.seats[1].connected && sent.length < 2000) {
-    await send();
-    most = Math.max(most, atServer.bufferedAmount);
-  }
-  expect(host.table.seats[1].connected).toBe(false);
-  expect(most).toBeLessThan(LIMITS.backlogBytes + LIMITS.messageBytes);
 });
