@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
+import { gameIconsForVitest } from './scripts/icons.js';
 
 /** These hold the files that take longest. */
 const SLOW = /tests\/(recovery|cli|cluster|package|saves|bots|conformance|browser)\//;
@@ -13,6 +14,7 @@ class SlowFirst extends BaseSequencer {
 }
 
 export default defineConfig({
+  plugins: [gameIconsForVitest],
   test: {
     include: ['tests/**/*.test.ts'],
     // Importing the server afresh for each file would take a minute and a half of the run.

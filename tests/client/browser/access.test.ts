@@ -98,6 +98,7 @@ browserTest(
     const { errors, manifest } = await session.send('Page.getAppManifest');
     expect(errors).toEqual([]);
     expect(manifest).toMatchObject({ startUrl: `${server.url}/`, display: 'kStandalone' });
+    expect(manifest.icons).not.toEqual([]);
     for (const { url } of manifest.icons)
       expect((await fetch(url)).headers.get('content-type')).toBe('image/png');
 

@@ -38,7 +38,9 @@ test.each(COLOURS)('the %s rooms have the planned shapes, Lab corners and symbol
 });
 
 test('both sides that touch a Lab corner are open, however the card is turned', () => {
-  for (const card of ROOM_CARDS.filter(({ lab }) => lab)) {
+  const corners = ROOM_CARDS.filter(({ lab }) => lab);
+  expect(corners).not.toEqual([]);
+  for (const card of corners) {
     for (const { openings, lab } of range(4).map((turns) => turned(card, turns))) {
       const sides = lab.toLowerCase().match(/north|south|east|west/g);
       expect(sides.map((side) => isOpen(openings, side))).toEqual([true, true]);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Api } from '#tests/support/api.ts';
 import { Player } from '#tests/support/player.ts';
+import { rawRequest, UPGRADE } from '#tests/support/raw-http.ts';
 import { add } from '#tests/support/tally.ts';
 import { OK, tallyGame } from '#tests/support/tally-table.ts';
 
@@ -22,6 +23,8 @@ test('every route moves under the base path, the sockets too', async () => {
     expect(statuses, path).toEqual([200, 404]);
   }
   const { body: reservation } = await server.post(`/api/tables/${id}/connections`, {});
-  await expect(Player.join(root.url, reservation)).rejects.toThrow();
+  const target = `/${reservation.processId}/${reservation.roomId}?sessionId=${reservation.sessionId}`;
+  const atTheRoot = await rawRequest(server.port, { method: 'GET', target, headers: UPGRADE });
+  expect(atTheRoot.status).toBe(404);
   expect((await Player.join(server.url, reservation)).table.status).toBe('playing');
 });

@@ -64,7 +64,7 @@ test('a kill keeps the baskets that were bought, and the shop open for the rest'
 
   const [buyer, other] = await killAndCompare();
   expect(other.board.awaited).toMatchObject([{ seat: B }]);
-  expect(await send(buyer, basket)).toMatchObject({ ok: false });
+  expect(await send(buyer, basket)).toMatchObject({ ok: false, code: 'notShopping' });
   await playAccepted(other, buy(other));
   expect(other.seat.view.prompt?.kind).not.toBe('shop');
 });

@@ -104,7 +104,8 @@ test('only a frame over the size limit closes a connection, and only its senderâ
   const { server, id, guestToken, host, guest } = await tallyGame();
   const padded = (bytes) => guest.play({ type: 'x'.repeat(bytes) }, 'round 1');
   expect(await padded(LIMITS.messageBytes - 200)).toEqual(refused('badCommand'));
-  await expect(padded(LIMITS.messageBytes)).rejects.toThrow();
+  await expect(padded(LIMITS.messageBytes)).rejects.toThrow('closed');
+  expect(await guest.closed).toBe(1009);
   await host.until(() => host.table.status === 'paused');
   expect(await host.ask('resume')).toEqual(OK);
   expect(await host.play(add(1), 'round 1')).toEqual(OK);

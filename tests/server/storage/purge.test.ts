@@ -120,6 +120,7 @@ test.for(VERSIONS.filter((version) => version < '0.4'))(
     const inventory = await store.inventory('', 99);
     const tables = await Promise.all(inventory.map(({ id }) => store.find(id)));
     const names = tables.flatMap(({ seats }) => seats.map(({ name }) => `"${name}"`));
+    expect(readable(directory, ['Good luck'])).toHaveLength(1);
     const full = sizeOf(directory);
     for (const { id, watchId } of tables) {
       // That is how its row begins.

@@ -15,7 +15,7 @@ import suckeredTentacle from 'game-icons:suckered-tentacle';
 import werewolf from 'game-icons:werewolf';
 import { ICONS } from './icons.ts';
 
-const BOSS_ICONS: Record<string, string> = {
+export const BOSS_ICONS: Record<string, string> = {
   'The Flicker': spectre,
   'Riot Suit': gasMask,
   'The Carapace': armouredShell,

@@ -25,7 +25,7 @@ import terror from 'game-icons:terror';
 import trade from 'game-icons:trade';
 import { ICONS } from './icons.ts';
 
-const EVENT_ICONS: Record<string, string> = {
+export const EVENT_ICONS: Record<string, string> = {
   'Power Dip': battery25,
   'Feeding Frenzy': fangs,
   'Blood in the Vents': bleedingWound,

@@ -21,8 +21,8 @@ test('V-50 a Boss card is revealed to a hero who enters, who may redraw it', () 
 test('V-50 a shot reveals it, and so does any other contact or damage', () => {
   expect(scenario('[A]-[boss]').throw(A, shot({ cube: 1 })).awaited).toEqual([[A, 'boss']]);
   expect(afterClock('[A] [B]-[boss]').awaited).toEqual([[B, 'boss']]);
-  expect(cardOf(scenario('[A] [boss armed]'))).toBeDefined();
-  expect(cardOf(scenario('[A] [boss laser]'))).toBeDefined();
+  for (const map of ['[A] [boss armed]', '[A] [boss laser]'])
+    expect(cardOf(scenario(map, { bosses: ['swift'] })), map).toEqual(bossWith('swift'));
   expect(cardOf(scenario('[A] [boss dog armed]'))).toBeUndefined();
 });
 

@@ -93,7 +93,8 @@ test.each(
   if (price > 2) expect(earning(price - 1).refusal(A, one)).toBe('tooExpensive');
   const game = earning(price);
   const held = game.hero(A).stock[good];
-  expect(game.refusal(A, buy({ [good]: 2 }, {}))).toBeDefined();
+  const whyNotTwo = good === 'barrier' ? 'soldOut' : 'tooExpensive';
+  expect(game.refusal(A, buy({ [good]: 2 }, {}))).toBe(whyNotTwo);
   expect(game.send(A, one).hero(A).stock[good]).toBe(held + 1);
 });
 

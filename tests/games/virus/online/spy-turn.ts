@@ -42,9 +42,10 @@ export async function aTurn(table, claimed = CLUE.BESIDE_BLUE) {
   await playTo(table, 'realTime');
 
   await playAccepted(players[B], claim(1, claimed));
-  for (const guess of [share(1), claim(2, CLUE.EAST), 'takeAntidote']) {
-    expect(await send(players[A], guess)).toMatchObject({ ok: false });
-  }
+  const refusals = [];
+  for (const guess of [share(1), claim(2, CLUE.EAST), 'takeAntidote'])
+    refusals.push((await send(players[A], guess)).code);
+  expect(refusals).toEqual(['noHiddenClue', 'noHiddenClue', 'noAntidoteHere']);
   await playAccepted(players[A], { type: 'move', to: '2,1' });
   await players[B].say('Trust me');
   await players[A].ask('pause');

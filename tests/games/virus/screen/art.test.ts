@@ -1,23 +1,14 @@
-import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { BOSS_ICONS } from '#client/games/virus/art/boss-icons.ts';
+import { EVENT_ICONS } from '#client/games/virus/art/event-icons.ts';
 import { BOSSES } from '#shared/games/virus/content/bosses.ts';
 import { EVENTS } from '#shared/games/virus/content/events.ts';
 
-/** The icons come through the bundler, so the lists are read as text. */
-function iconsIn(file: string) {
-  const source = readFileSync(`client/games/virus/art/${file}`, 'utf8');
-  const entries = [...source.matchAll(/^ {2}'?([A-Z][\w ]+)'?: (\w+),$/gm)];
-  return {
-    names: entries.map(([, name]) => name),
-    icons: new Set(entries.map(([, , icon]) => icon)),
-  };
-}
-
 it.each([
-  ['boss-icons.ts', BOSSES],
-  ['event-icons.ts', EVENTS],
-])('%s has a picture of its own for every card', (file, cards) => {
-  const { names, icons } = iconsIn(file);
-  expect(names).toEqual(cards.map(({ name }) => name));
-  expect(icons.size).toBe(cards.length);
+  ['Boss', BOSS_ICONS, BOSSES],
+  ['event', EVENT_ICONS, EVENTS],
+])('every %s card has a picture of its own', (_, icons, cards) => {
+  expect(Object.keys(icons)).toEqual(cards.map(({ name }) => name));
+  const outlines = [...new Set(Object.values(icons))];
+  expect(outlines).toEqual(cards.map(() => expect.stringMatching(/^m/i)));
 });

@@ -13,7 +13,7 @@ test('V-77 V-78 the game is lost as soon as no hero is inside and the antidote i
   expect(game.send(A, 'leave').teamWon).toBeUndefined();
   expect(game.send(B, 'takeAntidote').move(B, 'east').board.ending).toBe('nobodyInside');
   expect(game.teamWon).toBe(false);
-  expect(game.refusal(A, { type: 'done', done: true })).toBeDefined();
+  expect(game.refusal(A, { type: 'done', done: true })).toBe('ended');
 });
 
 test('V-77 V-78 holding the antidote after turn 9 is not enough, and leaving in it is', () => {
