@@ -21,6 +21,7 @@ export type ReplayFaultCode =
   | 'cutOff'
   | 'notReplay'
   | 'newer'
+  | 'older'
   | 'malformed'
   | 'changed'
   | 'unknownGame'
@@ -101,8 +102,7 @@ export interface Moment {
 /** The game after each step, as its latest version has it. No rule is run. */
 export function momentsOf({ steps }: Replay, migrations: Migrations): Moment[] {
   if (steps.some(({ version }) => version > versionOf(migrations))) throw new ReplayFault('newer');
-  if (steps.some(({ version }) => isRetired(migrations, version)))
-    throw new ReplayFault('unplayable', 'it began in a version of Virus Lab too old to be read');
+  if (steps.some(({ version }) => isRetired(migrations, version))) throw new ReplayFault('older');
   let table: { game?: unknown } = freeze({});
   return steps.map(({ time, version, patches, facts }, at) => {
     try {

@@ -48,10 +48,7 @@ test.each([
   ['notReplay', 'null'],
   ['newer', JSON.stringify({ ...REPLAY, formatVersion: 99 })],
   ['newer', resealed({ steps: [{ ...steps[0], version: 99 }] })],
-  [
-    'unplayable it began in a version of Virus Lab too old to be read',
-    resealed({ steps: [{ ...steps[0], version: 1 }, steps[1]] }),
-  ],
+  ['older', resealed({ steps: [{ ...steps[0], version: 1 }, steps[1]] })],
   ['tooLong 100000', JSON.stringify({ ...REPLAY, steps: Array(100_001).fill(0) })],
   ['malformed seats.0.name', resealed({ seats: [{}] })],
   [

@@ -47,6 +47,7 @@ export const replayFaultWords: Record<ReplayFaultCode, (detail: string) => strin
   cutOff: () => 'That replay is cut off or broken: it is no longer valid JSON. Download it again.',
   notReplay: () => 'That file is JSON, but not a Virus Lab replay.',
   newer: () => 'That replay is from a newer version of Virus Lab than this server runs.',
+  older: () => 'That game began in Virus Lab 0.1, whose replays can no longer be read.',
   malformed: (part) => `A part of that replay is missing or wrong (${part}).`,
   changed: () => 'That replay has been edited or damaged: its checksum does not match.',
   unknownGame: (game) =>
