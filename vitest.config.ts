@@ -2,21 +2,29 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 import { gameIconsForVitest } from './scripts/icons.js';
 
-/** These hold the files that take longest. */
-const SLOW = /tests\/(recovery|cli|cluster|package|saves|bots|conformance|browser)\//;
+/** They need a browser, a system program or the built command, or would not fit in a minute. */
+const NOT_FAST = [
+  'tests/**/{browser,online}/',
+  'tests/{bench,conformance,package,saves}/',
+  'tests/server/{cluster,commands,fuzz,http,recovery,storage,rooms/adapter,table/journal}/',
+  'tests/games/*/bots/strength',
+].map((start) => (start.endsWith('/') ? `${start}**` : `${start}.test.ts`));
+
+const LONGEST = /\/(browser|package|recovery|cluster|commands|conformance|saves|bots)\//;
 
 /** On a fresh clone Vitest goes by size, and a short, slow file would run last and alone. */
 class SlowFirst extends BaseSequencer {
   override async sort(files) {
-    const isSlow = ({ moduleId }) => Number(SLOW.test(moduleId));
+    const isSlow = ({ moduleId }) => Number(LONGEST.test(moduleId));
     return (await super.sort(files)).sort((one, other) => isSlow(other) - isSlow(one));
   }
 }
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   plugins: [gameIconsForVitest],
   test: {
     include: ['tests/**/*.test.ts'],
+    exclude: mode === 'fast' ? NOT_FAST : [],
     // Importing the server afresh for each file would take a minute and a half of the run.
     isolate: false,
     sequence: { sequencer: SlowFirst },
@@ -26,4 +34,4 @@ export default defineConfig({
     testTimeout: 300_000,
     hookTimeout: 60_000,
   },
-});
+}));
