@@ -9,7 +9,7 @@ export const LOG_LENGTH = 300;
 export type ViewMode = 'playing' | 'watching' | 'broadcast' | 'replay';
 
 /** The shapes that one game sends and receives. The shell leaves them unknown. */
-export interface GameTypes {
+export interface ClientTypes {
   options: unknown;
   board: unknown;
   /** What one seat alone is told. */
@@ -21,7 +21,7 @@ export interface GameTypes {
 }
 
 /** All that a screen is drawn from, whether it comes from a live table or from a replay. */
-export abstract class Feed<Types extends GameTypes = GameTypes> {
+export abstract class Feed<Types extends ClientTypes = ClientTypes> {
   readonly table = signal<TableView | undefined>(undefined);
   readonly board = signal<Types['board'] | undefined>(undefined);
   /** Nothing for a spectator. */

@@ -1,13 +1,13 @@
 import { computed, untracked } from '@preact/signals';
 import { required } from '#shared/lists.ts';
 import { Prediction } from './commands/prediction.ts';
-import type { Feed, GameTypes } from './feed.ts';
+import type { ClientTypes, Feed } from './feed.ts';
 
 /**
  * What the server has told this player, with their own unanswered moves on top. A game adds what it
  * derives from that. What a player is in the middle of doing belongs to a feature: see `perModel`.
  */
-export class GameModel<Types extends GameTypes> {
+export class GameModel<Types extends ClientTypes> {
   readonly prediction = new Prediction<Types['board'], Types['fact']>();
   readonly board = computed(() => this.prediction.applyTo(this.serverBoard()));
   readonly log = computed(() => this.feed.log.value);

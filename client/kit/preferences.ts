@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { recall, remember } from './memory.ts';
+import { recall, remember } from './local-storage.ts';
 
 function recalled<T>(key: string, initial: T): T {
   try {

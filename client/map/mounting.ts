@@ -1,4 +1,4 @@
-import type { Stop } from '#client/kit/running.ts';
+import type { Stop } from '#client/kit/subscriptions.ts';
 import type { Camera } from './camera.ts';
 import type { MapCanvas } from './map-canvas.ts';
 

@@ -1,4 +1,4 @@
-import { LONG_PRESS_MS } from '#client/kit/controls/hints.tsx';
+import { LONG_PRESS_MS } from '#client/kit/controls/tooltips.tsx';
 
 /** A press that moves farther than this many pixels is a drag, and spends nothing. */
 export const DRAG_THRESHOLD = 10;

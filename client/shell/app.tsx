@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Hints } from '#client/kit/controls/hints.tsx';
 import { Toasts } from '#client/kit/controls/toasts.tsx';
+import { Tooltips } from '#client/kit/controls/tooltips.tsx';
 import { readCode } from '#shared/table/codes.ts';
 import { CatalogueContext } from './catalogue.tsx';
 import { messageOf } from './connection/api.ts';
@@ -67,7 +67,7 @@ export function App({ catalogue }: { catalogue: Catalogue }): JSX.Element {
     <CatalogueContext.Provider value={catalogue}>
       <Page />
       <Toasts />
-      <Hints />
+      <Tooltips />
     </CatalogueContext.Provider>
   );
 }

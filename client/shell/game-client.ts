@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { Feed, GameTypes } from '#client/kit/feed.ts';
+import type { ClientTypes, Feed } from '#client/kit/feed.ts';
 import type { Refusal } from '#shared/table/answer.ts';
 import type { ListedSeat } from '#shared/table/listing.ts';
 import type { Migrations } from '#shared/table/migrations.ts';
@@ -20,14 +20,14 @@ export interface Landmark {
   turn?: number;
 }
 
-export interface SummaryProps<Types extends GameTypes> {
+export interface SummaryProps<Types extends ClientTypes> {
   /** The game as it ended, and every fact of it. */
   state: Types['state'];
   facts: readonly Types['fact'][];
   seats: readonly ListedSeat[];
 }
 
-export interface GameReplay<Types extends GameTypes = GameTypes> {
+export interface GameReplay<Types extends ClientTypes = ClientTypes> {
   migrations: Migrations;
   seenAs(
     state: Types['state'],
@@ -38,7 +38,7 @@ export interface GameReplay<Types extends GameTypes = GameTypes> {
 }
 
 /** All that the shell knows about a game's client. */
-export interface GameClient<Types extends GameTypes = GameTypes> {
+export interface GameClient<Types extends ClientTypes = ClientTypes> {
   Screen: ComponentType<{ feed: Feed<Types> }>;
   OptionsForm: ComponentType<OptionsFormProps<Types['options']>>;
   /** What the options need of the number of seats, if anything. */
@@ -49,7 +49,7 @@ export interface GameClient<Types extends GameTypes = GameTypes> {
 }
 
 /** The shell hands a client only what came from a table of its own game, so it can drop the types. */
-export function defineClient<Types extends GameTypes>(client: GameClient<Types>): GameClient {
+export function defineClient<Types extends ClientTypes>(client: GameClient<Types>): GameClient {
   return client as unknown as GameClient;
 }
 

@@ -1,6 +1,7 @@
 import type { Game } from '#server/table/game.ts';
 import type { StoredTable } from '#server/table/journal/store.ts';
-import { saveNewTable, summaryOnceLoaded } from '#server/table/lifecycle/opening.ts';
+import { saveNewTable } from '#server/table/lifecycle/new-table.ts';
+import { summaryOnceLoaded } from '#server/table/lifecycle/opening.ts';
 import type { TablesSetup } from '#server/table/lifecycle/tables.ts';
 import type { TableIds, TableState } from '#server/table/state.ts';
 import type { Listing } from '#shared/table/listing.ts';

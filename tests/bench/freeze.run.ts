@@ -3,19 +3,20 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { test } from 'vitest';
 import { backUp } from '#server/storage/sqlite/backup.ts';
-import { SAVES } from '#tests/conformance/saves.ts';
+import { KITS } from '#tests/games/index.ts';
 import { Device } from '#tests/support/device.ts';
 import { tempFolder } from '#tests/support/folders.ts';
 import { ManualClock } from '#tests/support/manual-clock.ts';
 import { startTestServer } from '#tests/support/server.ts';
 
 /** A release that changes what only some games store need not freeze the others again. */
-const GAME_IDS = process.env.FREEZE_GAMES?.split(',') ?? Object.keys(SAVES);
+const GAME_IDS = process.env.FREEZE_GAMES?.split(',') ?? Object.keys(KITS);
 
 async function tableAt(server, wall, { game, options }, playTo) {
   const ada = await Device.visit(server);
   const { id, token } = await ada.createTable({ game, options });
-  const tokens = [token, await server.sit(id, 'Grace'), await server.sit(id, 'Alan')];
+  const tokens = [token];
+  for (const name of KITS[game].saves.guests) tokens.push(await server.sit(id, name));
   const players = [];
   for (const one of tokens) players.push(await server.connect(id, one));
   await players[1].say('Good luck');
@@ -39,7 +40,7 @@ test('freeze the saves of this version', async () => {
   const server = await startTestServer({ wall, seed: 'frozen' });
   const tables = {};
   for (const game of GAME_IDS) {
-    const { modes, moments, replay } = SAVES[game];
+    const { modes, moments, replay } = KITS[game].saves;
     for (const [mode, options] of Object.entries(modes)) {
       for (const [moment, playTo] of Object.entries({ lobby: undefined, ...moments }))
         tables[`${mode} ${moment}`] = await tableAt(server, wall, { game, options }, playTo);

@@ -32,9 +32,9 @@ describe.each(GAMES)('$id', (game) => {
   const unreached = new Set(kit?.goals);
 
   beforeAll(() => {
-    expect(kit, 'Every game needs a kit in tests/conformance/kits').toBeDefined();
-    const { most } = game.seating(parse(game.optionsParser, {}));
-    const seatCounts = range(most).map((at) => at + 1);
+    expect(kit, 'Every game needs a kit in tests/games/index.ts').toBeDefined();
+    const { fewest, most } = game.seating(parse(game.optionsParser, {}));
+    const seatCounts = range(most + 1).slice(fewest);
     const wanted = () => GAMES_A_SEAT_COUNT + (unreached.size > 0 ? MOST_EXTRA_ROUNDS : 0);
     const reachesGoals = ({ accepted }: Recording) =>
       accepted

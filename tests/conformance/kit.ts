@@ -1,8 +1,12 @@
 import type { Random } from '#server/table/engine/random.ts';
 import type { GameTypes } from '#server/table/game.ts';
+import type { Saves } from './saves.ts';
 
 /** All that the conformance suite has to be told about one game. */
 export interface Kit<Types extends GameTypes = GameTypes> {
+  saves: Saves;
+  /** Every choice that differs from the plain game. */
+  choices: object[];
   /** Each option alone, and then mixes that have between them every pair that can be played. */
   mixes: { options: object; seats: number }[];
   /** Changes a draft of a new game so that random play reaches its rare rules. */

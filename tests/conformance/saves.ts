@@ -1,14 +1,14 @@
 import type { Migrations } from '#shared/table/migrations.ts';
-import { virusSaves } from '#tests/games/virus/conformance/saves.ts';
-import { zombiePlagueSaves } from '#tests/games/zombie-plague/conformance/saves.ts';
 import type { ManualClock } from '#tests/support/manual-clock.ts';
 import type { Player } from '#tests/support/player.ts';
 
 type Playing = (players: Player[], wall: ManualClock) => Promise<void>;
 
-/** What is frozen of one game, at tables of three. */
+/** What is frozen of one game. */
 export interface Saves {
   migrations: Migrations;
+  /** Those who sit down beside the host. */
+  guests: string[];
   /** Options, by names that no other game uses. Each is frozen in its lobby and at each moment. */
   modes: Record<string, object>;
   /** How to get to each from the start. */
@@ -17,9 +17,3 @@ export interface Saves {
   playOn: Playing;
   replay: { file: string; table: string };
 }
-
-/** By the id of their game. */
-export const SAVES: Record<string, Saves> = {
-  virus: virusSaves,
-  'zombie-plague': zombiePlagueSaves,
-};

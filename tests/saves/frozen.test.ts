@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { GAMES } from '#server/games/index.ts';
 import { DATABASE_FILE } from '#server/storage/sqlite/sqlite.ts';
 import { momentsOf, readReplay } from '#shared/table/replay-reader.ts';
-import { SAVES } from '#tests/conformance/saves.ts';
+import { KITS } from '#tests/games/index.ts';
 import { Device } from '#tests/support/device.ts';
 import { tempFolder } from '#tests/support/folders.ts';
 import { ManualClock } from '#tests/support/manual-clock.ts';
@@ -37,22 +37,22 @@ describe.for(VERSIONS)('what version %s stored', (version) => {
     expect(host.chat).toMatchObject([{ text: 'Good luck' }]);
 
     if (!board?.ending) expect(await host.ask(board ? 'resume' : 'start')).toEqual(OK);
-    await SAVES[game].playOn(players, wall);
+    await KITS[game].saves.playOn(players, wall);
     const { body: replay } = await server.get(`/api/tables/${id}/replay`);
-    expect(lastBoardOf(JSON.stringify(replay), SAVES[game])).toEqual(host.board);
+    expect(lastBoardOf(JSON.stringify(replay), KITS[game].saves)).toEqual(host.board);
     expect(server.logged).toEqual([]);
   });
 
-  const replayed = Object.keys(SAVES).filter((game) => SAVES[game].replay.table in tables);
+  const replayed = Object.keys(KITS).filter((game) => KITS[game].saves.replay.table in tables);
 
   test.for(replayed)('a downloaded replay of %s opens', (game) => {
-    const { file, table } = SAVES[game].replay;
-    const board = lastBoardOf(String(thawed(file, version)), SAVES[game]);
+    const { file, table } = KITS[game].saves.replay;
+    const board = lastBoardOf(String(thawed(file, version)), KITS[game].saves);
     expect(board).toMatchObject(tables[table].board);
   });
 });
 
 test('every game has a frozen replay', () => {
   const frozen = VERSIONS.flatMap((version) => readdirSync(join(FOLDER, version)));
-  for (const { id } of GAMES) expect(frozen).toContain(`${SAVES[id].replay.file}.gz`);
+  for (const { id } of GAMES) expect(frozen).toContain(`${KITS[id].saves.replay.file}.gz`);
 });

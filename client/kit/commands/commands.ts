@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import type { Refusal } from '#shared/table/answer.ts';
 import { warn } from '../controls/toasts.tsx';
-import type { Feed, GameTypes } from '../feed.ts';
+import type { ClientTypes, Feed } from '../feed.ts';
 import { reasonOf } from './refusals.ts';
 
 /** What a game tells the kit about its commands. */
@@ -22,7 +22,7 @@ export interface CommandRules<Command, Place> {
 }
 
 /** Sends a player's commands, and says beforehand why one would be refused. */
-export class Commands<Types extends GameTypes, Place> {
+export class Commands<Types extends ClientTypes, Place> {
   /** The latest refusal, with the place that was wanted. */
   readonly refused = signal<{ place?: Place }>({});
   /** Several commands that are on their way, and that nothing may come between. */

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { CLIENT_VERSION } from '#client/shell/connection/api.ts';
 import type { Feed } from '../feed.ts';
-import { recall, remember } from '../memory.ts';
+import { recall, remember } from '../local-storage.ts';
 
 /**
  * A choice that the player is still putting together, such as a basket. It outlives a reload, and

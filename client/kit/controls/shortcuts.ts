@@ -1,6 +1,6 @@
 import type { Feed } from '../feed.ts';
 import { letterKeys } from '../preferences.ts';
-import type { Stop } from '../running.ts';
+import type { Stop } from '../subscriptions.ts';
 
 /** The key belongs to a text box, a slider, a sheet or the browser, and not to the game. */
 function isTaken(event: KeyboardEvent): boolean {

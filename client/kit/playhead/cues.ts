@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { distinct } from '#shared/lists.ts';
-import type { Stop } from '../running.ts';
-import { onChange, stopAll } from '../running.ts';
+import type { Stop } from '../subscriptions.ts';
+import { onChange, stopAll } from '../subscriptions.ts';
 import type { Playhead } from './playhead.ts';
 import type { Sound } from './sound.ts';
 import { enableSound, play } from './sound.ts';

@@ -1,8 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { batch, computed, signal } from '@preact/signals';
 import { sum } from '#shared/lists.ts';
-import type { Stop } from '../running.ts';
-import { onChange, stopAll } from '../running.ts';
+import type { Stop } from '../subscriptions.ts';
+import { onChange, stopAll } from '../subscriptions.ts';
 
 /** In milliseconds. */
 export interface Pace<Fact> {

@@ -1,5 +1,5 @@
 import { muted, volume } from '../preferences.ts';
-import type { Stop } from '../running.ts';
+import type { Stop } from '../subscriptions.ts';
 
 const WAVES = { sine: 0, triangle: 1, saw: 2, noise: 4, square: 5 };
 

@@ -2,7 +2,7 @@ import type { ComponentChildren, ComponentType } from 'preact';
 import { createContext } from 'preact';
 import { useContext, useEffect } from 'preact/hooks';
 import { required } from '#shared/lists.ts';
-import type { Stop } from '../running.ts';
+import type { Stop } from '../subscriptions.ts';
 
 interface ProviderProps<Model> {
   model: Model;

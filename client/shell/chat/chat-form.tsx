@@ -1,7 +1,7 @@
 import type { JSX, TargetedEvent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Feed } from '#client/kit/feed.ts';
-import { recall, remember } from '#client/kit/memory.ts';
+import { recall, remember } from '#client/kit/local-storage.ts';
 import { commonWords } from '../words.ts';
 import type { ChatLog } from './chat-log.ts';
 import { chatWords } from './words.ts';

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { recall, remember } from '#client/kit/memory.ts';
+import { recall, remember } from '#client/kit/local-storage.ts';
 import type { ChatLine, SayRequest } from '#shared/table/protocol.ts';
 
 const LINES_SHOWN = 400;

@@ -1,5 +1,5 @@
 import { refusal, refusalText } from '#client/kit/commands/refusals.ts';
-import { recall } from '#client/kit/memory.ts';
+import { recall } from '#client/kit/local-storage.ts';
 import type { Refusal } from '#shared/table/answer.ts';
 import { PLAYER_KEY_HEADER } from '#shared/table/player.ts';
 import { addressOf } from '../router.ts';

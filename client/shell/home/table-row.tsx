@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { nameList, noteList } from '#client/kit/grammar.ts';
 import { range } from '#shared/lists.ts';
 import type { Listing } from '#shared/table/listing.ts';
-import { placesAt } from '#shared/table/places.ts';
+import { placesAt } from '#shared/table/start-legality.ts';
 import { AvatarBadge, useManifest } from '../catalogue.tsx';
 import { dealWords } from './deal-words.ts';
 import { listingWords } from './words.ts';

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { refusalText } from '#client/kit/commands/refusals.ts';
 import { Button } from '#client/kit/controls/controls.tsx';
 import type { Feed } from '#client/kit/feed.ts';
-import { objectionToStart, placesAt } from '#shared/table/places.ts';
 import { startingAvatars, startingSides } from '#shared/table/sides.ts';
+import { placesAt, whyTableCannotStart } from '#shared/table/start-legality.ts';
 import type { TableView } from '#shared/table/state.ts';
 import { useManifest } from '../catalogue.tsx';
 import { refusalWords } from '../connection/refusal-words.ts';
@@ -21,7 +21,7 @@ interface Props {
 function StartButton({ feed, table, game }: Props & { game: GameClient }): JSX.Element {
   const unready = table.seats.filter((seat) => !seat.ready && seat !== feed.mySeat.value);
   const refusal = game.whyCannotStart?.(JSON.parse(table.options), table.seats.length);
-  const objection = objectionToStart(
+  const objection = whyTableCannotStart(
     { ...table, opponents: table.opponentsAtStart },
     table.seats.length,
   );
@@ -75,7 +75,7 @@ function SeatOffer({ table }: { table: TableView }): JSX.Element | null {
 /** Whether a start now would put this player on the opposing side, which they have not picked. */
 function isDrafted({ feed, table }: Props): boolean {
   const [mine, sides] = [feed.mySeat.value, startingSides(table)];
-  if (!mine || objectionToStart(sides, table.seats.length)) return false;
+  if (!mine || whyTableCannotStart(sides, table.seats.length)) return false;
   return startingAvatars(sides, table.seats)[table.seats.indexOf(mine)] !== mine.avatar;
 }
 

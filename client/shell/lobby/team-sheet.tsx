@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { Button } from '#client/kit/controls/controls.tsx';
 import type { Feed } from '#client/kit/feed.ts';
 import { range } from '#shared/lists.ts';
-import { placesAt } from '#shared/table/places.ts';
 import {
   isOpposing,
   opposingAvatars,
   startingAvatars,
   startingSides,
 } from '#shared/table/sides.ts';
+import { placesAt } from '#shared/table/start-legality.ts';
 import type { TableView } from '#shared/table/state.ts';
 import { AvatarBadge, useAvatars, useManifest } from '../catalogue.tsx';
 import { SeatList } from '../table/seat-list.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { ViewMode } from '#client/kit/feed.ts';
-import { recall, remember } from '#client/kit/memory.ts';
+import { recall, remember } from '#client/kit/local-storage.ts';
 import { useCatalogue } from '../catalogue.tsx';
 import { ApiError, messageOf } from '../connection/api.ts';
 import { Connection } from '../connection/connection.ts';

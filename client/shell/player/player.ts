@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { forget, isFleeting, recall, remember } from '#client/kit/memory.ts';
+import { forget, isFleeting, recall, remember } from '#client/kit/local-storage.ts';
 import { PLAYER_KEY_BYTES } from '#shared/table/player.ts';
 import { callApi, STORED_KEY } from '../connection/api.ts';
 import { handOverStoredSeats } from './stored-seats.ts';

@@ -1,5 +1,5 @@
 import { warn } from '#client/kit/controls/toasts.tsx';
-import { recall, remember } from '#client/kit/memory.ts';
+import { recall, remember } from '#client/kit/local-storage.ts';
 import { ApiError, messageOf } from '../connection/api.ts';
 import type { GameManifest } from '../game-client.ts';
 import { goTo, replaceWith } from '../router.ts';

@@ -2,7 +2,7 @@
 // The tokens stay, because a server restored from an older backup knows the seats only by them.
 
 import { refusal } from '#client/kit/commands/refusals.ts';
-import { forget, keysLike, recall, remember } from '#client/kit/memory.ts';
+import { forget, keysLike, recall, remember } from '#client/kit/local-storage.ts';
 import { MOST_SEATS_CLAIMED, type StoredSeat } from '#shared/table/player.ts';
 import { ApiError, callApi } from '../connection/api.ts';
 

@@ -7,7 +7,7 @@ import type { Replay } from '#shared/table/replay.ts';
 import { type Moment, momentsOf } from '#shared/table/replay-reader.ts';
 import type { TableView } from '#shared/table/state.ts';
 import type { GameReplay, Landmark, Viewpoint } from '../game-client.ts';
-import { type Handover, handoversOf } from './credits.ts';
+import { type Handover, handoversOf } from './handovers.ts';
 import { replayWords } from './words.ts';
 
 /** Nobody wants to sit through the players' thinking, or to miss what a bot did in no time. */

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Button } from '#client/kit/controls/controls.tsx';
 import type { Replay } from '#shared/table/replay.ts';
 import { LinkField } from '../lobby/sharing.tsx';
-import { movesOf } from './credits.ts';
+import { movesOf } from './handovers.ts';
 import type { Playback } from './playback.ts';
 import { replayWords } from './words.ts';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '#client/kit/controls/controls.tsx';
 import type { Feed } from '#client/kit/feed.ts';
-import { recall, remember } from '#client/kit/memory.ts';
+import { recall, remember } from '#client/kit/local-storage.ts';
 import type { SeatSummary, TableView } from '#shared/table/state.ts';
 import { seatCodeWords } from './words.ts';
 

@@ -2,7 +2,7 @@ import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button } from '#client/kit/controls/controls.tsx';
 import type { Feed } from '#client/kit/feed.ts';
-import type { Stop } from '#client/kit/running.ts';
+import type { Stop } from '#client/kit/subscriptions.ts';
 import type { TableView } from '#shared/table/state.ts';
 import { DROP_PAUSES, RESUME_MS } from '#shared/table/waiting.ts';
 import { ChatPanel } from '../chat/chat-panel.tsx';

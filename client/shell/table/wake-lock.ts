@@ -1,4 +1,4 @@
-import type { Stop } from '#client/kit/running.ts';
+import type { Stop } from '#client/kit/subscriptions.ts';
 
 /** Keeps the screen from going dark while the page is in sight. */
 export function keepAwake(): Stop {

@@ -1,23 +1,7 @@
 import { safeParse } from 'zod/mini';
-import { versionOf } from '#shared/table/migrations.ts';
 import type { Game } from '../game.ts';
-import { newCode } from '../ids.ts';
-import type { Store, TableRecord, TableSummary } from '../journal/store.ts';
-import { playersOf, summaryOf } from '../journal/summary.ts';
-import type { TableState } from '../state.ts';
-import type { Services, Table } from '../table.ts';
-
-export async function saveNewTable(
-  { store, wall }: Services & { store: Store },
-  game: Game,
-  state: TableState,
-  seed: Uint8Array,
-): Promise<TableRecord> {
-  const record = { id: newCode('table'), watchId: newCode('watch'), game: game.id, seed };
-  const snapshot = { sequence: 0, version: versionOf(game.migrations), state };
-  await store.create(record, summaryOf(game, state), snapshot, wall.now(), playersOf(state));
-  return record;
-}
+import type { TableSummary } from '../journal/store.ts';
+import type { Table } from '../table.ts';
 
 /**
  * A row as the table will be once it is loaded. Its options may be from before the game had some

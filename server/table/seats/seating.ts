@@ -1,7 +1,7 @@
 import { range, required } from '#shared/lists.ts';
 import type { Refusal } from '#shared/table/answer.ts';
-import { placesAt } from '#shared/table/places.ts';
 import { tableRefusal } from '#shared/table/refusals.ts';
+import { placesAt } from '#shared/table/start-legality.ts';
 import { distinctName } from '#shared/table/text.ts';
 import type { Game } from '../game.ts';
 import { type NewOccupant, newSeat, type Seat, type TableState } from '../state.ts';

@@ -1,8 +1,8 @@
 import { count, required } from '#shared/lists.ts';
 import type { Refusal } from '#shared/table/answer.ts';
-import { objectionToStart } from '#shared/table/places.ts';
 import { tableRefusal } from '#shared/table/refusals.ts';
 import { isOpposing, opposingAvatars, type Sides, startingAvatars } from '#shared/table/sides.ts';
+import { whyTableCannotStart } from '#shared/table/start-legality.ts';
 import type { Game, Seating, StartingSeat } from '../game.ts';
 import type { Seat, TableState } from '../state.ts';
 
@@ -19,7 +19,7 @@ export function whyCannotStart(
 ): Refusal | undefined {
   const refusal = game.whyCannotStart?.(options, seats);
   if (refusal) return refusal;
-  const objection = objectionToStart({ ...sidesOf(game, options), deal }, seats);
+  const objection = whyTableCannotStart({ ...sidesOf(game, options), deal }, seats);
   if (objection) return tableRefusal(objection);
   const seating = game.seating(options);
   if (seats < seating.fewest) return tableRefusal('tooFewPlayers');

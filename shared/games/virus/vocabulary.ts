@@ -73,6 +73,7 @@ export const PURPOSES = [
   'wait',
   'follow',
   'doubt',
+  // What a scenario demands. Saved games have it by this name.
   'errand',
 ] as const;
 export type Purpose = (typeof PURPOSES)[number];

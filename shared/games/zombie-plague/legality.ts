@@ -1,7 +1,7 @@
 import type { Board, Figure } from './board.ts';
 import type { Command, CommandOf, Step } from './commands.ts';
 import { actingHuman, figureAt, figureNamed, isZombiePlayer, survivingSeats } from './figures.ts';
-import { mustAct, unfinishedZombie, victimOf } from './horde/instinct.ts';
+import { mustAct, unfinishedZombie, victimOf } from './horde/zombie-steps.ts';
 import { whyIllegalAction } from './humans/action-legality.ts';
 import type { Square } from './map/grid.ts';
 import { edgeOf } from './map/placing.ts';

@@ -1,6 +1,6 @@
 import { applyPatches } from 'immer';
 import { expect, test } from 'vitest';
-import { handoversOf, movesOf } from '#client/shell/replay/credits.ts';
+import { handoversOf, movesOf } from '#client/shell/replay/handovers.ts';
 import { seedFrom } from '#server/table/engine/random.ts';
 import { hashToken } from '#server/table/ids.ts';
 import { readReplay } from '#shared/table/replay-reader.ts';

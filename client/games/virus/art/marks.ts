@@ -1,24 +1,20 @@
 import { type Art, square } from '#client/map/art.ts';
+import { paintBrackets } from '#client/map/brackets.ts';
 import { box, disc, draw, icon, line, polygon } from '#client/map/brushes.ts';
 import type { Urge } from '#shared/games/virus/vocabulary.ts';
-import { range } from '#shared/lists.ts';
 import { ROOM } from './floors.ts';
 import { ICONS } from './icons.ts';
 import { PALETTE } from './palette.ts';
 
 const { outline } = PALETTE;
 
-/** Corners only: a full outline would read as a wall. */
 export function bracketsArt(colour: string): Art {
-  return square(`brackets ${colour}`, ROOM, (brush) => {
-    brush.lineCap = 'round';
-    for (const _ of range(4)) {
-      brush.rotate(Math.PI / 2);
-      const corner = line(-52, -30, -52, -52, -30, -52);
-      draw(brush, corner, { stroke: outline, width: 9 });
-      draw(brush, corner, { stroke: colour, width: 5 });
-    }
-  });
+  return square(`brackets ${colour}`, ROOM, (brush) =>
+    paintBrackets(brush, { reach: 52, arm: 22 }, [
+      { stroke: outline, width: 9 },
+      { stroke: colour, width: 5 },
+    ]),
+  );
 }
 
 /** An empty cell: dashed while it could be chosen, solid once it has been. */

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { recall, remember } from '#client/kit/memory.ts';
+import { recall, remember } from '#client/kit/local-storage.ts';
 import type { RoomCard } from '#shared/games/virus/board.ts';
 
 /**

@@ -1,4 +1,5 @@
 import { pressShortcut } from '#client/kit/controls/shortcuts.ts';
+import { ARROWS } from '#client/map/arrow-keys.ts';
 import { isOnMap, neighbour, type Side, START } from '#shared/games/virus/map/grid.ts';
 import { playheadOf } from '../effects/playhead.ts';
 import { followingOf } from '../map/following.ts';
@@ -6,13 +7,6 @@ import { worldOf } from '../map/geometry.ts';
 import type { Model } from '../model.ts';
 import { selectionOf } from './selection.ts';
 import { bossToStep, tapMap, tapSide, targetsOf } from './taps.ts';
-
-const ARROWS: Record<string, Side> = {
-  ArrowUp: 'north',
-  ArrowRight: 'east',
-  ArrowDown: 'south',
-  ArrowLeft: 'west',
-};
 
 /** The cursor sets out from the suggested room, or else from the hero. */
 function moveCursor(model: Model, side: Side): void {

@@ -1,7 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import { perModel } from '#client/kit/model.ts';
-import type { Stop } from '#client/kit/running.ts';
-import { stopAll } from '#client/kit/running.ts';
+import type { Stop } from '#client/kit/subscriptions.ts';
+import { stopAll } from '#client/kit/subscriptions.ts';
 import type { Outcome } from '#shared/games/virus/combat/outcomes.ts';
 import type { Cell } from '#shared/games/virus/map/grid.ts';
 import type { PoolFigure } from '#shared/games/virus/vocabulary.ts';

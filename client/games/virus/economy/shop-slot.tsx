@@ -9,7 +9,7 @@ import { count } from '#shared/lists.ts';
 import { CardPicture } from '../art/pictures.tsx';
 import { commandsOf } from '../controls/commands.ts';
 import { useModel } from '../model.ts';
-import { orderOf } from './order.ts';
+import { orderOf } from './shop-order.ts';
 import { shopWords } from './words.ts';
 
 /** A card at the shop (V-59, V-61). Discards always stay whole sets, so the basket stays legal. */

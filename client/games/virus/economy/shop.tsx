@@ -17,7 +17,7 @@ import { ICONS } from '../art/icons.ts';
 import { Amount } from '../art/pictures.tsx';
 import { commandsOf } from '../controls/commands.ts';
 import { useModel } from '../model.ts';
-import { orderOf } from './order.ts';
+import { orderOf } from './shop-order.ts';
 import { shopWords } from './words.ts';
 
 interface WareProps {

@@ -1,8 +1,8 @@
 import type { Cue } from '#client/kit/playhead/cues.ts';
 import { playCues } from '#client/kit/playhead/cues.ts';
 import { play } from '#client/kit/playhead/sound.ts';
-import type { Stop } from '#client/kit/running.ts';
-import { onChange, stopAll } from '#client/kit/running.ts';
+import type { Stop } from '#client/kit/subscriptions.ts';
+import { onChange, stopAll } from '#client/kit/subscriptions.ts';
 import type { Board } from '#shared/games/virus/board.ts';
 import type { Fact } from '#shared/games/virus/facts.ts';
 import { hasClock } from '#shared/games/virus/turn/clock.ts';

@@ -1,7 +1,7 @@
 import { effect, untracked } from '@preact/signals';
 import { reducedMotion } from '#client/kit/preferences.ts';
-import type { Stop } from '#client/kit/running.ts';
-import { stopAll } from '#client/kit/running.ts';
+import type { Stop } from '#client/kit/subscriptions.ts';
+import { stopAll } from '#client/kit/subscriptions.ts';
 import type { Camera } from '#client/map/camera.ts';
 import { Flashes } from '#client/map/flashes.ts';
 import { Layer } from '#client/map/layer.ts';

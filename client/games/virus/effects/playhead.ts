@@ -1,8 +1,8 @@
 import { perModel } from '#client/kit/model.ts';
 import { Playhead } from '#client/kit/playhead/playhead.ts';
 import { reducedMotion } from '#client/kit/preferences.ts';
-import type { Stop } from '#client/kit/running.ts';
-import { onChange, stopAll } from '#client/kit/running.ts';
+import type { Stop } from '#client/kit/subscriptions.ts';
+import { onChange, stopAll } from '#client/kit/subscriptions.ts';
 import { isClockRunning } from '#shared/games/virus/turn/clock.ts';
 import type { Model } from '../model.ts';
 import { PACE } from './pace.ts';

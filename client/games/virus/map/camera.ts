@@ -1,7 +1,7 @@
 import { computed, effect, type ReadonlySignal, untracked } from '@preact/signals';
 import { reducedMotion } from '#client/kit/preferences.ts';
-import type { Stop } from '#client/kit/running.ts';
-import { stopAll } from '#client/kit/running.ts';
+import type { Stop } from '#client/kit/subscriptions.ts';
+import { stopAll } from '#client/kit/subscriptions.ts';
 import type { Bounds, Camera, Point } from '#client/map/camera.ts';
 import type { Fact } from '#shared/games/virus/facts.ts';
 import type { Cell } from '#shared/games/virus/map/grid.ts';

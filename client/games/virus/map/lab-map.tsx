@@ -3,7 +3,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { compact } from '#client/kit/preferences.ts';
-import { stopAll } from '#client/kit/running.ts';
+import { stopAll } from '#client/kit/subscriptions.ts';
 import type { MapBehaviour } from '#client/map/map-view.tsx';
 import { MapView } from '#client/map/map-view.tsx';
 import { selectionOf } from '../controls/selection.ts';

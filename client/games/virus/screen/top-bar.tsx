@@ -13,7 +13,7 @@ import { CardPicture } from '../art/pictures.tsx';
 import { useModel } from '../model.ts';
 import { Clock } from '../turn/clock.tsx';
 import { eventWords } from '../turn/event-words.ts';
-import { StandingOrders } from '../turn/orders.tsx';
+import { StandingOrders } from '../turn/standing-orders.tsx';
 import { screenWords } from './words.ts';
 
 const phaseGroupsOf = (board: Board): [string, Phase[]][] => [

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { perModel } from '#client/kit/model.ts';
-import type { Stop } from '#client/kit/running.ts';
-import { stopAll } from '#client/kit/running.ts';
+import type { Stop } from '#client/kit/subscriptions.ts';
+import { stopAll } from '#client/kit/subscriptions.ts';
 import type { Model } from '../model.ts';
 
 const TICK_MS = 100;

@@ -5,7 +5,7 @@ import { AbsentPlayerNotice } from '#client/shell/table/seat-list.tsx';
 import type { Board } from '#shared/games/zombie-plague/board.ts';
 import { CAR } from '#shared/games/zombie-plague/content/map.ts';
 import { actingHuman, awaitedSeats, isHuman } from '#shared/games/zombie-plague/figures.ts';
-import { victimOf } from '#shared/games/zombie-plague/horde/instinct.ts';
+import { victimOf } from '#shared/games/zombie-plague/horde/zombie-steps.ts';
 import { Hand } from '../cards/cards.tsx';
 import { commandsOf } from '../controls/commands.ts';
 import { selectionOf } from '../controls/selection.ts';

@@ -1,4 +1,5 @@
 import { type Art, square } from '#client/map/art.ts';
+import { paintBrackets } from '#client/map/brackets.ts';
 import { box, disc, draw, icon, line, polygon, ring, write } from '#client/map/brushes.ts';
 import { range } from '#shared/lists.ts';
 import { SQUARE } from './geometry.ts';
@@ -8,17 +9,13 @@ import { PALETTE } from './palette.ts';
 
 const { outline } = PALETTE;
 
-/** Corners only: a full outline would read as a wall. */
 export function bracketsArt(colour: string): Art {
-  return square(`brackets ${colour}`, SQUARE + 4, (brush) => {
-    brush.lineCap = 'round';
-    for (const _ of range(4)) {
-      brush.rotate(Math.PI / 2);
-      const corner = line(-25, -13, -25, -25, -13, -25);
-      draw(brush, corner, { stroke: outline, width: 7 });
-      draw(brush, corner, { stroke: colour, width: 4 });
-    }
-  });
+  return square(`brackets ${colour}`, SQUARE + 4, (brush) =>
+    paintBrackets(brush, { reach: 25, arm: 12 }, [
+      { stroke: outline, width: 7 },
+      { stroke: colour, width: 4 },
+    ]),
+  );
 }
 
 /** A square that can be tapped, with what it costs to get there. */

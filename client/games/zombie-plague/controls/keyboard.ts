@@ -1,4 +1,5 @@
 import { pressShortcut } from '#client/kit/controls/shortcuts.ts';
+import { ARROWS } from '#client/map/arrow-keys.ts';
 import type { Figure } from '#shared/games/zombie-plague/board.ts';
 import type { Command, Step } from '#shared/games/zombie-plague/commands.ts';
 import { CAR } from '#shared/games/zombie-plague/content/map.ts';
@@ -19,12 +20,6 @@ import { isShown } from './spots.ts';
 import { tapSpot } from './taps.ts';
 import { targetsOf } from './targets.ts';
 
-const ARROWS: Record<string, Direction> = {
-  ArrowUp: 'north',
-  ArrowRight: 'east',
-  ArrowDown: 'south',
-  ArrowLeft: 'west',
-};
 const MIDDLE = 'I8';
 
 /** An arrow names a direction on the map, and not a side of the figure. */

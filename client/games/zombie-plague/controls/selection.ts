@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import { perModel } from '#client/kit/model.ts';
-import type { Stop } from '#client/kit/running.ts';
+import type { Stop } from '#client/kit/subscriptions.ts';
 import { playheadOf } from '../effects/playhead.ts';
 import type { Model } from '../model.ts';
 import type { Plan, Spot } from '../plans/plan.ts';

@@ -1,6 +1,6 @@
 import type { Point } from '#client/map/camera.ts';
 import { isHuman, zombieAt } from '#shared/games/zombie-plague/figures.ts';
-import { unfinishedZombie } from '#shared/games/zombie-plague/horde/instinct.ts';
+import { unfinishedZombie } from '#shared/games/zombie-plague/horde/zombie-steps.ts';
 import { playheadOf } from '../effects/playhead.ts';
 import type { Model } from '../model.ts';
 import { carryOut } from '../plans/carrying-out.ts';

@@ -1,7 +1,7 @@
 import type { Board, Figure, Human } from '#shared/games/zombie-plague/board.ts';
 import { CAR } from '#shared/games/zombie-plague/content/map.ts';
 import { areKeysFound, isHuman, livingHumans } from '#shared/games/zombie-plague/figures.ts';
-import { victimOf } from '#shared/games/zombie-plague/horde/instinct.ts';
+import { victimOf } from '#shared/games/zombie-plague/horde/zombie-steps.ts';
 import { isBarricaded, openingsOf, searchSquares } from '#shared/games/zombie-plague/map/house.ts';
 import { placesOnEdge } from '#shared/games/zombie-plague/map/placing.ts';
 import { answersTo } from '#shared/games/zombie-plague/prompts.ts';

@@ -1,5 +1,5 @@
-import type { Stop } from '#client/kit/running.ts';
-import { stopAll } from '#client/kit/running.ts';
+import type { Stop } from '#client/kit/subscriptions.ts';
+import { stopAll } from '#client/kit/subscriptions.ts';
 import type { Camera } from '#client/map/camera.ts';
 import { Flashes } from '#client/map/flashes.ts';
 import { Layer } from '#client/map/layer.ts';

@@ -1,6 +1,6 @@
 import { playCues } from '#client/kit/playhead/cues.ts';
 import { type Note, type Sound, tune } from '#client/kit/playhead/sound.ts';
-import type { Stop } from '#client/kit/running.ts';
+import type { Stop } from '#client/kit/subscriptions.ts';
 import { BAD_EVENTS } from '#shared/games/zombie-plague/content/cards.ts';
 import { WEAPONS } from '#shared/games/zombie-plague/content/weapons.ts';
 import type { Fact } from '#shared/games/zombie-plague/facts.ts';

@@ -1,8 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import { perModel } from '#client/kit/model.ts';
 import { compact } from '#client/kit/preferences.ts';
-import type { Stop } from '#client/kit/running.ts';
-import { onChange } from '#client/kit/running.ts';
+import type { Stop } from '#client/kit/subscriptions.ts';
+import { onChange } from '#client/kit/subscriptions.ts';
 import type { Fact } from '#shared/games/zombie-plague/facts.ts';
 import { playheadOf } from '../effects/playhead.ts';
 import type { Model } from '../model.ts';

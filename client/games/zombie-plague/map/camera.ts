@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import { compact, mediaQuery } from '#client/kit/preferences.ts';
-import type { Stop } from '#client/kit/running.ts';
-import { stopAll } from '#client/kit/running.ts';
+import type { Stop } from '#client/kit/subscriptions.ts';
+import { stopAll } from '#client/kit/subscriptions.ts';
 import type { Bounds, Camera } from '#client/map/camera.ts';
 import { PLOT, ROOMS } from '#shared/games/zombie-plague/content/map.ts';
 import { areaOf, boundsOf, filling, SQUARE } from '../art/geometry.ts';

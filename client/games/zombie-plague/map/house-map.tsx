@@ -3,7 +3,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { compact } from '#client/kit/preferences.ts';
-import { stopAll } from '#client/kit/running.ts';
+import { stopAll } from '#client/kit/subscriptions.ts';
 import type { Camera } from '#client/map/camera.ts';
 import { CameraButtons } from '#client/map/camera-buttons.tsx';
 import { MapToolbar } from '#client/map/map-tools.tsx';

@@ -1,6 +1,6 @@
 import type { Board, Zombie } from '#shared/games/zombie-plague/board.ts';
 import { humanAt } from '#shared/games/zombie-plague/figures.ts';
-import { shamble, victimOf } from '#shared/games/zombie-plague/horde/instinct.ts';
+import { shamble, victimOf } from '#shared/games/zombie-plague/horde/zombie-steps.ts';
 import { DIRECTIONS, type Square, squareBeyond } from '#shared/games/zombie-plague/map/grid.ts';
 import type { Route } from '#shared/games/zombie-plague/map/routes.ts';
 import { ZOMBIE_PLAGUE_REFUSALS } from '#shared/games/zombie-plague/refusals.ts';

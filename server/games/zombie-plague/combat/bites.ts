@@ -1,6 +1,6 @@
 import type { Human, Zombie } from '#shared/games/zombie-plague/board.ts';
 import { type ItemName, PRINTED } from '#shared/games/zombie-plague/content/cards.ts';
-import { victimOf } from '#shared/games/zombie-plague/horde/instinct.ts';
+import { victimOf } from '#shared/games/zombie-plague/horde/zombie-steps.ts';
 import { OPPOSITE } from '#shared/games/zombie-plague/map/grid.ts';
 import { BITE_ROLL } from '#shared/games/zombie-plague/numbers.ts';
 import { required } from '#shared/lists.ts';

@@ -4,8 +4,8 @@ import { type Direction, LEFT_OF, turnsBetween } from '../map/grid.ts';
 import { CAR_DOORS, type Link } from '../map/house.ts';
 import { allPrey, type Prey, walkToNearest } from '../map/walks.ts';
 import { crowdAt, isBesieging } from './groups.ts';
-import { canShamble, mustAct, usefulFacings, victimOf, zombieStride } from './instinct.ts';
 import { costVia, linksNearer } from './pursuit.ts';
+import { canShamble, mustAct, usefulFacings, victimOf, zombieStride } from './zombie-steps.ts';
 
 export type ZombieAction = 'bite' | 'forward' | 'cellar' | 'left' | 'right' | 'hold';
 

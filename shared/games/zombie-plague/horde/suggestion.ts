@@ -4,8 +4,8 @@ import { figureNamed } from '../figures.ts';
 import type { Pose } from '../map/grid.ts';
 import { edgeOf, placesOnEdge, suggestedPlace } from '../map/placing.ts';
 import { nextAction, nextZombie } from './automatic.ts';
-import { mustAct, victimOf, zombieStride } from './instinct.ts';
 import { newZombie, zombiePoints } from './turn.ts';
+import { mustAct, victimOf, zombieStride } from './zombie-steps.ts';
 
 export interface Intention {
   zombie: string;

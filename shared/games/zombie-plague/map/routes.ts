@@ -1,7 +1,7 @@
 import type { Board, Figure } from '../board.ts';
 import { STEPS, type Step } from '../commands.ts';
 import { isHuman } from '../figures.ts';
-import { zombieStride } from '../horde/instinct.ts';
+import { zombieStride } from '../horde/zombie-steps.ts';
 import type { RefusalCode } from '../refusals.ts';
 import type { Pose, Square } from './grid.ts';
 import { humanStride, type Stride } from './steps.ts';

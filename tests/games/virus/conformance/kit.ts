@@ -5,9 +5,10 @@ import type { PromptKind } from '#shared/games/virus/prompts.ts';
 import { isClockRunning } from '#shared/games/virus/turn/clock.ts';
 import type { Kit } from '#tests/conformance/kit.ts';
 import { inventory } from './inventory.ts';
-import { MIXES } from './mixes.ts';
+import { CHOICES, MIXES } from './mixes.ts';
 import { propose } from './proposals.ts';
 import { enrich } from './riches.ts';
+import { virusSaves } from './saves.ts';
 import { scramble } from './secrets.ts';
 
 const REDRAWN: PromptKind[] = ['event', 'clue', 'boss', 'deepWound', 'refill'];
@@ -43,6 +44,8 @@ const PROMPTS: PromptKind[] = [
 const COMMAND_TYPES = [...virusCommand._zod.propValues.type];
 
 export const virusKit: Kit<VirusTypes> = {
+  saves: virusSaves,
+  choices: CHOICES,
   mixes: MIXES,
   isDeciding: ({ board }) => !isClockRunning(board),
   enrich,

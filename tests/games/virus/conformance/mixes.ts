@@ -1,6 +1,5 @@
 import { SWITCHES } from '#shared/games/virus/variants/catalogue.ts';
 
-/** Every choice that differs from the plain game. */
 export const CHOICES = [
   ...['spy', 'heroCombat', 'strictSilence', 'training', ...SWITCHES].map((name) => ({
     [name]: true,

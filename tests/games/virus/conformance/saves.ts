@@ -6,6 +6,7 @@ const until = (reached) => (players, wall) => playUntil(players, wall, reached);
 
 export const virusSaves: Saves = {
   migrations: MIGRATIONS,
+  guests: ['Grace', 'Alan'],
   modes: {
     'co-op': {},
     spy: { spy: true },

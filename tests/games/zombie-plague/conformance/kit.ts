@@ -2,9 +2,10 @@ import type { ZombiePlagueTypes } from '#server/games/zombie-plague/game.ts';
 import { zombiePlagueCommand } from '#shared/games/zombie-plague/commands.ts';
 import type { Kit } from '#tests/conformance/kit.ts';
 import { inventory } from './inventory.ts';
-import { MIXES } from './mixes.ts';
+import { CHOICES, MIXES } from './mixes.ts';
 import { propose } from './proposals.ts';
 import { enrich } from './riches.ts';
+import { zombiePlagueSaves } from './saves.ts';
 import { scramble } from './secrets.ts';
 
 /** These are answered with a card or a square, and the other prompts with a word. */
@@ -15,6 +16,8 @@ const WORDS = ['accept', 'decline', 'medPak', 'endure', 'playOn', 'watch'];
 const COMMAND_TYPES = [...zombiePlagueCommand._zod.propValues.type];
 
 export const zombiePlagueKit: Kit<ZombiePlagueTypes> = {
+  saves: zombiePlagueSaves,
+  choices: CHOICES,
   mixes: MIXES,
   isDeciding: ({ board }) => board.prompt !== undefined,
   enrich,

@@ -1,4 +1,3 @@
-/** Every choice that differs from the plain game. */
 export const CHOICES = [
   ...['automatic', 'byHand'].map((zombies) => ({ zombies })),
   ...['easy', 'hard', 'realistic'].map((deck) => ({ deck })),

@@ -19,6 +19,7 @@ function offerAt(players) {
 
 export const zombiePlagueSaves: Saves = {
   migrations: MIGRATIONS,
+  guests: ['Grace', 'Alan'],
   modes: { plague: { epilogue: true, rising: true } },
   moments: {
     async 'mid-offer'(players) {

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, untracked } from '@preact/signals';
-import type { Stop } from '#client/kit/running.ts';
-import { stopAll } from '#client/kit/running.ts';
+import type { Stop } from '#client/kit/subscriptions.ts';
+import { stopAll } from '#client/kit/subscriptions.ts';
 import type { Camera } from '#client/map/camera.ts';
 import { type Piece, stackLayers } from '#client/map/layer.ts';
 import type { MapCanvas } from '#client/map/map-canvas.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Stop } from '../running.ts';
+import type { Stop } from '../subscriptions.ts';
 
 export const LONG_PRESS_MS = 450;
 const HOVER_MS = 350;
@@ -57,7 +57,7 @@ function watch(show: (element?: HTMLElement) => void): Stop {
 }
 
 /** Whatever has a `data-hint` explains itself, to mouse, finger and keyboard alike. */
-export function Hints(): JSX.Element {
+export function Tooltips(): JSX.Element {
   const [element, setElement] = useState<HTMLElement>();
   const bubble = useRef<HTMLParagraphElement>(null);
   useEffect(() => watch(setElement), []);

@@ -6,7 +6,7 @@ export function placesAt({ seatLimit, deal }: { seatLimit: number; deal?: KnownD
 }
 
 /** What the table itself has against a start with so many seats taken, as a refusal's code. */
-export function objectionToStart(
+export function whyTableCannotStart(
   { opponents, deal }: { opponents: number; deal?: KnownDeal },
   seats: number,
 ): 'dealNeedsSeats' | 'oneSided' | undefined {
