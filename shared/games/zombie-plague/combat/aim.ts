@@ -61,11 +61,15 @@ export function aimOf(board: Board, human: Human, mode: AttackMode): Aim {
   const scene = { ...board, humans: others };
   const printed = weapon ? WEAPONS[weapon] : {};
   const rows = rowsOf(scene, human, printed);
-  const first = rows.findIndex((row) => row.some((square) => figureAt(scene, square)));
-  const stops = printed.area !== 'allRows' && first >= 0;
-  const squares = (stops ? rows.slice(0, first + 1) : rows).flat();
-  const targets = squares.flatMap((square) => figureAt(scene, square) ?? []);
-
+  const figuresIn = (row: Square[]): Figure[] => row.flatMap((one) => figureAt(scene, one) ?? []);
+  const firstRow = rows.findIndex((row) => figuresIn(row).some((figure) => !isHuman(figure)));
+  // ZP-32, ZP-34: the nearest zombies stop it for other zombies, but not for a human behind them.
+  const hit = rows.map((row, at) =>
+    figuresIn(row).filter((one) => isHuman(one) || at === firstRow || printed.area === 'allRows'),
+  );
+  const last = hit.findLastIndex((row) => row.length > 0);
+  const squares = (printed.area !== 'allRows' && last >= 0 ? rows.slice(0, last + 1) : rows).flat();
+  const targets = hit.flat();
   const hasFoe = targets.some((target) => !isHuman(target) || board.epilogue?.feud);
   const noFoe = targets.length > 0 ? 'humanInTheWay' : 'noZombieInReach';
   return { weapon, squares, targets, objection: objection ?? (hasFoe ? undefined : noFoe) };

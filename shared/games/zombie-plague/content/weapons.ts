@@ -6,7 +6,7 @@ export interface Weapon {
   bodyHitKills?: true;
   /** In squares. Without one it reaches the square ahead. */
   range?: number;
-  /** It is three squares wide, and hits the nearest row with a figure in it, or every row. */
+  /** It is three squares wide, and hits the nearest row with a zombie in it, or every row. */
   area?: 'firstRow' | 'allRows';
   /** In place of losing the rest of the turn (ZP-27). */
   fumble?: 'empty' | 'breaks' | 'infection';
@@ -19,7 +19,7 @@ const weapons = {
   kitchenKnife: {},
   wrench: {},
   screwdriver: {},
-  baseballBat: { bodyHitKills: true },
+  baseballBat: { faces: { 5: 'head' } },
   crowbar: { faces: { 4: 'body' } },
   fryingPan: { faces: { 3: 'body', 4: 'body' } },
   shovel: { faces: { 4: 'body', 5: 'head' } },

@@ -2,9 +2,10 @@ import { lowest } from '#shared/lists.ts';
 import type { Board, Zombie } from '../board.ts';
 import { type Direction, LEFT_OF, turnsBetween } from '../map/grid.ts';
 import { CAR_DOORS, type Link } from '../map/house.ts';
-import { allPrey, type Prey, walkToNearest } from '../map/walks.ts';
-import { crowdAt, isBesieging } from './groups.ts';
-import { costVia, linksNearer } from './pursuit.ts';
+import type { Terrain } from '../map/walks.ts';
+import { allPrey, FAR, type Prey, walkToNearest } from '../map/walks.ts';
+import { crowdAt, groupOf, isBesieging } from './groups.ts';
+import { costVia, linksNearer, openTerrainFor, roundBarricades } from './pursuit.ts';
 import { canShamble, mustAct, usefulFacings, victimOf, zombieStride } from './zombie-steps.ts';
 
 export type ZombieAction = 'bite' | 'forward' | 'cellar' | 'left' | 'right' | 'hold';
@@ -19,13 +20,13 @@ function hunted(board: Board): Prey[] {
 }
 
 /** The first link of each route, the cheapest first. None means that it has arrived at the car. */
-function routesOf(board: Board, zombie: Zombie): (Link | undefined)[] {
+function routesOf(board: Board, terrain: Terrain, zombie: Zombie): (Link | undefined)[] {
   const routes = hunted(board).flatMap(({ square, inCar }): { link?: Link; cost: number }[] =>
     square === zombie.square
       ? [{ cost: 1 }]
-      : linksNearer(board, zombie.square, square).map((link) => ({
+      : linksNearer(terrain, zombie.square, square).map((link) => ({
           link,
-          cost: costVia(board, zombie.facing, link, square) + Number(inCar),
+          cost: costVia(terrain, zombie.facing, link, square) + Number(inCar),
         })),
   );
   // The sort is stable, so ties stay in acting order, and then north, east, south, west.
@@ -46,12 +47,14 @@ function preferredAction(board: Board, zombie: Zombie): ZombieAction {
   const useful = usefulFacings(board, zombie);
   const isOpen = ({ direction }: Link): boolean =>
     direction ? useful.includes(direction) : canShamble(board, zombie, 'cellar');
-  const routes = routesOf(board, zombie);
+  const open = openTerrainFor(board, zombie);
+  const routes = routesOf(board, open ?? board, zombie);
   const [best] = routes;
   if (best && isOpen(best)) return follow(zombie, best.direction);
 
   // Its way is shut. In a queue it keeps its place, unless there is someone beside it to bite.
-  const queues = isBesieging(board, zombie);
+  const isAtCar = groupOf(board, zombie).some((square) => CAR_DOORS.includes(square));
+  const queues = (!open || isAtCar) && isBesieging(board, zombie);
   const bites = (link: Link): boolean =>
     link.direction !== undefined &&
     victimOf(board, { ...zombie, facing: link.direction }) !== undefined;
@@ -77,9 +80,11 @@ export function nextAction(board: Board, zombie: Zombie): ZombieAction {
 /** ZP-54: the one that has begun goes on, and then the nearest to a human. */
 export function nextZombie(board: Board): Zombie | undefined {
   const ready = Object.values(board.zombies).filter(({ points }) => points > 0);
-  const prey = allPrey(board);
-  return (
-    ready.find(({ id }) => id === board.acting) ??
-    lowest(ready, ({ square }) => walkToNearest(board, square, prey))
-  );
+  const [prey, round] = [allPrey(board), roundBarricades(board)];
+  // By the way that it will take, so that a column which turns away from a barricade unrolls.
+  const walkOf = ({ square }: Zombie): number => {
+    const open = walkToNearest(round, square, prey);
+    return open < FAR ? open : walkToNearest(board, square, prey);
+  };
+  return ready.find(({ id }) => id === board.acting) ?? lowest(ready, walkOf);
 }

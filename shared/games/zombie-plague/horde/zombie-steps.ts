@@ -4,10 +4,12 @@ import { humanAt } from '../figures.ts';
 import { DIRECTIONS, type Direction, type Pose, turnsBetween } from '../map/grid.ts';
 import { isBarricaded, isGround, reached } from '../map/house.ts';
 import { isBlockedFor, linkOf, type Stride, turned } from '../map/steps.ts';
+import type { Terrain } from '../map/walks.ts';
 import { allPrey, walkBetween, walkToNearest } from '../map/walks.ts';
 import { CLOSE_WALK, CROWD } from '../numbers.ts';
 import type { RefusalCode } from '../refusals.ts';
 import { groupOf, isBesieging } from './groups.ts';
+import { openTerrainFor, roundBarricades } from './pursuit.ts';
 
 /** ZP-40 */
 export function victimOf(board: Board, { square, facing }: Pose): Human | undefined {
@@ -32,9 +34,17 @@ export function shamble(
   }
   if (isBlockedFor(board, zombie, to)) return 'figureInTheWay';
   if (board.flares[to]) return 'flareInTheWay';
-  const approaches = allPrey(board).some(
-    ({ square }) => walkBetween(board, to, square) < walkBetween(board, zombie.square, square),
-  );
+  const isNearerIn = (terrain: Terrain | undefined): boolean =>
+    terrain !== undefined &&
+    allPrey(board).some(
+      ({ square }) =>
+        walkBetween(terrain, to, square) < walkBetween(terrain, zombie.square, square),
+    );
+  // The walk may go through the barricades, round them, or through just those that can be broken.
+  const approaches =
+    isNearerIn(board) ||
+    isNearerIn(roundBarricades(board)) ||
+    isNearerIn(openTerrainFor(board, zombie));
   const after = { ...board, barricades: board.barricades.filter((id) => id !== breaks) };
   if (!approaches && !isBesieging(after, { id: zombie.id, square: to })) return 'mustApproach';
   return { square: to, facing: zombie.facing, cost: 1, breaks };

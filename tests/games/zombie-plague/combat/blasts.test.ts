@@ -8,8 +8,17 @@ const left = (game) => Object.values(game.board.zombies).map(({ square }) => squ
 test('ZP-32 a single shot or a blow is illegal if the first figure is a human', () => {
   expect(aiming('pistol', { h1: 'H2 east', z1: 'I2 west' }).refusal(ATTACK)).toBe('humanInTheWay');
   expect(aiming('wrench', { h1: 'G2 east' }).refusal(ATTACK)).toBe('humanInTheWay');
-  const game = aiming('pistol', { z1: 'H2 west', h1: 'I2 east' }).roll(6).attack();
-  expect([left(game), game.fate('h1')]).toEqual([[], 'alive']);
+});
+
+test('ZP-32 a shot also hits a human in range behind its target, and no zombie there', () => {
+  const behind = (others) =>
+    aiming('pistol', { z1: 'G2 west', ...others })
+      .roll(6)
+      .attack();
+  const game = behind({ h1: 'I2 east' });
+  expect([left(game), game.fate('h1')]).toEqual([[], 'dead']);
+  expect(left(behind({ z2: 'H2 west' }))).toEqual(['H2']);
+  expect(behind({ h1: 'P2 east' }).fate('h1')).toBe('alive');
 });
 
 test('vector 7: ZP-34 one die kills the Shotgun’s first row, and spares the second', () => {
@@ -22,7 +31,7 @@ test('vector 7: ZP-34 one die kills the Shotgun’s first row, and spares the se
   ).toEqual(['H2']);
 });
 
-test('ZP-34 the first row is the nearest that holds any figure, a human too', () => {
+test('ZP-34 the first row is the nearest with a zombie that no human shields', () => {
   expect(
     left(
       aiming('shotgun', horde(['H1', 'I2']))
@@ -30,7 +39,9 @@ test('ZP-34 the first row is the nearest that holds any figure, a human too', ()
         .attack(),
     ),
   ).toEqual(['I2']);
-  expect(aiming('shotgun', { h1: 'G1 east', z1: 'H2 west' }).refusal(ATTACK)).toBe('humanInTheWay');
+  const game = aiming('shotgun', { h1: 'G1 east', z1: 'H2 west' }).roll(6).attack();
+  expect([left(game), game.fate('h1')]).toEqual([[], 'dead']);
+  expect(aiming('shotgun', { h1: 'G2 east', z1: 'H2 west' }).refusal(ATTACK)).toBe('humanInTheWay');
 });
 
 test('ZP-32 ZP-33 a head hit kills an exposed human too, and its cards go with it', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { horde, position } from '../support/position.ts';
+import { horde, OUTER_SEAL, position } from '../support/position.ts';
 
 /** The horde's turn with nothing to spawn, which the game plays at once. */
 function afterHorde(figures, dice = [], board = {}) {
@@ -66,18 +66,48 @@ test('ZP-54 between equal routes it goes for the earlier human, and then north, 
   expect(afterHorde({ h0: 'O14 west', z1: 'O10 south' }).pose('z1')).toBe('P10 east');
 });
 
-test('ZP-54 zombies queue at a barricade, and the fourth to come breaks it', () => {
-  const board = { barricades: ['H5H4'] };
+test('ZP-54 with no other way they queue at a barricade, and the fourth breaks it', () => {
+  const board = { barricades: OUTER_SEAL };
   const three = { h0: 'H8 north', ...horde(['H4', 'H3', 'H1'], 'south') };
   const waiting = afterHorde(three, [], board);
   expect(['z1', 'z2', 'z3'].map((id) => waiting.figure(id).square)).toEqual(['H4', 'H3', 'H2']);
-  expect(waiting.board.barricades).toEqual(['H5H4']);
+  expect(waiting.board.barricades).toEqual(OUTER_SEAL);
   const four = afterHorde({ ...three, z3: 'H2 south', z4: 'H1 south' }, [], board);
-  expect([four.pose('z1'), four.board.barricades]).toEqual(['H6 south', []]);
+  expect([four.pose('z1'), four.board.barricades]).toEqual([
+    'H6 south',
+    OUTER_SEAL.filter((id) => id !== 'H5H4'),
+  ]);
 });
 
 test('ZP-54 they gather at one car door, even from the other, until the car is overrun', () => {
   const game = afterHorde({ h0: 'P5 east carKeys', ...horde(['O5', 'N5', 'Q5', 'Q8']) });
   for (let round = 0; round < 10 && !game.outcome; round++) game.send('endTurn');
   expect(game.facts('turned')).toMatchObject([{ cause: 'car' }]);
+});
+
+test('ZP-42 ZP-54 they leave a barricade that they cannot break, and go round to an open door', () => {
+  const figures = { h0: 'H6 north', ...horde(['H4', 'H3', 'H2'], 'south') };
+  const game = afterHorde(figures, [], { barricades: ['H5H4'] });
+  expect(game.figure('z1').square).not.toBe('H4');
+});
+
+test('ZP-42 ZP-54 a crowd at a window that a human holds finds the doors', () => {
+  const crowd = horde(['H4', 'H3', 'H2', 'G4', 'I4', 'G3', 'I3', 'H1'], 'south');
+  const game = afterHorde({ h0: 'H5 north', ...crowd }, [], { barricades: ['H5H4'] }).trustLuck();
+  for (let round = 0; round < 20 && game.facts('bit').length === 0; round++) game.send('endTurn');
+  expect(game.facts('bit')).not.toEqual([]);
+  expect(game.board.barricades).toEqual(['H5H4']);
+});
+
+test('ZP-42 a zombie player may walk round a barricade too', () => {
+  const walk = { type: 'move', figure: 'z1', steps: ['forward'] };
+  const refusals = (barricades) =>
+    ['east', 'west'].map((facing) =>
+      position(
+        { h0: 'H6 north', z1: `H3 ${facing}` },
+        { turn: 'zombies', board: { barricades } },
+      ).refusal(walk),
+    );
+  expect(refusals([])).toEqual(['mustApproach', 'mustApproach']);
+  expect(refusals(['H5H4'])).toContain(undefined);
 });

@@ -77,9 +77,8 @@ test.each([5, 6])(
   },
 );
 
-test('ZP-33 ZP-51 a body hit shoves a human, a head hit kills, and the last one alive wins', () => {
-  expect(feuding().roll(5).attack().figure('h2')).toMatchObject({ square: 'H8', wounds: 0 });
-  const game = feuding().roll(6).attack();
+test('ZP-33 ZP-51 the Bat’s 5 is a head hit, which kills a human, and the last one alive wins', () => {
+  const game = feuding().roll(5).attack();
   expect([game.fate('h2'), game.cards('h1'), game.teamWon]).toEqual([
     'dead',
     ['baseballBat'],
