@@ -2,8 +2,8 @@
 
 /** The win rate that each level aims at, in percent. */
 export const BANDS = [
-  [50, 80],
-  [25, 55],
+  [55, 80],
+  [30, 55],
   [5, 30],
 ];
 

@@ -6,7 +6,7 @@ import { execFileSync } from 'node:child_process';
 export const SEED = 'balance';
 
 /**
- * One cell, by the built command.
+ * One cell, by the built command or by another build of it.
  *
  * @param {string} game
  * @param {number} players
@@ -14,16 +14,21 @@ export const SEED = 'balance';
  * @param {number} games
  * @returns {Report}
  */
-export function simulate(game, players, options, games, seed = SEED) {
+export function simulate(game, players, options, games, { seed = SEED, folder = 'dist' } = {}) {
   const chosen = options === 'random' ? options : JSON.stringify(options);
   const flags = { game, players, options: chosen, games, seed };
   const words = Object.entries(flags).flatMap(([flag, value]) => [`--${flag}`, String(value)]);
-  const output = execFileSync(process.execPath, ['dist/cli.js', 'simulate', '--json', ...words]);
-  console.log(words.join(' '), String(output).trim());
+  const output = execFileSync(process.execPath, [
+    `${folder}/cli.js`,
+    'simulate',
+    '--json',
+    ...words,
+  ]);
+  console.log(folder, words.join(' '), String(output).trim());
   return JSON.parse(String(output));
 }
 
-function percent(/** @type {number} */ share) {
+export function percent(/** @type {number} */ share) {
   return Math.round(share * 100);
 }
 

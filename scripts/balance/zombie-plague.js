@@ -15,7 +15,7 @@ const HEADINGS = ['Humans win', 'Car', 'Cellar', 'House', 'Room', 'All fell', 'G
  * @param {object | 'random'} options
  */
 function cell(players, options, games = GAMES) {
-  const report = simulate('zombie-plague', players, options, games, `${SEED}-${players}`);
+  const report = simulate('zombie-plague', players, options, games, { seed: `${SEED}-${players}` });
   return [
     rateText(report),
     ...WINS.map((name) => report.milestones[name]?.games ?? 0),

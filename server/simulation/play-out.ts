@@ -8,7 +8,7 @@ import {
   deadlineOf,
   transition,
 } from '#server/table/engine/transition.ts';
-import type { Game, Outcome, Progress } from '#server/table/game.ts';
+import type { Game, Outcome, Progress, Statistics } from '#server/table/game.ts';
 import { newTableState, type TableInput, type TableState } from '#server/table/state.ts';
 import { lowest, range, required } from '#shared/lists.ts';
 
@@ -34,6 +34,7 @@ export interface GameRecord {
   digest: string;
   /** The turn in which each was reached. */
   milestones: Record<string, number>;
+  statistics?: Statistics;
   milliseconds: number;
   /** How long each of the bots' commands took to choose. */
   decisions: number[];
@@ -46,6 +47,7 @@ function playOut(deal: Deal, options: unknown, players: number, record: GameReco
   let state = newTableState({ options, listed: false, botPace: 'human', seats });
   const thinkingUntil = new Map<number, number>();
   let steps = 0;
+  const history = { commands: [] as unknown[], facts: [] as unknown[] };
   const think = (seat: number, now: number): void => {
     if (!thinkingUntil.has(seat)) thinkingUntil.set(seat, now + botPause(game, state, seat, now));
   };
@@ -53,6 +55,8 @@ function playOut(deal: Deal, options: unknown, players: number, record: GameReco
     const change = transition(deal, state, input, now, false);
     if (change.refusal) throw new Error(`${JSON.stringify(input)}: ${change.refusal.message}`);
     state = change.state;
+    if (input.kind === 'command') history.commands.push(input.command);
+    history.facts.push(...change.facts.map(({ fact }) => fact));
     steps += 1;
     const { turn, milestones } = game.progress(game.publicView(required(state.game, 'game')));
     for (const name of milestones) record.milestones[name] ??= turn;
@@ -79,6 +83,7 @@ function playOut(deal: Deal, options: unknown, players: number, record: GameReco
       think(seat, now);
     }
   }
+  record.statistics = game.statistics?.(history.commands, history.facts);
   return state;
 }
 

@@ -36,8 +36,22 @@ export interface Report extends Rate {
   /** How many games were lost to each cause, the commonest first. */
   losses: Record<string, number>;
   milestones: Record<string, { games: number; meanTurn: number }>;
+  /** Mean counts, and shares from 0 to 1, by the game's own names. */
+  perGame: Record<string, number>;
+  shares: Record<string, number>;
   /** Of the games in which a seat played against the team. */
   opponent?: Rate;
+}
+
+/** For each name, of the games that have a value for it. */
+function means(rows: Record<string, number | boolean | undefined>[]): Record<string, number> {
+  const names = distinct(rows.flatMap(Object.keys));
+  return Object.fromEntries(
+    names.map((name) => {
+      const values = rows.flatMap((row) => row[name] ?? []);
+      return [name, rounded(sum(values, Number) / Math.max(1, values.length))];
+    }),
+  );
 }
 
 /** Somebody won, and it was not the team's opponent. */
@@ -76,6 +90,8 @@ export function reportOf(played: readonly GameRecord[]): Report {
       .digest('hex'),
     losses: Object.fromEntries(losses.sort((one, other) => other[1] - one[1])),
     milestones: Object.fromEntries(milestones.sort((one, other) => other[1].games - one[1].games)),
+    perGame: means(records.map(({ statistics }) => statistics?.counts ?? {})),
+    shares: means(records.map(({ statistics }) => statistics?.shares ?? {})),
     ...(opposed.length > 0 && { opponent: rateOf(count(opposed, Boolean), opposed.length) }),
   };
 }

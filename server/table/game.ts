@@ -67,6 +67,13 @@ export interface Progress {
   opponentWon?: boolean;
 }
 
+/** What `simulate` averages over its games. */
+export interface Statistics {
+  counts: Record<string, number>;
+  /** Nothing for a game of which the question cannot be asked. */
+  shares: Record<string, boolean | undefined>;
+}
+
 export interface GameTypes {
   /** Plain JSON. */
   state: object;
@@ -108,7 +115,11 @@ export interface Game<Types extends GameTypes = GameTypes> {
     context: Context<Types['fact']>,
   ): Refusal | undefined;
   outcome(state: Types['state']): Outcome | undefined;
+  /** Whether it was dealt cards that have changed since, so that its seed would now give another game. */
+  hasOldCards?(state: Types['state']): boolean;
   progress(board: Types['board']): Progress;
+  /** Of a finished game, from all its commands and facts in order. */
+  statistics?(commands: Types['command'][], facts: Types['fact'][]): Statistics;
   /** Whether the game waits for a move of this seat. Only an untimed game is asked, and it is no secret. */
   isAwaited(state: Types['state'], seat: number): boolean;
 

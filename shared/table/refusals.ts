@@ -30,6 +30,7 @@ export const TABLE_REFUSALS = {
   oneSided: 'Each side needs a player. Wait for a friend, or add a bot.',
   dealFixed: 'This table plays a set deal, which depends on its options, so they cannot change.',
   dealNeedsSeats: 'The deal is the same only with every seat taken. Bots can fill them.',
+  dealChanged: 'The cards have changed since that game was played, so it cannot be dealt again.',
   dealSecret: 'A game in which players may be against each other is never dealt twice.',
   notInRematch: 'You no longer have a seat in the rematch.',
   badName: `A name must be 1 to ${NAME_LIMIT} characters, and not blank.`,

@@ -1,8 +1,10 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { clueWords } from '#client/games/virus/clues/words.ts';
 import { GAMES } from '#server/games/index.ts';
 import { DATABASE_FILE } from '#server/storage/sqlite/sqlite.ts';
+import { cluesDealt } from '#shared/games/virus/content/clues.ts';
 import { momentsOf, readReplay } from '#shared/table/replay-reader.ts';
 import { KITS } from '#tests/games/index.ts';
 import { Device } from '#tests/support/device.ts';
@@ -50,6 +52,20 @@ describe.for(VERSIONS)('what version %s stored', (version) => {
     const board = lastBoardOf(String(thawed(file, version)), KITS[game].saves);
     expect(board).toMatchObject(tables[table].board);
   });
+});
+
+test('a released game of Virus keeps its Exits, cards and zones, and is not dealt again', async () => {
+  const tables = JSON.parse(String(thawed('tables.json', '0.2.0')));
+  const dataDirectory = tempFolder();
+  writeFileSync(join(dataDirectory, DATABASE_FILE), thawed(DATABASE_FILE, '0.2.0'));
+  const server = await startTestServer({ wall: new ManualClock(), dataDirectory });
+  const { id, tokens, board } = tables['spy mid-prompt'];
+  const player = await server.connect(id, tokens[0]);
+  expect(player.board.exits).toEqual(board.exits);
+  expect(cluesDealt(player.board).map(clueWords.text)).toContain('West of Start');
+
+  const again = await server.get(`/api/tables/${tables['co-op ended'].id}/again`);
+  expect(again).toMatchObject({ status: 409, body: { error: { code: 'dealChanged' } } });
 });
 
 test('every game has a frozen replay', () => {

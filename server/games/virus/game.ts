@@ -22,6 +22,7 @@ import { progressOf } from './progress.ts';
 import { randomOptions } from './random-options.ts';
 import { dealRoles, setUp } from './setup.ts';
 import type { VirusState } from './state.ts';
+import { statisticsOf } from './statistics.ts';
 import { nextDeadline, passTime } from './turn/deadlines.ts';
 import { rulesetOf } from './variants/index.ts';
 
@@ -86,7 +87,9 @@ export const virus: Game<VirusTypes> = {
   },
 
   outcome: ({ board }) => board.ending && { winners: winningSeats(board) },
+  hasOldCards: ({ board }) => board.oldCards === true,
   progress: progressOf,
+  statistics: statisticsOf,
   isAwaited({ board }, seat) {
     const hero = board.heroes[seat];
     const hasYetToPass = board.phase === 'realTime' && hero?.status === 'inside' && !hero.done;

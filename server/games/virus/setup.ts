@@ -4,6 +4,7 @@ import { BOSSES, SOLO_BOSS_HIT_POINTS } from '#shared/games/virus/content/bosses
 import { CLUE_NUMBERS } from '#shared/games/virus/content/clues.ts';
 import { EVENTS } from '#shared/games/virus/content/events.ts';
 import { ROOM_CARDS, TRAP_BACKS } from '#shared/games/virus/content/rooms.ts';
+import { WOUND_DECK } from '#shared/games/virus/content/wounds.ts';
 import { orientationsOf } from '#shared/games/virus/map/fit.ts';
 import { isOnMap, neighbour, OPPOSITE, SIDES, START } from '#shared/games/virus/map/grid.ts';
 import { ALL_OPEN, isOpen, openingsOf } from '#shared/games/virus/map/openings.ts';
@@ -70,7 +71,7 @@ function newVault(
     eventDeck: random.shuffled(EVENTS),
     clueDeck: random.shuffled(CLUE_NUMBERS),
     bossDeck: random.shuffled(bosses),
-    woundDeck: rules.newWoundDeck(random),
+    woundDeck: rules.newWoundDeck(random, WOUND_DECK),
     woundCards: range(heroes).map(() => []),
     bossCards: {},
     bossHands: {},

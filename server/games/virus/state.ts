@@ -26,7 +26,7 @@ export interface CoreSteps {
   placeOpeningMinion: { left: number };
   drawEvent: Plain;
   layTrap: { seat: number };
-  placeTrapMinion: { seat: number; cell: Cell; left: number };
+  placeTrapMinion: { seat: number; cell: Cell; left: number; byEvent?: true };
   readyCheck: Plain;
   countDown: Plain;
   adrenalineCrash: Plain;
@@ -50,6 +50,7 @@ export interface CoreSteps {
   loseLateHeroes: Plain;
   recover: Plain;
   nextTurn: Plain;
+  endForDeck: Plain;
 }
 
 /** The same for the steps that only variants have. */

@@ -62,9 +62,13 @@ export function newTables(setup: ApiSetup, limits: AddressLimits): Router {
 
   const findRepeatable = async (code: string) => {
     const stored = await findTable(setup, code);
-    const refusal = whyNotRepeatable(tables.gameOf(stored), stored);
-    if (refusal) throw new HttpError(409, refusal);
-    return stored;
+    const game = tables.gameOf(stored);
+    // The summary is enough for most refusals, and spares reading the save.
+    const dealing =
+      whyNotRepeatable(game, { status: stored.status, options: stored.options }) ??
+      (await sameDeal(store, game, stored));
+    if ('code' in dealing) throw new HttpError(409, dealing);
+    return { stored, dealing };
   };
 
   router.post('/tables', limits.newTables, async (request, response) => {
@@ -81,7 +85,7 @@ export function newTables(setup: ApiSetup, limits: AddressLimits): Router {
   });
 
   router.get('/tables/:id/again', async (request, response) => {
-    const { game, options, seats } = await findRepeatable(request.params.id);
+    const { game, options, seats } = (await findRepeatable(request.params.id)).stored;
     response.json({ game, options, seats: seats.length } satisfies DealListing);
   });
 
@@ -89,9 +93,8 @@ export function newTables(setup: ApiSetup, limits: AddressLimits): Router {
     '/tables/:id/again',
     limits.newTables,
     async (request: Request<{ id: string }>, response) => {
-      const stored = await findRepeatable(request.params.id);
+      const { dealing } = await findRepeatable(request.params.id);
       const body = read(settings, request.body);
-      const dealing = await sameDeal(store, tables.gameOf(stored), stored);
       response.status(201).json(await create(request, dealing, body));
     },
   );

@@ -24,15 +24,28 @@ export function whyDealStaysSecret(game: Game, options: unknown): Refusal | unde
 /** Why a table's deal cannot be played again. */
 export function whyNotRepeatable(
   game: Game,
-  { status, options }: Pick<TableState, 'status' | 'options'>,
+  { status, options, game: played }: Pick<TableState, 'status' | 'options' | 'game'>,
 ): Refusal | undefined {
-  return status === 'ended' ? whyDealStaysSecret(game, options) : tableRefusal('notEnded');
+  if (status !== 'ended') return tableRefusal('notEnded');
+  if (played && game.hasOldCards?.(played)) return tableRefusal('dealChanged');
+  return whyDealStaysSecret(game, options);
 }
 
-/** The options come from the save and not from the summary, which no migration has touched. */
-export async function sameDeal(store: Store, game: Game, record: TableRecord): Promise<NewDeal> {
+/** It goes by the save and not by the summary, which no migration has touched. */
+export async function sameDeal(
+  store: Store,
+  game: Game,
+  record: TableRecord,
+): Promise<NewDeal | Refusal> {
   const { state } = await readSave(store, record.id, game).catch(UnreadableSave.at(record));
-  return { game, options: state.options, deal: { seats: state.seats.length }, seed: record.seed };
+  return (
+    whyNotRepeatable(game, state) ?? {
+      game,
+      options: state.options,
+      deal: { seats: state.seats.length },
+      seed: record.seed,
+    }
+  );
 }
 
 /** The game with its default options. Nothing is stored for a day, as its seed can be made again. */

@@ -47,6 +47,8 @@ export const BoardSchema = schema({
   wayOpen: t.boolean(),
   clues: t.array('uint8'),
   hiddenClues: t.array(HiddenClueSchema),
+  /** It was dealt the zones and wounds that the game had up to state 2. */
+  oldCards: t.boolean().optional(),
   /** Empty until the clues single out a room. */
   antidote: t.ref(AntidoteSchema),
   heroes: t.array(HeroSchema),

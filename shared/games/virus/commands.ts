@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Board } from './board.ts';
-import { CLUE_NUMBERS } from './content/clues.ts';
+import { CLUE_NUMBERS, HIGHEST_CLUE } from './content/clues.ts';
 import { MOST_BARS } from './limits.ts';
 import { SIDES } from './map/grid.ts';
 import {
@@ -112,7 +112,7 @@ export const virusCommand = z.discriminatedUnion('type', [
   command('acceptRest', { prompt: between(0, 1_000_000) }),
   command('hurry', {}),
   /** Without a clue, it withdraws the claim. */
-  command('claim', { card: hiddenClue, clue: z.optional(between(1, CLUE_NUMBERS.length)) }),
+  command('claim', { card: hiddenClue, clue: z.optional(between(1, HIGHEST_CLUE)) }),
   command('ping', { cell, purpose: z.optional(z.enum(PURPOSES)) }),
   /** An order that is left out stays as it is. */
   command('setOrders', {

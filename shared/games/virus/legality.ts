@@ -121,7 +121,7 @@ function whyIllegalForHero(board: Board, hero: Hero, command: HeroCommand): Mayb
     case 'done':
       return inside ?? whyWrongTime(board);
     case 'redrawNetCard':
-      return whyIllegalTiming(board, hero) ?? whyIllegalNetRedraw(board, hero, command);
+      return whyIllegalTiming(board, hero) ?? whyIllegalNetRedraw(hero, command);
     case 'lateStart':
       return inside ?? whyIllegalLateStart(board, hero, command.cards);
     case 'recoverCards':

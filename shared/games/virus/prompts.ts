@@ -27,6 +27,8 @@ export interface Debt {
   /** One that is `multi` may be paid in any colour. */
   colours: RoomColour[];
   leaders: number;
+  /** VV-2: they come by the event deck's number, and not by the debtor's cubes. */
+  extra?: true;
 }
 
 /** Every decision that the rules ask for: what it is about, and what one of its options is. */
@@ -35,7 +37,7 @@ interface CoreQuestions {
   openingMinion: { about: { left: number }; option: { cell: Cell; figure: Minion } };
   event: { about: { card: EventCard }; option: KeepOrRedraw };
   trapCell: { about: Nothing; option: { cell: Cell } };
-  trapMinion: { about: { left: number }; option: { cell: Cell; figure: Minion } };
+  trapMinion: { about: { left: number; byEvent?: true }; option: { cell: Cell; figure: Minion } };
   ready: { about: Nothing; option: Nothing };
   clue: { about: { clue: number }; option: KeepOrRedraw };
   boss: { about: { creature: string }; option: KeepOrRedraw };

@@ -37,7 +37,6 @@ export const VIRUS_REFUSALS = {
   noDeepWound: 'You have no deep wound to treat.',
   noBulletsLeft: 'The shop has no bullets left.',
   netFull: 'You cannot hold more Net cards.',
-  deckEmpty: 'The room deck is empty.',
   noAntidoteHere: 'The antidote is not lying in your room.',
   notCarrying: 'You are not carrying the antidote.',
   notHere: 'That hero is not with you in this room.',
@@ -92,6 +91,7 @@ export const VIRUS_REFUSALS = {
   tooManyBars: 'You can hold three bars for each barrier you hold.',
   tooExpensive: 'That basket costs more than your income.',
 
+  noSuchClue: 'This game has no such clue.',
   noHiddenClue: 'You do not hold that clue face down.',
   claimUnderToken: 'The token on the map rests on that claim, so it cannot be changed.',
   sameClaim: 'That is what you are saying already.',

@@ -69,6 +69,7 @@ export const PURPOSES = [
   'site',
   'antidote',
   'cover',
+  'escort',
   'home',
   'wait',
   'follow',

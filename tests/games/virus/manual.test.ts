@@ -61,7 +61,7 @@ describe('the manual’s tables agree with the content', () => {
 
   it('clues', () => {
     expect(rowsUnder('Clue', "The antidote's room")).toEqual(
-      CLUE_NUMBERS.map((number) => [String(number), clueWords.text(number)]),
+      CLUE_NUMBERS.map((number, at) => [String(at + 1), clueWords.text(number)]),
     );
   });
 

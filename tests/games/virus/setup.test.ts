@@ -68,10 +68,10 @@ test('V-4 a random card places two unconnected Exits, and goes back among the ev
 });
 
 test.each([
-  [1, 80, 11],
-  [2, 50, 16],
-  [3, 20, 21],
-  [4, 0, 24],
+  [1, 80, 12],
+  [2, 50, 18],
+  [3, 20, 24],
+  [4, 0, 28],
 ])('V-5 for %i heroes %i room cards are removed, leaving %i Lab cards', (heroes, removed, labs) => {
   const { board, vault } = TestGame.start(heroes);
   expect(board.roomsLeft).toBe(144 - removed - 3 - 8 * heroes);

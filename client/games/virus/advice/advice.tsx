@@ -8,6 +8,7 @@ import { isMissionDone } from '#shared/games/virus/turn/victory.ts';
 import { isInPlay } from '#shared/games/virus/variants/catalogue.ts';
 import { NetRedraws } from '../building/room-redraws.tsx';
 import { useModel } from '../model.ts';
+import { DeckWarning } from '../turn/deck-warning.tsx';
 import { turnClockOf } from '../turn/turn-clock.ts';
 import { adviceWords } from '../turn/words.ts';
 
@@ -40,6 +41,7 @@ export function Advice({ hero }: { hero: Hero }): JSX.Element {
   return (
     <>
       {advice && <p>{advice}</p>}
+      <DeckWarning />
       <NetRedraws hero={hero} />
     </>
   );

@@ -34,6 +34,10 @@ function stepText(board: Board, hero: Hero, command: Command, prompt: Prompt | u
       return actionWords.hints[command.type];
     case 'fight':
       return hintWords.fight(command.loadout);
+    case 'shoot':
+      return hintWords.shoot(placeOf(board, command.at), command.loadout);
+    case 'placeBarrier':
+      return hintWords.barrier(command.side, command.bars);
     case 'mend':
       return hintWords.mend(command);
     case 'spend':
@@ -51,8 +55,11 @@ function stepText(board: Board, hero: Hero, command: Command, prompt: Prompt | u
     case 'answer': {
       const [option, cell] = [prompt?.options[command.option], cellOfHint({ command }, prompt)];
       if (option && 'redraw' in option) return option.redraw ? hintWords.redraw : hintWords.keep;
+      if (prompt?.kind === 'clover' && cell) return hintWords.clover(placeOf(board, cell));
       return cell ? hintWords.place(placeOf(board, cell)) : hintWords.accept;
     }
+    case 'lateStart':
+    case 'recoverCards':
     case 'search':
     case 'activate':
     case 'takeAntidote':
@@ -69,9 +76,9 @@ function stepText(board: Board, hero: Hero, command: Command, prompt: Prompt | u
 export function hintText(
   board: Board,
   hero: Hero,
-  { command, aim }: Hint,
+  { command, goal }: Hint,
   prompt: Prompt | undefined,
 ): [string, string | undefined] {
-  const goal = placeOf(board, aim && 'cell' in aim ? aim.cell : START);
-  return [stepText(board, hero, command, prompt), aim && hintWords.aims[aim.purpose]?.(goal)];
+  const place = placeOf(board, goal && 'cell' in goal ? goal.cell : START);
+  return [stepText(board, hero, command, prompt), goal && hintWords.goals[goal.purpose]?.(place)];
 }

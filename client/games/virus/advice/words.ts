@@ -2,6 +2,8 @@ import { capitalised, clauses, isolated, listed } from '#client/kit/grammar.ts';
 import type { BotGoal } from '#shared/games/virus/ai/goals.ts';
 import type { RoomCard } from '#shared/games/virus/board.ts';
 import type { CommandOf } from '#shared/games/virus/commands.ts';
+import { MAJOR_RECOVERS } from '#shared/games/virus/economy/advantages.ts';
+import { LATE_START_SECONDS } from '#shared/games/virus/limits.ts';
 import type { Side } from '#shared/games/virus/map/grid.ts';
 import { GOODS, type Loadout, PIECES, type Purpose } from '#shared/games/virus/vocabulary.ts';
 import { cardName } from '../building/words.ts';
@@ -20,6 +22,7 @@ export const botWords = {
     errand: (place) => `I’ll see to the scenario, in ${placeName(place)}.`,
     antidote: () => 'I’m going for the antidote.',
     cover: () => 'I’ll back up the run for the antidote.',
+    escort: () => 'I’ll stay with the antidote, and help.',
     home: () => 'I’m heading out through Start.',
     wait: () => 'I’ll leave the antidote to others, and stay out of the way.',
     follow: () => 'On my way.',
@@ -27,13 +30,16 @@ export const botWords = {
   } satisfies Record<Purpose, (place: Place, liars: string[]) => string>,
 };
 
+const piecesIn = (loadout: Loadout): string =>
+  listed(PIECES.flatMap((kind) => (loadout[kind] ? counted(loadout[kind], kind) : [])));
+
 export const hintWords = {
   title: 'Hint',
   ask: 'Ask for a hint',
   take: 'Do it',
   unloaded: 'The hint could not be loaded. Reload the page.',
   none: 'There is nothing to decide just now.',
-  aims: {
+  goals: {
     exit: (place) => `Make for ${placeName(place)}, to open the way out.`,
     labs: () =>
       'You need a clue: collect Lab cards and join their corners. Meanwhile earn, and keep ahead of the creatures.',
@@ -44,8 +50,12 @@ export const hintWords = {
   } as Partial<Record<BotGoal['purpose'], (place: Place) => string>>,
   move: (side: Side) => `Move ${SIDES[side]}.`,
   explore: (side: Side, card: RoomCard) => `Explore ${SIDES[side]} with the ${cardName(card)}.`,
-  fight: (loadout: Loadout) =>
-    `Throw ${listed(PIECES.flatMap((kind) => (loadout[kind] ? counted(loadout[kind], kind) : [])))}.`,
+  fight: (loadout: Loadout) => `Throw ${piecesIn(loadout)}.`,
+  shoot: (place: Place, loadout: Loadout) =>
+    `Shoot at ${placeName(place)} with ${piecesIn(loadout)}.`,
+  barrier: (side: Side, bars: number) =>
+    `Put a barrier with ${counted(bars, 'bar')} to the ${SIDES[side]}.`,
+  clover: (place: Place) => `Spend a clover to slow the group in ${placeName(place)}.`,
   mend: ({ cubes }: CommandOf<'mend'>) =>
     `Take an Advantage to mend a ${cubes > 0 ? 'cube' : 'bullet'}.`,
   spend: ({ kills, dodges, flee }: CommandOf<'spend'>) =>
@@ -68,6 +78,8 @@ export const hintWords = {
   redraw: 'This card is worth an Advantage to redraw.',
   keep: 'Keep it.',
   accept: 'Take the suggestion.',
+  lateStart: `Start ${LATE_START_SECONDS} s late, to get a flipped card back. You will have to be quick.`,
+  recoverCards: `Take a Major Advantage for ${MAJOR_RECOVERS} flipped cards. Your game ends a turn sooner.`,
   search: 'Search this room.',
   activate: 'Activate this room.',
   takeAntidote: 'Take the antidote.',

@@ -63,14 +63,13 @@ function stampsOf(clue: Exclude<Clue, { kind: 'zone' }>): Stamp[] {
 function paintZone(brush: Brush, zone: Zone): void {
   for (const cell of ALL_CELLS) {
     const { x, y } = positionOf(cell);
-    if (y > 7) continue;
-    const tile = box(12, 12, 1, x * 14, 49 - y * 14);
+    const tile = box(12, 8, 1, x * 14, 52 - y * 9.6);
     const fill =
       cell === START ? PALETTE.text : ZONES[zone]({ x, y }) ? PALETTE.antidote : '#ffffff1f';
     draw(brush, tile, { fill });
   }
-  draw(brush, disc(11, 0, 49), { stroke: PALETTE.outline, width: 5 });
-  draw(brush, disc(11, 0, 49), { stroke: PALETTE.text, width: 2.5 });
+  draw(brush, disc(10, 0, 52), { stroke: PALETTE.outline, width: 5 });
+  draw(brush, disc(10, 0, 52), { stroke: PALETTE.text, width: 2.5 });
 }
 
 /** A clue as a plan on the Lab's drawing board. */

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { ArmedButton, Button } from '#client/kit/controls/controls.tsx';
 import type { Hero, HiddenClue } from '#shared/games/virus/board.ts';
 import { hiddenCluesOf } from '#shared/games/virus/clues/claims.ts';
-import { CLUE_NUMBERS, type Clue, clueNumbered } from '#shared/games/virus/content/clues.ts';
+import { type Clue, clueNumbered, cluesDealt } from '#shared/games/virus/content/clues.ts';
 import { cubeCost } from '#shared/games/virus/heroes/action-cost.ts';
 import { commandsOf } from '../controls/commands.ts';
 import { selectionOf } from '../controls/selection.ts';
@@ -41,11 +41,13 @@ function Picker({ card }: { card: HiddenClue }): JSX.Element {
   }
   return (
     <div key={topic} class="pairs">
-      {CLUE_NUMBERS.filter((clue) => kinds.includes(clueNumbered(clue).kind)).map((clue) => (
-        <Button key={clue} {...commandsOf(model).offer({ type: 'claim', card: card.id, clue })}>
-          {clueWords.text(clue)}
-        </Button>
-      ))}
+      {cluesDealt(model.board.value)
+        .filter((clue) => kinds.includes(clueNumbered(clue).kind))
+        .map((clue) => (
+          <Button key={clue} {...commandsOf(model).offer({ type: 'claim', card: card.id, clue })}>
+            {clueWords.text(clue)}
+          </Button>
+        ))}
       <Button onClick={() => setTopic(undefined)}>{claimWords.back}</Button>
     </div>
   );

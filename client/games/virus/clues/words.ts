@@ -3,6 +3,14 @@ import { clueNumbered } from '#shared/games/virus/content/clues.ts';
 import { COLOURS, counted, noun } from '../nouns.ts';
 
 const ZONES: Record<Zone, string> = {
+  innerRing: 'Four to seven steps from Start',
+  outerRing: 'Six to nine steps from Start',
+  outer: 'Six or more steps from Start',
+  belt: 'Three to six rows up from Start',
+  deep: 'Four or more rows up from Start',
+  aisles: 'Two to five columns from Start, and not in its row',
+  evenRows: 'An even number of rows up, and four or more steps from Start',
+  evenColumns: 'An even number of columns across, and four or more steps from Start',
   west: 'West of Start',
   east: 'East of Start',
   front: 'In the three rows nearest Start',

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '#client/kit/controls/controls.tsx';
 import type { Hero } from '#shared/games/virus/board.ts';
-import { killCost, successesPerDamage } from '#shared/games/virus/combat/combat.ts';
+import { killCost, mayOnlyDodge, successesPerDamage } from '#shared/games/virus/combat/combat.ts';
 import { chanceOfAtLeast, oddsOf } from '#shared/games/virus/combat/odds.ts';
 import { penaltyOf } from '#shared/games/virus/combat/throws.ts';
 import { SUCCESSES_PER_DAMAGE } from '#shared/games/virus/limits.ts';
@@ -65,6 +65,7 @@ export function ShootPanel({ hero }: { hero: Hero }): JSX.Element {
   const model = useModel();
   const [at, heroes] = [aimOf(model), heroesInRange(model)];
   const [first] = heroes;
+  const dodges = (seat: number): boolean => mayOnlyDodge(model.board.value, hero, seat);
   return (
     <>
       {at ? (
@@ -75,21 +76,25 @@ export function ShootPanel({ hero }: { hero: Hero }): JSX.Element {
       {!at && first && (
         <LoadoutPicker
           hero={hero}
-          penalty={penaltyAt(model, hero, 'duel', first.cell)}
-          aims={[['damage', SUCCESSES_PER_DAMAGE]]}
+          penalty={penaltyAt(model, hero, 'duel', dodges(first.seat) ? hero.cell : first.cell)}
+          aims={dodges(first.seat) ? [] : [['damage', SUCCESSES_PER_DAMAGE]]}
         />
       )}
       {heroes.map(({ seat, cell }) => (
         <Button
           key={seat}
-          class="costly"
+          class={dodges(seat) ? 'inviting' : 'costly'}
           {...commandsOf(model).offer({
             type: 'attackHero',
             target: seat,
             loadout: loadoutOf(model, hero),
           })}
         >
-          <span>{fightWords.attack(model.nameOf(seat), offsetOf(hero.cell, cell))}</span>
+          <span>
+            {dodges(seat)
+              ? fightWords.dodgeHero(model.nameOf(seat))
+              : fightWords.attack(model.nameOf(seat), offsetOf(hero.cell, cell))}
+          </span>
         </Button>
       ))}
     </>

@@ -39,6 +39,7 @@ export const fightWords = {
     `Aiming at ${groupName(group)}, ${bearing(offset)}`,
   hopeless: 'Throw, with no chance to kill',
   aimElsewhere: 'Tap another marked room to aim there.',
+  dodgeHero: (name: string) => `Throw to dodge what ${isolated(name)} declared`,
   attackTitle: 'Attack a hero',
   noTarget: 'Nothing to aim at',
   attack: (name: string, offset: Offset) => `Attack ${isolated(name)}, ${bearing(offset)}`,

@@ -2,7 +2,7 @@ import type { Hero } from '#shared/games/virus/board.ts';
 import { linesOfFire } from '#shared/games/virus/combat/shooting.ts';
 import { type Cell, gridDistance, SIDES, type Side, START } from '#shared/games/virus/map/grid.ts';
 import { tokenOn } from '#shared/games/virus/map/map.ts';
-import { groupCells, heroesInside } from '#shared/games/virus/map/occupants.ts';
+import { groupCells } from '#shared/games/virus/map/occupants.ts';
 import type { EdgeAction } from '#shared/games/virus/map/token-legality.ts';
 import { type Loadout, PIECES } from '#shared/games/virus/vocabulary.ts';
 import { chosenLoadoutOf } from '../combat/chosen-loadout.ts';
@@ -68,7 +68,7 @@ export function groupsInRange(model: Model): Cell[] {
 
 /** Heroes are attacked from the panel, where they can be told from the creatures around them. */
 export function heroesInRange(model: Model): Hero[] {
-  return heroesInside(model.board.value).filter(
+  return model.board.value.heroes.filter(
     ({ seat }) =>
       !commandsOf(model).whyNot({ type: 'attackHero', target: seat, loadout: { cube: 1 } }),
   );

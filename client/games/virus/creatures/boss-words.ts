@@ -8,6 +8,7 @@ export function bossName(stored: string): string {
 }
 
 export const BOSS_POWERS: Record<BossPower, string> = {
+  rallying: 'Minions that attack with it deal 1 more.',
   shotproof: 'Shots cannot kill it.',
   swift: 'Its group moves 1 more.',
   battering: 'It is worth 6 against doors and barriers.',

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { Button, Icon } from '#client/kit/controls/controls.tsx';
 import { sentences } from '#client/kit/grammar.ts';
 import type { Board } from '#shared/games/virus/board.ts';
-import { debtOf } from '#shared/games/virus/creatures/breeding.ts';
 import type { Prompt } from '#shared/games/virus/prompts.ts';
 import { count, distinct } from '#shared/lists.ts';
 import { ICONS } from '../art/icons.ts';
@@ -20,11 +19,12 @@ type Placement = Prompt<
   'exitBoss' | 'exitLeader' | 'openingMinion' | 'trapMinion' | 'broodMinion' | 'breed'
 >;
 
-function whyOwed(model: Model, { about: { debtor, colours }, seat }: Prompt<'breed'>): string {
+function whyOwed(
+  model: Model,
+  { about: { debtor, colours, extra }, seat }: Prompt<'breed'>,
+): string {
   const ofAnyColour = count(colours, (colour) => colour === 'multi');
-  // VV-2: no multicolour room of the debtor's accounts for them.
-  if (ofAnyColour > 0 && !debtOf(model.board.value, debtor).colours.includes('multi'))
-    return placementWords.extraHelp;
+  if (extra) return placementWords.extraHelp;
   return sentences([
     debtor === seat ? placementWords.ownBreedHelp : placementWords.breedHelp(model.nameOf(debtor)),
     ofAnyColour > 0 && placementWords.anyColour(ofAnyColour),
@@ -43,7 +43,9 @@ function wordsFor(model: Model, prompt: Placement): [title: string, reason: stri
     case 'openingMinion':
       return [placementWords.opening(prompt.about.left), placementWords.openingHelp(asBoss)];
     case 'trapMinion':
-      return [placementWords.trap(prompt.about.left), placementWords.trapHelp(asBoss)];
+      return prompt.about.byEvent
+        ? [placementWords.ambush(prompt.about.left), placementWords.ambushHelp]
+        : [placementWords.trap(prompt.about.left), placementWords.trapHelp(asBoss)];
     case 'breed':
       return [placementWords.breed(prompt.about.colours.length, asBoss), whyOwed(model, prompt)];
   }

@@ -17,6 +17,7 @@ import { ICONS } from '../art/icons.ts';
 import { Amount } from '../art/pictures.tsx';
 import { commandsOf } from '../controls/commands.ts';
 import { useModel } from '../model.ts';
+import { DeckWarning } from '../turn/deck-warning.tsx';
 import { orderOf } from './shop-order.ts';
 import { shopWords } from './words.ts';
 
@@ -117,6 +118,7 @@ export function ShopPrompt({ hero }: { hero: Hero }): JSX.Element {
         </Amount>
       </div>
       <small>{shopWords.sources(sources, incomeCap(board))}</small>
+      <DeckWarning discards={takings.discards.length} />
       <ul class="wares">
         {goodsInPlay(board).map((good) => (
           <Ware key={good} hero={hero} good={good} basket={basket} left={left} onChange={setOwn} />

@@ -36,6 +36,8 @@ function labBounds(model: Model): Bounds {
 function sitesOnOffer(model: Model): Cell[] {
   const prompt = model.prompt.peek();
   switch (prompt?.kind) {
+    case 'exitBoss':
+    case 'exitLeader':
     case 'computerRoom':
     case 'childRoom':
     case 'captiveRoom':

@@ -13,9 +13,9 @@ import { SpeechBubbles } from '../heroes/speech-bubbles.tsx';
 import type { Model } from '../model.ts';
 import { useModel } from '../model.ts';
 import { Chips } from '../screen/chips.tsx';
+import { Arrows } from './arrows.tsx';
 import { followPlay, frameLab, refit } from './camera.ts';
 import { cellUnder } from './geometry.ts';
-import { HeroArrows } from './hero-arrows.tsx';
 import { Inspector } from './inspector.tsx';
 import { drawScene } from './layers/scene.ts';
 import { MapTools } from './map-tools.tsx';
@@ -58,7 +58,7 @@ export function LabMap(): JSX.Element {
       {(camera) => (
         <>
           {camera && compact.value && <Chips camera={camera} />}
-          {camera && <HeroArrows camera={camera} targets={targets} />}
+          {camera && <Arrows camera={camera} targets={targets} />}
           <SpeechBubbles />
           <Inspector />
           {camera && <MapTools camera={camera} />}

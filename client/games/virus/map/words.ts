@@ -11,6 +11,7 @@ export const mapWords = {
   pingWhere: 'Tap the place to point at.',
   legend: 'Creatures will follow',
   senses: { sight: 'Sight', smell: 'Smell', hearing: 'Noise', will: 'Will' },
+  lookAt: (place: Place) => `Look at ${placeName(place)}`,
   goTo: (name: string) => `Go to ${isolated(name)}`,
 };
 

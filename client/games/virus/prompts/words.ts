@@ -56,15 +56,17 @@ export const placementWords = {
   openingHelp: (asBoss: boolean) =>
     `${asBoss ? 'Set your minions in the heroes’ way' : 'The lab is not empty, and the Lead says who lurks where'}. ${TAP_OR_ACCEPT}`,
   trap: (left: number) => `The trap releases ${counted(left, 'minion')}`,
+  ambush: (left: number) => `The event brings ${counted(left, 'minion')}`,
+  ambushHelp: 'You pick what kind comes. Take the suggestion, or choose another.',
   trapHelp: (asBoss: boolean) =>
     `${asBoss ? 'They are yours' : 'You laid it'}, so you pick them. ${TAP_OR_ACCEPT}`,
   breed: (owed: number, asBoss: boolean) =>
     `${counted(owed, 'creature')} ${asBoss ? 'to place' : 'owed'}`,
   extraHelp: `With no clock, the event deck sends extra creatures, in any colour. ${TAP_OR_ACCEPT}`,
   anyColour: (owed: number) => `${owed} may go in a room of any colour.`,
-  ownBreedHelp: `Each coloured room with your cubes breeds one. ${TAP_OR_ACCEPT}`,
+  ownBreedHelp: `Each coloured room or trap with your cubes breeds one. ${TAP_OR_ACCEPT}`,
   breedHelp: (debtor: string) =>
-    `Each coloured room with ${isolated(debtor)}’s cubes breeds one. ${TAP_OR_ACCEPT}`,
+    `Each coloured room or trap with ${isolated(debtor)}’s cubes breeds one. ${TAP_OR_ACCEPT}`,
   asBoss: (leader: Creature) =>
     `${creatureWords.title(leader)}’s figure. A Boss has a hidden card, and not the Leader’s power.`,
   move: 'Move a group',

@@ -6,6 +6,7 @@ import { TopBarFrame } from '#client/kit/screen/top-bar.tsx';
 import type { Board } from '#shared/games/virus/board.ts';
 import { LAST_TURN } from '#shared/games/virus/limits.ts';
 import { hasClock } from '#shared/games/virus/turn/clock.ts';
+import { isDeckLow } from '#shared/games/virus/turn/deck.ts';
 import type { Phase } from '#shared/games/virus/vocabulary.ts';
 import { range } from '#shared/lists.ts';
 import { eventIcon } from '../art/event-icons.ts';
@@ -27,9 +28,10 @@ const phaseGroupsOf = (board: Board): [string, Phase[]][] => [
 ];
 
 function Deck(): JSX.Element {
-  const { roomsLeft, topRoom } = useModel().board.value;
+  const board = useModel().board.value;
+  const { roomsLeft, topRoom } = board;
   return (
-    <p class="deck" data-hint={screenWords.deckHint}>
+    <p class={isDeckLow(board) ? 'deck enemy-text' : 'deck'} data-hint={screenWords.deckHint}>
       {topRoom && <CardPicture card={topRoom} />}
       <span>{screenWords.roomsLeft(roomsLeft, bold, small)}</span>
     </p>

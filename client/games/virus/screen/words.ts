@@ -16,7 +16,7 @@ export const screenWords = {
   tray: 'Tray',
   briefing: 'Briefing',
   openBriefing: 'Mission, team and log',
-  deckHint: 'The room deck and its top card. If it runs out, the game is lost.',
+  deckHint: 'The room deck and its top card. The game ends when its last card is taken.',
   roomsLeft: <T>(rooms: number, figure: Mark<T>, unit: Mark<T>) => [
     figure(`${rooms}`),
     ' ',

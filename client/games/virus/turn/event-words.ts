@@ -1,5 +1,6 @@
-import { sentences } from '#client/kit/grammar.ts';
+import { listed, sentences } from '#client/kit/grammar.ts';
 import type { Effect } from '#shared/games/virus/content/events.ts';
+import { GOODS_FOUND } from '#shared/games/virus/content/events.ts';
 import { OWED_PER_LEADER } from '#shared/games/virus/creatures/breeding.ts';
 import { INCOME_CAP } from '#shared/games/virus/economy/income.ts';
 import { SENSE_RANGE, SUCCESSES_PER_DAMAGE } from '#shared/games/virus/limits.ts';
@@ -17,10 +18,15 @@ function moreOrFewer(amount: number, thing: Noun): string {
 const moreOrLess = (amount: number): string =>
   `${Math.abs(amount)} ${amount > 0 ? 'more' : 'less'}`;
 
+const appear = (minions: number): string =>
+  `${counted(minions, 'minion')} ${minions === 1 ? 'appears' : 'appear'}`;
+
 /** An event is worded from its numbers, so its text stays true when they are tuned. */
-const EFFECTS: Record<Effect, (amount: number, clocked: boolean) => string> = {
+const EFFECTS: Record<
+  Exclude<Effect, keyof typeof GOODS_FOUND>,
+  (amount: number, clocked: boolean) => string
+> = {
   cubes: (n) => `Every hero ${n > 0 ? 'gains' : 'loses'} ${counted(Math.abs(n), 'cube')}.`,
-  bullets: (n) => `Every hero gains ${counted(n, 'bullet')}.`,
   seconds: (n, clocked) =>
     clocked
       ? `The clock is ${Math.abs(n)} s ${n > 0 ? 'longer' : 'shorter'}.`
@@ -34,7 +40,7 @@ const EFFECTS: Record<Effect, (amount: number, clocked: boolean) => string> = {
   creatureDamage: (n) => `Every creature deals ${moreOrLess(n)}.`,
   finalAttackDamage: (n) => `In the final attack every creature deals ${moreOrLess(n)}.`,
   flightWounds: (n) => (n > 0 ? `Fleeing costs ${moreOrFewer(n, 'wound')}.` : 'No flight wound.'),
-  shotPenalty: (n) => `Shots lose ${moreOrFewer(n, 'piece')}.`,
+  shotPenalty: (n) => `Shots lose ${n < 0 ? 'up to ' : ''}${moreOrFewer(n, 'piece')}.`,
   darkness: () => 'Creatures cannot see, and heroes cannot shoot.',
   smellRange: (n) => `Creatures smell ${counted(SENSE_RANGE + n, 'room')} away.`,
   hearingRange: (n) =>
@@ -52,16 +58,26 @@ const EFFECTS: Record<Effect, (amount: number, clocked: boolean) => string> = {
   owed: (n) => `Each turn, ${moreOrFewer(n, 'creature')} owed.`,
   noBleeding: () => 'Deep wounds do not bleed.',
   income: (n) => `Income is ${moreOrLess(n)}.`,
+  ambush: (n) => `${appear(n)} in every hero’s room.`,
+  guards: (n) => `For each hero, ${appear(n)} at the next goal (Exits, antidote or Start).`,
 };
+
+function goodsText(effects: Partial<Record<string, number>>): string | false {
+  const found = Object.entries(GOODS_FOUND).flatMap(([effect, good]) =>
+    effects[effect] ? counted(effects[effect], good) : [],
+  );
+  return found.length > 0 && `Every hero gains ${listed(found)}.`;
+}
 
 export const eventWords = {
   name: (stored: string) => NAMES[stored] ?? stored,
   text: (effects: Partial<Record<string, number>>, clocked = true) =>
-    sentences(
-      Object.entries(EFFECTS).flatMap(([effect, text]) =>
+    sentences([
+      goodsText(effects),
+      ...Object.entries(EFFECTS).flatMap(([effect, text]) =>
         effects[effect] ? [text(effects[effect], clocked)] : [],
       ),
-    ),
+    ]),
   tones: { bad: 'Bad event', mixed: 'Mixed event', good: 'Good event' },
   trapMark: 'Trap mark: every hero lays a trap, if one fits.',
 };

@@ -17,7 +17,7 @@ export const readyWords = {
     ' tap a dashed cell, then a card.',
   ],
   cubesTip: 'Each action costs a cube, and you get only 3 back a turn. You may keep some.',
-  breedingTip: 'Each coloured room that you leave cubes in breeds a creature.',
+  breedingTip: 'Each coloured room or trap that you leave cubes in breeds a creature.',
   coloursTip: 'Rooms of one colour laid together pay more.',
   goalTip: (corners: number) =>
     `Head for the Exits, and join ${corners} purple Lab corners for a clue. Those cards come with your refills.`,

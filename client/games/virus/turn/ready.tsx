@@ -9,6 +9,7 @@ import { commandsOf } from '../controls/commands.ts';
 import { FlippedPicker } from '../economy/flipped-picker.tsx';
 import { useModel } from '../model.ts';
 import { answer } from '../prompts/targets.ts';
+import { DeckWarning } from './deck-warning.tsx';
 import { readyWords } from './ready-words.ts';
 import { TurnNews } from './turn-brief.tsx';
 
@@ -44,6 +45,7 @@ export function ReadyPrompt({
     <>
       <h1>{readyWords.title(board.turn, board.seconds + effect(board, 'seconds'))}</h1>
       <TurnNews />
+      <DeckWarning />
       <Button class="primary" keys="Enter" onClick={() => answer(model, prompt, prompt.suggested)}>
         {readyWords.ready}
       </Button>

@@ -1,13 +1,14 @@
 import type { ViewMode } from '#client/kit/feed.ts';
 import { isolated, sentences } from '#client/kit/grammar.ts';
 import type { PromptKind } from '#shared/games/virus/prompts.ts';
+import { counted } from '../nouns.ts';
 
 const DOING: Record<PromptKind, string> = {
   exitBoss: 'is placing a Boss',
   openingMinion: 'is placing the first creatures',
   event: 'is looking at the event',
   trapCell: 'is laying a trap',
-  trapMinion: 'is filling a trap',
+  trapMinion: 'is placing minions',
   ready: 'is not ready yet',
   clue: 'is reading a clue',
   boss: 'is sizing up a Boss',
@@ -86,4 +87,10 @@ export const adviceWords = {
   leave: 'Get back to Start and leave!',
   firstTurn: 'Tap a lit room to move. Tap a dashed cell, then a card, to explore.',
   lateStart: (seconds: number) => `Your late start: ${seconds} s to wait.`,
+};
+
+export const deckWords = {
+  low: (spare: number) =>
+    `The game ends when the room deck runs out, and it has ${counted(spare, 'card')} to spare.`,
+  spent: 'The next refill takes the last room card, and that ends the game.',
 };

@@ -1,5 +1,6 @@
 import { type BotGoal, goalOf } from '#shared/games/virus/ai/goals.ts';
 import { finishRound, nextAction } from '#shared/games/virus/ai/moves.ts';
+import { recovery } from '#shared/games/virus/ai/recovery.ts';
 import { Survey } from '#shared/games/virus/ai/survey.ts';
 import { beliefOf, withoutLies } from '#shared/games/virus/ai/trust.ts';
 import type { Board, Hero } from '#shared/games/virus/board.ts';
@@ -7,11 +8,10 @@ import { hiddenCluesOf, isFound, provenLiars } from '#shared/games/virus/clues/c
 import { isInCombat, roundOf } from '#shared/games/virus/combat/combat.ts';
 import type { Command } from '#shared/games/virus/commands.ts';
 import { whyIllegalAction, whyIllegalTiming } from '#shared/games/virus/legality.ts';
-import { heroAt } from '#shared/games/virus/map/occupants.ts';
+import { heroAt, heroesIn } from '#shared/games/virus/map/occupants.ts';
 import type { SeatView } from '#shared/games/virus/prompts.ts';
 import { hasClock } from '#shared/games/virus/turn/clock.ts';
 import type { BotContext } from '#shared/table/bot-context.ts';
-import { recovery } from './pace.ts';
 import { answerPrompt } from './prompts.ts';
 import { isTimeToRun, lieFor } from './spy.ts';
 import { announcement, placeAsked } from './teamwork.ts';
@@ -26,9 +26,14 @@ function nextClaim(board: Board, hero: Hero, { secrets }: SeatView): Command | u
 }
 
 /** A bot that has finished its turn thinks again only when there is news for it. */
-function hasNews(board: Board, hero: Hero, aim: BotGoal): boolean {
-  const urgent = ['antidote', 'site', 'follow', 'errand', 'home'].includes(aim.purpose);
-  return urgent || isInCombat(board, hero) || (aim.purpose === 'exit' && aim.cell === hero.cell);
+function hasNews(board: Board, hero: Hero, goal: BotGoal): boolean {
+  const urgent = ['antidote', 'site', 'follow', 'errand', 'home'].includes(goal.purpose);
+  return (
+    urgent ||
+    heroesIn(board, hero.cell).length > 1 ||
+    isInCombat(board, hero) ||
+    (goal.purpose === 'exit' && goal.cell === hero.cell)
+  );
 }
 
 /** The bot's next command, from what its seat may know. */
@@ -51,22 +56,24 @@ export function heroBot(board: Board, view: SeatView, company: BotContext): Comm
     clues,
     favoured: company.people,
     distrusted,
+    isSelfish: view.secrets?.role === 'spy',
     asked: placeAsked(board, company),
   };
   const professed = goalOf(survey, outlook);
-  const aim: BotGoal =
+  const goal: BotGoal =
     view.secrets?.role === 'spy' && isTimeToRun(survey) ? { purpose: 'home' } : professed;
-  if (round) return finishRound(survey, round, aim, outlook);
+  if (round) return finishRound(survey, round, goal, outlook);
   const word = announcement(board, hero, professed, company);
   if (word || isLate) return word;
 
   const mayAct =
-    hero.stock.cube + hero.stock.adrenaline > 0 && (!hero.done || hasNews(board, hero, aim));
-  const action = mayAct ? nextAction(survey, aim, outlook, company.now) : undefined;
+    (hero.stock.cube + hero.stock.adrenaline > 0 || heroesIn(board, hero.cell).length > 1) &&
+    (!hero.done || hasNews(board, hero, goal));
+  const action = mayAct ? nextAction(survey, goal, outlook, company.now) : undefined;
   if (action && action !== 'hold') return action;
   // To be done keeps a hold on an Exit, and lets the people end the clock when they like.
   const staysAlert = action === 'hold' && (!hero.holdsExit || isInCombat(board, hero));
   if (hero.done || staysAlert) return undefined;
-  const chore = hasClock(board) ? undefined : recovery(board, hero, company);
+  const chore = hasClock(board) ? undefined : recovery(board, hero, company.people.length > 0);
   return chore ?? { type: 'done', done: true };
 }

@@ -1,4 +1,5 @@
 import { bestAnswer } from '#shared/games/virus/ai/answers.ts';
+import { recovery } from '#shared/games/virus/ai/recovery.ts';
 import type { Board, Hero } from '#shared/games/virus/board.ts';
 import { believedClues } from '#shared/games/virus/clues/claims.ts';
 import type { Command } from '#shared/games/virus/commands.ts';
@@ -6,7 +7,6 @@ import { suggestedStep } from '#shared/games/virus/creatures/forecast.ts';
 import { groupIn } from '#shared/games/virus/map/occupants.ts';
 import { CREATURE_PROMPTS, type Prompt, type SeatView } from '#shared/games/virus/prompts.ts';
 import type { BotContext } from '#shared/table/bot-context.ts';
-import { recovery } from './pace.ts';
 import { sabotage } from './spy.ts';
 
 /** In a spy game a tie's suggestion is random, so a loyal Lead works out the kindest step. */
@@ -31,6 +31,7 @@ export function answerPrompt(
   const spite = secrets?.role === 'spy' ? sabotage(board, hero, prompt) : undefined;
   const option = spite ?? (prompt.kind === 'tie' ? kindestStep(board, prompt) : undefined);
   if (option !== undefined) return { type: 'answer', prompt: prompt.id, option };
-  const late = prompt.kind === 'ready' ? recovery(board, hero, company) : undefined;
+  const late =
+    prompt.kind === 'ready' ? recovery(board, hero, company.people.length > 0) : undefined;
   return late ?? bestAnswer(board, hero, prompt, believedClues(board));
 }

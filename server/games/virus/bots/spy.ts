@@ -5,7 +5,7 @@ import type { Survey } from '#shared/games/virus/ai/survey.ts';
 import type { Board, Hero } from '#shared/games/virus/board.ts';
 import { believedClues } from '#shared/games/virus/clues/claims.ts';
 import { candidateRooms } from '#shared/games/virus/clues/clues.ts';
-import { CLUE_NUMBERS } from '#shared/games/virus/content/clues.ts';
+import { cluesDealt } from '#shared/games/virus/content/clues.ts';
 import { type Cell, gridDistance, START } from '#shared/games/virus/map/grid.ts';
 import { healthOf, heroesIn, heroesInside } from '#shared/games/virus/map/occupants.ts';
 import type { Prompt } from '#shared/games/virus/prompts.ts';
@@ -14,7 +14,7 @@ import { lowest, required } from '#shared/lists.ts';
 /** It picks among this many of the most wasteful lies, so that it cannot be read like a book. */
 const LIES_IN_MIND = 4;
 /** The steps toward Start that it counts on making in a turn. */
-const STEPS_A_TURN = 7;
+const STEPS_A_TURN = 4;
 
 /**
  * A claim that some room matches and no card in sight gives away, and that costs the team most. It
@@ -24,10 +24,10 @@ const STEPS_A_TURN = 7;
 export function lieFor(survey: Survey, card: number): number {
   const { board } = survey;
   const believed = believedClues(board);
-  const unheard = CLUE_NUMBERS.filter((clue) => !believed.includes(clue));
+  const unheard = cluesDealt(board).filter((clue) => !believed.includes(clue));
   const plausible = unheard.filter((clue) => candidateRooms(board, [...believed, clue]).length > 0);
   const effortOf = effortAfterClues(survey);
-  const lies = ([plausible, unheard].find(({ length }) => length > 0) ?? CLUE_NUMBERS)
+  const lies = ([plausible, unheard].find(({ length }) => length > 0) ?? cluesDealt(board))
     .map((clue) => ({ clue, effort: effortOf([...believed, clue]) }))
     .sort((one, other) => other.effort - one.effort)
     .slice(0, LIES_IN_MIND);
@@ -38,7 +38,7 @@ export function lieFor(survey: Survey, card: number): number {
 export function isTimeToRun(survey: Survey): boolean {
   const { board, hero } = survey;
   const turnsNeeded = survey.distancesTo(START).from(survey.at(hero.cell)) / STEPS_A_TURN;
-  return board.wayOpen && (board.turn + turnsNeeded >= hero.lastTurn - 1 || healthOf(hero) <= 3);
+  return board.wayOpen && (board.turn + turnsNeeded >= hero.lastTurn - 1 || healthOf(hero) <= 5);
 }
 
 /** The Lead's choices that hurt the team and could pass for a slip. */

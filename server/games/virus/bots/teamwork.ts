@@ -41,24 +41,26 @@ export function placeAsked(board: Board, { people }: BotContext): Outlook['asked
   return nearest && { seat: nearest.seat, cell: ping.cell };
 }
 
-function newsOf(board: Board, hero: Hero, aim: BotGoal): { purpose: Purpose; cell?: Cell } {
+function newsOf(board: Board, hero: Hero, goal: BotGoal): { purpose: Purpose; cell?: Cell } {
+  // The carrier moves all the time, and need not be pointed at.
+  if (goal.purpose === 'escort') return { purpose: 'escort' };
   if (hero.holdsExit && !board.wayOpen) return { purpose: 'holding', cell: hero.cell };
   const deceived = provenLiars(board).some((seat) => seat !== hero.seat);
-  return deceived && (aim.purpose === 'labs' || aim.purpose === 'site')
+  return deceived && (goal.purpose === 'labs' || goal.purpose === 'site')
     ? { purpose: 'doubt' }
-    : aim;
+    : goal;
 }
 
 /** Tells the people what the bot is after, whenever that has changed. */
 export function announcement(
   board: Board,
   hero: Hero,
-  aim: BotGoal,
+  goal: BotGoal,
   { people, now }: BotContext,
 ): Command | undefined {
   if (people.length === 0) return undefined;
   const { ping } = hero;
-  const { purpose, cell } = newsOf(board, hero, aim);
+  const { purpose, cell } = newsOf(board, hero, goal);
   const isSaid = ping?.purpose === purpose && (!cell || ping.cell === cell);
   const isUrgent = purpose === 'holding' || purpose === 'follow';
   if (isSaid || (ping && !isUrgent && now - ping.at < QUIET_MS)) return undefined;

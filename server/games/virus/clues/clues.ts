@@ -1,13 +1,13 @@
-import type { Board } from '#shared/games/virus/board.ts';
 import { isFound } from '#shared/games/virus/clues/claims.ts';
 import { contradiction } from '#shared/games/virus/clues/clues.ts';
 import { cluesDue, marksAt } from '#shared/games/virus/clues/labs.ts';
 import type { HeldBy } from '#shared/games/virus/facts.ts';
+import type { GridPoint } from '#shared/games/virus/map/grid.ts';
 import { heroAt, heroesInside } from '#shared/games/virus/map/occupants.ts';
 import type { OptionOf, Prompt } from '#shared/games/virus/prompts.ts';
-import { range } from '#shared/lists.ts';
+import { range, required } from '#shared/lists.ts';
 import { keepOrRedraw } from '../economy/advantages.ts';
-import { ask, type Play } from '../engine/play.ts';
+import { ask, boardSnapshot, type Play } from '../engine/play.ts';
 import { hideClue } from './claims.ts';
 
 function drawClue(play: Play, seat: number): void {
@@ -18,17 +18,16 @@ function drawClue(play: Play, seat: number): void {
   ask(play, seat, { kind: 'clue', about: { clue }, ...options });
 }
 
-/** V-68: pays every Lab that a card, or a fall in H, has completed. */
-export function payLabs(play: Play, board: Board): void {
-  if (heroesInside(board).length === 0) return;
-  for (const [point, { lastBuilder, cluesPaid }] of Object.entries(board.labs)) {
-    const clues = cluesDue(board, point, marksAt(board, point));
-    if (clues === 0) continue;
-    play.board.labs[point] = { lastBuilder, cluesPaid: cluesPaid + clues };
-    const seat = heroAt(board, lastBuilder).status === 'inside' ? lastBuilder : board.lead;
-    play.tell({ type: 'labCompleted', seat, point, clues });
-    for (const _ of range(clues)) drawClue(play, seat);
-  }
+/** V-68: a Lab pays only as a card is laid, to the hero who last built on it, or else to the Lead. */
+export function payLab(play: Play, point: GridPoint): void {
+  const board = boardSnapshot(play);
+  const { lastBuilder, cluesPaid } = required(board.labs[point], 'Lab');
+  const clues = cluesDue(board, point, marksAt(board, point));
+  if (clues === 0 || heroesInside(board).length === 0) return;
+  play.board.labs[point] = { lastBuilder, cluesPaid: cluesPaid + clues };
+  const seat = heroAt(board, lastBuilder).status === 'inside' ? lastBuilder : board.lead;
+  play.tell({ type: 'labCompleted', seat, point, clues });
+  for (const _ of range(clues)) drawClue(play, seat);
 }
 
 /** V-69 */

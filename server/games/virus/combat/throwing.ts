@@ -1,6 +1,6 @@
 import type { Board, Hero, Round, Throw } from '#shared/games/virus/board.ts';
 import { offeredRound, type ThrowAction } from '#shared/games/virus/combat/attack-legality.ts';
-import { roundOf } from '#shared/games/virus/combat/combat.ts';
+import { mayOnlyDodge, roundOf } from '#shared/games/virus/combat/combat.ts';
 import { type Aim, landingOf, negatives } from '#shared/games/virus/combat/throws.ts';
 import type { CommandOf } from '#shared/games/virus/commands.ts';
 import { JOIN_WINDOW_MS } from '#shared/games/virus/limits.ts';
@@ -48,9 +48,11 @@ export function makeThrow(play: Play, hero: Hero, action: ThrowAction): void {
       for (const creature of groupIn(play.board, action.at)) revealBoss(play, creature, hero);
       break;
     case 'attackHero': {
-      const round = at('duel', heroAt(play.board, action.target).cell);
+      const onlyDodges = mayOnlyDodge(play.board, hero, action.target);
+      const round = at('duel', onlyDodges ? hero.cell : heroAt(play.board, action.target).cell);
       round.targetHero = action.target;
-      if (round.distance === 0) duelBetween(play, hero.seat, action.target).engaged = true;
+      if (round.distance === 0 && !onlyDodges)
+        duelBetween(play, hero.seat, action.target).engaged = true;
       break;
     }
   }

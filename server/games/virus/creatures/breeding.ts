@@ -17,23 +17,26 @@ export function beginBreeding(play: Play): void {
 }
 
 /** V-56, V-57: asks for the next creature owed. What can be neither placed nor moved lapses. */
-export function breed(play: Play, { debtor, colours, leaders }: Debt): void {
+export function breed(play: Play, { debtor, colours, leaders, extra }: Debt): void {
   if (colours.length === 0) return;
   const board = boardSnapshot(play);
   const owed = distinct(colours.flatMap((colour) => coloursOf({ colour })));
   const figuresOf = (colour: Colour, kinds: readonly PoolFigure[]): PoolFigure[] =>
     play.rules.figuresFor(board, colour, kinds);
   const leading = owed.filter((colour) => leaders > 0 && figuresOf(colour, LEADERS).length > 0);
-  const options =
-    leading.length > 0
-      ? breedingOptions(board, leading, (colour) => figuresOf(colour, LEADERS))
-      : breedingOptions(board, owed, (colour) => figuresOf(colour, MINIONS));
-  const debt = { debtor, colours: [...colours], leaders: leading.length > 0 ? leaders : 0 };
-  if (options.length === 0) {
-    // A minion may still fit where the Leader did not.
-    if (debt.leaders > 0) doNext(play, { step: 'breed', ...debt, leaders: 0 });
-    return;
-  }
+  const forLeader = breedingOptions(board, leading, (colour) => figuresOf(colour, LEADERS));
+  // A minion may still fit where the Leader does not.
+  const isLeaderNext = forLeader.length > 0;
+  const options = isLeaderNext
+    ? forLeader
+    : breedingOptions(board, owed, (colour) => figuresOf(colour, MINIONS));
+  if (options.length === 0) return;
+  const debt = {
+    debtor,
+    colours: [...colours],
+    leaders: isLeaderNext ? leaders : 0,
+    ...(extra && { extra }),
+  };
   // V-64: the Lead places whatever an absent hero owes.
   const seat = heroAt(board, debtor).status === 'inside' ? debtor : board.lead;
   ask(play, seat, { kind: 'breed', about: debt, ...choices(options, harmOfBreeding(board)) });
@@ -44,9 +47,10 @@ export function answerBreed(play: Play, { about }: Prompt<'breed'>, option: Bree
   const paid = about.colours.indexOf(about.colours.includes(colour) ? colour : 'multi');
   doNext(play, {
     step: 'breed',
-    debtor: about.debtor,
+    ...about,
     colours: about.colours.toSpliced(paid, 1),
-    leaders: Math.max(0, about.leaders - 1),
+    // Moving a group does not settle a Leader.
+    leaders: Math.max(0, about.leaders - Number(figure !== undefined)),
   });
   if (figure) {
     placeCreature(play, figure, cell, { owedTo: colour });

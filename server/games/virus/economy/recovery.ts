@@ -7,7 +7,6 @@ import { effectOn } from '#shared/games/virus/turn/effects.ts';
 import { required } from '#shared/lists.ts';
 import { ask, boardSnapshot, type Play } from '../engine/play.ts';
 import { drawRooms } from '../map/building.ts';
-import { endGame } from '../turn/ending.ts';
 import { gainCubes } from './stock.ts';
 
 const RECOVERED_CUBES = 3;
@@ -27,7 +26,6 @@ function clearMap(play: Play): void {
 }
 
 function offerRedraw(play: Play, hero: Hero, drawn: readonly string[]): void {
-  if (play.vault.roomDeck.length === 0) return;
   const redraws = drawn
     .filter((card) => !hero.flipped.includes(card))
     .map((card) => ({ redraw: true, card }));
@@ -35,7 +33,7 @@ function offerRedraw(play: Play, hero: Hero, drawn: readonly string[]): void {
   ask(play, hero.seat, { kind: 'refill', about: {}, options, suggested: 0 });
 }
 
-/** V-63, in its order. A refill that cannot be completed ends the game (V-77). */
+/** V-63, in its order. */
 export function recover(play: Play): void {
   const heroes = fromLead(play.board).filter((hero) => hero.status === 'inside');
   const gains = heroes.map((hero) => ({
@@ -53,10 +51,6 @@ export function recover(play: Play): void {
     hero.display.push(...cards);
     drawn.push(...cards.map(({ id }) => id));
     play.tell({ type: 'recovered', seat: hero.seat, cubes, cards: cards.length });
-    if (cards.length < wanted) {
-      endGame(play, 'deckOut');
-      return;
-    }
   }
   for (const { hero, drawn } of gains) offerRedraw(play, hero, drawn);
 }

@@ -3,10 +3,11 @@ import { heroesInside } from '#shared/games/virus/map/occupants.ts';
 import { opensTheWay } from '#shared/games/virus/map/way-out.ts';
 import { distinct } from '#shared/lists.ts';
 import { placeAntidote } from '../clues/antidote.ts';
-import { payLabs } from '../clues/clues.ts';
 import { redoShares } from '../combat/shares.ts';
 import { revealBossesInContact } from '../creatures/bosses.ts';
 import { wakeGroups } from '../creatures/movement.ts';
+import { takeAllSuggestions } from '../turn/deadlines.ts';
+import { isDeckNewlyOut, windUpForDeck } from '../turn/deck-out.ts';
 import { beginSlowPhase, endClock } from '../turn/turn.ts';
 import { runStep } from './agenda.ts';
 import { answerRoutine, isRoutine } from './answers.ts';
@@ -24,7 +25,6 @@ function settle(play: Play, settled: Board | undefined): Board | undefined {
     if (revealBossesInContact(play, board)) board = boardSnapshot(play);
     redoShares(play, board);
     wakeGroups(play, board);
-    payLabs(play, board);
   }
   placeAntidote(play, board);
   if (!board.wayOpen && opensTheWay(board)) {
@@ -39,6 +39,12 @@ function settle(play: Play, settled: Board | undefined): Board | undefined {
 /** Does the next thing that needs nobody, and says whether there was one. */
 function proceed(play: Play): boolean {
   const { board, vault } = play;
+  if (isDeckNewlyOut(play)) {
+    if (vault.prompts.length + Object.keys(plain(board.rounds)).length > 0)
+      takeAllSuggestions(play);
+    else windUpForDeck(play);
+    return true;
+  }
   const routine = vault.prompts.find((prompt) => isRoutine(play, prompt));
   if (routine) {
     answerRoutine(play, routine);

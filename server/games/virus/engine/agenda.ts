@@ -14,6 +14,7 @@ import { checkInfection } from '../heroes/infection.ts';
 import { adrenalineCrash } from '../map/tokens.ts';
 import { layTrap, placeTrapMinion } from '../map/traps.ts';
 import type { CoreSteps, Step, StepName } from '../state.ts';
+import { endForDeck } from '../turn/deck-out.ts';
 import { isClosing } from '../turn/ending.ts';
 import { drawEvent } from '../turn/events.ts';
 import { placeExitBoss, placeOpeningMinion } from '../turn/opening.ts';
@@ -49,6 +50,7 @@ export const CORE_STEPS: { [Name in keyof CoreSteps]: StepHandler<Name> } = {
   loseLateHeroes,
   recover,
   nextTurn,
+  endForDeck,
 };
 
 /** V-77: in the game's last turn the wounds due are dealt, and the chores are left undone. */
@@ -56,9 +58,11 @@ const PLAYED_TO_THE_END: readonly StepName[] = [
   'adrenalineCrash',
   'settleDuels',
   'finalAttacks',
+  'offerWoundRedraws',
   'bleed',
   'loseLateHeroes',
   'nextTurn',
+  'endForDeck',
 ];
 
 export function runStep<Name extends StepName>(play: Play, step: Step<Name>): void {

@@ -22,7 +22,11 @@ export const BASE_RULES: Ruleset = {
   isDecided: (board) => !board.spyMode && (isMissionDone(board) || hasFailedDemand(board)),
   antidoteRoom: roomSingledOut,
   deciderOf: (_board, _kind, seat) => seat,
-  isPresent: (board, { seat }) => board.heroes[seat]?.status === 'inside',
+  // V-48: a hero who has left may still redraw a deep wound.
+  isPresent: (board, { seat, kind }) => {
+    const status = board.heroes[seat]?.status;
+    return status === 'inside' || (status === 'left' && kind === 'deepWound');
+  },
   suggestionFor: (_play, _seat, { suggested }) => suggested,
   mayMove: (board, cell) => forecast(board, cell, true).some((step) => !step.blocked),
   contestedGroups,

@@ -5,6 +5,7 @@ import type { Board } from '#shared/games/virus/board.ts';
 import type { CommandOf, CommandType } from '#shared/games/virus/commands.ts';
 import type { Fact } from '#shared/games/virus/facts.ts';
 import type { Question } from '#shared/games/virus/prompts.ts';
+import { bossPlayerAt } from '#shared/games/virus/variants/boss-players.ts';
 import { required } from '#shared/lists.ts';
 import type { Audience } from '#shared/table/facts.ts';
 import type { Step, VirusState } from '../state.ts';
@@ -82,6 +83,8 @@ export function applyVariantCommand<Type extends CommandType>(
 
 /** Whether a seat takes the creature suggestions unasked, by standing order or for this phase. */
 export function isAccepting({ board, vault }: Play, seat: number): boolean {
+  // VV-11: what a Boss player sets moving in their own go is theirs to steer.
+  if (bossPlayerAt(board, seat)?.go) return false;
   const hero = board.heroes[seat];
   return (
     (hero?.status === 'inside' && hero.orders.acceptCreatures) || vault.accepting.includes(seat)

@@ -1,6 +1,7 @@
 import type { Random } from '#server/table/engine/random.ts';
 import type { Board, BossCard, Creature, Hero, RoomCard } from '#shared/games/virus/board.ts';
 import type { CommandOf, CommandType } from '#shared/games/virus/commands.ts';
+import type { WOUND_DECK } from '#shared/games/virus/content/wounds.ts';
 import type { Marching } from '#shared/games/virus/creatures/forecast.ts';
 import type { Cell } from '#shared/games/virus/map/grid.ts';
 import type { VirusOptions } from '#shared/games/virus/options.ts';
@@ -13,7 +14,7 @@ import type { Play } from './play.ts';
 export interface Policies {
   /** V-5: cards that join the room deck. */
   extraRooms: readonly RoomCard[];
-  newWoundDeck(random: Random): WoundCard[];
+  newWoundDeck(random: Random, mix: typeof WOUND_DECK): WoundCard[];
   /** V-12: whether the turn that has just begun opens with an event. */
   hasEvent(board: Board): boolean;
   /** When the phase ends by itself. */

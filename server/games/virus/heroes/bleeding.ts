@@ -1,7 +1,7 @@
 import type { Board, Hero } from '#shared/games/virus/board.ts';
-import { heroAt, heroesInside } from '#shared/games/virus/map/occupants.ts';
+import { bleeds } from '#shared/games/virus/heroes/bleeding.ts';
+import { heroAt } from '#shared/games/virus/map/occupants.ts';
 import type { OptionOf, Prompt } from '#shared/games/virus/prompts.ts';
-import { effectOn } from '#shared/games/virus/turn/effects.ts';
 import { required } from '#shared/lists.ts';
 import { keepOrRedraw } from '../economy/advantages.ts';
 import { ask, type Play } from '../engine/play.ts';
@@ -25,7 +25,7 @@ function offerRedraw(play: Play, hero: Hero, from: number): void {
 
 /** V-48 */
 export function offerWoundRedraws(play: Play): void {
-  for (const hero of heroesInside(play.board)) offerRedraw(play, hero, 0);
+  for (const hero of heroesDueWounds(play.board)) offerRedraw(play, hero, 0);
 }
 
 export function answerDeepWound(
@@ -48,8 +48,8 @@ export function answerDeepWound(
 /** V-58 */
 export function bleed(play: Play): void {
   for (const hero of heroesDueWounds(play.board)) {
+    if (!bleeds(play.board, hero)) continue;
     const deep = hero.wounds.filter((taken) => taken.deep);
-    if (deep.length === 0 || effectOn(play.board, hero, 'noBleeding')) continue;
     wound(play, hero, 1, { cause: 'bleeding', faceUp: deep.every((taken) => taken.faceUp) });
   }
 }

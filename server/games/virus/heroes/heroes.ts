@@ -21,6 +21,10 @@ export function vacateRoom(play: Play, hero: Hero): void {
   const room = roomAt(play.board, hero.cell);
   room.armed += room.planted[hero.seat] ?? 0;
   delete room.planted[hero.seat];
+  for (const duel of play.board.duels) {
+    if (duel.attacker === hero.seat && duel.engaged) duel.leftBehind = true;
+    if (duel.target === hero.seat) delete duel.leftBehind;
+  }
   for (const duel of engagementsOf(play.board, hero)) duel.engaged = false;
   hero.holdsExit = false;
   forgetThrow(hero);

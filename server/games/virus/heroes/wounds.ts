@@ -1,7 +1,7 @@
 import type { Random } from '#server/table/engine/random.ts';
 import type { Creature, Hero } from '#shared/games/virus/board.ts';
 import { type Attack, shieldsUsed } from '#shared/games/virus/combat/combat.ts';
-import { WOUND_DECK } from '#shared/games/virus/content/wounds.ts';
+import { OLD_WOUND_DECK, WOUND_DECK } from '#shared/games/virus/content/wounds.ts';
 import { healthOf } from '#shared/games/virus/map/occupants.ts';
 import { isInfected } from '#shared/games/virus/turn/victory.ts';
 import type { WoundCause } from '#shared/games/virus/vocabulary.ts';
@@ -12,11 +12,11 @@ import type { WoundCard } from '../state.ts';
 import { takeOut } from './heroes.ts';
 
 /** Faces and backs are paired at random, so that public depth says nothing about infection. */
-export function freshWoundDeck(random: Random): WoundCard[] {
+export function freshWoundDeck(random: Random, mix: typeof WOUND_DECK): WoundCard[] {
   const marks = (marked: number): boolean[] =>
-    random.shuffled(range(WOUND_DECK.cards).map((index) => index < marked));
-  const backs = marks(WOUND_DECK.deepBacks);
-  return marks(WOUND_DECK.infectedFaces).map((infected, index) => ({
+    random.shuffled(range(mix.cards).map((index) => index < marked));
+  const backs = marks(mix.deepBacks);
+  return marks(mix.infectedFaces).map((infected, index) => ({
     infected,
     deepBack: backs[index] === true,
   }));
@@ -25,7 +25,10 @@ export function freshWoundDeck(random: Random): WoundCard[] {
 /** V-48: the wound is deep if the back of the card that is now on top shows the mark. */
 export function drawWound(play: Play, hero: Hero): { card: WoundCard; deep: boolean } {
   const deck = play.vault.woundDeck;
-  if (deck.length === 1) deck.unshift(...play.rules.newWoundDeck(play.random('wounds')));
+  if (deck.length === 1) {
+    const mix = play.board.oldCards ? OLD_WOUND_DECK : WOUND_DECK;
+    deck.unshift(...play.rules.newWoundDeck(play.random('wounds'), mix));
+  }
   const card = required(deck.pop(), 'wound card');
   play.rules.onWoundDrawn(play, hero);
   return { card, deep: deck.at(-1)?.deepBack === true };

@@ -29,7 +29,8 @@ export function nextDeadline(board: Board, rules: Policies): number | undefined 
 }
 
 /** V-16: whatever is still open gets its suggested outcome. */
-function endOvertime(play: Play): void {
+/** What is open when time, or the deck, has run out takes its suggestion. */
+export function takeAllSuggestions(play: Play): void {
   for (const prompt of [...play.vault.prompts]) acceptSuggestion(play, prompt);
   for (const id of Object.keys(play.board.rounds)) {
     const board = boardSnapshot(play);
@@ -48,5 +49,5 @@ export function passTime(play: Play): void {
   if (now < (play.rules.phaseDeadline(board) ?? Number.POSITIVE_INFINITY)) return;
   if (board.phase === 'countdown') startClock(play);
   else if (board.phase === 'realTime') endClock(play);
-  else endOvertime(play);
+  else takeAllSuggestions(play);
 }

@@ -16,11 +16,16 @@ function timesH(number: number): number {
 
 function reinforce(play: Play): void {
   const card = play.vault.eventDeck.at(-2);
-  if (!card || isClosing(play) || effect(play.board, 'noBreeding')) return;
+  const isEnding = isClosing(play) || play.vault.roomDeck.length === 0;
+  if (!card || isEnding || effect(play.board, 'noBreeding')) return;
   const board = boardSnapshot(play);
   const count = timesH(card.number) * headCount(board);
   play.tell({ type: 'reinforced', number: card.number, count });
-  doNext(play, { step: 'breed', ...debtFor(board, board.lead, repeat('multi', count)) });
+  doNext(play, {
+    step: 'breed',
+    ...debtFor(board, board.lead, repeat('multi', count)),
+    extra: true,
+  });
 }
 
 /** VV-1, VV-2 */

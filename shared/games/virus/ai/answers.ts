@@ -6,15 +6,24 @@ import { menaceOf } from '../creatures/menace.ts';
 import { MOST_FLIPPED } from '../economy/advantages.ts';
 import { faceUpCards } from '../map/fit.ts';
 import type { Prompt } from '../prompts.ts';
+import { bestClover } from './clovers.ts';
 import { isWorthRedrawing } from './clue-worth.ts';
 import { harmOfOpening } from './placing.ts';
 import { bestPurchase } from './shopping.ts';
 import { Survey } from './survey.ts';
+import { REDRAWS } from './weights.ts';
 
 /** What one more of each costs each hero, in points. */
 const HARM: Partial<Record<Effect, number>> = {
   cubes: -3,
   bullets: -1,
+  doors: -3,
+  breaches: -3,
+  explosives: -2,
+  clovers: -3,
+  barriers: -3,
+  ambush: 9,
+  guards: 3,
   creatureSteps: 5,
   creaturesFrozen: -8,
   creatureDamage: 5,
@@ -29,8 +38,6 @@ const HARM: Partial<Record<Effect, number>> = {
   recoveredCubes: -3,
   trapHarm: 2,
 };
-/** The harm of a trap mark; what an event must cost the team to be redrawn, and more for each card already flipped. */
-const REDRAWS = { trap: 5, event: 8, growth: 2, mostFlipped: 6 };
 
 function harmOfEvent({ effects, trapMark }: EventCard): number {
   const harms = Object.entries(effects).map(([name, by]) => (HARM[name as Effect] ?? 0) * by);
@@ -65,6 +72,8 @@ export function bestAnswer(
   clues: readonly number[],
 ): Command {
   if (prompt.kind === 'shop') return bestPurchase(board, hero);
+  if (prompt.kind === 'clover')
+    return { type: 'answer', prompt: prompt.id, option: bestClover(board, hero, prompt) };
   if (prompt.kind === 'openingMinion') {
     const harms = prompt.options.map(
       ({ cell, figure }) => harmOfOpening(board, cell) * 10 + menaceOf(figure),

@@ -1,6 +1,6 @@
 import { count, range, sum } from '#shared/lists.ts';
 import { contradiction } from '../clues/clues.ts';
-import { CLUE_NUMBERS } from '../content/clues.ts';
+import { cluesDealt } from '../content/clues.ts';
 import { START } from '../map/grid.ts';
 import { heroesInside } from '../map/occupants.ts';
 import { Distances, effortToEnter } from './distances.ts';
@@ -8,9 +8,7 @@ import type { Spot } from './map-graph.ts';
 import { activeClues, cardsShort, isMatch, sitesOf } from './matches.ts';
 import { labEffort } from './position-worth.ts';
 import type { Survey } from './survey.ts';
-
-/** All in steps, as `Distances` counts them. */
-const SEARCHING = { aLab: 9, unplaced: 14, aCard: 2.5, hopeless: 50, redraw: 2.6 };
+import { SEARCHING } from './weights.ts';
 
 /** How far a set of clues leaves the team from having the antidote out. */
 export function effortAfterClues(survey: Survey): (clues: readonly number[]) => number {
@@ -58,9 +56,9 @@ export function isWorthRedrawing(
   redraws: number,
 ): boolean {
   const effortOf = effortAfterClues(survey);
-  const efforts = CLUE_NUMBERS.filter((one) => one !== clue && !known.includes(one)).map((one) =>
-    effortOf(withClue(known, one)),
-  );
+  const efforts = cluesDealt(survey.board)
+    .filter((one) => one !== clue && !known.includes(one))
+    .map((one) => effortOf(withClue(known, one)));
   const afterRedraw = range(redraws).reduce(
     (later) =>
       SEARCHING.redraw + sum(efforts, (effort) => Math.min(effort, later)) / efforts.length,

@@ -1,7 +1,8 @@
 // Who sees to what a scenario demands.
+
 import { lowest } from '#shared/lists.ts';
 import type { Board, Hero } from '../board.ts';
-import { type Cell, gridDistance } from '../map/grid.ts';
+import { type Cell, gridDistance, START } from '../map/grid.ts';
 import { heroesInside } from '../map/occupants.ts';
 import { computerCell } from '../variants/extras.ts';
 
@@ -26,10 +27,11 @@ function nearest(board: Board, cell: Cell, delay: (hero: Hero) => number): Hero 
 
 /** VV-14: whether this is the hero to shut the Computer down, and so to keep a book and an explosive. */
 export function isOperator(board: Board, { seat }: Hero): boolean {
-  const cell = board.demands.reboot?.state === 'open' && computerCell(board);
-  return Boolean(
-    cell && nearest(board, cell, (hero) => (canShutDown(hero) ? 0 : STEPS_TO_BUY))?.seat === seat,
-  );
+  if (board.demands.reboot?.state !== 'open') return false;
+  // Until the Computer is placed, it is known only to lie beyond the farther Exit.
+  const cell =
+    computerCell(board) ?? lowest(board.exits, (exit) => -gridDistance(START, exit)) ?? START;
+  return nearest(board, cell, (hero) => (canShutDown(hero) ? 0 : STEPS_TO_BUY))?.seat === seat;
 }
 
 /** The room that a scenario sends this hero to: the Child's first, as it may not live long. */

@@ -5,11 +5,12 @@ import { candidateRooms, isActive } from '../clues/clues.ts';
 import { marksNeeded } from '../clues/labs.ts';
 import { type Clue, clueNumbered } from '../content/clues.ts';
 import { setIncome } from '../economy/income.ts';
+import { bleeds } from '../heroes/bleeding.ts';
 import { faceUpCards } from '../map/fit.ts';
 import { turned } from '../map/openings.ts';
 import { sidesIn } from './matches.ts';
-import { cardsToSpare, labEffort, scarcityOf } from './position-worth.ts';
-import { WORTH } from './weights.ts';
+import { labEffort, scarcityOf, shareOfDeck } from './position-worth.ts';
+import { RESERVE, WORTH } from './weights.ts';
 
 /** The cards that the hero is collecting: those of the room that the clues describe, or Lab cards. */
 function collected(board: Board, cards: RoomCard[]): { kept: RoomCard[]; short: boolean } {
@@ -31,7 +32,9 @@ function collected(board: Board, cards: RoomCard[]): { kept: RoomCard[]; short: 
 export function discardsOf(board: Board, hero: Hero): string[] {
   const cards = faceUpCards(hero);
   const { kept, short } = collected(board, cards);
-  const plain = cards.filter((card) => !kept.includes(card));
+  const plain = cards.filter(
+    (card) => !kept.includes(card) && !(bleeds(board, hero) && card.symbol === 'firstAid'),
+  );
   const drawing =
     (short ? WORTH.draw * labEffort(board) : 0) -
     WORTH.card -
@@ -48,5 +51,9 @@ export function discardsOf(board: Board, hero: Hero): string[] {
       ) ?? []
     );
   });
-  return sets.length <= cardsToSpare(board) - 4 ? sets.map(({ id }) => id) : [];
+  const most = shareOfDeck(board, hero, RESERVE.selling);
+  const affordable = sets.filter(
+    ({ shape }) => sets.findLastIndex((card) => card.shape === shape) < most,
+  );
+  return affordable.map(({ id }) => id);
 }

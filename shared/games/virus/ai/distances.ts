@@ -1,20 +1,9 @@
 import { ROOM_SPACES } from '../limits.ts';
 import { QUARTERS, type Quarter, type Spot } from './map-graph.ts';
 import type { Survey } from './survey.ts';
+import { DETOURS } from './weights.ts';
 
 export const UNREACHABLE = 60;
-
-/** What a step is like besides its cube, counted in plain steps. */
-const DETOURS = {
-  card: 0.35,
-  neighbour: 0.3,
-  pack: 2.5,
-  damage: 0.7,
-  wound: 2,
-  door: 1,
-  breach: 2,
-  wall: 6,
-};
 
 export function effortToEnter(spot: Spot): number {
   const { built, pack, explosives } = spot.face;

@@ -97,33 +97,35 @@ export function bestFightPlans(board: Board, hero: Hero, foes: readonly Creature
   }).wounds;
   const penalty = Number(anyHasPower(foes, 'dazzling'));
   const shields = anyHasPower(foes, 'piercing') ? 0 : stock.shield;
-  const best: { bout: FightPlan; total: number }[] = [];
+  const best: { fightPlan: FightPlan; total: number }[] = [];
   for (const option of OPTIONS) {
     const { loadout } = option;
     const { cube, bullet, book, explosive } = loadout;
     if (bullet > stock.bullet || book > stock.book || explosive > stock.explosive) continue;
     const covered = explosive * 0.8 * 0.95 ** (cube + bullet + book);
     for (let mends = 0; mends <= Number(canTakeAdvantage(hero)); mends++) {
-      const bout = { loadout, wounds: 0, shields: 0, clears: 0, cost: 0 };
+      const fightPlan = { loadout, wounds: 0, shields: 0, clears: 0, cost: 0 };
       chancesOf(option, penalty, mends).forEach((chance, successes) => {
         const damage = damages[successes] ?? 0;
-        if (successes >= toKill) bout.clears += chance;
+        if (successes >= toKill) fightPlan.clears += chance;
         else {
-          bout.shields += chance * Math.min(shields, damage);
-          bout.wounds += chance * (flight * (1 - covered) + Math.max(0, damage - shields));
+          fightPlan.shields += chance * Math.min(shields, damage);
+          fightPlan.wounds += chance * (flight * (1 - covered) + Math.max(0, damage - shields));
         }
       });
-      bout.cost =
-        (book * 1.5 + explosive) * WORTH.token +
+      fightPlan.cost =
+        book * WORTH.book +
+        explosive * WORTH.explosive +
         mends * MENDS_NEEDED * WORTH.flip -
-        bout.clears * worthOfKilling(foes);
+        fightPlan.clears * worthOfKilling(foes);
       const total =
-        bout.cost +
-        costOfWounds(healthOf(hero), bout.wounds) +
-        bout.shields * WORTH.shield +
+        fightPlan.cost +
+        costOfWounds(healthOf(hero), fightPlan.wounds) +
+        fightPlan.shields * WORTH.shield +
         bullet * WORTH.bullet;
-      if (total < (best[cube]?.total ?? Number.POSITIVE_INFINITY)) best[cube] = { bout, total };
+      if (total < (best[cube]?.total ?? Number.POSITIVE_INFINITY))
+        best[cube] = { fightPlan, total };
     }
   }
-  return best.flatMap(({ bout }) => bout);
+  return best.flatMap(({ fightPlan }) => fightPlan);
 }

@@ -1,7 +1,7 @@
 import { lowest, subsets, sum } from '#shared/lists.ts';
 import type { Hero } from '../board.ts';
-import { type Cell, START } from '../map/grid.ts';
-import { heroesInside } from '../map/occupants.ts';
+import { type Cell, gridDistance, START } from '../map/grid.ts';
+import { heroAt, heroesInside } from '../map/occupants.ts';
 import { activationsNeeded, isAntidoteOut } from '../map/way-out.ts';
 import { isMissionDone } from '../turn/victory.ts';
 import { isInPlay } from '../variants/catalogue.ts';
@@ -11,7 +11,7 @@ import type { Survey } from './survey.ts';
 
 /** What a hero is after just now. To `cover` is to follow a better placed hero to the antidote. */
 export type BotGoal =
-  | { purpose: 'exit' | 'antidote' | 'cover' | 'follow' | 'errand'; cell: Cell }
+  | { purpose: 'exit' | 'antidote' | 'cover' | 'escort' | 'follow' | 'errand'; cell: Cell }
   | { purpose: 'labs' | 'site' | 'home' | 'wait' };
 
 /** It is enough to get there. */
@@ -27,10 +27,13 @@ export interface Outlook {
   favoured: readonly number[];
   /** Proven liars, who are counted on for nothing. */
   distrusted: readonly number[];
+  /** V-76: a spy must get out alive and uninfected, whatever becomes of the team. */
+  isSelfish?: boolean;
   /** Where a person has asked one of the team to go. */
   asked?: { seat: number; cell: Cell };
 }
 
+const CHILD_NEAR = 2;
 const FAVOUR_STEPS = 5;
 const DISTRUST_STEPS = 30;
 
@@ -66,7 +69,7 @@ export function exitsAssigned(
   return new Map(best?.map(({ hero, exit }) => [hero.seat, exit]));
 }
 
-function fetcherOf(
+export function fetcherOf(
   survey: Survey,
   cell: Cell,
   { favoured, distrusted }: Outlook,
@@ -107,6 +110,10 @@ export function goalOf(survey: Survey, outlook: Outlook): BotGoal {
   const { cell, carrier } = board.antidote;
   const { favoured } = outlook;
   const asked = outlook.asked?.seat === hero.seat ? outlook.asked.cell : undefined;
+  const { child } = board;
+  // Whatever else a hero is after, the Child may not live until somebody else comes.
+  if (child && child.follows === undefined && gridDistance(hero.cell, child.cell) <= CHILD_NEAR)
+    return { purpose: 'errand', cell: child.cell };
   const exit = board.wayOpen ? undefined : exitsAssigned(survey, outlook).get(hero.seat);
   if (exit && (!asked || hero.holdsExit || board.exits.includes(asked)))
     return { purpose: 'exit', cell: exit };
@@ -116,8 +123,13 @@ export function goalOf(survey: Survey, outlook: Outlook): BotGoal {
   if (carrier === hero.seat || (mustBeSaved(board, hero) && mayGo))
     return { purpose: isStillNeeded(board, hero) ? 'wait' : 'home' };
   if (asked) return { purpose: asked === cell ? 'antidote' : 'follow', cell: asked };
-  if (carrier !== undefined)
-    return { purpose: mustFollowOut(survey, carrier, outlook) ? 'home' : 'wait' };
+  if (carrier !== undefined) {
+    if (mustFollowOut(survey, carrier, outlook)) return { purpose: 'home' };
+    const other = heroAt(board, carrier);
+    return other.status === 'inside'
+      ? { purpose: 'escort', cell: other.cell }
+      : { purpose: 'wait' };
+  }
   if (cell) {
     const { seat } = fetcherOf(survey, cell, outlook) ?? hero;
     if (seat === hero.seat) return { purpose: 'antidote', cell };

@@ -1,5 +1,7 @@
 // The map as linked spots, which a search can walk thousands of times for one decision.
+
 import type { Creature, Room } from '../board.ts';
+import { barrierWorth } from '../creatures/passage.ts';
 import type { Cell } from '../map/grid.ts';
 import type { Station } from '../map/room-legality.ts';
 import type { RoomColour } from '../vocabulary.ts';
@@ -20,6 +22,8 @@ export interface Face {
   doors: number;
   /** Closed doors and barriers. */
   shut: number;
+  /** Of the barriers, two bits for each side. */
+  bars: number;
   colour: RoomColour | undefined;
   lab: Quarter | undefined;
   station: Station | undefined;
@@ -48,6 +52,7 @@ export const BLANK: Face = {
   breaches: 0,
   doors: 0,
   shut: 0,
+  bars: 0,
   colour: undefined,
   lab: undefined,
   station: undefined,
@@ -91,6 +96,13 @@ export class Spot {
 
   isShut(side: Quarter): boolean {
     return ((this.face.shut >> side) & 1) === 1;
+  }
+
+  /** V-55: the largest group that this side stops, with one hero on this spot or none. */
+  worthAgainst(side: Quarter, hasHero: boolean): number {
+    if (!this.isShut(side)) return 0;
+    if ((this.face.doors >> side) & 1) return 1 + Number(hasHero);
+    return barrierWorth((this.face.bars >> (2 * side)) & 3);
   }
 
   isConnected(side: Quarter): boolean {

@@ -13,6 +13,7 @@ import { PositionWorth } from './position-worth.ts';
 import { bestMend, bestOutcome } from './rounds.ts';
 import { planTurn } from './search/plan.ts';
 import { Survey } from './survey.ts';
+import { giftFrom, hasPartner, joiningThrow } from './teamwork.ts';
 
 /** A hero who waits in a fight gives up when the clock has this long to run. */
 const TIME_TO_FLEE_MS = 6000;
@@ -51,16 +52,17 @@ function obviousAction(board: Board, hero: Hero): Action | undefined {
 /** The next action under the clock; or to `hold` an Exit for the others; or nothing more this turn. */
 export function nextAction(
   survey: Survey,
-  aim: BotGoal,
+  goal: BotGoal,
   outlook: Outlook,
   now: number,
 ): Action | 'hold' | undefined {
   const { board, hero } = survey;
-  const obvious = obviousAction(board, hero);
+  const obvious =
+    obviousAction(board, hero) ?? joiningThrow(board, hero) ?? giftFrom(survey, goal, outlook);
   if (obvious) return obvious;
   const mustFlee = isInCombat(board, hero) && isTimeUp(board, hero, now);
-  const partners = aim.purpose === 'exit' ? partnersAt(survey, outlook) : 'late';
-  if (aim.purpose === 'exit' && hero.cell === aim.cell && partners !== 'late') {
+  const partners = goal.purpose === 'exit' ? partnersAt(survey, outlook) : 'late';
+  if (goal.purpose === 'exit' && hero.cell === goal.cell && partners !== 'late') {
     const mayActivate = !whyIllegalAction(board, hero, { type: 'activate' });
     // A person is shown that the Exit is held. Under a clock, bots can wait until the cube counts.
     const showsIt = outlook.favoured.length > 0 || !hasClock(board);
@@ -69,18 +71,19 @@ export function nextAction(
     if ((hero.holdsExit || mayActivate) && !mustFlee) return 'hold';
   }
   const mayOpen = partners !== 'late' && !mustFlee && !hero.holdsExit;
-  const [action] = planTurn(new PositionWorth(survey, aim, outlook, mayOpen));
-  return action && !whyIllegalAction(board, hero, action) ? action : undefined;
+  const [action] = planTurn(new PositionWorth(survey, goal, outlook, mayOpen));
+  if (!action || whyIllegalAction(board, hero, action)) return undefined;
+  return action.type === 'fight' ? { ...action, joint: hasPartner(board, hero, outlook) } : action;
 }
 
 /** Mends a throw if that pays, spends it, and flees at once from a counter-attack. */
 export function finishRound(
   { board, hero }: Survey,
   round: Round,
-  aim: BotGoal,
+  goal: BotGoal,
   outlook: Outlook,
 ): Command {
-  if (round.kind !== 'melee') return suggestedSpending(board, round);
+  if (round.kind === 'duel') return suggestedSpending(board, round);
   const mend = bestMend(board, hero, round);
   if (mend) return mend;
   const { outcome } = bestOutcome(board, hero, round);
@@ -90,7 +93,7 @@ export function finishRound(
   const alive = Object.entries(board.creatures).filter(([id]) => !outcome.kills.includes(id));
   const after = { ...board, creatures: Object.fromEntries(alive) };
   const survey = new Survey(after, { ...hero, dodged: outcome.dodges });
-  const [flee] = planTurn(new PositionWorth(survey, aim, outlook, false), false);
+  const [flee] = planTurn(new PositionWorth(survey, goal, outlook, false), false);
   const moves = flee && isMovement(flee);
   return moves && !whyIllegalFlight(board, hero, round, flee) ? { ...spend, flee } : spend;
 }

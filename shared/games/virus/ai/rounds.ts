@@ -1,4 +1,4 @@
-import { lowest, required } from '#shared/lists.ts';
+import { lowest, required, sum } from '#shared/lists.ts';
 import type { Board, Hero, Round } from '../board.ts';
 import { attackBy, dodgeCost, killCost } from '../combat/combat.ts';
 import { pricesOfOutcome, tollOf } from '../combat/entry-costs.ts';
@@ -8,6 +8,7 @@ import type { CommandOf } from '../commands.ts';
 import { canTakeAdvantage, MOST_FLIPPED } from '../economy/advantages.ts';
 import { healthOf } from '../map/occupants.ts';
 import { inDodgingOrder, worthOfKilling } from './fights.ts';
+import { worthOfShooting } from './search/shots.ts';
 import { costOfWounds, WORTH } from './weights.ts';
 
 type Mend = CommandOf<'mend'>;
@@ -16,6 +17,8 @@ type Mend = CommandOf<'mend'>;
 function costOf(board: Board, hero: Hero, round: Round, outcome: Outcome): number {
   const targets = targetsOf(board, round);
   const killed = targets.filter(({ id }) => outcome.kills.includes(id));
+  if (round.kind === 'shot')
+    return -sum(killed, (one) => WORTH.aimed + worthOfShooting(one, one.foe !== undefined));
   const flees = hero.stock.cube > 0 && board.phase === 'realTime' && round.throws.length === 1;
   const prices = pricesOfOutcome(board, round, outcome, flees);
   const left = targets.filter((one) => !killed.includes(one));
@@ -43,7 +46,7 @@ function outcomesOf(board: Board, round: Round): Outcome[] {
   return killings.map(({ kills, left }) => {
     const dodges: string[] = [];
     let spare = left;
-    for (const target of targets) {
+    for (const target of round.kind === 'melee' ? targets : []) {
       if (kills.includes(target.id) || dodgeCost(board, target) > spare) continue;
       spare -= dodgeCost(board, target);
       dodges.push(target.id);

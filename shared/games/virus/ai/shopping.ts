@@ -6,31 +6,11 @@ import { ADVANTAGE_RESOURCES, cardToFlip, MOST_FLIPPED } from '../economy/advant
 import { incomeCap, incomeOf, type Takings } from '../economy/income.ts';
 import { availableTo, priceOf } from '../economy/shop.ts';
 import { faceUpCards } from '../map/fit.ts';
+import { cardsToSpare } from '../turn/deck.ts';
 import type { Basket, Good } from '../vocabulary.ts';
 import { isOperator } from './demands.ts';
 import { discardsOf } from './discards.ts';
-import { cardsToSpare, HEARTS_WANTED, labEffort } from './position-worth.ts';
-
-/** What the first of a good is worth, and how much of that each further one keeps. */
-const WANTS = {
-  heart: 4.5,
-  heartFade: 0.8,
-  bullet: 3.4,
-  bulletFade: 0.88,
-  shield: 9,
-  shieldFade: 0.8,
-  adrenaline: 12,
-  adrenalineLate: 42,
-  adrenalineFade: 0.6,
-  breach: 11,
-  door: 8,
-  explosive: 8.5,
-  book: 11,
-  smoke: 19,
-  forComputer: 60,
-  flip: 8,
-  flipGrowth: 3,
-};
+import { WANTS } from './weights.ts';
 
 function worthOfNext(board: Board, hero: Hero, good: Good, held: number): number {
   const late = hasAppeared(board) || hero.lastTurn - board.turn <= 2;
@@ -39,24 +19,29 @@ function worthOfNext(board: Board, hero: Hero, good: Good, held: number): number
     return WANTS.forComputer;
   switch (good) {
     case 'heart':
-      return held < HEARTS_WANTED ? WANTS.heart * turnsLeft * WANTS.heartFade ** held : 0;
+      return held < WANTS.mostHearts ? WANTS.heart * turnsLeft * WANTS.heartFade ** held : 0;
     case 'bullet':
       return WANTS.bullet * WANTS.bulletFade ** held;
     case 'shield':
       return WANTS.shield * (late ? 1.4 : 1) * WANTS.shieldFade ** held;
     case 'adrenaline':
       return (late ? WANTS.adrenalineLate : WANTS.adrenaline) * WANTS.adrenalineFade ** held;
+    case 'barrier':
+      return held === 0 ? WANTS.barrier : 0;
     case 'smoke':
+    case 'clover':
     case 'breach':
     case 'door':
     case 'explosive':
       return WANTS[good] * 0.6 ** held;
     case 'book':
-      return cardsToSpare(board) > 8 ? WANTS.book * labEffort(board) * 0.7 ** held : 0;
+      return cardsToSpare(board) > 8 ? WANTS.book * 0.7 ** held : 0;
     default:
       return 0;
   }
 }
+
+const BARS_WANTED = 2;
 
 const SOUGHT: readonly Good[] = [
   'heart',
@@ -67,23 +52,32 @@ const SOUGHT: readonly Good[] = [
   'door',
   'explosive',
   'book',
+  'barrier',
+  'clover',
   'smoke',
 ];
 
 /** Spends an income on whatever is worth most for its price. */
 function bestBuys(board: Board, hero: Hero, income: number): { basket: Basket; worth: number } {
   const basket: Basket = {};
+  // A barrier with no bars stops nothing.
+  const barsWith = (good: Good): number =>
+    good === 'barrier' ? Math.max(0, BARS_WANTED - hero.stock.bar) : 0;
   let [left, worth] = [income, 0];
   for (;;) {
     let best: { good: Good; worth: number; price: number } | undefined;
     for (const good of SOUGHT) {
-      const [held, price] = [basket[good] ?? 0, priceOf(board, good)];
+      const [held, price] = [
+        basket[good] ?? 0,
+        priceOf(board, good) + barsWith(good) * priceOf(board, 'bar'),
+      ];
       if (price > left || held >= availableTo(board, hero, basket, good)) continue;
       const next = worthOfNext(board, hero, good, hero.stock[good] + held);
       if (next / price > (best ? best.worth / best.price : 0)) best = { good, worth: next, price };
     }
     if (!best) return { basket, worth };
     basket[best.good] = (basket[best.good] ?? 0) + 1;
+    if (barsWith(best.good) > 0) basket.bar = barsWith(best.good);
     left -= best.price;
     worth += best.worth;
   }

@@ -2,7 +2,7 @@ import { count, lowest } from '#shared/lists.ts';
 import type { Board, SkillOffer } from '../board.ts';
 import type { SkillName } from '../content/skills.ts';
 
-/** In cubes, to a hero who plays as the bots do. They never shoot, and seldom search. */
+/** In cubes, to a hero who plays as the bots do. */
 const WORTH: Record<SkillName, number> = {
   marathoner: 3.4,
   archivist: 3.2,
@@ -14,6 +14,8 @@ const WORTH: Record<SkillName, number> = {
   coolHead: 2.3,
   gunsmith: 2.2,
   fieldMedic: 2.1,
+  sapper: 2.1,
+  sniper: 2,
   hazardTraining: 1.8,
   scavenger: 1.5,
   marksman: 1.2,

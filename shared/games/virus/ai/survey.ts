@@ -62,6 +62,7 @@ export class Survey {
         if (token.kind === 'breach') face.breaches |= bit;
         if (token.kind === 'door') face.doors |= bit;
         if (token.closed || token.kind === 'barrier') face.shut |= bit;
+        if (token.kind === 'barrier') face.bars |= (token.bars ?? 0) << (2 * quarter);
         spot.face = face;
       };
       mark(this.at(cell), side);

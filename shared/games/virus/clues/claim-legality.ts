@@ -1,5 +1,6 @@
 import type { Board, Hero } from '../board.ts';
 import type { CommandOf } from '../commands.ts';
+import { cluesDealt } from '../content/clues.ts';
 import { ensure, type MaybeRefusal, refusal } from '../refusals.ts';
 import { believedClues, hiddenCluesOf, isFound, roomSingledOut, standingClaims } from './claims.ts';
 
@@ -11,7 +12,11 @@ export function whyIllegalClaim(
 ): MaybeRefusal {
   const held = hiddenCluesOf(board, hero.seat).find(({ id }) => id === card);
   if (!held) return refusal('noHiddenClue');
-  return ensure(!held.underToken, 'claimUnderToken') ?? ensure(held.claim !== clue, 'sameClaim');
+  return (
+    ensure(clue === undefined || cluesDealt(board).includes(clue), 'noSuchClue') ??
+    ensure(!held.underToken, 'claimUnderToken') ??
+    ensure(held.claim !== clue, 'sameClaim')
+  );
 }
 
 /** V-74 */

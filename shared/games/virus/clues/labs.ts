@@ -23,7 +23,7 @@ export function marksNeeded(board: Board): number {
   return forHeroes(MARKS_NEEDED, headCount(board));
 }
 
-/** Every Lab is looked at after every step of the rules, so its cells are named once. */
+/** The screen looks at every Lab after every move, so its cells are named once. */
 const cellsByPoint = new Map<GridPoint, { cell: Cell; corner: Corner }[]>();
 
 /** The four cells at a grid point, each with the corner that touches it. */
@@ -54,7 +54,7 @@ export function labOpenings(board: Board): { cell: Cell; corner: Corner }[] {
   return Object.entries(board.labs)
     .filter(
       ([point, { cluesPaid }]) =>
-        cluesPaid === 0 && marksAt(board, point).length === marksNeeded(board) - 1,
+        cluesPaid === 0 && marksAt(board, point).length >= marksNeeded(board) - 1,
     )
     .flatMap(([point]) => cellsAt(point))
     .filter(({ cell }) => isOnMap(cell) && !board.rooms[cell]);

@@ -5,7 +5,7 @@ import { groupIn, heroesIn } from '../map/occupants.ts';
 import { ensure, type MaybeRefusal, refusal } from '../refusals.ts';
 import { effect } from '../turn/effects.ts';
 import { type Loadout, PIECES } from '../vocabulary.ts';
-import { engagementsOf, foesOf, isInCombat } from './combat.ts';
+import { engagementsOf, foesOf, isInCombat, mayOnlyDodge } from './combat.ts';
 import { linesOfFire } from './shooting.ts';
 
 export type ThrowAction = CommandOf<'fight' | 'joinFight' | 'shoot' | 'attackHero'>;
@@ -39,6 +39,7 @@ function whyIllegalLine(board: Board, hero: Hero, cell: Cell): MaybeRefusal {
 function whyIllegalDuel(board: Board, hero: Hero, seat: number): MaybeRefusal {
   const target = board.heroes[seat];
   if (!board.heroCombat) return refusal('heroCombatOff');
+  if (mayOnlyDodge(board, hero, seat)) return ensure(!isInCombat(board, hero), 'otherCombat');
   if (target?.status !== 'inside' || seat === hero.seat) return refusal('noTarget');
   if (target.cell !== hero.cell) return whyIllegalLine(board, hero, target.cell);
   const engagements = engagementsOf(board, hero);
@@ -74,7 +75,8 @@ function whyIllegalAim(board: Board, hero: Hero, action: ThrowAction): MaybeRefu
 }
 
 export function whyIllegalThrow(board: Board, hero: Hero, action: ThrowAction): MaybeRefusal {
-  const target = action.type === 'attackHero' ? board.heroes[action.target]?.cell : undefined;
+  const isAimed = action.type === 'attackHero' && !mayOnlyDodge(board, hero, action.target);
+  const target = isAimed ? board.heroes[action.target]?.cell : undefined;
   const cells = [hero.cell, action.type === 'shoot' ? action.at : (target ?? hero.cell)];
   return (
     ensure(!cells.some((cell) => board.rooms[cell]?.calm), 'smokeHere') ??

@@ -47,6 +47,7 @@ export function attackBy(
   const damageOf = (creature: Creature): number =>
     strengthOf(creature).damage +
     effect(board, 'creatureDamage') +
+    Number(isMinion(creature.figure) && anyHasPower(creatures, 'rallying')) +
     (final ? effect(board, 'finalAttackDamage') + Number(hasPower(creature, 'relentless')) : 0);
   const share = (attackers: readonly Creature[]): number =>
     Math.ceil(sum(attackers, damageOf) / splitAmong);
@@ -73,6 +74,16 @@ export function foesOf(board: Board, hero: Hero): Creature[] {
 export function engagementsOf(board: Board, hero: Hero): Duel[] {
   return board.duels.filter(
     (duel) => duel.engaged && (duel.attacker === hero.seat || duel.target === hero.seat),
+  );
+}
+
+/** V-46: whether a throw at this seat could only be for dodges, against what it declared before it left. */
+export function mayOnlyDodge(board: Board, hero: Hero, seat: number): boolean {
+  const other = board.heroes[seat];
+  if (other?.status === 'inside' && other.cell === hero.cell) return false;
+  return board.duels.some(
+    (duel) =>
+      duel.attacker === seat && duel.target === hero.seat && duel.leftBehind && duel.damage > 0,
   );
 }
 

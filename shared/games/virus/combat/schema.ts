@@ -39,4 +39,6 @@ export const DuelSchema = schema({
   dodges: t.uint16(),
   /** They are still fighting in one room. */
   engaged: t.boolean(),
+  /** The attacker has gone, and the target is still where they fought. */
+  leftBehind: t.boolean().optional(),
 });

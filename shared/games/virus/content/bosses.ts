@@ -2,12 +2,10 @@ import type { BossCard } from '../board.ts';
 
 /** A power works only once the card is face up, or it would give the card away. */
 export type BossPower =
-  /** Cannot be killed by shooting. */
-  | 'shotproof'
+  /** Minions that attack with it deal 1 more. */
+  | 'rallying'
   /** Its group moves 1 more. */
   | 'swift'
-  /** Worth 6 against doors and barriers. */
-  | 'battering'
   /** Shields do not cancel its damage. */
   | 'piercing'
   /** Fleeing from it costs 1 more wound. */
@@ -20,28 +18,31 @@ export type BossPower =
   | 'spitting'
   /** When it dies, 1 damage to each hero in its room. */
   | 'bursting'
-  /** Explosives do not hurt it. */
-  | 'blastproof'
   /** After moving, every hero within 2 rooms loses 2 bullets. */
   | 'corroding'
   /** Minions in its room cost 1 more to dodge. */
   | 'herding'
   /** Its final attack deals 1 more. */
-  | 'relentless';
+  | 'relentless'
+  /** Cannot be killed by shooting (V-43). */
+  | 'shotproof'
+  /** Only in games that were dealt them: worth 6 against doors, and not hurt by blasts. */
+  | 'battering'
+  | 'blastproof';
 
 export const BOSSES: readonly BossCard[] = [
   { name: 'The Flicker', hitPoints: 3, damage: 2, dodgeCost: 3, power: 'shotproof' },
-  { name: 'Riot Suit', hitPoints: 4, damage: 2, dodgeCost: 2, power: 'shotproof' },
-  { name: 'The Carapace', hitPoints: 5, damage: 3, dodgeCost: 3, power: 'shotproof' },
+  { name: 'Riot Suit', hitPoints: 4, damage: 2, dodgeCost: 2, power: 'relentless' },
+  { name: 'The Carapace', hitPoints: 5, damage: 3, dodgeCost: 3, power: 'herding' },
   { name: 'Longshanks', hitPoints: 5, damage: 3, dodgeCost: 2, power: 'swift' },
-  { name: 'The Forklift', hitPoints: 5, damage: 3, dodgeCost: 3, power: 'battering' },
+  { name: 'The Forklift', hitPoints: 5, damage: 3, dodgeCost: 3, power: 'rallying' },
   { name: 'Nurse Needles', hitPoints: 5, damage: 3, dodgeCost: 3, power: 'piercing' },
   { name: 'The Tangle', hitPoints: 5, damage: 3, dodgeCost: 3, power: 'grasping' },
   { name: 'Lantern Jaw', hitPoints: 3, damage: 2, dodgeCost: 2, power: 'dazzling' },
   { name: 'Mother Culture', hitPoints: 5, damage: 3, dodgeCost: 3, power: 'brooding' },
   { name: 'The Pipette', hitPoints: 3, damage: 2, dodgeCost: 2, power: 'spitting' },
   { name: 'Old Blister', hitPoints: 3, damage: 2, dodgeCost: 2, power: 'bursting' },
-  { name: 'The Autoclave', hitPoints: 4, damage: 3, dodgeCost: 2, power: 'blastproof' },
+  { name: 'The Autoclave', hitPoints: 4, damage: 3, dodgeCost: 2, power: 'rallying' },
   { name: 'Rustlung', hitPoints: 4, damage: 2, dodgeCost: 2, power: 'corroding' },
   { name: 'The Kennel Master', hitPoints: 4, damage: 2, dodgeCost: 2, power: 'herding' },
   { name: 'Patient Zero', hitPoints: 5, damage: 3, dodgeCost: 3, power: 'relentless' },

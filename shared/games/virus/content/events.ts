@@ -2,10 +2,23 @@ import type { Cell } from '../map/grid.ts';
 
 export type Tone = 'bad' | 'mixed' | 'good';
 
+/** The effects that hand every hero goods from the shop. */
+export const GOODS_FOUND = {
+  bullets: 'bullet',
+  doors: 'door',
+  breaches: 'breach',
+  explosives: 'explosive',
+  clovers: 'clover',
+  barriers: 'barrier',
+  bars: 'bar',
+} as const;
+
 /** What an event can change for its turn. Each is added to the rule's own number; 1 means "yes". */
 export type Effect =
   | 'cubes'
-  | 'bullets'
+  | keyof typeof GOODS_FOUND
+  | 'ambush'
+  | 'guards'
   | 'seconds'
   | 'searchCost'
   | 'stationsOff'
@@ -46,37 +59,37 @@ export interface EventCard {
 type Row = [name: string, number: number, exits: string, EventCard['effects'], mark?: 'trap'];
 
 const BAD: Row[] = [
-  ['Power Dip', 1, '-2,5 2,5', { seconds: -10 }, 'trap'],
-  ['Feeding Frenzy', 7, '-3,4 4,3', { creatureSteps: 1 }],
-  ['Blood in the Vents', 2, '-4,3 6,1', { smellRange: 4 }, 'trap'],
-  ['Ruptured Lines', 3, '-6,1 3,4', { trapHarm: 1 }, 'trap'],
-  ['Thick Hides', 8, '-2,5 5,2', { successesPerDamage: 1 }],
-  ['Slick Floors', 4, '-4,3 2,5', { dodgeCost: 1 }, 'trap'],
-  ['Grasping Hands', 5, '-5,2 4,3', { flightWounds: 1 }, 'trap'],
-  ['Alpha Strain', 10, '-6,1 6,1', { owedPerLeader: -2 }],
-  ['Looted Lockers', 6, '-3,4 3,4', { incomeCap: -14 }],
-  ['Smoke in the Halls', 1, '-4,3 5,2', { shotPenalty: 2 }, 'trap'],
-  ['Lockdown', 2, '-6,1 2,5', { stationsOff: 1 }, 'trap'],
-  ['Exhaustion', 9, '-2,5 4,3', { cubes: -1 }],
-  ['Last Gasp', 3, '-3,4 6,1', { finalAttackDamage: 1 }, 'trap'],
+  ['Power Dip', 1, '-6,6 5,8', { seconds: -10, guards: 1 }, 'trap'],
+  ['Feeding Frenzy', 7, '-7,3 3,10', { creatureSteps: 1, ambush: 1 }],
+  ['Blood in the Vents', 2, '-2,11 8,5', { smellRange: 4, guards: 1 }, 'trap'],
+  ['Out of the Ducts', 3, '-8,4 4,9', { ambush: 3 }],
+  ['Thick Hides', 1, '-5,8 6,7', { successesPerDamage: 1, ambush: 2 }],
+  ['Slick Floors', 4, '-3,10 2,11', { dodgeCost: 1, ambush: 2 }],
+  ['Grasping Hands', 2, '-6,7 7,6', { flightWounds: 1, ambush: 1 }],
+  ['Alpha Strain', 10, '-8,5 8,5', { owedPerLeader: -2, ambush: 2 }],
+  ['Looted Lockers', 1, '-5,7 5,8', { incomeCap: -14, ambush: 2 }],
+  ['The Nest', 1, '-1,11 7,6', { guards: 2 }, 'trap'],
+  ['Stampede', 2, '-8,5 2,11', { creatureSteps: 2 }, 'trap'],
+  ['Exhaustion', 9, '-6,7 3,8', { cubes: -1, ambush: 1 }],
+  ['Last Gasp', 3, '-4,9 6,7', { finalAttackDamage: 1, ambush: 2 }],
 ];
 
 const MIXED: Row[] = [
-  ['Blackout', 4, '-5,2 3,4', { darkness: 1 }, 'trap'],
-  ['Klaxons', 5, '-6,1 5,2', { hearingRange: -4, seconds: -5 }, 'trap'],
-  ['Spilled Archives', 6, '-3,4 2,5', { searchCost: -1, hearingRange: 4 }, 'trap'],
-  ['Stimulant Leak', 9, '-4,3 4,3', { cubes: 3, creatureSteps: 1 }],
-  ['Black Market', 1, '-5,2 6,1', { tokenPrice: -2, bulletPrice: 2 }, 'trap'],
-  ['Volatile Air', 8, '-2,5 3,4', { successesPerDamage: -1, creatureDamage: 1 }],
-  ['Cold Storage', 2, '-3,4 5,2', { creaturesFrozen: 1, recoveredCubes: -1 }],
+  ['Blackout', 4, '-7,6 4,9', { darkness: 1, ambush: 2 }],
+  ['Blast Doors', 5, '-3,10 8,5', { doors: 1, creatureSteps: 1 }, 'trap'],
+  ['Armoury Raid', 3, '-6,7 2,9', { bullets: 4, ambush: 2 }],
+  ['Stimulant Leak', 2, '-2,11 6,7', { cubes: 2, ambush: 2 }],
+  ['Black Market', 1, '-7,6 5,7', { tokenPrice: -2, bulletPrice: 2, ambush: 2 }],
+  ['Volatile Air', 8, '-4,9 7,6', { explosives: 2, creatureDamage: 1, guards: 1 }, 'trap'],
+  ['Cold Storage', 2, '-5,8 3,9', { creaturesFrozen: 1, recoveredCubes: -1, ambush: 2 }],
+  ['Lucky Break', 1, '-7,6 3,10', { clovers: 1, creatureSteps: 1 }, 'trap'],
+  ['Floodlights', 4, '-3,10 4,8', { shotPenalty: -2, successesPerDamage: -1, guards: 1 }, 'trap'],
 ];
 
 const GOOD: Row[] = [
-  ['Supply Drop', 3, '-5,2 2,5', { bullets: 4 }, 'trap'],
-  ['Backup Generator', 4, '-6,1 4,3', { seconds: 15, trapHarm: -1 }],
-  ['Decontamination', 5, '-2,5 6,1', { noBreeding: 1 }],
-  ['Floor Plans', 6, '-4,3 3,4', { explorePoints: 1 }, 'trap'],
-  ['Clear Corridors', 7, '-5,2 5,2', { flightWounds: -1 }],
+  ['Supply Drop', 3, '-8,5 6,7', { explosives: 2, barriers: 1, bars: 3 }, 'trap'],
+  ['Decontamination', 5, '-6,6 7,6', { noBreeding: 1, seconds: 15 }],
+  ['Floor Plans', 6, '-2,11 5,8', { explorePoints: 1, breaches: 1 }, 'trap'],
 ];
 
 function cards(tone: Tone, rows: Row[]): EventCard[] {

@@ -18,7 +18,7 @@ import type { Colour, Minion } from '../vocabulary.ts';
 export const TRAINING_EXIT: Cell = '0,4';
 export const TRAINING_LAB_SITE: Cell = '-2,4';
 /** These lie on top of the deck, as they are true of the Exit. */
-export const TRAINING_CLUES: readonly number[] = [1, 16, 17, 19];
+export const TRAINING_CLUES: readonly number[] = [1, 26, 29, 30];
 export const TRAINING_STEPS = 4;
 
 export interface TrainingRoom {

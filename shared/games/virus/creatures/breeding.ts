@@ -15,13 +15,15 @@ export function owedPerLeader(board: Board): number {
   return OWED_PER_LEADER + effect(board, 'owedPerLeader');
 }
 
-/** V-56: one creature for every coloured room that holds the hero's cubes. */
+/** V-56: one creature for every coloured room that holds the hero's cubes, and one of any colour for a trap. */
 export function debtOf(board: Board, seat: number): Debt {
   const marked = effect(board, 'noBreeding')
     ? []
     : Object.values(board.rooms).filter((room) => room.cubes[seat]);
   const colours = [...COLOURS, 'multi' as const].flatMap((colour) =>
-    marked.filter((room) => room.colour === colour).map(() => colour),
+    marked
+      .filter((room) => (room.kind === 'trap' ? 'multi' : room.colour) === colour)
+      .map(() => colour),
   );
   const spared = -effectOn(board, heroAt(board, seat), 'owed');
   return debtFor(board, seat, colours.slice(spared));

@@ -53,14 +53,9 @@ export function whyIllegalLateStart(
 }
 
 /** V-30. Net cards get no prompt, which would cost every activation a second tap. */
-export function whyIllegalNetRedraw(
-  board: Board,
-  hero: Hero,
-  redraw: CommandOf<'redrawNetCard'>,
-): MaybeRefusal {
+export function whyIllegalNetRedraw(hero: Hero, redraw: CommandOf<'redrawNetCard'>): MaybeRefusal {
   return (
     ensure(hero.justDrawn.includes(redraw.card), 'notJustDrawn') ??
-    ensure(board.roomsLeft, 'deckEmpty') ??
     whyIllegalAdvantage(hero, redraw.flip)
   );
 }

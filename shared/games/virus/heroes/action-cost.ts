@@ -26,10 +26,10 @@ export function cubeCost(board: Board, hero: Hero, action: Action): number {
     case 'search':
       return SEARCH_CUBES + effectOn(board, hero, 'searchCost');
     case 'activate':
-    case 'takeAntidote':
     case 'shareClue':
     case 'shutDown':
       return isInCombat(board, hero) ? 2 : 1;
+    case 'takeAntidote':
     case 'move':
     case 'teleport':
     case 'leave':

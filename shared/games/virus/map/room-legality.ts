@@ -1,5 +1,4 @@
 import type { Board, Hero, Room } from '../board.ts';
-import { isInCombat } from '../combat/combat.ts';
 import { MOST_NET_CARDS } from '../limits.ts';
 import { ensure, type MaybeRefusal, refusal } from '../refusals.ts';
 import { effect } from '../turn/effects.ts';
@@ -20,9 +19,7 @@ export function stationIn({ kind, symbol }: Room): Station | undefined {
 export function whyIllegalSearch(board: Board, hero: Hero): MaybeRefusal {
   const room = roomAt(board, hero.cell);
   return (
-    ensure(room.colour, 'notSearchable') ??
-    ensure(!isInCombat(board, hero), 'inCombat') ??
-    ensure(room.searchedBy === undefined, 'alreadySearched')
+    ensure(room.colour, 'notSearchable') ?? ensure(room.searchedBy === undefined, 'alreadySearched')
   );
 }
 
@@ -40,9 +37,7 @@ export function whyIllegalActivation(board: Board, hero: Hero): MaybeRefusal {
       'noDeepWound',
     ),
     ammo: ensure(board.shop.bullet, 'noBulletsLeft'),
-    net:
-      ensure(hero.netCards.length < MOST_NET_CARDS, 'netFull') ??
-      ensure(board.roomsLeft, 'deckEmpty'),
+    net: ensure(hero.netCards.length < MOST_NET_CARDS, 'netFull'),
   };
   return (
     ensure(!effect(board, 'stationsOff'), 'stationOff') ??

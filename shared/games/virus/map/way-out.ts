@@ -1,4 +1,4 @@
-import { count, sum } from '#shared/lists.ts';
+import { count, distinct, sum } from '#shared/lists.ts';
 import type { Board } from '../board.ts';
 import { forHeroes } from '../options.ts';
 import { type Cell, neighbour, START } from './grid.ts';
@@ -27,4 +27,9 @@ export function opensTheWay(board: Board): boolean {
 export function isAntidoteOut(board: Board): boolean {
   const { carrier } = board.antidote;
   return carrier !== undefined && heroAt(board, carrier).status === 'left';
+}
+
+/** Where the heroes must go next: the Exits, then the antidote, and otherwise Start. */
+export function nextGoals({ wayOpen, exits, antidote }: Board): Cell[] {
+  return wayOpen ? [antidote.cell ?? START] : distinct(exits);
 }

@@ -32,7 +32,7 @@ export function waysFrom(board: Board, cell: Cell): Cell[] {
   return SIDES.filter((side) => {
     const next = neighbour(cell, side);
     if (board.rooms[next]) return isConnected(board, cell, side);
-    const canBeBuilt = isOnMap(next) && board.roomsLeft > 0 && next !== board.labSite;
+    const canBeBuilt = isOnMap(next) && next !== board.labSite;
     return canBeBuilt && hasGap(board, cell, side);
   }).map((side) => neighbour(cell, side));
 }

@@ -106,5 +106,5 @@ test('V-77 it lays no card that the deck could not replace', () => {
     });
     return typesOf(botPlays(game, A)).includes('explore');
   };
-  expect([explores(50), explores(0)]).toEqual([true, false]);
+  expect([explores(50), explores(1)]).toEqual([true, false]);
 });

@@ -6,7 +6,7 @@ import { hintFor } from '#shared/games/virus/ai/hint.ts';
 import { activeClues, isMatch } from '#shared/games/virus/ai/matches.ts';
 import { Survey } from '#shared/games/virus/ai/survey.ts';
 import { candidateRooms } from '#shared/games/virus/clues/clues.ts';
-import { CLUE_NUMBERS } from '#shared/games/virus/content/clues.ts';
+import { HIGHEST_CLUE } from '#shared/games/virus/content/clues.ts';
 import { range } from '#shared/lists.ts';
 
 function reportFor(players, options, games, game = virus) {
@@ -18,9 +18,9 @@ function reportFor(players, options, games, game = virus) {
 
 // Each floor is the lower end of the level's band in docs/balance.md.
 test.each([
-  [1, 1, 40, 0.5],
-  [3, 1, 24, 0.5],
-  [2, 2, 30, 0.25],
+  [1, 1, 40, 0.55],
+  [3, 1, 24, 0.55],
+  [2, 2, 30, 0.3],
 ])('%i bots win their share at level %i', (players, level, games, floor) => {
   expect(reportFor(players, { level }, games).winRate).toBeGreaterThanOrEqual(floor);
 });
@@ -39,9 +39,9 @@ test('V-76 both sides win some spy games', () => {
   expect([wins > 0, opponent.wins > 0]).toEqual([true, true]);
 });
 
-test('a player who only ever follows the hints is never refused, and wins games', () => {
+test('a player who only ever follows the hints is never refused, and wins as the bots do', () => {
   const bot = (board, view, { now }) => hintFor(board, view, now)?.command;
-  expect(reportFor(1, {}, 12, { ...virus, bot }).wins).toBeGreaterThan(2);
+  expect(reportFor(1, {}, 40, { ...virus, bot }).winRate).toBeGreaterThanOrEqual(0.5);
 });
 
 test('V-71 the planner and the rules agree on every clue, on the boards of played games', () => {
@@ -54,7 +54,7 @@ test('V-71 the planner and the rules agree on every clue, on the boards of playe
   expect(boards.length).toBeGreaterThanOrEqual(4);
   for (const board of boards) {
     const survey = new Survey(board, board.heroes[0]);
-    for (const clue of CLUE_NUMBERS) {
+    for (const clue of range(HIGHEST_CLUE + 1).slice(1)) {
       const clues = activeClues(survey, [clue]);
       const cells = survey.rooms.filter((room) => clues.length > 0 && isMatch(room, clues));
       expect(cells.map(({ cell }) => cell)).toEqual(candidateRooms(board, [clue]));

@@ -8,7 +8,7 @@ import { sitDownAt } from './position.ts';
 
 /** The buttons by which a player who only watches gets through a game. */
 const IDLING =
-  /^(Accept the rest|Ready|Done|Buy|Keep it|Keep them|Lay it there|Take the suggestion|Stay as I was)$/;
+  /^(Accept the rest|Ready|Done|Buy|Keep it|Keep it, and die|Keep them|Lay it there|Take the suggestion|Stay as I was)$/;
 
 browserTest(
   'one person plays a spy game with two bots, from the lobby to the unmasking',

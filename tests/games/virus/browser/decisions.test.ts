@@ -17,7 +17,7 @@ browserTest('the Lead can place the Boss of level 2', async () => {
 browserTest(
   'an event can be redrawn, its trap laid and filled, and a late start declared',
   async () => {
-    const events = [eventNamed('Power Dip'), eventNamed('Blackout')];
+    const events = [eventNamed('Power Dip'), eventNamed('Stampede')];
     const { player, shows, board } = await sitDownAt(
       position('-[start A]-', { turn: 2, events, traps: ['times2'] }),
     );
@@ -113,3 +113,16 @@ browserTest(
     await expect.poll(() => board().heroes[0].display).toContainEqual(topRoom);
   },
 );
+
+browserTest('V-77 an event’s minions are explained, and a low deck is warned of', async () => {
+  const game = position('[A]', { turn: 2, events: [eventNamed('Feeding Frenzy')] }).arrange(
+    ({ vault }) => {
+      vault.roomDeck.length = 3;
+    },
+  );
+  const { player } = await sitDownAt(game);
+  await player.press('Keep it');
+  await player.sees('The event brings 1 minion');
+  await player.press('Accept');
+  await player.sees('it has 3 cards to spare');
+});

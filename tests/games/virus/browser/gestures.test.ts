@@ -129,3 +129,12 @@ browserTest(
     await shows({ heroes: [{ cell: '2,0', stock: { cube: 7 }, wounds: [] }] });
   },
 );
+
+browserTest('an arrow points to an Exit that is out of sight, and a tap goes to look', async () => {
+  const { player } = await sitDownAt(scenario('[start A]'), { viewport: PHONE });
+  expect((await player.centreOf('Look at Exit B')).x).toBeGreaterThan(PHONE.width * 0.75);
+  await player.picture('exit arrows');
+  await player.press('Look at Exit B');
+  await player.button('Go to Ada').waitFor();
+  expect(await player.button('Look at Exit B').count()).toBe(0);
+});

@@ -35,8 +35,8 @@ function stack({ board, vault }) {
   board.heroes[0].display = [...crosses('red'), rest[0], rest[25], rest[50]];
   board.heroes[1].display = [...crosses('blue'), rest[12], rest[28], rest[65]];
   vault.roomDeck = [...rest.slice(29, 49), ...rest.slice(1, 12), ...crosses('yellow', 'northEast')];
-  vault.eventDeck.push(eventNamed('Stimulant Leak'));
-  vault.clueDeck = [12, 24, 13, 6];
+  vault.eventDeck.push({ ...eventNamed('Stimulant Leak'), effects: { cubes: 3 } });
+  vault.clueDeck = [12, 24, 26, 6];
 }
 
 const stacked = withLuckyThrows({
@@ -144,7 +144,7 @@ browserTest('two players go from the front page to a win, by real clicks', async
   await grace.sees('In a group of 3 or more yellow rooms');
   await grace.picture('clue');
   await grace.press('Keep it');
-  await grace.sees('West of Start');
+  await grace.sees('Four to seven steps from Start');
   await grace.press(/Redraw/);
   await grace.sees('Next to a green room');
   await grace.press('Keep it');

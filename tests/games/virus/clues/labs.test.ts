@@ -43,15 +43,19 @@ test('V-68 a mark counts only at the grid point of its corner', () => {
 });
 
 test.each([
-  ['', ['red', 'red'], [1, 1]],
-  ['', ['red', 'blue'], [1]],
-  ['', ['red', 'blue', 'red'], [1]],
-  ['B', ['red', 'red', 'red'], [2]],
-])('V-68 with A and [%s] a point pays once, but for the solo third: %j', (team, marks, clues) => {
-  const game = aboutToBuild(marks, team, { clues: [13, 16] });
-  while (game.prompt(A)) game.answer(A);
-  expect(cluesDrawn(game.explore(A, 'east'))).toEqual(clues);
-});
+  ['', ['red', 'red'], 1, [1]],
+  ['', ['red', 'blue'], 1, []],
+  ['', ['red', 'blue', 'red'], 1, []],
+  ['B', ['red', 'red', 'red'], 2, []],
+])(
+  'V-68 with A and [%s] a point pays once, but for the solo third: %j',
+  (team, marks, paid, clues) => {
+    const game = aboutToBuild(marks, team, { clues: [13, 16] }).arrange(({ board }) => {
+      for (const lab of Object.values(board.labs)) lab.cluesPaid = paid;
+    });
+    expect(cluesDrawn(game.explore(A, 'east'))).toEqual(clues);
+  },
+);
 
 test('V-68 V-30 the draw blocks only its drawer, who may redraw with an Advantage', () => {
   const game = build(['red', 'blue'], 'B', { clues: [13, 16] });
@@ -78,14 +82,19 @@ test('V-68 V-70 the two clues of one Lab are tested together', () => {
   expect(game.answer(A).facts('antidoteAppeared')).toEqual([]);
 });
 
-test('V-68 a Lab completed by H falling pays its last builder, and only once', () => {
-  const game = build(['red', 'blue'], 'B C', { C: { wounds: 7 }, board: { lead: B } });
-  expect(cluesDrawn(game)).toEqual([]);
-  expect(game.move(C, 'east').facts('labCompleted')).toMatchObject([{ seat: A, clues: 1 }]);
+test('V-68 a Lab pays only as a card is laid, so H falling pays nothing by itself', () => {
+  const dying = build(['red', 'blue'], 'B C', { C: { wounds: 7 } }).move(C, 'east');
+  expect([dying.hero(C).status, cluesDrawn(dying.nextClock())]).toEqual(['dead', []]);
+  const leaving = scenario('[start A B]-[red northEast]-[blue northWest]', {
+    board: { wayOpen: true },
+  });
+  expect(cluesDrawn(leaving.send(B, 'leave').nextClock())).toEqual([]);
+});
 
-  const paid = build(['red', 'red', 'blue'], 'B', { B: { wounds: 7 } });
-  const before = cluesDrawn(paid);
-  expect(cluesDrawn(paid.move(B, 'east'))).toEqual(before);
+test('V-68 the next card at a point that H has fallen to pays its hero', () => {
+  const game = aboutToBuild(['red', 'blue', 'red'], 'B C', { C: { wounds: 7 } }).move(C, 'east');
+  expect(cluesDrawn(game)).toEqual([]);
+  expect(game.explore(A, 'east').facts('labCompleted')).toMatchObject([{ seat: A, clues: 1 }]);
 });
 
 test('vector 18, V-69 clue 2 drawn on clue 1 sends both under the deck', () => {

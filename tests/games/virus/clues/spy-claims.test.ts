@@ -68,10 +68,13 @@ test('V-73 a claim is free, public, and for one hidden card', () => {
 
 test('V-73 a claim names any of the 25 clues, even one that is face up or claimed already', () => {
   const parses = (clue) => virus.commandParser.safeParse(claim(0, clue)).success;
-  expect([-1, 0, 1, 1.5, 25, 26].filter(parses)).toEqual([1, 25]);
+  expect([-1, 0, 1, 1.5, 33, 34].filter(parses)).toEqual([1, 33]);
   const settings = { A: { hidden: [EAST] }, B: { hidden: [honest(WEST)] } };
   const game = spyGame('[A B]', { ...settings, board: { clues: [DEAD_END] } });
-  expect(range(25).filter((at) => game.refusal(A, claim(0, at + 1)))).toEqual([]);
+  const claimable = () => range(34).filter((clue) => !game.refusal(A, claim(0, clue)));
+  expect(claimable()).toEqual(range(26).slice(1));
+  game.arrange(({ board }) => delete board.oldCards);
+  expect(claimable()).toEqual([...range(13).slice(1), ...range(34).slice(21)]);
 });
 
 test('V-73 a hero can claim only a card that they hold', () => {

@@ -84,7 +84,7 @@ test('V-75 after a false token, new claims can place another', () => {
 
 test.each([WINGS, EAST])('V-75 V-25 the cube is spent either way; the card is %i', (clue) => {
   const cubesLeft = (map) => onToken(clue, map).send(A, 'takeAntidote').hero(A).stock.cube;
-  expect([cubesLeft(ROW), cubesLeft('[red B]-[ ]-[A dog]-[blue]')]).toEqual([9, 8]);
+  expect([cubesLeft(ROW), cubesLeft('[red B]-[ ]-[A dog]-[blue]')]).toEqual([9, 9]);
 });
 
 test('V-75 a token whose claims have all been shown true is the real antidote', () => {

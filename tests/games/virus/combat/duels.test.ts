@@ -18,11 +18,19 @@ test('vector 19, V-46 damage less dodges is dealt when the clock ends', () => {
   strike(game, A, B, [2, 1]);
   strike(game, B, A, [1, 1]);
   strike(game, A, B, [4, 0]);
-  strike(game, B, A, [0, 3]);
   game.move(A, 'east');
+  strike(game, B, A, [0, 3]);
   expect(game.wounds(B)).toEqual([]);
   game.endClock();
   expect([game.wounds(A), game.wounds(B)]).toEqual([['flight'], ['hero', 'hero']]);
+});
+
+test('V-46 the hero who stays may dodge wherever the attacker has gone, and declare no damage', () => {
+  const game = strike(brawl('[A B]-[ ]\n       |\n  .   [ ]'), A, B, [2, 0]);
+  game.move(A, 'east', 'south').throw(B, attack(A, { cube: 1, bullet: 4 }));
+  expect(game.refusal(B, declare(1, 0))).toBe('targetGone');
+  expect(game.refusal(B, declare(0, 5))).toBe('notEnoughSuccesses');
+  expect(game.send(B, declare(0, 4)).endClock().wounds(B)).toEqual([]);
 });
 
 test('V-46 a point of damage costs 3 successes and a dodge 1', () => {

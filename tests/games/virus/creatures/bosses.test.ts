@@ -118,3 +118,15 @@ test('minions in the room of a herding Boss cost 1 more to dodge', () => {
 test('the final attack of a relentless Boss deals 1 more', () => {
   expect(afterClock('[A boss:relentless]').wounds(A)).toHaveLength(4);
 });
+
+test('minions that attack with a rallying Boss deal 1 more', () => {
+  const wounds = (map) => afterClock(map, { A: { shield: 3 } }).wounds(A).length;
+  expect([wounds('[A boss:rallying 2zombie]'), wounds('[A boss:piercing 2zombie]')]).toEqual([
+    4, 3,
+  ]);
+});
+
+test('a rallying Boss that has been killed rallies nobody', () => {
+  const game = scenario('[A boss:rallying dog]').fight(A, { cube: 3, bullet: 4 });
+  expect(game.spend(A, { kills: ['c1'] }).wounds(A)).toHaveLength(1);
+});

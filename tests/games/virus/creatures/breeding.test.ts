@@ -101,3 +101,21 @@ test('V-57 V-50 a minion is added where the Leader owed does not fit', () => {
   const game = afterClock('[red A cube 5zombie] [blue B cube] [green C cube] [yellow D cube]');
   expect(offered(game, 'figure')).toEqual(MINIONS);
 });
+
+test('V-56 moving a group does not settle a Leader, which is the next figure placed', () => {
+  const game = afterClock('[red cube A]-[ ]-[red]-[zombie] [red cube C] [red cube B] [green cube]');
+  expect(game.prompt(A).about).toMatchObject({
+    colours: ['red', 'red', 'red', 'green'],
+    leaders: 1,
+  });
+  game.answer(A, MOVE);
+  expect([game.prompt(A).about.leaders, offered(game, 'figure')]).toEqual([1, LEADERS]);
+  const placed = game.playTo('shop').facts('creaturePlaced');
+  expect(placed.map(({ creature }) => LEADERS.includes(creature.figure))).toEqual([true]);
+});
+
+test('V-56 a trap room with cubes owes one too, of a colour that the hero picks', () => {
+  const game = afterClock('[start A] [blank cube] [red cubeB] [green cubeB] [B]');
+  expect(game.prompt(A).about.colours).toHaveLength(1);
+  expect(offered(game, 'cell').sort()).toEqual(['2,0', '3,0']);
+});

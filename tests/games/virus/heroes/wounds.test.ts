@@ -32,17 +32,47 @@ test('V-48 at turn end, before bleeding, an Advantage redraws a deep wound of th
   expect(game.awaited).toEqual([[A, 'shop']]);
 });
 
+test('V-48 the redraw is offered in the last turn too', () => {
+  const game = scenario('[A]-[gas]', { wounds: ['deep', 'plain'], turn: 9 }).move(A, 'east');
+  expect(game.endClock().awaited).toEqual([[A, 'deepWound']]);
+  expect(game.answer(A, { redraw: true }).wounds(A)).toEqual(['gas']);
+});
+
+test('V-48 V-76 it is offered to a hero who has left, and so a spy keeps a won game', () => {
+  const leaving = () =>
+    scenario('[start A]-[laser] [B]', {
+      wounds: ['deep', 'plain', 'plain'],
+      roles: ['spy', 'loyal'],
+      turn: 9,
+      A: { wounds: 6 },
+      board: { wayOpen: true },
+    })
+      .move(A, 'east', 'west')
+      .send(A, 'leave')
+      .playTo('deepWound');
+  expect(leaving().awaited).toEqual([[A, 'deepWound']]);
+  expect(leaving().answer(A, { redraw: false }).wounds(A).at(-1)).toBe('bleeding');
+  const redrawn = leaving().answer(A, { redraw: true });
+  expect([redrawn.wounds(A).at(-1), redrawn.outcome]).toEqual(['laser', { winners: [A] }]);
+});
+
 test('V-48 a deep wound of an earlier turn cannot be redrawn', () => {
   expect(afterClock('[A]', { A: { wounds: [{ deep: true }] } }).awaited).toEqual([[A, 'shop']]);
 });
 
-test('V-48 a fresh deck goes under the last card', () => {
-  const game = scenario('[A]-[gas]').arrange(({ vault }) => {
+test.each([
+  [false, 2],
+  [true, 5],
+])('V-48 a fresh deck goes under the last card; with old cards: %s', (oldCards, infectedFaces) => {
+  const game = scenario('[A]-[gas]', { board: { oldCards } }).arrange(({ vault }) => {
     vault.woundDeck = [{ infected: true, deepBack: false }];
   });
   const { woundDeck, woundCards } = game.move(A, 'east').vault;
   expect(woundCards[A]).toEqual([{ infected: true, deepBack: false }]);
-  expect([woundDeck.length, count(woundDeck, ({ infected }) => infected)]).toEqual([25, 5]);
+  expect([woundDeck.length, count(woundDeck, ({ infected }) => infected)]).toEqual([
+    25,
+    infectedFaces,
+  ]);
 });
 
 test('V-49 a hero dies at their hit points, dropping the antidote and returning their tokens', () => {

@@ -105,7 +105,6 @@ test('V-19 a search costs 3 cubes, and a room is searched once a turn by the who
 });
 
 test.each([
-  ['[red A dog]', 'inCombat'],
   ['[start A]', 'notSearchable'],
   ['[exit A]', 'notSearchable'],
   ['[blank A]', 'notSearchable'],
@@ -137,4 +136,9 @@ test.each([
 test('V-21 a hero who flees by exploring cannot breach', () => {
   const game = scenario('[A dog]- . [ ]', { A: { breach: 1 } });
   expect(game.refusal(A, game.exploring(A, 'east'))).toBe('doesNotFit');
+});
+
+test('V-19 a room can be searched in combat, for the same 3 cubes', () => {
+  const game = scenario('[red A dog]').send(A, 'search').expectMap('[A dog 3cube]');
+  expect(game.board.rooms['1,1'].searchedBy).toBe(A);
 });

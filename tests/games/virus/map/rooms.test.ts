@@ -61,13 +61,13 @@ test('V-24 Net cards cannot be sold or flipped', () => {
   expect(game.refusal(A, { ...NO_PURCHASE, flips: [ids[0]] })).toBe('noSuchCard');
 });
 
-test('V-25 the antidote is taken from your room by one hero, for a cube or 2 in combat', () => {
+test('V-25 the antidote is taken from your room by one hero, for a cube, in combat too', () => {
   const game = scenario('[A B antidote]-[C]');
   expect(game.refusal(C, 'takeAntidote')).toBe('noAntidoteHere');
   game.send(A, 'takeAntidote').expectMap('[A B cube]-[C]');
   expect(game.board.antidote).toEqual({ carrier: A });
   expect(game.refusal(B, 'takeAntidote')).toBe('noAntidoteHere');
-  scenario('[A dog antidote]').send(A, 'takeAntidote').expectMap('[A dog 2cube]');
+  scenario('[A dog antidote]').send(A, 'takeAntidote').expectMap('[A dog cube]');
 });
 
 test('V-26 a hero leaves from Start once the way is open, for a cube, and cannot return', () => {

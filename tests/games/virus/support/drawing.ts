@@ -13,7 +13,7 @@
  *
  * Inside a room, in any order, with a leading number for several:
  * - what it is: a colour or `multi`, `start`, `exit`, `scenario`, `computer` or a trap (`laser`);
- *   with none of these, a blank trap, which breeds nothing and earns nothing;
+ *   with none of these, a blank trap, which earns nothing;
  * - its marks: a symbol (`ammo`, `plus1`, `teleport`, `rotating`) or a Lab corner (`northEast`);
  * - heroes `A` to `D`; their cubes, as `cube` for A's and `cubeB` for another's;
  * - creatures by figure, and `lying`; `boss` face down, or `boss:swift` face up, by power;

@@ -1,5 +1,6 @@
 import { takeSkill } from '#server/games/virus/variants/skills/skills.ts';
 import { BOSSES } from '#shared/games/virus/content/bosses.ts';
+import { cluesDealt } from '#shared/games/virus/content/clues.ts';
 import { EVENTS } from '#shared/games/virus/content/events.ts';
 import { TRAP_BACKS } from '#shared/games/virus/content/rooms.ts';
 import { CORNERS, pointOf, START } from '#shared/games/virus/map/grid.ts';
@@ -10,6 +11,7 @@ import { COLOURS, LEADERS, MINIONS } from '#shared/games/virus/vocabulary.ts';
 import { count, range, repeat, required, sum } from '#shared/lists.ts';
 import { HERO_LETTERS, readDrawing } from './drawing.ts';
 import { TestGame } from './game.ts';
+import { RETIRED_BOSSES, RETIRED_EVENTS } from './retired-cards.ts';
 
 export { MISS, NO_PURCHASE, TestGame } from './game.ts';
 
@@ -19,6 +21,7 @@ const SYMBOLS = ['firstAid', 'ammo', 'net', 'plus1', 'plus2', 'teleport', 'rotat
 const OWNERS = ['heavy', 'light'];
 const OPTION_NAMES = Object.keys(virusOptions.parse({}));
 const FAR_EXITS = ['-8,11', '8,11'];
+const PLACING = ['ambush', 'guards'];
 const CUBES_OWNED = 16;
 
 /** An event that changes nothing, so that a test can run through several turns. */
@@ -26,14 +29,14 @@ export const QUIET = { ...EVENTS[0], name: 'Quiet', effects: {}, trapMark: false
 
 export function eventNamed(name) {
   return required(
-    EVENTS.find((event) => event.name === name),
+    [...EVENTS, ...RETIRED_EVENTS].find((event) => event.name === name),
     name,
   );
 }
 
 export function bossWith(power) {
   return required(
-    BOSSES.find((boss) => boss.power === power),
+    [...BOSSES, ...RETIRED_BOSSES].findLast((boss) => boss.power === power),
     power,
   );
 }
@@ -153,6 +156,12 @@ function woundDeck(next) {
     .reverse();
 }
 
+/** So that the drawn position stays as it is drawn. */
+function onlyRulesOf(card) {
+  const effects = Object.entries(card.effects).filter(([name]) => !PLACING.includes(name));
+  return { ...card, effects: Object.fromEntries(effects), trapMark: false };
+}
+
 function optionsAmong(settings) {
   const hasSkills = [...HERO_LETTERS].some((letter) => settings[letter]?.skills);
   const given = OPTION_NAMES.filter((name) => settings[name] !== undefined);
@@ -172,7 +181,7 @@ function optionsAmong(settings) {
  * - `hands`: each Boss player's cards, by power, which seats them after the heroes;
  * - `roles`: by seat, which makes it a spy game; with `spy: true` alone everybody is loyal;
  * - `events`, `clues`, `bosses`, `wounds`, `traps`: the top of each deck, first drawn first;
- * - `event`: the name of this turn's event, without its trap mark;
+ * - `event`: the name of this turn's event, without its trap mark or the minions that it brings;
  * - `turn` (past 1 it opens with an event), `seed`, and `board` for any other public field.
  */
 export function position(map, settings = {}) {
@@ -183,15 +192,17 @@ export function position(map, settings = {}) {
   const drawing = readDrawing(map);
   const words = Object.values(drawing.rooms).flatMap((room) => room.words);
   const heroes = count(words, (word) => /^[A-D]$/.test(word));
-  const first = event ? [{ ...eventNamed(event), trapMark: false }] : [];
+  const first = event ? [onlyRulesOf(eventNamed(event))] : [];
 
   return TestGame.start(heroes, options, seed)
     .forgetFacts()
     .arrange((state) => {
       const { board, vault } = state;
       vault.eventDeck = [...first, ...events, ...repeat(QUIET, 25)].slice(0, 25).reverse();
+      // A drawn map is small, and only the old zones reach the rooms beside Start.
+      board.oldCards = true;
       vault.clueDeck = [
-        ...vault.clueDeck.filter((clue) => !clues.includes(clue)),
+        ...cluesDealt(board).filter((clue) => !clues.includes(clue)),
         ...clues.toReversed(),
       ];
       vault.bossDeck.push(...bosses.map(bossWith).reverse());

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { isDeckLow } from '#shared/games/virus/turn/deck.ts';
 import { repeat } from '#shared/lists.ts';
 import { A, afterClock, B, C, QUIET, scenario } from '../support/scenario.ts';
 
@@ -41,21 +42,38 @@ test('V-77 the wounds due in the last turn are still dealt, and do not undo a wi
   expect(last.wounds(A).slice(1)).toEqual(['finalAttack', 'bleeding']);
 });
 
-test('V-77 the deck has run out when a refill cannot be completed, not when it is empty', () => {
+test('V-77 the game ends at once when a refill takes the last card', () => {
   const needingTwo = (cards) =>
     scenario('[A]', { A: { display: repeat('red tee', 6) } }).arrange(deckOf(cards));
-  expect(needingTwo(2).nextClock().board).toMatchObject({ turn: 2, roomsLeft: 0 });
-  const short = needingTwo(1).playTo('ended');
-  expect([short.board.ending, short.teamWon]).toEqual(['deckOut', false]);
+  expect(needingTwo(3).nextClock().board).toMatchObject({ turn: 2, roomsLeft: 1 });
+  for (const cards of [1, 2]) {
+    const game = needingTwo(cards).playTo('ended');
+    expect([game.board.ending, game.board.turn, game.teamWon]).toEqual(['deckOut', 1, false]);
+  }
 });
 
-test('V-77 Net and trap draws from an empty deck do nothing', () => {
-  const game = scenario('[red net A]-', { events: [{ ...QUIET, trapMark: true }] }).arrange(
-    deckOf(1),
-  );
-  expect(game.send(A, 'activate').hero(A).netCards).toHaveLength(1);
-  expect(game.refusal(A, 'activate')).toBe('deckEmpty');
-  expect(game.nextClock().facts('trapLaid')).toEqual([]);
+test('V-77 so it does when a trap takes it', () => {
+  const game = scenario('[A]-', { events: [{ ...QUIET, trapMark: true }] }).arrange(deckOf(1));
+  expect(game.playTo('ended').board).toMatchObject({ ending: 'deckOut', turn: 2 });
+  expect(game.facts('trapLaid')).toHaveLength(1);
+});
+
+test('V-77 so it does under the clock, and the wounds due in that turn are still dealt', () => {
+  const game = scenario('[red net A] [B dog]', { A: { adrenaline: 1, wounds: [{ deep: true }] } });
+  game.arrange(deckOf(2)).send(A, 'useAdrenaline').send(A, 'activate');
+  expect(game.board.ending).toBe('deckOut');
+  expect([game.wounds(A).slice(1), game.wounds(B)]).toEqual([['adrenaline', 'bleeding'], []]);
+});
+
+test('V-77 V-78 a team whose antidote is out has won, though the deck then runs out', () => {
+  const game = scenario('[start A antidote] [red net B]', OPEN).arrange(deckOf(1));
+  expect(game.send(A, 'takeAntidote').send(A, 'leave').send(B, 'activate').teamWon).toBe(true);
+});
+
+test('V-77 the deck counts as low once a display each would empty it, in the last turn too', () => {
+  const isLow = (cards, turn) =>
+    isDeckLow(scenario('[A B]', { turn }).arrange(deckOf(cards)).board);
+  expect([isLow(17, 1), isLow(16, 1), isLow(16, 9)]).toEqual([false, true, true]);
 });
 
 test('V-78 at the end every wound is revealed, and an infected carrier still wins', () => {
@@ -67,4 +85,20 @@ test('V-78 at the end every wound is revealed, and an infected carrier still win
   game.send(A, 'takeAntidote').send(A, 'leave').endClock();
   expect(game.board.heroes.map(({ wounds }) => wounds[0].infected)).toEqual([true, false]);
   expect(game.teamWon).toBe(true);
+});
+
+test('V-77 a throw that is open when the deck runs out gets its suggested outcome', () => {
+  const game = scenario('[red net A] [B dog]').arrange(deckOf(1)).fight(B, { cube: 2, bullet: 3 });
+  expect(game.send(A, 'activate').expectMap('[A] [B]').board.ending).toBe('deckOut');
+});
+
+test('V-77 VV-2 no extra creatures come once the deck has run out', () => {
+  const game = scenario('[red net A]-[blue cube]', { noRealTime: true }).arrange(({ vault }) => {
+    vault.roomDeck.length = 1;
+    vault.eventDeck[vault.eventDeck.length - 2] = { ...QUIET, number: 10 };
+  });
+  expect([game.send(A, 'activate').board.ending, game.facts('reinforced')]).toEqual([
+    'deckOut',
+    [],
+  ]);
 });

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { successesOf } from '#shared/games/virus/combat/throws.ts';
 import { EVENTS } from '#shared/games/virus/content/events.ts';
+import { groupIn } from '#shared/games/virus/map/occupants.ts';
 import { range } from '#shared/lists.ts';
-import { A, afterClock, NO_PURCHASE, scenario } from '../support/scenario.ts';
+import { RETIRED_EVENTS } from '../support/retired-cards.ts';
+import { A, afterClock, eventNamed, NO_PURCHASE, position, scenario } from '../support/scenario.ts';
 
 const sensed = (game) => game.facts('groupMoved').map(({ sense }) => sense);
 const line = (rooms) => '-[ ]'.repeat(rooms - 1);
@@ -30,10 +32,31 @@ function farthestSensed(lure, settings) {
   return [2, 4, 5, 8, 9].findLast(comes) ?? 0;
 }
 
+/** How many stand in a room once the event is kept, with the minions that it brings. */
+function minionsIn(cell, map, { event, ...settings }) {
+  const events = event ? [{ ...eventNamed(event), trapMark: false }] : [];
+  return groupIn(scenario(map, { turn: 2, events, ...settings }).board, cell).length;
+}
+
 /** For each effect, something in play that it changes, and what that is without an event. */
 const PROBES = {
   cubes: [10, (settings) => scenario('[A]', settings).hero(A).stock.cube],
   bullets: [10, (settings) => scenario('[A]', settings).hero(A).stock.bullet],
+  ...Object.fromEntries(
+    Object.entries({
+      doors: 'door',
+      breaches: 'breach',
+      explosives: 'explosive',
+      clovers: 'clover',
+      barriers: 'barrier',
+      bars: 'bar',
+    }).map(([effect, good]) => [
+      effect,
+      [0, (settings) => scenario('[A]', settings).hero(A).stock[good]],
+    ]),
+  ),
+  ambush: [0, (settings) => minionsIn('1,1', '[A] [exit] [exit]', settings)],
+  guards: [0, (settings) => minionsIn('2,1', '[A] [exit] [exit]', settings)],
   seconds: [
     40,
     (settings) => {
@@ -86,7 +109,10 @@ const PROBES = {
   ],
   smellRange: [4, (settings) => farthestSensed('[A]', settings)],
   hearingRange: [4, (settings) => farthestSensed('[cube] [A]', settings)],
-  creatureSteps: [1, (settings) => sensed(afterClock(`[A]${line(5)}-[zombie]`, settings)).length],
+  creatureSteps: [
+    1,
+    (settings) => sensed(afterClock(`[A]${line(5)}-[zombie]`, settings).playTo('shop')).length,
+  ],
   creaturesFrozen: [0, (settings) => 1 - sensed(afterClock('[A]-[zombie]', settings)).length],
   owedPerLeader: [
     4,
@@ -124,14 +150,17 @@ test.each(Object.entries(PROBES))(
   },
 );
 
-test.each(EVENTS)('V-13 $name adds $effects to the rules', ({ name, effects }) => {
-  const found = Object.keys(effects).map((effect) => {
-    const [plain, probe] = PROBES[effect];
-    return [effect, probe({ event: name }) - plain];
-  });
-  expect(Object.fromEntries(found)).toEqual(effects);
-  expect(found).not.toEqual([]);
-});
+test.each([...EVENTS, ...RETIRED_EVENTS])(
+  'V-13 $name adds $effects to the rules',
+  ({ name, effects }) => {
+    const found = Object.keys(effects).map((effect) => {
+      const [plain, probe] = PROBES[effect];
+      return [effect, probe({ event: name }) - plain];
+    });
+    expect(Object.fromEntries(found)).toEqual(effects);
+    expect(found).not.toEqual([]);
+  },
+);
 
 test('Lockdown leaves the Exits working', () => {
   expect(scenario('[exit A]', { event: 'Lockdown' }).send(A, 'activate').board.wayOpen).toBe(true);
@@ -151,4 +180,32 @@ test('an event gives and takes no more than there is', () => {
   const hero = (event, stock) => scenario('[A]', { event, A: stock }).hero(A);
   expect(hero('Exhaustion', { cube: 0 })).toMatchObject({ stock: { cube: 0 }, spentPile: 16 });
   expect(hero('Stimulant Leak', { cube: 15 })).toMatchObject({ stock: { cube: 16 }, spentPile: 0 });
+});
+
+test('guards come for every hero: to each Exit, then to the antidote, then to Start', () => {
+  const guarded = (map, board) =>
+    ['0,0', '1,0', '2,0', '3,0'].map((cell) => minionsIn(cell, map, { event: 'Power Dip', board }));
+  const [lab, open] = ['[start] [exit] [exit] [red antidote] [A B]', { wayOpen: true }];
+  expect(guarded(lab, {})).toEqual([0, 2, 2, 0]);
+  expect(guarded(lab, open)).toEqual([0, 0, 0, 2]);
+  expect(guarded(lab.replace('antidote', ''), open)).toEqual([2, 0, 0, 0]);
+});
+
+test('an ambush comes to every hero, as far as the room has space', () => {
+  const ambushed = (cell) => minionsIn(cell, '[A B] [C 5dog]', { event: 'Thick Hides' });
+  expect([ambushed('1,1'), ambushed('2,1')]).toEqual([4, 6]);
+});
+
+test('bars are found only for a barrier that the hero holds', () => {
+  const game = position('[A]', { event: 'Supply Drop' }).arrange(({ board }) => {
+    board.shop.barrier = 0;
+  });
+  expect(game.playTo('realTime').hero(A).stock).toMatchObject({ barrier: 0, bar: 0 });
+});
+
+test('VV-16 no guard comes to a room where the Child is alone', () => {
+  const settings = { event: 'The Nest', saveTheChild: true };
+  expect(
+    ['1,0', '2,0'].map((cell) => minionsIn(cell, '[start A] [exit child] [exit]', settings)),
+  ).toEqual([0, 2]);
 });

@@ -16,7 +16,7 @@ const DONE = { type: 'done', done: true };
 const TRAP_MARK = { ...QUIET, trapMark: true };
 
 test('V-12 a turn is event, real time, slow phase and turn end, and turn 1 has no event', () => {
-  const game = position('[A]-[red]').playTo('realTime');
+  const game = position('[start A]-[red]').playTo('realTime');
   expect(game.facts('eventKept')).toEqual([]);
   expect(game.move(A, 'east', 'west').endClock().board.phase).toBe('slow');
   expect(game.answer(A).board.phase).toBe('turnEnd');
@@ -76,7 +76,7 @@ test('V-14 a trap must connect and fit, and with no such cell none is laid', () 
 
 test('V-14 the effect of the event comes before its traps', () => {
   const game = position('-[A]-', { turn: 2, events: [eventNamed('Supply Drop')] }).answer(A);
-  expect([game.prompt(A).kind, game.hero(A).stock.bullet]).toEqual(['trapCell', 14]);
+  expect([game.prompt(A).kind, game.hero(A).stock.explosive]).toEqual(['trapCell', 2]);
 });
 
 test('V-15 a ready check and a 3-2-1 precede the clock', () => {

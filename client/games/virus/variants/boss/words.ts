@@ -42,7 +42,7 @@ export const bossPlayerWords = {
   holds: (hand: readonly BossCard[]) => `Hand: ${cardNames(hand)}`,
   cardNames,
   heroesAct: 'The heroes are on the move',
-  aim: 'You win if they fail. You act once they have, and every coloured room they leave cubes in breeds a creature for you.',
+  aim: 'You win if they fail. You act once they have, and every coloured room or trap they leave cubes in breeds a creature for you.',
 };
 
 export const bossTurnWords = {

@@ -6,6 +6,8 @@ export const SKILL_ICONS: Record<SkillName, string> = {
   marathoner: ICONS.cube,
   archivist: ICONS.deck,
   tough: ICONS.heart,
+  sniper: ICONS.shoot,
+  sapper: ICONS.explosive,
   marksman: ICONS.shoot,
   escapeArtist: ICONS.flee,
   lightStep: ICONS.move,

@@ -1,12 +1,15 @@
 import { isolated, sentences } from '#client/kit/grammar.ts';
 import type { Effect } from '#shared/games/virus/content/events.ts';
 import { SKILLS, type SkillName } from '#shared/games/virus/content/skills.ts';
+import { GOODS } from '#shared/games/virus/vocabulary.ts';
 import { counted, noun } from '../../nouns.ts';
 
 const NAMES: Record<SkillName, string> = {
   marathoner: 'Marathoner',
   archivist: 'Archivist',
   tough: 'Tough',
+  sniper: 'Sniper',
+  sapper: 'Sapper',
   marksman: 'Marksman',
   escapeArtist: 'Escape Artist',
   lightStep: 'Light Step',
@@ -34,12 +37,11 @@ const EFFECTS: Partial<Record<Effect, (size: number) => string>> = {
 
 /** A skill is worded from its numbers, so its text stays true when they are tuned. */
 function text(skill: SkillName): string {
-  const { effects = {}, hitPoints, gains: { bullet, shield, cards } = {} } = SKILLS[skill];
+  const { effects = {}, hitPoints, gains: { cards, ...goods } = {} } = SKILLS[skill];
   return sentences([
     ...Object.entries(effects).map(([name, amount]) => EFFECTS[name as Effect]?.(Math.abs(amount))),
     !!hitPoints && `${hitPoints} more ${noun('hitPoint', hitPoints)}.`,
-    !!bullet && `Gain ${counted(bullet, 'bullet')} each turn.`,
-    !!shield && `Gain ${counted(shield, 'shield')} each turn.`,
+    ...GOODS.map((good) => !!goods[good] && `Gain ${counted(goods[good], good)} each turn.`),
     !!cards && `Turn ${cards} flipped ${noun('card', cards)} face up each turn.`,
   ]);
 }

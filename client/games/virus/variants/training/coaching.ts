@@ -94,7 +94,7 @@ function underTheClock(situation: Situation, training: Training): Coaching {
 export function coachingIn(situation: Situation): Coaching | undefined {
   const { board, hero, prompt } = situation;
   const { training, phase } = board;
-  if (!training || hero.status !== 'inside' || phase === 'ended') return undefined;
+  if (!training || (hero.status !== 'inside' && !prompt) || phase === 'ended') return undefined;
   if (prompt?.kind === 'ready')
     return { text: coachWords.briefings[training.step] ?? '', keys: 'Enter' };
   if (prompt)

@@ -15,7 +15,7 @@ export const coachWords = {
   briefings: {
     1: 'Reach Exit A and activate it. While the clock runs, each action costs one of your cubes. The creatures stay put for now, and the clock is slower than in a real game.',
     2: 'Go into a room of creatures and fight a round. From now on they move when the clock ends: the pink arrows show where, and by which sense.',
-    3: 'Purple Lab corners that meet draw a clue. You have been dealt the card that the Lab west of A lacks. From now on, every coloured room that you leave cubes in breeds a creature.',
+    3: 'Purple Lab corners that meet draw a clue. You have been dealt the card that the Lab west of A lacks. From now on, every coloured room or trap that you leave cubes in breeds a creature.',
     4: 'Take the antidote from A and carry it out through Start. Every turn now opens with an event. You need not kill everything: run when that is cheaper.',
   } as ByStep,
   passed: {

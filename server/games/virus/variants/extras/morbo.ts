@@ -20,8 +20,8 @@ function spread(play: Play): void {
 /** VV-21 */
 export const morbo: Variant = {
   policies: (base) => ({
-    newWoundDeck(random) {
-      const deck = base.newWoundDeck(random);
+    newWoundDeck(random, mix) {
+      const deck = base.newWoundDeck(random, mix);
       const plainBacks = random.shuffled(deck.filter(({ deepBack }) => !deepBack));
       for (const card of plainBacks.slice(0, MORBO_BACKS)) card.morboBack = true;
       return deck;

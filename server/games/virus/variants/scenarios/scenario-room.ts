@@ -20,9 +20,7 @@ import type { Demand, DemandState } from '#shared/games/virus/vocabulary.ts';
 import { allLowest, distinct, lowest, required } from '#shared/lists.ts';
 import { ask, boardSnapshot, choices, type Play } from '../../engine/play.ts';
 
-const LEGS = [2, 1];
 const CARDS_A_LEG = 3;
-const LONG_LEG_ABOVE = 7;
 const DIRECTIONS = SIDES.filter((side) => side !== 'south');
 
 function walk(from: Cell, side: Side, cells: number): Cell {
@@ -45,16 +43,15 @@ export function nearestFit(board: Board, wanted: Cell): Cell {
 export function scenarioSites(play: Play): Cell[] {
   const board = boardSnapshot(play);
   const cards = play.random('variants').shuffled(EVENTS);
-  const [first = 0, second = 0] = LEGS.map((cells, leg) => {
-    const drawn = cards.slice(leg * CARDS_A_LEG, (leg + 1) * CARDS_A_LEG);
-    return cells + Number(drawn.some(({ number }) => number > LONG_LEG_ABOVE));
-  });
+  const [first = 0, second = 0] = [0, CARDS_A_LEG].map((from) =>
+    Math.max(...cards.slice(from, from + CARDS_A_LEG).map(({ number }) => number)),
+  );
   const ends = allLowest(board.exits, (exit) => -gridDistance(START, exit)).flatMap((exit) =>
     DIRECTIONS.flatMap((one) =>
       DIRECTIONS.filter((other) => other !== OPPOSITE[one]).map((other) =>
         walk(walk(exit, one, first), other, second),
       ),
-    ),
+    ).filter((end) => gridDistance(START, end) >= gridDistance(START, exit)),
   );
   return distinct(ends.map((cell) => nearestFit(board, cell)));
 }

@@ -1,6 +1,8 @@
 // VV-25: what a skill does, however it was come by.
+
 import { SKILLS, type SkillName } from '#shared/games/virus/content/skills.ts';
 import { heroAt, heroesInside } from '#shared/games/virus/map/occupants.ts';
+import { GOODS } from '#shared/games/virus/vocabulary.ts';
 import { gainGoods, loseCubes } from '../../economy/stock.ts';
 import type { Play } from '../../engine/play.ts';
 
@@ -26,9 +28,8 @@ export function gainFromSkills(play: Play): void {
   if (play.board.ending) return;
   for (const hero of heroesInside(play.board)) {
     for (const skill of hero.skills) {
-      const { bullet = 0, shield = 0, cards = 0 } = SKILLS[skill as SkillName].gains ?? {};
-      gainGoods(play, hero, 'bullet', bullet);
-      gainGoods(play, hero, 'shield', shield);
+      const { cards = 0, ...goods } = SKILLS[skill as SkillName].gains ?? {};
+      for (const good of GOODS) if (goods[good]) gainGoods(play, hero, good, goods[good]);
       hero.flipped.splice(0, cards);
     }
   }

@@ -79,8 +79,9 @@ export function setUpTraining(state: VirusState): void {
     ...vault.roomDeck.filter(({ id, lab }) => !lab && !dealt.includes(id)),
   ];
   // The first events that a newcomer meets are kind ones.
-  const isKind = ({ tone, trapMark }: EventCard): number => Number(tone === 'good' && !trapMark);
-  vault.eventDeck.sort((one, other) => isKind(one) - isKind(other));
+  const kindness = ({ tone, trapMark }: EventCard): number =>
+    2 * Number(tone === 'good') + Number(!trapMark);
+  vault.eventDeck.sort((one, other) => kindness(one) - kindness(other));
   vault.clueDeck.sort(
     (one, other) => Number(TRAINING_CLUES.includes(one)) - Number(TRAINING_CLUES.includes(other)),
   );

@@ -4,8 +4,6 @@ import { anyHasPower } from '../../map/occupants.ts';
 import { type Pack, QUARTERS, type Spot } from '../map-graph.ts';
 import type { Survey } from '../survey.ts';
 
-/** A door with one hero behind it (V-22). */
-const DOOR_WORTH = 2;
 const FARTHEST = 7;
 
 export interface Danger {
@@ -22,20 +20,29 @@ interface Trail {
   distance: number;
   /** The steps that a group needs from here, less what it gains on the way. */
   steps: number;
+  /** The closed doors on the way, and the largest group that they or a barrier would stop. */
   doors: number;
+  stops: number;
   blast: number;
 }
 
-function addPack(danger: Danger, pack: Pack, { spot, distance, steps, doors, blast }: Trail): void {
+function addPack(
+  danger: Danger,
+  pack: Pack,
+  { spot, distance, steps, doors, stops, blast }: Trail,
+): void {
   // One that stands with another hero has stopped for good.
   if (spot.company > 0) return;
   const survives = Math.max(0, 1 - blast / (pack.spaces * 1.3));
-  const stopped = doors > 0 && (pack.spaces <= DOOR_WORTH || distance > 1);
+  const stopped = pack.spaces <= stops;
   if (steps <= pack.steps && !stopped) danger.damage += pack.damage * survives;
   if (distance > SENSE_RANGE + pack.steps) return;
   danger.pursuers +=
-    pack.spaces * survives * (doors > 0 ? 0.3 : 1) * (distance > SENSE_RANGE ? 0.4 : 1);
-  if (pack.spaces === pack.creatures.length) return;
+    pack.spaces *
+    survives *
+    (stopped ? 0.15 : doors > 0 ? 0.3 : 1) *
+    (distance > SENSE_RANGE ? 0.4 : 1);
+  if (pack.spaces <= pack.creatures.length) return;
   if (doors === 0 && anyHasPower(pack.creatures, 'verduko')) danger.shots += 0.4;
   if (anyHasPower(pack.creatures, 'executioner')) danger.drains += 1;
 }
@@ -44,14 +51,14 @@ export function dangerAt(survey: Survey, start: Spot): Danger {
   const danger = { damage: 0, pursuers: 0, shots: 0, drains: 0 };
   const visit = survey.newVisit();
   start.visit = visit;
-  const trails: Trail[] = [{ spot: start, distance: 0, steps: 0, doors: 0, blast: 0 }];
+  const trails: Trail[] = [{ spot: start, distance: 0, steps: 0, doors: 0, stops: 0, blast: 0 }];
   for (const trail of trails) {
     const { spot, distance } = trail;
     const { pack, marked, colour, explosives, bonus } = spot.face;
     const away = distance > 0;
     if (away && pack) addPack(danger, pack, trail);
     else if (away && marked && colour && explosives === 0 && distance <= SENSE_RANGE)
-      danger.pursuers += trail.doors > 0 ? 0.3 : 1;
+      danger.pursuers += trail.stops > 0 ? 0.3 : 1;
     if (distance === FARTHEST) continue;
     for (const side of QUARTERS) {
       const next = spot.around[side];
@@ -63,7 +70,8 @@ export function dangerAt(survey: Survey, start: Spot): Danger {
         spot: next,
         distance: distance + 1,
         steps: trail.steps + 1 - (away ? bonus : 0),
-        doors: trail.doors + Number(spot.isShut(side)),
+        doors: trail.doors + (((spot.face.shut & spot.face.doors) >> side) & 1),
+        stops: Math.max(trail.stops, spot.worthAgainst(side, !away)),
         blast: trail.blast + (away ? explosives : 0),
       });
     }

@@ -41,28 +41,34 @@ function worthOfStation(
   return station === 'firstAid' && deep > treated ? WORTH.firstAid : undefined;
 }
 
-export function offerGoalActions(prospect: PositionWorth, before: SearchNode, offer: Offer): void {
-  const { board, hero, aim, goal } = prospect;
+export function offerGoalActions(position: PositionWorth, before: SearchNode, offer: Offer): void {
+  const { board, hero, goal, goalSpot } = position;
   const { at, achieved } = before;
   const cubes = before.fight ? 2 : 1;
   const carrying =
-    aim.purpose === 'home' ||
-    (achieved && aim.purpose !== 'exit' && !isVisit(aim) && !isStillNeeded(board, hero));
+    goal.purpose === 'home' ||
+    (achieved && goal.purpose !== 'exit' && !isVisit(goal) && !isStillNeeded(board, hero));
   if (carrying && at.cell === START && board.wayOpen) {
     const node = departure(before, { type: 'leave' }, 1);
     node.last = true;
     node.gained += isAlive(node.health) ? WORTH.victory : -WORTH.victory;
     offer(node);
   }
-  if (before.cubes < cubes) return;
-  const fetching = aim.purpose === 'antidote' || aim.purpose === 'cover';
-  if (at === goal && !achieved && (fetching || (aim.purpose === 'exit' && prospect.mayOpen))) {
-    const node = afterAction(before, { type: fetching ? 'takeAntidote' : 'activate' }, cubes);
+  const fetching = goal.purpose === 'antidote' || goal.purpose === 'cover';
+  if (at === goalSpot && !achieved && fetching) {
+    const node = afterAction(before, { type: 'takeAntidote' }, 1);
     node.achieved = true;
-    node.gained += fetching ? WORTH.antidoteTaken : WORTH.wayOpened;
+    node.gained += WORTH.antidoteTaken;
     offer(node);
   }
-  const worth = at.face.station ? worthOfStation(prospect, before) : undefined;
+  if (before.cubes < cubes) return;
+  if (at === goalSpot && !achieved && goal.purpose === 'exit' && position.mayOpen) {
+    const node = afterAction(before, { type: 'activate' }, cubes);
+    node.achieved = true;
+    node.gained += WORTH.wayOpened;
+    offer(node);
+  }
+  const worth = at.face.station ? worthOfStation(position, before) : undefined;
   if (worth !== undefined) {
     const node = afterAction(before, { type: 'activate' }, cubes);
     node.gained += worth;
@@ -72,13 +78,13 @@ export function offerGoalActions(prospect: PositionWorth, before: SearchNode, of
   }
 }
 
-export function offerSearch(prospect: PositionWorth, before: SearchNode, offer: Offer): void {
-  const { board, hero } = prospect;
+export function offerSearch(position: PositionWorth, before: SearchNode, offer: Offer): void {
+  const { board, hero } = position;
   const { at } = before;
   if (before.fight || !at.face.colour || at.face.searched) return;
   const searching = cubeCost(board, hero, { type: 'search' });
-  if (before.cubes < searching || prospect.isLastTurn) return;
-  const [size] = measureGroup(at, prospect.survey.newVisit());
+  if (before.cubes < searching || position.isLastTurn) return;
+  const [size] = measureGroup(at, position.survey.newVisit());
   if (size < GROUP_WORTH_SEARCHING) return;
   const node = afterAction(before, { type: 'search' }, searching);
   node.income += size * SEARCH_POINTS;

@@ -1,11 +1,12 @@
 import type { RoomColour, Shape } from '../../vocabulary.ts';
+import { labAt } from '../lab-sites.ts';
 import { QUARTERS, quarterOn, type Spot } from '../map-graph.ts';
 import { sidesIn } from '../matches.ts';
 import type { PositionWorth } from '../position-worth.ts';
 import { SEARCH, WORTH } from '../weights.ts';
 import type { Turning } from './hand.ts';
 import type { SearchNode } from './search-node.ts';
-import { incomeFrom, labAt, matchesAround } from './yields.ts';
+import { incomeFrom, matchesAround } from './yields.ts';
 
 /** Cards with more openings fit in more places, so they are kept longer. */
 const SHAPE_WORTH: Record<Shape, number> = {
@@ -29,27 +30,27 @@ export interface Laying {
   rank: number;
 }
 
-function addLab(prospect: PositionWorth, node: SearchNode, spot: Spot, laying: Laying): void {
+function addLab(position: PositionWorth, node: SearchNode, spot: Spot, laying: Laying): void {
   const { lab: corner, colour } = laying.turning.face;
-  if (corner === undefined || !prospect.wantsLabs) return;
+  if (corner === undefined || !position.wantsLabs) return;
   const { marks, free, oneColour } = labAt(spot, corner, colour);
-  const missing = prospect.marksNeeded - marks;
-  const double = Number(oneColour && marks === Math.max(3, prospect.marksNeeded));
-  laying.gained += (Number(missing === 0) + double * 0.8) * prospect.clueWorth - WORTH.labCard;
+  const missing = position.marksNeeded - marks;
+  const double = Number(oneColour && marks === Math.max(3, position.marksNeeded));
+  laying.gained += (Number(missing === 0) + double * 0.8) * position.clueWorth - WORTH.labCard;
   if (missing <= 0 || missing > free) return;
   laying.gained += WORTH.looseMark * marks;
   if (missing < Math.min(node.labCards, node.cubes))
-    laying.promised = (prospect.clueWorth * marks) / prospect.marksNeeded;
+    laying.promised = (position.clueWorth * marks) / position.marksNeeded;
 }
 
 /** The best few ways to lay a card in an empty spot. */
 export function layingsAt(
-  prospect: PositionWorth,
+  position: PositionWorth,
   turnings: Turning[],
   node: SearchNode,
   spot: Spot,
 ): Laying[] {
-  const { survey, clues, toAim, pull } = prospect;
+  const { survey, clues, toGoal, pull } = position;
   const empty = spot.face;
   // V-18: the sides that have a neighbour, and those of them that must be open.
   let [fixed, wanted] = [0, 0];
@@ -61,7 +62,7 @@ export function layingsAt(
   }
   const mayBreach = node.fight ? 0 : Math.min(node.breaches, node.cubes - 1);
   const seeking = clues.length > 0 && node.matches !== 1;
-  const matchesBefore = seeking ? matchesAround(prospect, spot) : 0;
+  const matchesBefore = seeking ? matchesAround(position, spot) : 0;
   const incomes: Partial<Record<RoomColour, number>> = {};
   const best: Laying[] = [];
   for (const turning of turnings) {
@@ -72,7 +73,7 @@ export function layingsAt(
     const { card, face } = turning;
     const income = incomes[card.colour] ?? incomeFrom(survey, spot, face);
     incomes[card.colour] = income;
-    const gained = -prospect.cardWorth - SHAPE_WORTH[card.shape] - face.bonus;
+    const gained = -position.cardWorth - SHAPE_WORTH[card.shape] - face.bonus;
     const laying = {
       turning,
       breaches,
@@ -82,28 +83,30 @@ export function layingsAt(
       promised: 0,
       rank: 0,
     };
-    addLab(prospect, node, spot, laying);
+    addLab(position, node, spot, laying);
+    if (position.isBleeding && face.station === 'firstAid' && node.cubes > 1)
+      laying.promised = WORTH.firstAid;
 
     spot.face = empty.breaches ? { ...face, breaches: empty.breaches } : face;
     if (seeking) {
-      const added = matchesAround(prospect, spot) - matchesBefore;
+      const added = matchesAround(position, spot) - matchesBefore;
       laying.matches += added;
       if (laying.matches === 1) laying.gained += WORTH.antidoteFound;
       else if (node.matches > 0) laying.gained -= added * WORTH.extraMatch;
       // Several at once are progress only for a colour group, which needs a further clue anyway.
-      else if (added > 0) laying.gained += WORTH.clue * (prospect.wantsLabs ? 0.7 : -0.5);
+      else if (added > 0) laying.gained += WORTH.clue * (position.wantsLabs ? 0.7 : -0.5);
     }
     let free = 0;
     for (const side of QUARTERS) if (!spot.around[side].face.built && spot.leadsOn(side)) free += 1;
-    const onward = laying.matches === 1 && seeking ? 0 : toAim.onFrom(spot, 2);
+    const onward = laying.matches === 1 && seeking ? 0 : toGoal.onFrom(spot, 2);
     const prepares =
-      prospect.aim.purpose === 'site' &&
+      position.goal.purpose === 'site' &&
       clues.some((clue) => 'colour' in clue && clue.colour === card.colour);
     spot.face = empty;
     laying.rank =
       laying.gained +
       laying.promised +
-      income * prospect.incomeWorth -
+      income * position.incomeWorth -
       pull * onward +
       (free > 0 ? 4 + free * 0.8 + Number(prepares) * pull * 2 : 0) -
       sidesIn(breaches) * (WORTH.token + WORTH.cube);

@@ -3,6 +3,7 @@ import { foesOf, isInCombat, priceOfFlight } from '../../combat/combat.ts';
 import type { Action } from '../../commands.ts';
 import { debtOf } from '../../creatures/breeding.ts';
 import { mapIncome } from '../../economy/income.ts';
+import { MOST_BARS } from '../../limits.ts';
 import { healthOf } from '../../map/occupants.ts';
 import { isOperator } from '../demands.ts';
 import { isVisit } from '../goals.ts';
@@ -18,8 +19,8 @@ import { offerRoomActions } from './room-actions.ts';
 import { actionsOf, enter, leave, type Offer, type SearchNode, undoEdits } from './search-node.ts';
 import { afterLaying, afterMove, isEnterable } from './steps.ts';
 
-function firstNode(prospect: PositionWorth, mayThrow: boolean): SearchNode {
-  const { board, hero, survey, clues } = prospect;
+function firstNode(position: PositionWorth, mayThrow: boolean): SearchNode {
+  const { board, hero, survey, clues } = position;
   const { stock } = hero;
   const foes = foesOf(board, hero);
   const flight = priceOfFlight(board, foes, hero);
@@ -34,19 +35,21 @@ function firstNode(prospect: PositionWorth, mayThrow: boolean): SearchNode {
     shields: stock.shield,
     breaches: stock.breach,
     doors: stock.door,
+    bars: stock.barrier > 0 ? Math.min(stock.bar, MOST_BARS) : 0,
     explosives: Math.max(0, stock.explosive - Number(isOperator(board, hero))),
     adrenaline: stock.adrenaline,
     health: healthOf(hero),
     doses: hero.adrenalineUsed,
     laid: 0,
-    labCards: prospect.labCards,
+    labCards: position.labCards,
     income: mapIncome(board, hero.seat),
     owed: debtOf(board, hero.seat).colours.length,
     matches: clues.length > 0 ? count(survey.rooms, (room) => isMatch(room, clues)) : 0,
     fight: isInCombat(board, hero)
       ? { pack: packOf(board, foes), flight, thrown: !mayThrow || foes.length === 0 }
       : undefined,
-    achieved: isVisit(prospect.aim) && prospect.goal?.cell === hero.cell,
+    hasShot: false,
+    achieved: isVisit(position.goal) && position.goalSpot?.cell === hero.cell,
     last: false,
     gained: 0,
     promised: 0,
@@ -56,22 +59,22 @@ function firstNode(prospect: PositionWorth, mayThrow: boolean): SearchNode {
 }
 
 function offerSteps(
-  prospect: PositionWorth,
+  position: PositionWorth,
   turnings: Turning[],
   node: SearchNode,
   offer: Offer,
 ): void {
   const { at } = node;
   if (node.cubes === 0) return;
-  for (const to of at.links) if (isEnterable(to)) offer(afterMove(prospect, node, to, 'teleport'));
+  for (const to of at.links) if (isEnterable(to)) offer(afterMove(position, node, to, 'teleport'));
   for (const side of QUARTERS) {
     const to = at.around[side];
     if (!at.leadsOn(side) || at.isShut(side)) continue;
     if (to.face.built) {
-      if (isEnterable(to)) offer(afterMove(prospect, node, to));
-    } else if (to.cell !== prospect.board.labSite) {
-      for (const laying of layingsAt(prospect, turnings, node, to))
-        offer(afterLaying(prospect, node, to, laying));
+      if (isEnterable(to)) offer(afterMove(position, node, to));
+    } else if (to.cell !== position.board.labSite) {
+      for (const laying of layingsAt(position, turnings, node, to))
+        offer(afterLaying(position, node, to, laying));
     }
   }
 }
@@ -90,22 +93,22 @@ function cardsIn(laid: number): number {
 }
 
 /** The best way found to spend the rest of the turn, by a beam search over the hero's own actions. */
-export function planTurn(prospect: PositionWorth, mayThrow = true): Action[] {
-  const turnings = turningsOf(prospect);
+export function planTurn(position: PositionWorth, mayThrow = true): Action[] {
+  const turnings = turningsOf(position);
   const bars = { worth: Number.NEGATIVE_INFINITY, hope: Number.NEGATIVE_INFINITY };
-  let best = firstNode(prospect, mayThrow);
-  rate(prospect, best, bars);
+  let best = firstNode(position, mayThrow);
+  rate(position, best, bars);
   let next = [best];
   let rated = 0;
   const offer: Offer = (node) => {
     bars.worth = best.worth;
     bars.hope = next[SEARCH.width - 1]?.hope ?? Number.NEGATIVE_INFINITY;
-    rate(prospect, node, bars);
+    rate(position, node, bars);
     undoEdits(node);
     rated += 1;
-    // V-77: a refill that cannot be completed ends the game.
+    // V-77: a refill that takes the last card ends the game.
     const emptiesDeck =
-      node.laid > 0 && !prospect.isLastTurn && cardsIn(node.laid) > prospect.cardsToSpare;
+      node.laid > 0 && !position.isLastTurn && cardsIn(node.laid) >= position.cardsToSpare;
     if (node.worth > best.worth && (node.last || !emptiesDeck)) best = node;
     if (!node.last && isAlive(node.health) && node.hope > bars.hope) admit(next, node);
   };
@@ -114,8 +117,8 @@ export function planTurn(prospect: PositionWorth, mayThrow = true): Action[] {
     next = [];
     for (const node of beam) {
       enter(node);
-      offerSteps(prospect, turnings, node, offer);
-      offerRoomActions(prospect, node, offer);
+      offerSteps(position, turnings, node, offer);
+      offerRoomActions(position, node, offer);
       leave(node);
     }
   }

@@ -11,52 +11,50 @@ import { costOfWounds, WORTH } from '../weights.ts';
 import { dangerAt, waysOn } from './dangers.ts';
 import type { SearchNode } from './search-node.ts';
 
-/** More than this many cubes at the start of a turn are seldom all used. */
-const USEFUL_CUBES = 11;
-/** What a step back through a room that will have bred is like, in plain steps. */
-const BRED_DETOUR = 2.5;
 const STEP_WITH_CARD = 1.35;
 
 /** A card just laid may have brought a site beside it nearer to matching the clues. */
-function stepsToSiteBeside(prospect: PositionWorth, at: Spot): number {
+function stepsToSiteBeside(position: PositionWorth, at: Spot): number {
   let steps = UNREACHABLE;
   for (const side of QUARTERS) {
     const next = at.around[side];
     if (!next.face.built && at.leadsOn(side))
-      steps = Math.min(steps, STEP_WITH_CARD + prospect.stepsAtSite(next));
+      steps = Math.min(steps, STEP_WITH_CARD + position.stepsAtSite(next));
   }
   return steps;
 }
 
-function stepsLeft(prospect: PositionWorth, { at, achieved, cubes }: SearchNode): number {
-  const { aim, toAim, home, goal } = prospect;
-  const trail = cubes > 0 ? 0.5 : BRED_DETOUR;
-  if (toAim === home || achieved) {
+function stepsLeft(position: PositionWorth, { at, achieved, cubes }: SearchNode): number {
+  const { goal, toGoal, home, goalSpot } = position;
+  const trail = cubes > 0 ? 0.5 : WORTH.bredDetour;
+  if (toGoal === home || achieved) {
     const homeward = at.cell === START ? 0 : home.onFrom(at, trail);
-    const demanded = aim.purpose === 'exit' || isVisit(aim);
-    return demanded ? -1 + (homeward * WORTH.homeStep) / prospect.pull : homeward;
+    const demanded = goal.purpose === 'exit' || isVisit(goal);
+    return demanded ? -1 + (homeward * WORTH.homeStep) / position.pull : homeward;
   }
   // To stand among creatures on an Exit that cannot open in this turn gains nothing.
-  if (at === goal && aim.purpose === 'exit' && !prospect.mayOpen) return effortToEnter(at) - 1;
-  const steps = at === goal ? toAim.from(at) : toAim.onFrom(at, trail);
-  return aim.purpose === 'site' ? Math.min(steps, stepsToSiteBeside(prospect, at)) : steps;
+  if (at === goalSpot && goal.purpose === 'exit' && !position.mayOpen) return effortToEnter(at) - 1;
+  const steps = at === goalSpot ? toGoal.from(at) : toGoal.onFrom(at, trail);
+  return goal.purpose === 'site' ? Math.min(steps, stepsToSiteBeside(position, at)) : steps;
 }
 
 /** What is left to use in later turns. */
-function holdings(prospect: PositionWorth, node: SearchNode): number {
-  const { bullets, shields, breaches, doors, explosives, adrenaline } = node;
+function holdings(position: PositionWorth, node: SearchNode): number {
+  const { bullets, shields, breaches, doors, explosives, adrenaline, bars } = node;
   return (
     bullets * WORTH.bullet +
     shields * WORTH.shield +
-    (breaches + doors + explosives) * WORTH.token +
+    (breaches + doors) * WORTH.token +
+    explosives * WORTH.explosive +
+    bars * WORTH.bar +
     adrenaline * WORTH.adrenaline +
-    Math.min(node.income, prospect.incomeCap) * prospect.incomeWorth
+    Math.min(node.income, position.incomeCap) * position.incomeWorth
   );
 }
 
 function cubesKept({ recovery }: PositionWorth, { cubes, spent }: SearchNode): number {
   const next = cubes + Math.min(recovery, spent);
-  const spare = Math.max(0, next - USEFUL_CUBES);
+  const spare = Math.max(0, next - WORTH.usefulCubes);
   return (next - spare) * WORTH.cube + spare * WORTH.spareCube;
 }
 
@@ -66,13 +64,13 @@ function breeding({ board }: PositionWorth, { owed }: SearchNode): number {
 }
 
 /** What stopping here would cost: the final attack, and the creatures that come. */
-function costOfStopping(prospect: PositionWorth, node: SearchNode): number {
-  const { board, survey } = prospect;
+function costOfStopping(position: PositionWorth, node: SearchNode): number {
+  const { board, survey } = position;
   const { at, fight, health, shields, doses } = node;
   const final = fight ? attackBy(board, fight.pack.creatures, { final: true }).damage : 0;
   const shieldsUsed = Math.min(shields, final);
   const now = final - shieldsUsed + doses + at.contagion;
-  if (prospect.isLastTurn) return costOfWounds(health, now);
+  if (position.isLastTurn) return costOfWounds(health, now);
 
   const danger = dangerAt(survey, at);
   const foes = (danger.damage + (fight?.pack.damage ?? 0)) / (1 + at.company);
@@ -104,11 +102,11 @@ function costOfLeaving({ fight }: SearchNode): number {
  * at if it falls short of both bars even without them.
  */
 export function rate(
-  prospect: PositionWorth,
+  position: PositionWorth,
   node: SearchNode,
   bars: { worth: number; hope: number },
 ): void {
-  const { hero, pull, isLastTurn } = prospect;
+  const { hero, pull, isLastTurn } = position;
   if (node.last) {
     node.worth = node.gained + node.health + node.cubes / 10;
     return;
@@ -116,10 +114,10 @@ export function rate(
   const health = healthOf(hero);
   const standing =
     node.gained +
-    (isLastTurn ? 0 : holdings(prospect, node) - breeding(prospect, node)) -
-    costOfWounds(health, health - node.health) * (isLastTurn ? 0.3 : 1) -
-    pull * stepsLeft(prospect, node);
-  const kept = cubesKept(prospect, node);
+    (isLastTurn ? 0 : holdings(position, node) - breeding(position, node)) -
+    costOfWounds(health, health - node.health) * position.woundWeight -
+    pull * stepsLeft(position, node);
+  const kept = cubesKept(position, node);
   const lost = node.doses > 0 ? node.cubes * WORTH.cube : 0;
   const goesOn = node.cubes + node.adrenaline > 0;
   node.worth = standing + (isLastTurn ? 0 : kept - lost);
@@ -127,7 +125,7 @@ export function rate(
     ? standing + kept + node.promised - costOfLeaving(node)
     : Number.NEGATIVE_INFINITY;
   if (node.worth <= bars.worth && node.hope <= bars.hope) return;
-  const stopping = costOfStopping(prospect, node) * prospect.caution;
+  const stopping = costOfStopping(position, node) * position.caution;
   node.worth -= stopping;
   // The more cubes are left, the less it matters where the hero now stands.
   node.hope -= stopping / ((1 + node.cubes) * Math.sqrt(1 + node.cubes));

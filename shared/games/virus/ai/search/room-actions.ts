@@ -1,9 +1,11 @@
 // The nodes that an action within a room leads to.
+
 import { plainAttack } from '../../combat/combat.ts';
 import { ADRENALINE_CUBES } from '../../limits.ts';
 import type { PositionWorth } from '../position-worth.ts';
 import { offerGoalActions, offerSearch } from './goal-actions.ts';
 import { edit, nodeAfter, type Offer, type SearchNode } from './search-node.ts';
+import { offerShots } from './shots.ts';
 import { afterAction } from './steps.ts';
 import { offerEdgeWork, offerExplosives } from './tokens.ts';
 
@@ -11,10 +13,10 @@ import { offerEdgeWork, offerExplosives } from './tokens.ts';
 const LIKELY = 0.6;
 const NO_PRICE = { attack: plainAttack(0), wounds: 0 };
 
-function offerThrows(prospect: PositionWorth, before: SearchNode, offer: Offer): void {
+function offerThrows(position: PositionWorth, before: SearchNode, offer: Offer): void {
   const { fight, at } = before;
   if (!fight || fight.thrown) return;
-  for (const { loadout, wounds, shields, clears, cost } of prospect.boutsWith(fight.pack)) {
+  for (const { loadout, wounds, shields, clears, cost } of position.fightPlansFor(fight.pack)) {
     if (loadout.cube > before.cubes || loadout.bullet > before.bullets) continue;
     // With no cube left to flee, whatever lives through the throw strikes twice.
     const stuck = loadout.cube === before.cubes && before.adrenaline === 0;
@@ -32,7 +34,7 @@ function offerThrows(prospect: PositionWorth, before: SearchNode, offer: Offer):
   }
 }
 
-export function offerRoomActions(prospect: PositionWorth, before: SearchNode, offer: Offer): void {
+export function offerRoomActions(position: PositionWorth, before: SearchNode, offer: Offer): void {
   if (before.adrenaline > 0 && before.cubes <= 2 && before.spent >= 3) {
     const cubes = Math.min(ADRENALINE_CUBES, before.spent);
     const node = nodeAfter(before, { type: 'useAdrenaline' }, -cubes);
@@ -42,9 +44,10 @@ export function offerRoomActions(prospect: PositionWorth, before: SearchNode, of
     offer(node);
   }
   if (before.cubes === 0) return;
-  offerThrows(prospect, before, offer);
-  offerGoalActions(prospect, before, offer);
-  offerSearch(prospect, before, offer);
+  offerThrows(position, before, offer);
+  offerShots(position, before, offer);
+  offerGoalActions(position, before, offer);
+  offerSearch(position, before, offer);
   offerEdgeWork(before, offer);
   offerExplosives(before, offer);
 }

@@ -21,6 +21,8 @@ export interface SearchNode {
   shields: number;
   breaches: number;
   doors: number;
+  /** Those that the hero could put on a barrier. */
+  bars: number;
   explosives: number;
   adrenaline: number;
   health: number;
@@ -35,6 +37,8 @@ export interface SearchNode {
   matches: number;
   /** The foes here, and what it costs to leave them. */
   fight: { pack: Pack; flight: Price; thrown: boolean } | undefined;
+  /** What a shot hits is left to chance, so a plan has at most one. */
+  hasShot: boolean;
   /** The Exit is held, the antidote taken or the ping reached. */
   achieved: boolean;
   /** Nothing can be planned past this. */
@@ -60,6 +64,7 @@ export function nodeAfter(before: SearchNode, action: Action, cubes: number): Se
     shields: before.shields,
     breaches: before.breaches,
     doors: before.doors,
+    bars: before.bars,
     explosives: before.explosives,
     adrenaline: before.adrenaline,
     health: before.health,
@@ -70,6 +75,7 @@ export function nodeAfter(before: SearchNode, action: Action, cubes: number): Se
     owed: before.owed,
     matches: before.matches,
     fight: before.fight,
+    hasShot: before.hasShot,
     achieved: before.achieved,
     last: false,
     gained: before.gained,

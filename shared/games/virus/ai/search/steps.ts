@@ -1,4 +1,5 @@
 // The nodes that one step from room to room leads to. Each leaves its edits on the survey.
+
 import { priceOfFlight } from '../../combat/combat.ts';
 import type { Action } from '../../commands.ts';
 import { ROOM_SPACES } from '../../limits.ts';
@@ -7,6 +8,7 @@ import { QUARTERS, type Quarter, quarterOn, type Spot } from '../map-graph.ts';
 import { sidesIn } from '../matches.ts';
 import type { PositionWorth } from '../position-worth.ts';
 import { packOf } from '../survey.ts';
+import { WORTH } from '../weights.ts';
 import type { Laying } from './laying.ts';
 import { edit, nodeAfter, type SearchNode } from './search-node.ts';
 
@@ -20,7 +22,7 @@ export function suffer(node: SearchNode, damage: number, wounds: number, piercin
 export function mark(node: SearchNode): void {
   const { at } = node;
   if (at.face.marked) return;
-  if (at.face.colour) node.owed += 1;
+  if (at.face.colour || at.room?.trap) node.owed += 1;
   edit(node, at, { ...at.face, marked: true });
 }
 
@@ -40,6 +42,7 @@ export function editEdge(
   spot: Spot,
   side: Quarter,
   sets: ('breaches' | 'doors' | 'shut')[],
+  bars = 0,
 ): void {
   for (const [one, quarter] of [
     [spot, side],
@@ -47,6 +50,7 @@ export function editEdge(
   ] as const) {
     const face = { ...one.face };
     for (const set of sets) face[set] ^= 1 << quarter;
+    face.bars = (face.bars & ~(3 << (2 * quarter))) | (bars << (2 * quarter));
     edit(node, one, face);
   }
 }
@@ -56,16 +60,17 @@ export function isEnterable({ face, company }: Spot): boolean {
 }
 
 export function afterMove(
-  prospect: PositionWorth,
+  position: PositionWorth,
   before: SearchNode,
   to: Spot,
   type: 'move' | 'teleport' = 'move',
 ): SearchNode {
-  const { board, hero, aim } = prospect;
+  const { board, hero, goal } = position;
   const node = departure(before, { type, to: to.cell }, 1);
   node.at = to;
   node.promised = before.promised * 0.7;
   suffer(node, to.damage + to.face.explosives, to.wounds);
+  if (to.cell === position.loneChild && !to.face.marked) node.gained += WORTH.child;
   mark(node);
   const all = to.face.pack;
   if (all && !to.room?.calm) {
@@ -78,12 +83,12 @@ export function afterMove(
     });
     node.fight = { pack, flight, thrown: false };
   }
-  if (isVisit(aim)) node.achieved = to === prospect.goal;
+  if (isVisit(goal)) node.achieved = to === position.goalSpot;
   return node;
 }
 
 export function afterLaying(
-  prospect: PositionWorth,
+  position: PositionWorth,
   before: SearchNode,
   to: Spot,
   laying: Laying,
@@ -95,8 +100,8 @@ export function afterLaying(
     { type: 'explore', to: to.cell, card: card.id, turns },
     1 + breached,
   );
-  const { breaches, doors, shut } = to.face;
-  edit(node, to, { ...face, breaches, doors, shut, marked: true });
+  const { breaches, doors, shut, bars } = to.face;
+  edit(node, to, { ...face, breaches, doors, shut, bars, marked: true });
   if (breached > 0)
     for (const side of QUARTERS)
       if ((laying.breaches >> side) & 1) editEdge(node, to, side, ['breaches']);
@@ -109,9 +114,9 @@ export function afterLaying(
   node.gained += laying.gained;
   node.promised = laying.promised;
   node.matches = laying.matches;
-  if (isVisit(prospect.aim)) node.achieved = to === prospect.goal;
+  if (isVisit(position.goal)) node.achieved = to === position.goalSpot;
   // The antidote has appeared, most likely here, and what is left is the way home.
-  if (prospect.aim.purpose === 'site' && laying.matches === 1) node.achieved = true;
+  if (position.goal.purpose === 'site' && laying.matches === 1) node.achieved = true;
   return node;
 }
 

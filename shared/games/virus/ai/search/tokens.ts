@@ -25,8 +25,16 @@ export function offerEdgeWork(before: SearchNode, offer: Offer): void {
     else if (!(openings & bit)) {
       if (before.breaches > 0 && before.cubes > 1)
         work({ type: 'breach', side }, ['breaches'], 'breaches');
-    } else if (before.doors > 0 && next.face.built && next.company === 0)
-      work({ type: 'placeDoor', side, closed: true }, ['doors', 'shut'], 'doors');
+    } else if (next.face.built && next.company === 0) {
+      if (before.doors > 0)
+        work({ type: 'placeDoor', side, closed: true }, ['doors', 'shut'], 'doors');
+      if (before.bars > 0) {
+        const node = afterAction(before, { type: 'placeBarrier', side, bars: before.bars }, 1);
+        editEdge(node, at, quarter, ['shut'], before.bars);
+        node.bars = 0;
+        offer(node);
+      }
+    }
   }
 }
 

@@ -1,5 +1,4 @@
-import type { RoomColour } from '../../vocabulary.ts';
-import { type Face, QUARTERS, type Quarter, quarterOn, type Spot } from '../map-graph.ts';
+import { type Face, QUARTERS, type Spot } from '../map-graph.ts';
 import { isMatch } from '../matches.ts';
 import type { PositionWorth } from '../position-worth.ts';
 import type { Survey } from '../survey.ts';
@@ -34,30 +33,6 @@ export function incomeFrom(survey: Survey, spot: Spot, { colour, points }: Face)
     before += rooms * held;
   }
   return size * all - before;
-}
-
-/**
- * V-68: the marks that this corner would join, counting its own, and the cells left for more, which
- * must be able to open on both sides of it.
- */
-export function labAt(
-  spot: Spot,
-  corner: Quarter,
-  colour: RoomColour | undefined,
-): { marks: number; free: number; oneColour: boolean } {
-  const [one, other] = [spot.around[corner], spot.around[quarterOn(corner, 1)]];
-  const others = [one, one.around[quarterOn(corner, 1)], other];
-  const lab = { marks: 1, free: 0, oneColour: true };
-  others.forEach((cell, at) => {
-    const { face, index } = cell;
-    const [before, after] = [quarterOn(corner, at + 2), quarterOn(corner, at + 1)];
-    if (face.lab === quarterOn(corner, at + 1)) {
-      lab.marks += 1;
-      lab.oneColour &&= face.colour === colour;
-    } else if (!face.built && index >= 0 && cell.leadsOn(before) && cell.leadsOn(after))
-      lab.free += 1;
-  });
-  return lab;
 }
 
 /** The rooms that match the clues among a spot and those that its colour can affect. */

@@ -108,13 +108,20 @@ test('VV-10 after one pass through the deck the move fails', () => {
 });
 
 test('VV-10 a Leader’s group explores too', () => {
-  const game = bossGame('[A]-[desu zombie]-').arrange(stackingRooms('red deadEnd')).endClock();
+  const game = bossGame('[A]-[desu zombie]-')
+    .arrange(stackingRooms('red deadEnd', 'red deadEnd'))
+    .endClock();
   game.answer(B).answer(B, { cell: '3,1' }).expectMap('[A]-[ ]-[desu zombie]');
 });
 
 test('VV-10 V-68 a Lab that a drawn room completes pays its last builder', () => {
   const game = closingGo('[heavy:herding]-.-[red northWest] [A]').arrange(({ vault }) => {
-    vault.roomDeck = [{ id: 'lab', colour: 'red', shape: 'cross', lab: 'northEast' }];
+    vault.roomDeck = ['spare', 'lab'].map((id) => ({
+      id,
+      colour: 'red',
+      shape: 'cross',
+      lab: 'northEast',
+    }));
   });
   game.send(B, moveBoss('2,1')).answer(B, { turns: 0 });
   expect(game.facts('labCompleted')).toMatchObject([{ seat: A }]);

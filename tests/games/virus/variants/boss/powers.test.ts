@@ -67,6 +67,16 @@ test('VV-11 whoever drives a Leader steers it, even the Heavy', () => {
   expect(offered(game.send(B, drive('3,1')), 'cell', B).sort()).toEqual(['2,1', '4,1']);
 });
 
+test('VV-11 after accepting the rest, a player is still asked where a drive goes', () => {
+  const game = openingGo('[A]-[ ]-[ ]-[desu]-[ ]-[heavy:herding]').answer(B);
+  expect(game.prompt(B).kind).toBe('tie');
+  game.send(B, { type: 'acceptRest', prompt: game.prompt(B).id });
+  const { cell } = game.board.creatures.c1;
+  expect(game.board.bossPlayers[0].go).toBe('closing');
+  expect(offered(game.send(B, drive(cell)), 'cell', B)).toHaveLength(2);
+  expect(game.board.creatures.c1.cell).toBe(cell);
+});
+
 test('VV-11 a discarded card, not the last, turns a minion into a Leader from the pool', () => {
   const game = openingGo('[A] [2dog]');
   const { pool } = game.board;

@@ -37,7 +37,7 @@ test('VV-27 a bid is one more than the card holds, and the outbid cubes go back'
 test('VV-27 nobody outbids themselves, or bids cubes that they lack or have bid elsewhere', () => {
   const game = bidding(auction(2), 'gunsmith', PASS);
   expect(offered(game, 'skill')).not.toContain('gunsmith');
-  bidding(game, 'marksman', ...Array(7).fill('tough'));
+  bidding(game, 'sniper', ...Array(7).fill('tough'));
   expect(offered(game, 'skill')).toContain('tough');
   bidding(game, 'armourer', PASS);
   expect([unbid(game), offered(game, 'skill').includes('tough')]).toEqual([[7, 3], false]);
