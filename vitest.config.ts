@@ -8,6 +8,7 @@ const NOT_FAST = [
   'tests/{bench,conformance,package,saves}/',
   'tests/server/{cluster,commands,fuzz,http,recovery,storage,rooms/adapter,table/journal}/',
   'tests/games/*/bots/strength',
+  'tests/games/virus/screen/truth',
 ].map((start) => (start.endsWith('/') ? `${start}**` : `${start}.test.ts`));
 
 const LONGEST = /\/(browser|package|recovery|cluster|commands|conformance|saves|bots)\//;

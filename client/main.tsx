@@ -1,6 +1,10 @@
 import { render } from 'preact';
 import { virusManifest } from './games/virus/manifest.ts';
 import { zombiePlagueManifest } from './games/zombie-plague/manifest.ts';
+import { absorbSecondTaps } from './kit/controls/second-taps.ts';
+import { followTranslation } from './kit/translation.ts';
 import { App } from './shell/app.tsx';
 
+followTranslation();
+absorbSecondTaps();
 render(<App catalogue={[virusManifest, zombiePlagueManifest]} />, document.body);

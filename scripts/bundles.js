@@ -25,6 +25,22 @@ const markdown = {
 const TARGET = ['es2022', 'chrome114', 'firefox125', 'safari17'];
 
 /**
+ * The style sheets are written in pixels at the usual font size, and served in rem. So the text, and
+ * the boxes and breakpoints that must fit it, all follow the font size that the browser is set to.
+ *
+ * @type {import('esbuild').Plugin}
+ */
+const inRem = {
+  name: 'in-rem',
+  setup(bundle) {
+    bundle.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      contents: (await readFile(path, 'utf8')).replace(/([\d.]+)px\b/g, (_, px) => `${px / 16}rem`),
+      loader: 'css',
+    }));
+  },
+};
+
+/**
  * A game's style sheet becomes a file of its own, and importing it gives that file's name.
  * Left to itself, esbuild would add it to what every page loads.
  *
@@ -43,6 +59,7 @@ const separateStyles = {
         metafile: true,
         write: false,
         target: TARGET,
+        plugins: [inRem],
       });
       return {
         contents: outputFiles[0]?.contents,
@@ -135,5 +152,13 @@ export const clientBundle = (folder) => ({
   target: TARGET,
   format: 'esm',
   loader: { '.woff2': 'file', '.svg': 'copy', '.png': 'copy', '.jpg': 'file' },
-  plugins: [gameIcons, markdown, separateStyles, slimPixi, withoutEval, page(`${folder}/client`)],
+  plugins: [
+    gameIcons,
+    markdown,
+    separateStyles,
+    inRem,
+    slimPixi,
+    withoutEval,
+    page(`${folder}/client`),
+  ],
 });

@@ -15,6 +15,16 @@ export function recall(key: string): string | undefined {
   return fallback.get(key) ?? withStorage((storage) => storage.getItem(PREFIX + key)) ?? undefined;
 }
 
+/** What was remembered as JSON, unless that is missing, damaged or of another type. */
+export function recallData<T>(key: string, initial: T): T {
+  try {
+    const stored = JSON.parse(recall(key) ?? '');
+    return stored?.constructor === initial?.constructor ? stored : initial;
+  } catch {
+    return initial;
+  }
+}
+
 export function remember(key: string, value: string): void {
   fallback.delete(key);
   withStorage((storage) => storage.setItem(PREFIX + key, value));

@@ -1,20 +1,11 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { recall, remember } from './local-storage.ts';
-
-function recalled<T>(key: string, initial: T): T {
-  try {
-    const stored = JSON.parse(recall(key) ?? '');
-    return typeof stored === typeof initial ? stored : initial;
-  } catch {
-    return initial;
-  }
-}
+import { recallData, remember } from './local-storage.ts';
 
 /** A setting that this browser keeps from one game to the next. */
 export function preference<T>(key: string, initial: T): Signal<T> {
-  const setting = signal(recalled(key, initial));
+  const setting = signal(recallData(key, initial));
   setting.subscribe(
-    (value) => value !== recalled(key, initial) && remember(key, JSON.stringify(value)),
+    (value) => value !== recallData(key, initial) && remember(key, JSON.stringify(value)),
   );
   return setting;
 }
@@ -34,8 +25,8 @@ export const animated = preference('animated', true);
 /** Speech input types letters by accident, so their shortcuts can be turned off. */
 export const letterKeys = preference('letter keys', true);
 
-/** A phone, or a tablet held upright. A game's screen tells its style sheet by the class `compact`. */
-export const compact = mediaQuery('(width < 900px), (height < 560px)');
+/** A phone, a tablet held upright, or large text. A game's screen tells its style sheet by the class `compact`. */
+export const compact = mediaQuery('(width < 56.25rem), (height < 35rem)');
 
 const systemReducesMotion = mediaQuery('(prefers-reduced-motion: reduce)');
 

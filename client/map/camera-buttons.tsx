@@ -12,6 +12,7 @@ export function CameraButtons({ camera, onFit }: { camera: Camera; onFit(): void
         class="square zoom"
         label={cameraWords.zoomIn}
         keys="+"
+        repeats
         onClick={() => camera.zoomBy(ZOOM_STEP)}
       >
         +
@@ -20,6 +21,7 @@ export function CameraButtons({ camera, onFit }: { camera: Camera; onFit(): void
         class="square zoom"
         label={cameraWords.zoomOut}
         keys="-"
+        repeats
         onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
       >
         −

@@ -1,9 +1,11 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { compact } from '#client/kit/preferences.ts';
 import { range } from '#shared/lists.ts';
 import type { Camera, Point } from './camera.ts';
 
-/** How far inside the window an arrow stays: at its edge, or clear of the chips or the tools. */
-const INSET = { side: 30, chips: 72, bottom: 76 };
+/** How far inside the window an arrow stays: at its edge, or clear of the tools. */
+const INSET = { side: 30, bottom: 76 };
 const RADIUS = 23;
 /** The shifts that an arrow tries, in turn, to get out of something's way. */
 const SIDESTEPS = range(17).map((step) => Math.ceil(step / 2) * (step % 2 ? -16 : 16));
@@ -46,27 +48,35 @@ interface Props {
   figures: readonly Followed[];
   /** What can be tapped, in the world's units. */
   avoiding: readonly Obstacle[];
-  /** Whether anything lies along the window's top. */
-  underChips?: boolean;
+}
+
+/** How high an arrow may go: below whatever comes before the ruler in the window, such as chips. */
+function useCeiling(): [number, RefObject<HTMLDivElement | null>] {
+  const ruler = useRef<HTMLDivElement>(null);
+  const [top, setTop] = useState(0);
+  useLayoutEffect(() => {
+    const measure = (): void => setTop(ruler.current?.offsetTop ?? 0);
+    const resizing = new ResizeObserver(measure);
+    for (const sibling of ruler.current?.parentElement?.children ?? []) resizing.observe(sibling);
+    measure();
+    return () => resizing.disconnect();
+  }, [compact.value]);
+  return [top + INSET.side, ruler];
 }
 
 /** An arrow at the window's edge for each figure that is out of sight. A tap goes to look. */
-export function EdgeArrows({ camera, figures, avoiding, underChips = true }: Props): JSX.Element {
+export function EdgeArrows({ camera, figures, avoiding }: Props): JSX.Element {
   const { x, y, scale, clear } = camera.view.value;
   const inWindow = (point: Point): Point => ({
     x: x + point.x * scale - clear.x,
     y: y + point.y * scale - clear.y,
   });
+  const [ceiling, ruler] = useCeiling();
   const obstacles = avoiding.map((one) => ({ ...inWindow(one), reach: one.reach * scale }));
   const arrows = figures.map(({ key, point, colour, label, badge }) => {
     const at = inWindow(point);
     if (at.x > 0 && at.x < clear.width && at.y > 0 && at.y < clear.height) return null;
-    const { x: left, y: top } = spotFor(
-      at,
-      clear,
-      underChips ? INSET.chips : INSET.side,
-      obstacles,
-    );
+    const { x: left, y: top } = spotFor(at, clear, ceiling, obstacles);
     obstacles.push({ x: left, y: top, reach: RADIUS });
     const style = {
       left: `${left}px`,
@@ -87,5 +97,10 @@ export function EdgeArrows({ camera, figures, avoiding, underChips = true }: Pro
       </button>
     );
   });
-  return <>{arrows}</>;
+  return (
+    <>
+      <div ref={ruler} />
+      {arrows}
+    </>
+  );
 }

@@ -11,6 +11,8 @@ interface Tween {
   update(progress: number): void;
 }
 
+const resolution = (): number => Math.min(devicePixelRatio, 2);
+
 /** A Pixi canvas that draws a frame only when something on it has changed. */
 export class MapCanvas {
   readonly root = new Container();
@@ -21,7 +23,12 @@ export class MapCanvas {
   private destroyed = false;
 
   private constructor(readonly renderer: Renderer) {
-    renderer.canvas.addEventListener('webglcontextrestored', () => this.redraw());
+    renderer.canvas.addEventListener('webglcontextrestored', () => {
+      // Pixi forgets only the first 16 texture slots, and would leave pictures in the others black.
+      renderer.resetState();
+      this.redraw();
+    });
+    this.followDensity();
   }
 
   static async create(): Promise<MapCanvas> {
@@ -31,7 +38,7 @@ export class MapCanvas {
       preference: ['webgl', 'canvas'],
       backgroundAlpha: 0,
       autoDensity: true,
-      resolution: Math.min(devicePixelRatio, 2),
+      resolution: resolution(),
     });
     // Pixi's own tickers would ask for frames for ever, only to look for hovers and garbage.
     Ticker.system.autoStart = false;
@@ -96,6 +103,19 @@ export class MapCanvas {
     this.renderer.destroy({ removeView: true });
   }
 
+  /** It changes with the browser's zoom, and when the window goes to another screen. */
+  private followDensity(): void {
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
+      'change',
+      () => {
+        if (this.destroyed) return;
+        this.redraw();
+        this.followDensity();
+      },
+      { once: true },
+    );
+  }
+
   /** Tweens go by the clock, not by frames, so a hidden tab comes back to no backlog. */
   private draw(): void {
     for (const chore of this.chores) {
@@ -108,7 +128,10 @@ export class MapCanvas {
       if (progress === 1) this.tweens.delete(owner);
       update(progress);
     }
-    this.renderer.render(this.root);
+    const { renderer } = this;
+    if (renderer.resolution !== resolution())
+      renderer.resize(renderer.screen.width, renderer.screen.height, resolution());
+    renderer.render(this.root);
   }
 
   /** A fault in one frame must not stop all that follow. */

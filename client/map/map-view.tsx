@@ -78,7 +78,7 @@ export function MapView({
         {description}
         {camera && <TargetButtons camera={camera} targets={targets} />}
       </section>
-      <section class="map-window" aria-label={cameraWords.tools} ref={clear}>
+      <section class="map-window" aria-label={cameraWords.tools} ref={clear} data-toasts>
         {children(camera)}
       </section>
     </>

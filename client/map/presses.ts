@@ -1,8 +1,8 @@
+import { coverTap } from '#client/kit/controls/second-taps.ts';
 import { LONG_PRESS_MS } from '#client/kit/controls/tooltips.tsx';
 
 /** A press that moves farther than this many pixels is a drag, and spends nothing. */
 export const DRAG_THRESHOLD = 10;
-const DOUBLE_CLICK = { milliseconds: 500, pixels: 24 };
 
 interface PressHandlers {
   onTap(press: PointerEvent): void;
@@ -24,23 +24,17 @@ export function watchPresses(
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
   let press: PointerEvent | undefined;
-  let onButton: PointerEvent | undefined;
+
   let timer: ReturnType<typeof setTimeout> | undefined;
   const drop = (): void => {
     press = undefined;
     clearTimeout(timer);
   };
 
-  // A button often vanishes when it is pressed, and a double click would go through to the map.
-  const isStray = (event: PointerEvent): boolean =>
-    onButton !== undefined &&
-    event.timeStamp - onButton.timeStamp < DOUBLE_CLICK.milliseconds &&
-    distance(event, onButton) < DOUBLE_CLICK.pixels;
-
   const onDown = (event: PointerEvent): void => {
     drop();
-    if (event.target instanceof Element && event.target.closest('button')) onButton = event;
-    if (event.target !== canvas || !event.isPrimary || event.button !== 0 || isStray(event)) return;
+
+    if (event.target !== canvas || !event.isPrimary || event.button !== 0) return;
     // This press only shuts the menu or the sheet.
     if (document.querySelector('[popover=auto]:popover-open')) return;
     press = event;
@@ -57,7 +51,9 @@ export function watchPresses(
     onMove(event);
     const tapped = event.pointerId === press?.pointerId && press;
     drop();
-    if (tapped) onTap(tapped);
+    if (!tapped) return;
+    coverTap(tapped);
+    onTap(tapped);
   };
   addEventListener('pointerdown', onDown, options);
   addEventListener('pointermove', onMove, options);

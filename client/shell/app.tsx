@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Toasts } from '#client/kit/controls/toasts.tsx';
 import { Tooltips } from '#client/kit/controls/tooltips.tsx';
 import { readCode } from '#shared/table/codes.ts';
+import { pageAt } from '#shared/table/pages.ts';
 import { CatalogueContext } from './catalogue.tsx';
 import { messageOf } from './connection/api.ts';
 import { useLoaded } from './connection/use-loaded.ts';
@@ -15,8 +16,6 @@ import { pageWords } from './pages/words.ts';
 import { replayWords } from './replay/words.ts';
 import { path } from './router.ts';
 
-const TABLE_MODES = ['', 'watch', 'replay', 'broadcast', 'again'];
-
 /** Most of these bring the Colyseus client or Immer with them, which the front page can do without. */
 async function loadTablePage(id: string, mode: string | undefined): Promise<JSX.Element> {
   if (mode === 'again') return <AgainPage id={id} />;
@@ -29,8 +28,8 @@ async function loadTablePage(id: string, mode: string | undefined): Promise<JSX.
   return mode === 'watch' ? <WatchPage id={id} /> : <PlayPage id={id} />;
 }
 
-function TableRoute({ typed, mode }: { typed: string; mode?: string }): JSX.Element {
-  const { value, error } = useLoaded(() => loadTablePage(readCode(typed)?.code ?? 'none', mode), 0);
+function TableRoute({ code, mode }: { code?: string; mode?: string }): JSX.Element {
+  const { value, error } = useLoaded(() => loadTablePage(code ?? 'none', mode), 0);
   if (error) return <Notice title={pageWords.tableNotLoaded}>{messageOf(error)}</Notice>;
   return value ?? <Loading />;
 }
@@ -41,25 +40,22 @@ function ReplayFileRoute(): JSX.Element {
   return loaded ? <loaded.ReplayFilePage /> : <Loading />;
 }
 
-/** A link may have been cut off in the middle of an escape. */
-function decoded(part: string): string {
-  try {
-    return decodeURIComponent(part);
-  } catch {
-    return '';
-  }
-}
-
 function Page(): JSX.Element {
-  const [section, id, ...rest] = path.value.split('/');
-  if (section === 'rules') return <ManualPage game={id} />;
-  if (section === 'replay') return <ReplayFileRoute />;
-  if (section === 'seat') return <SeatCodePage />;
-  if (section === 'broadcast') return <TableRoute typed={String(history.state)} mode={section} />;
-  if (section !== 't' || !id) return <Home />;
-  const mode = rest.join('/');
-  if (!TABLE_MODES.includes(mode)) return <TableRoute key={path.value} typed="" />;
-  return <TableRoute key={path.value} typed={decoded(id)} mode={mode} />;
+  const page = pageAt(path.value);
+  switch (page?.section) {
+    case 't':
+      return <TableRoute key={path.value} code={page.code} mode={page.mode} />;
+    case 'broadcast':
+      return <TableRoute code={readCode(String(history.state))?.code} mode="broadcast" />;
+    case 'rules':
+      return <ManualPage game={page.game} />;
+    case 'replay':
+      return <ReplayFileRoute />;
+    case 'seat':
+      return <SeatCodePage />;
+    default:
+      return <Home />;
+  }
 }
 
 export function App({ catalogue }: { catalogue: Catalogue }): JSX.Element {

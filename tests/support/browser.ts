@@ -65,6 +65,7 @@ export class Visitor {
       await context.close();
       expect(faults).toEqual([]);
     });
+    page.setDefaultTimeout(Number(process.env.PW_T ?? 30000));
     await page.goto(address);
     return new Visitor(page, touch);
   }
@@ -107,7 +108,16 @@ export class Visitor {
     await this.tapAt(await this.centreOf(name));
   }
 
-  tapAt({ x, y }) {
+  /** A decision, and not the second half of a double tap: it waits until the place takes taps again. */
+  async tapAt({ x, y }) {
+    await this.page.waitForFunction(
+      (at) => !document.elementFromPoint(at.x, at.y)?.matches('.tap-cover'),
+      { x, y },
+    );
+    await this.touchAt({ x, y });
+  }
+
+  touchAt({ x, y }) {
     this.taps += 1;
     return this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
   }

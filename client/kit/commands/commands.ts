@@ -16,7 +16,8 @@ export interface CommandRules<Command, Place> {
   /** Drops what the player had half chosen. */
   cancelChoices(): void;
   beforeSending(commands: readonly Command[]): void;
-  predict(command: Command, answered: Promise<boolean>): void;
+  /** Says whether the board now shows what the command does. */
+  predict(command: Command, answered: Promise<boolean>): boolean;
   /** The server has said no. Gives the place on the map to mark, if there is one. */
   onRefused(command: Command): Place | undefined;
 }
@@ -27,6 +28,8 @@ export class Commands<Types extends ClientTypes, Place> {
   readonly refused = signal<{ place?: Place }>({});
   /** Several commands that are on their way, and that nothing may come between. */
   private pendingBatch: Promise<void> | undefined;
+  /** Commands that are on their way and that the board does not show. To send one again is a slip. */
+  private readonly unseen = new Set<string>();
 
   constructor(
     private readonly feed: Feed<Types>,
@@ -58,6 +61,7 @@ export class Commands<Types extends ClientTypes, Place> {
 
   /** One after another, for as long as they are accepted. All belong to the stage that is shown. */
   async send(...commands: Types['command'][]): Promise<boolean> {
+    if (this.unseen.has(JSON.stringify(commands[0]))) return false;
     const stage = this.rules.stage();
     this.rules.beforeSending(commands);
     // An undo that came between a walk and its action would have the action done in the wrong place.
@@ -72,10 +76,13 @@ export class Commands<Types extends ClientTypes, Place> {
 
   private async sendEach(stage: string, commands: Types['command'][]): Promise<boolean> {
     for (const command of commands) {
+      const text = JSON.stringify(command);
       // The wire has no `undefined`, and the server refuses a field that it turns into null.
-      const answered = this.feed.command(stage, JSON.parse(JSON.stringify(command)));
-      batch(() => this.rules.predict(command, answered));
-      if (await answered) continue;
+      const answered = this.feed.command(stage, JSON.parse(text));
+      if (!batch(() => this.rules.predict(command, answered))) this.unseen.add(text);
+      const isAccepted = await answered;
+      this.unseen.delete(text);
+      if (isAccepted) continue;
       this.refused.value = { place: this.rules.onRefused(command) };
       return false;
     }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX, TargetedEvent } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { createContext } from 'preact';
+import { useContext, useEffect, useState } from 'preact/hooks';
 import { reducedMotion } from '../preferences.ts';
 import { warn } from './toasts.tsx';
 import { controlWords } from './words.ts';
@@ -23,8 +24,13 @@ export interface ButtonProps {
   pressed?: boolean;
   /** The key that presses it during a game. */
   keys?: string;
+  /** Every tap counts, however quick. Only for what changes nothing in the game. */
+  repeats?: boolean;
   children: ComponentChildren;
 }
+
+/** Why none of the buttons inside can be used, as in a replay. */
+export const AllDim = createContext<string | undefined>(undefined);
 
 /** A refusal shakes what was pressed. */
 export function shake(element: Element): void {
@@ -40,7 +46,8 @@ function actOnce(button: Element, act: () => unknown): void {
   acting.finally(() => button.removeAttribute('aria-busy'));
 }
 
-export function Button({ onClick, whyNot, keys, children, ...rest }: ButtonProps): JSX.Element {
+export function Button({ onClick, keys, children, ...rest }: ButtonProps): JSX.Element {
+  const whyNot = useContext(AllDim) ?? rest.whyNot;
   const press = ({ currentTarget: button }: TargetedEvent<HTMLButtonElement>): void => {
     if (whyNot === undefined) actOnce(button, onClick);
     else {
@@ -59,6 +66,7 @@ export function Button({ onClick, whyNot, keys, children, ...rest }: ButtonProps
       aria-disabled={whyNot !== undefined}
       aria-keyshortcuts={keys}
       data-hint={explanation ?? rest.label}
+      data-repeats={rest.repeats}
       onClick={press}
     >
       {children}
@@ -71,7 +79,7 @@ export function ArmedButton({ price, ...props }: ButtonProps & { price: string }
   const [armed, setArmed] = useState(false);
   useEffect(() => {
     const disarm = ({ target }: Event): void => {
-      if (!(target as Element).closest('.armed')) setArmed(false);
+      if (!(target as Element).closest('.armed, .tap-cover')) setArmed(false);
     };
     if (armed) addEventListener('pointerdown', disarm);
     return () => removeEventListener('pointerdown', disarm);
@@ -88,6 +96,23 @@ export function ArmedButton({ price, ...props }: ButtonProps & { price: string }
     >
       {armed ? <small>{controlWords.pressAgain(price)}</small> : props.children}
     </Button>
+  );
+}
+
+/** A button that asks for a second press only if it has a price to show. */
+export function PricedButton({
+  price,
+  ...props
+}: ButtonProps & { price: string | false }): JSX.Element {
+  return price ? <ArmedButton price={price} {...props} /> : <Button {...props} />;
+}
+
+/** A button's key, printed on it where there is a keyboard. A screen reader has it already. */
+export function KeyCap({ keys }: { keys: string | undefined }): JSX.Element {
+  return (
+    <span class="key-cap" aria-hidden="true" translate={false}>
+      {keys}
+    </span>
   );
 }
 
@@ -114,6 +139,7 @@ export function Stepper({
       <Button
         label={controlWords.fewer(label)}
         keys={keys?.[0]}
+        repeats
         whyNot={value <= least ? controlWords.atLeast(least) : undefined}
         onClick={() => onChange(value - 1)}
       >
@@ -123,6 +149,7 @@ export function Stepper({
       <Button
         label={controlWords.more(label)}
         keys={keys?.[1]}
+        repeats
         whyNot={value >= most ? controlWords.atMost(most) : undefined}
         onClick={() => onChange(value + 1)}
       >

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { required } from '#shared/lists.ts';
 
 const SHOWN_MS = 3500;
 
@@ -30,12 +31,26 @@ export function announce(text: string, picture?: string): void {
   show({ text, tone: 'news', picture });
 }
 
+/** A game marks where news can lie without covering a number or a button. */
+function place({ style }: HTMLElement): void {
+  const free = document.querySelector('[data-toasts]')?.getBoundingClientRect();
+  style.top = free ? `${free.top}px` : '';
+  style.left = free ? `${free.left + free.width / 2}px` : '';
+  style.maxWidth = free ? `min(${free.width}px, 32.5rem)` : '';
+}
+
 export function Toasts(): JSX.Element {
   const shown = toast.value;
   const holder = useRef<HTMLDivElement>(null);
   // The popover that was opened last lies on top, and a refusal must not hide behind the menu.
   useLayoutEffect(() => {
     for (const isOpen of [false, true]) holder.current?.togglePopover(isOpen);
+    const follow = (): void => place(required(holder.current ?? undefined, 'toasts'));
+    if (!shown) return undefined;
+    const resizing = new ResizeObserver(follow);
+    resizing.observe(document.querySelector('[data-toasts]') ?? document.body);
+    follow();
+    return () => resizing.disconnect();
   }, [shown]);
   return (
     <div class="toasts" role="status" popover="manual" ref={holder}>

@@ -41,11 +41,14 @@ function watch(show: (element?: HTMLElement) => void): Stop {
   const onFocus = (event: Event): void => {
     if ((event.target as Element).matches(':focus-visible')) showAfter(HOVER_MS, hinted(event));
   };
-  addEventListener(
-    'pointerover',
-    (event) => event.pointerType === 'mouse' && showAfter(HOVER_MS, hinted(event)),
-    options,
-  );
+  // What appears under a resting mouse, as a throw does where its button was, has not been asked about.
+  let hovered: HTMLElement | undefined;
+  const onMove = (event: PointerEvent): void => {
+    if (event.pointerType !== 'mouse' || hinted(event) === hovered) return;
+    hovered = hinted(event);
+    showAfter(HOVER_MS, hovered);
+  };
+  addEventListener('pointermove', onMove, options);
   addEventListener('pointerdown', onPress, options);
   addEventListener('pointerup', () => clearTimeout(timer), options);
   addEventListener('pointercancel', () => showAfter(0), options);
@@ -54,6 +57,21 @@ function watch(show: (element?: HTMLElement) => void): Stop {
   addEventListener('focusin', onFocus, options);
   addEventListener('contextmenu', (event) => hinted(event) && event.preventDefault(), options);
   return () => listening.abort();
+}
+
+/** Above what it explains. The dock is what the player is deciding on, so no part of that is covered. */
+function placeFor({ width, height }: DOMRect, element: HTMLElement): { x: number; y: number } {
+  const about = element.getBoundingClientRect();
+  const clear = element.closest('.dock')?.getBoundingClientRect();
+  const within = (at: number, most: number): number =>
+    Math.max(MARGIN, Math.min(at, most - MARGIN));
+  const beside = (clear?.left ?? 0) - width - MARGIN;
+  if (beside >= MARGIN) return { x: beside, y: within(about.top, innerHeight - height) };
+  const above = [clear ?? about, about].map(({ top }) => top - height - MARGIN);
+  return {
+    x: within(about.x + (about.width - width) / 2, innerWidth - width),
+    y: above.find((y) => y >= MARGIN) ?? about.bottom + MARGIN,
+  };
 }
 
 /** Whatever has a `data-hint` explains itself, to mouse, finger and keyboard alike. */
@@ -66,11 +84,8 @@ export function Tooltips(): JSX.Element {
     // As a popover it lies above menus and sheets too.
     shown?.togglePopover(element?.isConnected === true);
     if (!shown || !element) return undefined;
-    const [about, own] = [element.getBoundingClientRect(), shown.getBoundingClientRect()];
-    const left = Math.min(about.x + (about.width - own.width) / 2, innerWidth - own.width - MARGIN);
-    const above = about.top - own.height - MARGIN;
-    shown.style.left = `${Math.max(MARGIN, left)}px`;
-    shown.style.top = `${above < MARGIN ? about.bottom + MARGIN : above}px`;
+    const { x, y } = placeFor(shown.getBoundingClientRect(), element);
+    Object.assign(shown.style, { left: `${x}px`, top: `${y}px` });
     const leaving = new MutationObserver(() => element.isConnected || setElement(undefined));
     leaving.observe(document.body, { childList: true, subtree: true });
     return () => leaving.disconnect();

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { useMovedButtonGuard } from '../controls/moved-buttons.ts';
 import { frameWords } from './words.ts';
 
 interface DockProps {
@@ -21,6 +22,7 @@ export function DockPanel({
   ...props
 }: DockProps): JSX.Element {
   const panel = useRef<HTMLElement>(null);
+  useMovedButtonGuard(panel, panelKey);
   const [heading, setHeading] = useState<string>();
   useEffect(
     () => setHeading(panel.current ? headingOf(panel.current) : undefined),

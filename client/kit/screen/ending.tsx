@@ -19,18 +19,20 @@ export function GameResult({ title, won, story }: ResultProps): JSX.Element {
   );
 }
 
-/** A game's account of its end, and where to go from there. */
-export function EndingFrame({
-  feed,
-  children,
-}: {
+interface EndingProps {
   feed: Feed;
+  /** The green button, for a game that knows a better way on than a rematch. */
+  next?: ComponentChildren;
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+/** A game's account of its end, and where to go from there. */
+export function EndingFrame({ feed, next, children }: EndingProps): JSX.Element {
   return (
     <>
       {children}
-      <EndOfGameLinks feed={feed} />
+      {next}
+      <EndOfGameLinks feed={feed} urgesRematch={!next} />
     </>
   );
 }

@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { ChatPanel } from '#client/shell/chat/chat-panel.tsx';
+import { replayWords } from '#client/shell/replay/words.ts';
 import { KeysSheet } from '#client/shell/table/keys.tsx';
+import { AllDim } from '../controls/controls.tsx';
 import type { Feed } from '../feed.ts';
 import { compact } from '../preferences.ts';
 
@@ -27,6 +29,7 @@ interface ScreenProps {
 /** The frame of every game. A game's style sheet gives the grid its sizes. */
 export function ScreenFrame({ feed, ...slots }: ScreenProps): JSX.Element {
   const [isSmall, isChatting] = [compact.value, feed.chat?.open.value];
+  const whyAllDim = feed.viewMode === 'replay' ? replayWords.onlyWatching : undefined;
   return (
     <main class={`game-screen ${slots.class} ${feed.viewMode} ${isSmall ? 'compact' : 'wide'}`}>
       <h1 class="spoken">{slots.title}</h1>
@@ -34,12 +37,12 @@ export function ScreenFrame({ feed, ...slots }: ScreenProps): JSX.Element {
       {isSmall ? slots.strip : <div class="sidebar">{slots.sidebar}</div>}
       {slots.board}
       <div class="dock-column">
-        {slots.dock}
+        <AllDim.Provider value={whyAllDim}>{slots.dock}</AllDim.Provider>
         {feed.chat && isChatting && <ChatPanel feed={feed} chat={feed.chat} closable />}
         {!isChatting && !isSmall && slots.log}
         {slots.underLog}
       </div>
-      {slots.children}
+      <AllDim.Provider value={whyAllDim}>{slots.children}</AllDim.Provider>
       <KeysSheet list={slots.keys} />
     </main>
   );

@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
-import { recall, remember } from '#client/kit/local-storage.ts';
+import { UnsentChoice } from '#client/kit/commands/unsent-choice.ts';
+import { recall, recallData, remember } from '#client/kit/local-storage.ts';
 import type { ChatLine, SayRequest } from '#shared/table/protocol.ts';
 
 const LINES_SHOWN = 400;
@@ -17,8 +18,7 @@ export function lineKey({ channel, number }: ChatLine): string {
 
 /** The chat as this device has it. Muting is its own affair, and nobody else is told. */
 export class ChatLog {
-  /** Kept here, so that a pause or a change of page does not wipe it. */
-  readonly draft = signal('');
+  readonly draft: UnsentChoice<string>;
   readonly open = signal(false);
   /** The name that the server has fixed for this spectator, until the connection ends. */
   readonly alias = signal<string | undefined>(undefined);
@@ -34,7 +34,8 @@ export class ChatLog {
     private readonly tableId: string,
     readonly say: (request: SayRequest) => Promise<boolean>,
   ) {
-    this.muted.value = JSON.parse(recall(`muted ${tableId}`) ?? '[]');
+    this.muted.value = recallData(`muted ${tableId}`, []);
+    this.draft = new UnsentChoice({ tableId, viewMode: 'playing' }, 'chat', () => '', '');
   }
 
   /** At the end this brings the players what the spectators said. */

@@ -5,11 +5,6 @@ import { PLAYER_KEY_HEADER } from '#shared/table/player.ts';
 import { addressOf } from '../router.ts';
 import { commonWords } from '../words.ts';
 
-/** The build that this page is, as the server that served it wrote it down. */
-export const CLIENT_VERSION = document.querySelector<HTMLMetaElement>(
-  'meta[name=client-version]',
-)?.content;
-
 /** Where the page keeps the player's key itself, in a browser that will keep no cookie. */
 export const STORED_KEY = 'player key';
 

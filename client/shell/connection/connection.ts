@@ -1,5 +1,6 @@
 import type { Room, SeatReservation } from '@colyseus/sdk';
 import { batch, signal } from '@preact/signals';
+import { clientVersion } from '#client/kit/client-version.ts';
 import { refusal, refusalText } from '#client/kit/commands/refusals.ts';
 import { warn } from '#client/kit/controls/toasts.tsx';
 import { Feed, LOG_LENGTH, type ViewMode } from '#client/kit/feed.ts';
@@ -15,7 +16,7 @@ import {
 import type { TableView } from '#shared/table/state.ts';
 import { ChatLog } from '../chat/chat-log.ts';
 import { mySeatWords } from '../table/words.ts';
-import { ApiError, CLIENT_VERSION, callApi } from './api.ts';
+import { ApiError, callApi } from './api.ts';
 import { ServerClock } from './server-clock.ts';
 import { snapshot } from './snapshot.ts';
 import { openSocket } from './sockets.ts';
@@ -154,7 +155,7 @@ export class Connection extends Feed {
       const route = `tables/${this.tableId}/connections`;
       const reservation = await callApi<SeatReservation>(route, {
         seated: this.viewMode === 'playing',
-        version: CLIENT_VERSION,
+        version: clientVersion(),
       });
       if (visit.aborted) return;
       const room = await openSocket(reservation);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { ApiError, callApi, messageOf } from '../connection/api.ts';
 import { moveSeatHere } from '../player/seats.ts';
 import { goTo } from '../router.ts';
@@ -21,11 +21,18 @@ function problemWith(entry: Entry, error: unknown): string {
 export function CodeForm(): JSX.Element {
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState<string>();
+  const opening = useRef(false);
   const onSubmit = (event: Event): void => {
     event.preventDefault();
     const entry = readEntry(typed);
-    if (entry) open(entry).catch((error: unknown) => setProblem(problemWith(entry, error)));
-    else setProblem(homeWords.notACode);
+    if (!entry) setProblem(homeWords.notACode);
+    // A seat code is spent at its first use.
+    if (!entry || opening.current) return;
+    opening.current = true;
+    open(entry).catch((error: unknown) => {
+      opening.current = false;
+      setProblem(problemWith(entry, error));
+    });
   };
   return (
     <form class="stack" onSubmit={onSubmit}>

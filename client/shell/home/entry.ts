@@ -1,6 +1,6 @@
 import { readCode } from '#shared/table/codes.ts';
 
-const PAGE_IN_A_LINK = /\/t\/[\w-]+\/(watch|replay|broadcast|again)\b/i;
+const PAGE_IN_A_LINK = /\/t\/[\w-]+\/(watch|replay|broadcast|again)(?![a-z])/i;
 /** As a seat code is shown: in its link, or in two groups of five. */
 const SEAT_CODE_SHAPE =
   /#|^[^\p{L}\p{N}]*[\p{L}\p{N}]{5}[^\p{L}\p{N}]+[\p{L}\p{N}]{5}[^\p{L}\p{N}]*$/u;

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { Icon } from '#client/kit/controls/controls.tsx';
+import { useMovedButtonGuard } from '#client/kit/controls/moved-buttons.ts';
 import type { FrontPage } from '#shared/table/player.ts';
 import { useCatalogue } from '../catalogue.tsx';
 import { usePolled } from '../connection/use-polled.ts';
@@ -16,6 +18,8 @@ import { YourGames } from './your-games.tsx';
 export function Home(): JSX.Element {
   const [first, ...others] = useCatalogue();
   const { value: lists, error } = usePolled(() => callAsPlayer<FrontPage>('front-page'));
+  const tableLists = useRef<HTMLDivElement>(null);
+  useMovedButtonGuard(tableLists);
   return (
     <main class="home">
       <AlsoHere manifests={others} />
@@ -39,7 +43,7 @@ export function Home(): JSX.Element {
       {others.map((manifest) => (
         <OtherGame key={manifest.id} manifest={manifest} />
       ))}
-      <div class="table-lists">
+      <div class="table-lists" ref={tableLists}>
         <YourGames tables={lists?.yours ?? []} />
         <PublicTables tables={lists?.listed} error={error} />
       </div>

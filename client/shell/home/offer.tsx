@@ -6,7 +6,7 @@ interface OfferProps {
   title: string;
   detail: string;
   primary?: boolean;
-  onClick(): void;
+  onClick(): unknown;
 }
 
 export function Offer({ icon, title, detail, primary, onClick }: OfferProps): JSX.Element {

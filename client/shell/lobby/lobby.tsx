@@ -31,7 +31,9 @@ function Invite({ id }: { id: string }): JSX.Element {
       <div class="row">
         <p class="lines grow">
           <span class="muted">{lobbyWords.howToJoin}</span>
-          <b class="code">{showCode(id)}</b>
+          <b class="code" translate={false}>
+            {showCode(id)}
+          </b>
         </p>
         <QrCode link={link} />
       </div>
@@ -63,13 +65,17 @@ function Options({ feed, table, game }: Props & { game: GameClient }): JSX.Eleme
           <span class="costly-text">{dealWords.locked}</span>
         </p>
       )}
-      <fieldset class="stack" disabled={deal !== undefined}>
-        <game.OptionsForm
-          options={JSON.parse(table.options)}
-          seats={deal?.seats ?? table.seats.length}
-          onChange={feed.isHost.value && !deal ? setOptions : undefined}
-        />
-      </fieldset>
+      {feed.viewMode === 'broadcast' ? (
+        <p>{manifest.describe(JSON.parse(table.options))}</p>
+      ) : (
+        <fieldset class="stack" disabled={deal !== undefined}>
+          <game.OptionsForm
+            options={JSON.parse(table.options)}
+            seats={deal?.seats ?? table.seats.length}
+            onChange={feed.isHost.value && !deal ? setOptions : undefined}
+          />
+        </fieldset>
+      )}
     </section>
   );
 }

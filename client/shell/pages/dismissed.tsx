@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { clientVersion } from '#client/kit/client-version.ts';
 import { Button } from '#client/kit/controls/controls.tsx';
 import type { Dismissal } from '#shared/table/protocol.ts';
-import { ApiError, CLIENT_VERSION, messageOf } from '../connection/api.ts';
+import { ApiError, messageOf } from '../connection/api.ts';
 import { refusalWords } from '../connection/refusal-words.ts';
 import { commonWords } from '../words.ts';
 import { Unopened } from './invitation.tsx';
@@ -23,9 +24,9 @@ const RELOAD_MS = 3000;
 function Outdated(): JSX.Element {
   useEffect(() => {
     // The tab's own history remembers, as every other tab must reload too.
-    if (history.state === CLIENT_VERSION) return undefined;
+    if (history.state === clientVersion()) return undefined;
     const timer = setTimeout(() => {
-      if (history.state === null) history.replaceState(CLIENT_VERSION, '');
+      if (history.state === null) history.replaceState(clientVersion(), '');
       location.reload();
     }, RELOAD_MS);
     return () => clearTimeout(timer);

@@ -10,9 +10,8 @@ import { pageWords } from './words.ts';
 /** The code follows a `#`, so that it reaches no log. It is not used until the button is pressed. */
 export function SeatCodePage(): JSX.Element {
   const [problem, setProblem] = useState<string>();
-  const move = (): void => {
+  const move = (): Promise<void> =>
     moveSeatHere(location.hash).catch((error: unknown) => setProblem(messageOf(error)));
-  };
   return (
     <Notice title={pageWords.moveTitle}>
       <p>{pageWords.moveDetail}</p>

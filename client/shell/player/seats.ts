@@ -37,16 +37,16 @@ export function createTable(game: string, name: string): Promise<void> {
   return openTable('tables', { game, name }, false).then(goTo);
 }
 
-export function playSolo(manifest: GameManifest, options?: unknown): void {
-  openSolo(manifest, 'tables', { game: manifest.id, options }).then(goTo, warnOf);
+export function playSolo(manifest: GameManifest, options?: unknown): Promise<void> {
+  return openSolo(manifest, 'tables', { game: manifest.id, options }).then(goTo, warnOf);
 }
 
 export function createDailyTable(game: string, name: string): Promise<void> {
   return openTable('daily', { game, name }, false).then(goTo);
 }
 
-export function playDailySolo(manifest: GameManifest): void {
-  openSolo(manifest, 'daily', { game: manifest.id }).then(goTo, warnOf);
+export function playDailySolo(manifest: GameManifest): Promise<void> {
+  return openSolo(manifest, 'daily', { game: manifest.id }).then(goTo, warnOf);
 }
 
 export function createTableAgain(finished: string, name: string): Promise<void> {

@@ -102,15 +102,15 @@ export function Controls({ playback, link }: Props & { link?: string }): JSX.Ele
       <Button class="primary" keys="P" onClick={() => playback.setPlaying(!playing)}>
         {playing ? replayWords.pause : replayWords.play}
       </Button>
-      <Button class="square" keys="," label={replayWords.back} onClick={() => step(-1)}>
+      <Button class="square" keys="," repeats label={replayWords.back} onClick={() => step(-1)}>
         ‹
       </Button>
-      <Button class="square" keys="." label={replayWords.on} onClick={() => step(1)}>
+      <Button class="square" keys="." repeats label={replayWords.on} onClick={() => step(1)}>
         ›
       </Button>
       <Scrubber playback={playback} />
       <StandIns playback={playback} />
-      <Button class="speed" label={replayWords.speed(speed)} onClick={faster}>
+      <Button class="speed" repeats label={replayWords.speed(speed)} onClick={faster}>
         {replayWords.times(speed)}
       </Button>
       <ViewpointPicker playback={playback} />

@@ -25,7 +25,13 @@ function SameDeal({ table: { game, watchId } }: { table: TableView }): JSX.Eleme
 }
 
 /** Where to go from a game's ending. */
-export function EndOfGameLinks({ feed }: { feed: Feed }): JSX.Element | null {
+export function EndOfGameLinks({
+  feed,
+  urgesRematch = true,
+}: {
+  feed: Feed;
+  urgesRematch?: boolean;
+}): JSX.Element | null {
   const table = feed.table.value;
   if (!table || feed.viewMode === 'broadcast' || feed.viewMode === 'replay') return null;
   const { rematch, watchId, repeatable } = table;
@@ -33,7 +39,7 @@ export function EndOfGameLinks({ feed }: { feed: Feed }): JSX.Element | null {
     <>
       <div class="row even afterwards">
         {feed.mySeat.value ? (
-          <Button class="primary" onClick={() => joinRematch(feed)}>
+          <Button class={urgesRematch ? 'primary' : ''} onClick={() => joinRematch(feed)}>
             {rematch ? endOfGameWords.joinRematch : endOfGameWords.rematch}
           </Button>
         ) : (

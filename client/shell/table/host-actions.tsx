@@ -21,9 +21,8 @@ export function HostActions({ feed, table, seat, opposing }: Props): JSX.Element
   const held = required(table.seats[seat], 'seat');
   const isBot = held.bot && !held.standIn;
   const isGuest = !isBot && held !== feed.mySeat.value;
-  const ask = (type: 'oppose' | 'handOver' | 'remove') => (): void => {
+  const ask = (type: 'oppose' | 'handOver' | 'remove') => (): Promise<boolean> =>
     feed.request({ type, seat, name: held.name });
-  };
   return (
     <span class="row host-actions">
       {lobby && table.opponents > 0 && !opposing && (

@@ -26,7 +26,7 @@ export function KeysSheet({ list }: { list: readonly (readonly [string, string])
       <dl class="keys">
         {list.map(([keys, does]) => (
           <div key={keys}>
-            <dt>
+            <dt translate={false}>
               {keys.split(' ').map((key) => (
                 <kbd key={key}>{key}</kbd>
               ))}

@@ -18,11 +18,10 @@ export function LostDevice({ feed, seat }: { feed: Feed; seat: number }): JSX.El
   useEffect(() => setCode(undefined), [isAway]);
   if (!isAway || !feed.isHost.value || table?.status === 'ended') return null;
   const { name } = held;
-  const ask = (): void => {
+  const ask = (): Promise<void> =>
     makeSeatCode(feed.tableId, { seat, name }).then(setCode, (error: unknown) =>
       warn(messageOf(error)),
     );
-  };
   if (code) return <SeatCode code={code} forPlayer={name} onHide={() => setCode(undefined)} />;
   return (
     <ArmedButton price={seatCodeWords.everyoneIsTold} onClick={ask}>

@@ -12,9 +12,8 @@ import { mySeatWords, seatListWords } from './words.ts';
 
 function MoveSeat({ id }: { id: string }): JSX.Element {
   const [code, setCode] = useState<string>();
-  const ask = (): void => {
+  const ask = (): Promise<void> =>
     makeSeatCode(id, {}).then(setCode, (error: unknown) => warn(messageOf(error)));
-  };
   if (!code) return <Button onClick={ask}>{mySeatWords.move}</Button>;
   return <SeatCode code={code} onHide={() => setCode(undefined)} />;
 }

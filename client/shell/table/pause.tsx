@@ -83,7 +83,7 @@ export function PauseCover({ feed, table }: { feed: Feed; table: TableView }): J
         <h1>{pauseWords.title}</h1>
         <Reason feed={feed} table={table} />
         {feed.isHost.value && (
-          <Button class="primary" onClick={() => feed.request({ type: 'resume' })}>
+          <Button class="primary" keys="Enter" onClick={() => feed.request({ type: 'resume' })}>
             {pauseWords.resume}
           </Button>
         )}

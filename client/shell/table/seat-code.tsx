@@ -27,7 +27,9 @@ export function SeatCode({ code, forPlayer, onHide }: SeatCodeProps): JSX.Elemen
           <span class="muted">
             {forPlayer ? seatCodeWords.howToSend(forPlayer) : seatCodeWords.howToUse}
           </span>
-          <b class="code">{showCode(code)}</b>
+          <b class="code" translate={false}>
+            {showCode(code)}
+          </b>
         </p>
         <QrCode link={link} />
       </div>

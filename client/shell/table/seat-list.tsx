@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { Button } from '#client/kit/controls/controls.tsx';
+import { useMovedButtonGuard } from '#client/kit/controls/moved-buttons.ts';
 import type { Feed } from '#client/kit/feed.ts';
 import { noteList } from '#client/kit/grammar.ts';
 import { isOpposing, startingAvatars, startingSides } from '#shared/table/sides.ts';
@@ -57,11 +59,6 @@ export function AbsentPlayerNotice({
   );
 }
 
-/** Rows shift as seats come and go, so the rest of a double click may land on someone else. */
-function ignoreRepeat(event: MouseEvent): void {
-  if (event.detail > 1) event.stopPropagation();
-}
-
 interface SeatListProps {
   feed: Feed;
   table: TableView;
@@ -74,8 +71,10 @@ export function SeatList({ feed, table, only }: SeatListProps): JSX.Element {
   const sideNames = useManifest(table.game).words.sides;
   const figures = useAvatars(table);
   const avatars = startingAvatars(startingSides(table), table.seats);
+  const list = useRef<HTMLUListElement>(null);
+  useMovedButtonGuard(list);
   return (
-    <ul class="seats" onClickCapture={ignoreRepeat}>
+    <ul class="seats" ref={list}>
       {table.seats.map((held, seat) => {
         if (only && !only.includes(seat)) return null;
         const mine = held === feed.mySeat.value;

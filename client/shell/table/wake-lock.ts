@@ -3,14 +3,24 @@ import type { Stop } from '#client/kit/subscriptions.ts';
 /** Keeps the screen from going dark while the page is in sight. */
 export function keepAwake(): Stop {
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  // The browser lets go whenever the page is hidden. It offers no lock at all on plain HTTP.
+  const lose = (): undefined => {
+    lock = undefined;
+  };
+  // The browser offers no lock at all on plain HTTP.
   const request = (): void => {
-    if (!document.hidden) lock = navigator.wakeLock?.request('screen').catch(() => undefined);
+    if (lock || document.hidden) return;
+    lock = navigator.wakeLock?.request('screen').then((held) => {
+      held.addEventListener('release', lose);
+      return held;
+    }, lose);
   };
   request();
-  document.addEventListener('visibilitychange', request);
+  // Any browser lets go when the page is hidden, and WebKit grants it only on a tap or a key.
+  const listening = new AbortController();
+  for (const type of ['visibilitychange', 'pointerup', 'click', 'keydown'])
+    document.addEventListener(type, request, { capture: true, signal: listening.signal });
   return () => {
-    document.removeEventListener('visibilitychange', request);
+    listening.abort();
     lock?.then((held) => held?.release());
   };
 }

@@ -3,11 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import compression from 'compression';
 import express, { Router } from 'express';
-
-/** However mangled a table's link is, the client has a page for it. A `:id` might not decode. */
-const TABLE_PAGES = /^\/t(?:\/|$)/;
-const RULES_PAGES = /^\/rules(?:\/[\w-]+)?\/?$/i;
-const PAGES = ['/', RULES_PAGES, TABLE_PAGES, '/broadcast', '/seat', '/replay'];
+import { pageAt } from '#shared/table/pages.ts';
 
 export interface BuiltClient {
   /** The one page that every address gets. The client routes from there. */
@@ -26,8 +22,9 @@ export function readClient(clientDirectory: string, basePath: string): BuiltClie
 export function pages(clientDirectory: string, { document }: BuiltClient): Router {
   const router = Router();
   router.use(compression());
-  router.get(PAGES, (_request, response) => {
-    response.set('Cache-Control', 'no-cache').type('html').send(document);
+  router.get(/^/, ({ path }, response, next) => {
+    if (pageAt(path)) response.set('Cache-Control', 'no-cache').type('html').send(document);
+    else next();
   });
   // The name of each asset holds a hash of its content.
   const forever = { immutable: true, maxAge: '1y', index: false };

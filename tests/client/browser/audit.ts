@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect } from 'vitest';
 import type { Visitor } from '#tests/support/browser.ts';
+import { textFaults } from './text-fit.ts';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
@@ -18,7 +19,7 @@ function layoutFaults() {
   return [...small.map((one) => `too small: ${one.outerHTML.slice(0, 120)}`), ...spills];
 }
 
-/** Nothing serious by axe-core; and under a finger no target below 44 px, and no sideways scroll. */
+/** Nothing serious by axe-core, and no text cut off or overlapping; and under a finger no target below 44 px, and no sideways scroll. */
 export async function audit(visitor: Visitor, name: string, { touch, width }) {
   const { page } = visitor;
   await page.evaluate(() =>
@@ -33,5 +34,6 @@ export async function audit(visitor: Visitor, name: string, { touch, width }) {
   const serious = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`);
+  serious.push(...(await page.evaluate(textFaults)));
   expect.soft([...serious, ...(touch ? await page.evaluate(layoutFaults) : [])], name).toEqual([]);
 }

@@ -46,6 +46,7 @@ browserTest('a broadcast waits, with nothing to press, while spectators are off'
   const { server, watchId, host } = await lobby();
   const stream = await Visitor.arrive(`${server.url}/t/${watchId}/broadcast`);
   await stream.sees('Gather your team');
+  expect(await stream.page.locator('button, input, select, summary, a').count()).toBe(0);
   const turnedAway = stream.page.waitForResponse((response) => response.status() === 403);
   await host.ask('setAccess', { spectatorLimit: 0 });
   await turnedAway;
@@ -74,3 +75,11 @@ browserTest(
     expect(await timesSeen(visitor, 'Watch it live')).toBe(0);
   },
 );
+
+browserTest('a link with a full stop or a bracket stuck to it opens its page', async () => {
+  const { server, watchId } = await lobby();
+  const visitor = await Visitor.arrive(`${server.url}/t/${watchId}/watch.`);
+  await visitor.sees('Waiting for Ada');
+  await visitor.page.goto(`${server.url}/rules).`);
+  await visitor.page.getByLabel('Search the rules').waitFor();
+});

@@ -5,10 +5,13 @@ import type { CommandOf } from '#shared/games/virus/commands.ts';
 import { MAJOR_RECOVERS } from '#shared/games/virus/economy/advantages.ts';
 import { LATE_START_SECONDS } from '#shared/games/virus/limits.ts';
 import type { Side } from '#shared/games/virus/map/grid.ts';
+import type { Demand } from '#shared/games/virus/vocabulary.ts';
 import { GOODS, type Loadout, PIECES, type Purpose } from '#shared/games/virus/vocabulary.ts';
 import { cardName } from '../building/words.ts';
+import type { Harm } from '../heroes/harm-words.ts';
+import { harmText } from '../heroes/harm-words.ts';
 import { type Place, placeName } from '../map/place-words.ts';
-import { counted, SIDES } from '../nouns.ts';
+import { counted, phaseEnd, SIDES } from '../nouns.ts';
 
 /** What a bot says that it means to do. */
 export const botWords = {
@@ -86,4 +89,37 @@ export const hintWords = {
   leave: 'Leave the lab.',
   useAdrenaline: 'Use adrenaline.',
   done: 'Stop here, and end your turn.',
+};
+
+export const adviceWords = {
+  outWithSpy:
+    'The antidote is out. If a spy took it, the loyal win only if one of them gets out uninfected.',
+  won: 'The antidote is out, and you have won. The game ends with this turn.',
+  wonRace: 'The team has won. The Best Player is the last to get out uninfected.',
+  failed: 'The scenario is lost, so the team can no longer win.',
+  notYet: (carries: boolean) =>
+    carries
+      ? 'Leaving with the antidote does not win yet.'
+      : 'The antidote is out, but that does not win yet.',
+  demand: (title: string, step: string) => `${title}: ${step}`,
+  leaveToSave: (demands: readonly Demand[]) =>
+    `Get back to Start and leave: that saves ${listed(demands.map((one) => (one === 'captive' ? 'the Captive' : 'the Child')))}.`,
+  wayShut: 'You have the antidote, but the way out is still shut. The Exits open it.',
+  shutDown: 'The Computer is here. Press Shut down.',
+  due: (harm: Harm, clocked: boolean) => `Due at ${phaseEnd(clocked)}: ${harmText(harm)}.`,
+  done: (clocked: boolean) =>
+    clocked
+      ? 'You are done. The clock ends early once everyone is.'
+      : 'You have passed. The creatures move once everyone has.',
+  holdingExit: (clocked: boolean) =>
+    `You hold this Exit until you move or ${clocked ? 'the clock ends' : 'everyone has passed'}.`,
+  noCubes: (clocked: boolean) =>
+    `You are out of cubes. Press ${clocked ? 'Done' : 'Pass'} to end your turn.`,
+  pass: 'Take your time. Press Pass when you have done enough.',
+  testToken: 'Press Antidote: every claimed card turns face up, and you learn whether it is real.',
+  take: 'The antidote is here. Press Antidote to take it.',
+  activate: 'This is an Exit. Press Activate.',
+  leave: 'Get back to Start and leave!',
+  firstTurn: 'Tap a lit room to move. Tap a dashed cell, then a card, to explore.',
+  lateStart: (seconds: number) => `Your late start: ${seconds} s to wait.`,
 };

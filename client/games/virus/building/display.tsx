@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Icon } from '#client/kit/controls/controls.tsx';
+import { Icon, KeyCap } from '#client/kit/controls/controls.tsx';
 import type { Hero, RoomCard } from '#shared/games/virus/board.ts';
 import { waysToExplore } from '#shared/games/virus/heroes/routes.ts';
 import { DISPLAY_SIZE } from '#shared/games/virus/limits.ts';
@@ -105,13 +105,13 @@ export function Display({ hero }: { hero: Hero }): JSX.Element {
               key={card?.id ?? index}
               class={`slot ${card ? 'dealt' : 'empty'}`}
               style={{ '--place': index }}
-              data-key={keys}
             >
               {card ? (
                 <SlotContent hero={hero} card={card} mode={mode} ways={ways} keys={keys} />
               ) : (
                 <span class="card" />
               )}
+              {card && !hero.flipped.includes(card.id) && mode !== 'shop' && <KeyCap keys={keys} />}
             </li>
           );
         })}

@@ -6,7 +6,7 @@ import { Amount, CardPicture } from '../art/pictures.tsx';
 import { commandsOf } from '../controls/commands.ts';
 import { selectionOf } from '../controls/selection.ts';
 import { useModel } from '../model.ts';
-import { type Way, WayButton } from './orientations.tsx';
+import { isCoached, type Way, WayButton } from './orientations.tsx';
 import { cardWords } from './words.ts';
 
 interface SlotProps {
@@ -62,7 +62,12 @@ export function ExploreSlot({ card, ways, keys }: SlotProps): JSX.Element {
     <>
       {!second && <WayButton way={first} keys={keys} />}
       {second && compact.value && (
-        <button type="button" class="way" {...asks}>
+        <button
+          type="button"
+          class="way"
+          data-coached={isCoached(model, ways) || undefined}
+          {...asks}
+        >
           <CardPicture card={card} turns={first.explore.turns} />
           <b class="turns">↻{ways.length}</b>
         </button>

@@ -14,6 +14,7 @@ import { commandsOf } from '../controls/commands.ts';
 import { selectionOf } from '../controls/selection.ts';
 import { commandFor } from '../heroes/entering.ts';
 import { type Model, useModel } from '../model.ts';
+import { coachingOf } from '../variants/training/coaching.ts';
 import { cardWords } from './words.ts';
 
 /** One way to lay a card. The player always picks among them. */
@@ -50,6 +51,14 @@ function labelOf({ card, explore, breaches, ...gains }: Way): string {
   });
 }
 
+/** Whether the training game's coach points at one of these. */
+export function isCoached(model: Model, ways: readonly Way[]): boolean {
+  const coached = coachingOf(model).value?.way;
+  return ways.some(
+    ({ explore }) => explore.card === coached?.card && explore.turns === coached.turns,
+  );
+}
+
 export function WayButton({ way, keys }: { way: Way; keys?: string }): JSX.Element {
   const model = useModel();
   const { card, explore, lab, findsAntidote, breaches } = way;
@@ -58,6 +67,7 @@ export function WayButton({ way, keys }: { way: Way; keys?: string }): JSX.Eleme
       type="button"
       class={`way ${lab || findsAntidote ? 'joins' : ''}`}
       aria-label={labelOf(way)}
+      data-coached={isCoached(model, [way]) || undefined}
       aria-keyshortcuts={keys}
       onClick={() => commandsOf(model).send(commandFor(model, explore))}
     >

@@ -1,4 +1,4 @@
-import { capitalised, clauses, listed } from '#client/kit/grammar.ts';
+import { capitalised, clauses, isolated, listed } from '#client/kit/grammar.ts';
 import type { RoomCard } from '#shared/games/virus/board.ts';
 import type { Corner, Side } from '#shared/games/virus/map/grid.ts';
 import type { Shape } from '#shared/games/virus/vocabulary.ts';
@@ -61,6 +61,7 @@ export const cardWords = {
   },
   flippedHint: (card: RoomCard) => `Flipped for an Advantage: ${cardName(card)}`,
   theirs: 'Their rooms',
+  roomsOf: (name: string) => `${isolated(name)}’s rooms`,
   findsAntidote: 'Antidote',
   completesLab: 'A clue!',
   joinsLab: 'Lab',

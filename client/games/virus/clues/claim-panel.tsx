@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { ArmedButton, Button } from '#client/kit/controls/controls.tsx';
 import type { Hero, HiddenClue } from '#shared/games/virus/board.ts';
 import { hiddenCluesOf } from '#shared/games/virus/clues/claims.ts';
@@ -26,7 +25,11 @@ const TOPICS: Record<Topic, Clue['kind'][]> = {
 /** It knows nothing of the card's face, so the truth and a lie take the same taps. */
 function Picker({ card }: { card: HiddenClue }): JSX.Element {
   const model = useModel();
-  const [topic, setTopic] = useState<Topic>();
+  const intent = selectionOf(model).intent.value;
+  const topic = intent.kind === 'claim' ? intent.topic : undefined;
+  const setTopic = (chosen: Topic | undefined): void => {
+    selectionOf(model).intent.value = { kind: 'claim', card: card.id, topic: chosen };
+  };
   const kinds = topic && TOPICS[topic];
   if (!kinds) {
     return (

@@ -4,8 +4,8 @@ import { standingClaims } from '#shared/games/virus/clues/claims.ts';
 import { candidateRooms } from '#shared/games/virus/clues/clues.ts';
 import { commandsOf } from '../controls/commands.ts';
 import { selectionOf } from '../controls/selection.ts';
-import { matchesText } from '../mission/mission.tsx';
 import { useModel } from '../model.ts';
+import { matchesText } from './matches.ts';
 import { cluesOf } from './shown-clues.ts';
 import { claimWords } from './spy-words.ts';
 

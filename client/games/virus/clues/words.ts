@@ -1,3 +1,4 @@
+import { listed } from '#client/kit/grammar.ts';
 import type { Zone } from '#shared/games/virus/content/clues.ts';
 import { clueNumbered } from '#shared/games/virus/content/clues.ts';
 import { COLOURS, counted, noun } from '../nouns.ts';
@@ -66,6 +67,8 @@ export const clueWords = {
   text: clueText,
   subject: 'The antidote’s room…',
   inactive: (tokens: number) => `It counts once ${tokens} of them are on the map.`,
+  conflict: (clues: readonly number[]) =>
+    `No room can match ${listed(clues.map((clue) => `“${clueText(clue)}”`))}. Leave out a claim with Trust, or have one proved.`,
   noMatch: (active: readonly number[]) =>
     `No room matches. Build one: ${active.map(clueNeed).join('; ')}.`,
   matches: (rooms: number) =>

@@ -1,13 +1,9 @@
 // VV-12: with a Boss player at the table, successes that are left over hurt a Boss for good.
 
 import type { Board, Creature, Round } from '#shared/games/virus/board.ts';
+import { bestOutcomes } from '#shared/games/virus/combat/best-outcomes.ts';
 import { hitPointsLeft, successesPerDamage } from '#shared/games/virus/combat/combat.ts';
-import {
-  bestOutcomes,
-  costOf,
-  type Outcome,
-  targetsOf,
-} from '#shared/games/virus/combat/outcomes.ts';
+import { costOf, type Outcome, targetsOf } from '#shared/games/virus/combat/outcomes.ts';
 import { successesOf } from '#shared/games/virus/combat/throws.ts';
 import { sum } from '#shared/lists.ts';
 

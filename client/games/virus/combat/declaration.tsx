@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useUnsent } from '#client/kit/commands/unsent-choice.ts';
 import { Button, Stepper } from '#client/kit/controls/controls.tsx';
 import type { Round } from '#shared/games/virus/board.ts';
 import { declarationOf } from '#shared/games/virus/combat/outcomes.ts';
@@ -12,7 +12,12 @@ import { fightWords } from './words.ts';
 export function Declaration({ round }: { round: Round }): JSX.Element {
   const model = useModel();
   const board = model.board.value;
-  const [wanted, setWanted] = useState<number>();
+  const [wanted, setWanted] = useUnsent<number | undefined>(
+    model.feed,
+    'damage',
+    round.id,
+    undefined,
+  );
   const most = declarationOf(board, round).damage;
   const { damage, dodges } = declarationOf(board, round, wanted);
   return (

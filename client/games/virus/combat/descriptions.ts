@@ -6,6 +6,7 @@ import {
   killCost,
   strengthOf,
 } from '#shared/games/virus/combat/combat.ts';
+import { pricesOfStaying, tollOf } from '#shared/games/virus/combat/entry-costs.ts';
 import { healthOf, isHidden } from '#shared/games/virus/map/occupants.ts';
 import type { Stats } from '../creatures/words.ts';
 import type { Harm } from '../heroes/harm-words.ts';
@@ -21,4 +22,8 @@ export function statsOf(board: Board, creature: Creature): Stats | undefined {
 
 export function harmTo(hero: Hero, wounds: number): Harm {
   return { wounds, fatal: wounds >= healthOf(hero) };
+}
+
+export function harmOfStaying(board: Board, hero: Hero): Harm {
+  return harmTo(hero, tollOf(hero, pricesOfStaying(board, hero)).wounds);
 }

@@ -2,14 +2,7 @@ import type { JSX } from 'preact';
 import { Button } from '#client/kit/controls/controls.tsx';
 import type { Creature, Hero } from '#shared/games/virus/board.ts';
 import { offeredRound } from '#shared/games/virus/combat/attack-legality.ts';
-import {
-  dodgeCost,
-  engagementsOf,
-  finalAttackOn,
-  foesOf,
-  killCost,
-  woundsFrom,
-} from '#shared/games/virus/combat/combat.ts';
+import { dodgeCost, engagementsOf, foesOf, killCost } from '#shared/games/virus/combat/combat.ts';
 import { woundsOnLeaving } from '#shared/games/virus/combat/entry-costs.ts';
 import { penaltyOf } from '#shared/games/virus/combat/throws.ts';
 import { groupIn, heroesIn } from '#shared/games/virus/map/occupants.ts';
@@ -17,9 +10,9 @@ import { hasClock } from '#shared/games/virus/turn/clock.ts';
 import { sum } from '#shared/lists.ts';
 import { NetRedraws } from '../building/room-redraws.tsx';
 import { commandsOf } from '../controls/commands.ts';
-import { loadoutOf } from '../controls/tool-targets.ts';
 import { useModel } from '../model.ts';
-import { harmTo } from './descriptions.ts';
+import { loadoutOf } from './chosen-loadout.ts';
+import { harmOfStaying, harmTo } from './descriptions.ts';
 import { Foe, Foes } from './foes.tsx';
 import { LoadoutPicker } from './loadout.tsx';
 import type { Aim } from './throw-words.ts';
@@ -146,7 +139,7 @@ export function FightPanel({ hero }: { hero: Hero }): JSX.Element {
     ]);
     aims.push([foes.length > 1 ? 'dodgeAll' : 'dodge', sum(foes, (foe) => dodgeCost(board, foe))]);
   }
-  const waiting = woundsFrom(hero, finalAttackOn(board, hero));
+  const waiting = harmOfStaying(board, hero);
   return (
     <>
       <h1 class="enemy-text">{kind === 'shot' ? fightWords.matesTitle : fightWords.title}</h1>
@@ -155,7 +148,7 @@ export function FightPanel({ hero }: { hero: Hero }): JSX.Element {
       </LoadoutPicker>
       <small class="costly-text">
         {fightWords.prices(
-          (foes.length > 0 || waiting > 0) && harmTo(hero, waiting),
+          (foes.length > 0 || waiting.wounds > 0) && waiting,
           kind !== 'shot' && harmTo(hero, woundsOnLeaving(board, hero)),
           hasClock(board),
         )}

@@ -1,14 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Button, Icon, Stepper } from '#client/kit/controls/controls.tsx';
+import { Icon, PricedButton, Stepper } from '#client/kit/controls/controls.tsx';
 import { bold } from '#client/kit/controls/marks.tsx';
 import type { Hero } from '#shared/games/virus/board.ts';
 import { chanceOfAtLeast, meanOf, oddsOf } from '#shared/games/virus/combat/odds.ts';
+import { spareOf } from '#shared/games/virus/variants/demands.ts';
 import { type PieceKind, THROWN_TOKENS } from '#shared/games/virus/vocabulary.ts';
 import { ICONS } from '../art/icons.ts';
-import { loadoutOf } from '../controls/tool-targets.ts';
+import { scenarios } from '../mission/scenario-words.ts';
 import { useModel } from '../model.ts';
-import { chosenLoadoutOf } from './chosen-loadout.ts';
+import { chosenLoadoutOf, loadoutOf } from './chosen-loadout.ts';
 import type { Aim } from './throw-words.ts';
 import { throwWords } from './throw-words.ts';
 
@@ -31,9 +32,8 @@ export function LoadoutPicker({ hero, penalty, aims, children }: LoadoutProps): 
   const model = useModel();
   const loadout = loadoutOf(model, hero);
   const odds = useMemo(() => oddsOf(loadout, penalty), [JSON.stringify(loadout), penalty]);
-  const change = (kind: PieceKind, amount: number): void => {
-    chosenLoadoutOf(model).value = { ...chosenLoadoutOf(model).value, [kind]: amount };
-  };
+  const change = (kind: PieceKind, amount: number): void =>
+    chosenLoadoutOf(model).change(hero, kind, amount);
   return (
     <>
       <div class="pairs loadout">
@@ -60,18 +60,21 @@ export function LoadoutPicker({ hero, penalty, aims, children }: LoadoutProps): 
       <div class="row throwing">
         {THROWN_TOKENS.filter((kind) => hero.stock[kind] > 0).map((kind) => {
           const amount = loadout[kind] ?? 0;
+          const next = (amount + 1) % (hero.stock[kind] + 1);
+          const isKept = next > spareOf(model.board.value, hero, kind);
           return (
-            <Button
+            <PricedButton
               key={kind}
               class="tall"
-              label={throwWords.throwToo(amount, kind)}
+              label={isKept ? throwWords.kept(kind) : throwWords.throwToo(amount, kind)}
               hint={throwWords.ifPositive[kind]}
               pressed={amount > 0}
-              onClick={() => change(kind, (amount + 1) % (hero.stock[kind] + 1))}
+              price={isKept && scenarios.neededForComputer}
+              onClick={() => change(kind, next)}
             >
               <Icon outline={ICONS[kind]} />
-              <small>+{amount}</small>
-            </Button>
+              <small>{isKept && amount === 0 ? throwWords.keptShort : `+${amount}`}</small>
+            </PricedButton>
           );
         })}
         {children}

@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import { reasonOf } from '#client/kit/commands/refusals.ts';
-import { Button, Icon } from '#client/kit/controls/controls.tsx';
+import { Button, Icon, KeyCap, PricedButton } from '#client/kit/controls/controls.tsx';
 import { bold, small } from '#client/kit/controls/marks.tsx';
 import type { Hero, Round } from '#shared/games/virus/board.ts';
+import { aftermathOf } from '#shared/games/virus/combat/aftermath.ts';
 import { attackBy, successesPerDamage } from '#shared/games/virus/combat/combat.ts';
 import { pricesOfOutcome, tollOf } from '#shared/games/virus/combat/entry-costs.ts';
-import { damageAfter, type Outcome, targetsOf } from '#shared/games/virus/combat/outcomes.ts';
+import { type Outcome, targetsOf } from '#shared/games/virus/combat/outcomes.ts';
 import { whyIllegalFlight } from '#shared/games/virus/combat/round-legality.ts';
 import { heroAfterThrow } from '#shared/games/virus/combat/throws.ts';
 import { hasClock } from '#shared/games/virus/turn/clock.ts';
+import { required } from '#shared/lists.ts';
 import { ICONS } from '../art/icons.ts';
 import { CreaturePicture } from '../art/pictures.tsx';
 import { commandsOf } from '../controls/commands.ts';
@@ -61,28 +63,38 @@ export function OutcomeButton({
   const deeds = outcomeWords.deeds(killed, outcome.dodges.length, targets.length, bossDamage);
   const hint = bossDamage > 0 ? outcomeWords.bossDamageHint(successesPerDamage(board)) : undefined;
   const melee = round.kind === 'melee';
-  const { atZero } = damageAfter(board, round, outcome);
-  const prices = pricesOfOutcome(board, round, outcome, false);
-  const { wounds, shields } = tollOf(heroAfterThrow(hero, round), prices);
+  const aftermath = aftermathOf(board, round, outcome);
+  const own = required(
+    aftermath.find(({ seat }) => seat === hero.seat),
+    'aftermath',
+  );
+  const { wounds, shields, woundsAtZero, diesAtZero } = own;
+  const dying = aftermath.filter(({ dies }) => dies).map(({ seat }) => model.nameOf(seat));
   return (
-    <Button
+    <PricedButton
       class="outcome"
       keys={keys}
       hint={hint}
+      price={dying.length > 0 && outcomeWords.kills(dying)}
       {...commandsOf(model).offer({ type: 'spend', ...outcome })}
     >
+      <KeyCap keys={keys} />
       <Fates round={round} outcome={outcome} />
       <span class="lines grow">
         <strong>{deeds || (melee ? outcomeWords.takeTheHit : outcomeWords.nothingDies)}</strong>
         {shields > 0 && <small>{outcomeWords.usesShields(shields)}</small>}
-        {melee && atZero > 0 && <small>{outcomeWords.atZero(atZero, hasClock(board))}</small>}
+        {melee && woundsAtZero > 0 && (
+          <small>
+            {outcomeWords.atZero({ wounds: woundsAtZero, fatal: diesAtZero }, hasClock(board))}
+          </small>
+        )}
       </span>
       {(melee || wounds > 0) && (
         <span class={`lines tally ${wounds > 0 ? 'enemy-text' : 'good-text'}`}>
           {outcomeWords.tally(harmTo(hero, wounds), bold, small)}
         </span>
-      )}
-    </Button>
+      )}{' '}
+    </PricedButton>
   );
 }
 
@@ -96,9 +108,17 @@ export function FleeButton({ hero, round, outcome }: Props & { outcome: Outcome 
     commandsOf(model).whyNot({ type: 'spend', ...outcome }) ??
     reasonOf(whyIllegalFlight(board, hero, round));
   const toll = tollOf(heroAfterThrow(hero, round), pricesOfOutcome(board, round, outcome, true));
+  const harm = harmTo(hero, toll.wounds);
   return (
-    <Button keys="Z" hint={outcomeWords.fleeHint} whyNot={whyNot} onClick={choose}>
-      {outcomeWords.flee(harmTo(hero, toll.wounds))}
+    <Button
+      class={harm.fatal ? 'costly' : ''}
+      keys="Z"
+      hint={outcomeWords.fleeHint}
+      whyNot={whyNot}
+      onClick={choose}
+    >
+      {' '}
+      {outcomeWords.flee(harm)}{' '}
     </Button>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useUnsent } from '#client/kit/commands/unsent-choice.ts';
 import { Button } from '#client/kit/controls/controls.tsx';
 import type { Hero, Round } from '#shared/games/virus/board.ts';
 import { bestForFlight } from '#shared/games/virus/combat/entry-costs.ts';
@@ -14,9 +14,12 @@ import { outcomeWords } from './throw-words.ts';
 
 type Props = { hero: Hero; round: Round };
 
-function ByHand({ hero, round }: Props): JSX.Element {
-  const board = useModel().board.value;
-  const [fates, setFates] = useState<Record<string, keyof Outcome | undefined>>({});
+type Fates = Record<string, keyof Outcome | undefined>;
+
+function ByHand({ hero, round, onBack }: Props & { onBack(): void }): JSX.Element {
+  const model = useModel();
+  const board = model.board.value;
+  const [fates, setFates] = useUnsent<Fates>(model.feed, 'fates', round.id, {});
   const targets = targetsOf(board, round);
   const fated = (fate: keyof Outcome): string[] =>
     targets.map(({ id }) => id).filter((id) => fates[id] === fate);
@@ -24,7 +27,9 @@ function ByHand({ hero, round }: Props): JSX.Element {
   const choices = round.kind === 'melee' ? (['kills', 'dodges'] as const) : (['kills'] as const);
   return (
     <>
-      <ul>
+      {' '}
+      <ul class="by-hand">
+        {' '}
         {targets.map((creature) => (
           <Foe key={creature.id} creature={creature}>
             {choices.map((fate) => (
@@ -46,7 +51,10 @@ function ByHand({ hero, round }: Props): JSX.Element {
       </ul>
       <small>{outcomeWords.spent(costOf(board, round, outcome), successesOf(board, round))}</small>
       <OutcomeButton hero={hero} round={round} outcome={outcome} />
-      {round.kind === 'melee' && <FleeButton hero={hero} round={round} outcome={outcome} />}
+      <div class="row even">
+        <Button onClick={onBack}>{outcomeWords.back}</Button>
+        {round.kind === 'melee' && <FleeButton hero={hero} round={round} outcome={outcome} />}
+      </div>
     </>
   );
 }
@@ -55,7 +63,7 @@ function ByHand({ hero, round }: Props): JSX.Element {
 export function Outcomes(props: Props): JSX.Element {
   const model = useModel();
   const board = model.board.value;
-  const [byHand, setByHand] = useState(false);
+  const [byHand, setByHand] = useUnsent(model.feed, 'by hand', props.round.id, false);
   if (selectionOf(model).fleeingWith.value) {
     return (
       <>
@@ -64,7 +72,7 @@ export function Outcomes(props: Props): JSX.Element {
       </>
     );
   }
-  if (byHand) return <ByHand {...props} />;
+  if (byHand) return <ByHand {...props} onBack={() => setByHand(false)} />;
   return (
     <>
       {offeredOutcomes(board, props.round).map((outcome, index) => (

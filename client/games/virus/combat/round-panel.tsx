@@ -40,8 +40,10 @@ export function RoundPanel({
   };
   return (
     <>
-      <ThrowSummary seat={hero.seat} round={round} canvas={canvas} />
-      <Mends hero={hero} {...thrown} />
+      <div class="stack thrown">
+        <ThrowSummary seat={hero.seat} round={round} canvas={canvas} />
+        <Mends hero={hero} {...thrown} />
+      </div>
       <Resolutions {...thrown} />
       <Spending hero={hero} round={round} />
     </>

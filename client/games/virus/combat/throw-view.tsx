@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { Layer } from '#client/map/layer.ts';
 import type { MapCanvas } from '#client/map/map-canvas.ts';
 import type { Throw } from '#shared/games/virus/board.ts';
@@ -16,7 +16,7 @@ interface ThrowViewProps {
 /** The throw board, on which the pieces land. */
 export function ThrowView({ canvas, round, thrown }: ThrowViewProps): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
-  const [layer] = useState(() => new Layer(canvas, canvas.root));
+  const layer = useMemo(() => new Layer(canvas, canvas.root), [canvas]);
   useEffect(() => {
     canvas.resize(THROW_BOARD.width, THROW_BOARD.height);
     holder.current?.append(canvas.renderer.canvas);

@@ -1,5 +1,5 @@
 import type { Mark } from '#client/kit/grammar.ts';
-import { capitalised, clauses } from '#client/kit/grammar.ts';
+import { capitalised, clauses, isolated, listed } from '#client/kit/grammar.ts';
 import type { Creature } from '#shared/games/virus/board.ts';
 import type { PieceKind } from '#shared/games/virus/vocabulary.ts';
 import { groupName } from '../creatures/words.ts';
@@ -35,6 +35,8 @@ export const throwWords = {
     ` ${AIMS[aim]}`,
   ],
   throwToo: (amount: number, kind: PieceKind) => `Throw ${counted(amount, kind)} too`,
+  kept: (kind: PieceKind) => `Your last ${noun(kind)} is kept for the Computer`,
+  keptShort: 'Kept',
   penalty: (pieces: number) => `This throw loses ${counted(pieces, 'piece')}.`,
   board: 'The throw board',
   boardHint:
@@ -78,7 +80,8 @@ export const outcomeWords = {
   nothingDies: 'Nothing dies',
   fleeHint: 'Spend the throw and move out, with no counter-attack',
   usesShields: (shields: number) => `Uses ${counted(shields, 'shield')}`,
-  atZero: (damage: number, clocked: boolean) => `+${damage} at ${phaseEnd(clocked)} if you stay`,
+  atZero: (harm: Harm, clocked: boolean) => `Stay until ${phaseEnd(clocked)}: +${harmText(harm)}`,
+  kills: (heroes: readonly string[]) => `This kills ${listed(heroes.map(isolated))}.`,
   tally: <T>({ wounds, fatal }: Harm, figure: Mark<T>, unit: Mark<T>) => [
     figure(`${wounds}`),
     ' ',
@@ -88,6 +91,7 @@ export const outcomeWords = {
   fleeWhere: 'Tap the room or the empty cell to flee to.',
   stay: 'Stay after all',
   byHand: 'Split by hand',
+  back: '‹ Back',
   fates: { kills: 'Kill', dodges: 'Dodge' },
   spent: (spent: number, successes: number) => `${spent} of ${successes} successes spent`,
 };

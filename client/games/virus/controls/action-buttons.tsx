@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { computedByValue } from '#client/kit/computed-by-value.ts';
-import { Button, Icon } from '#client/kit/controls/controls.tsx';
+import { Button, Icon, KeyCap } from '#client/kit/controls/controls.tsx';
 import { ICONS } from '../art/icons.ts';
 import { Amount } from '../art/pictures.tsx';
 import { useModel } from '../model.ts';
@@ -20,8 +20,7 @@ function Slot({ slot }: { slot: ActionSlot }): JSX.Element {
   };
   return (
     <Button class="action" {...{ keys, hint, whyNot, pressed }} onClick={press}>
-      <Icon outline={ICONS[icon]} />
-      <span>{name}</span>
+      <Icon outline={ICONS[icon]} /> <span class="title">{name}</span>
       <small>
         {cubes !== undefined && (
           <Amount of="cube" label={actionWords.cost}>
@@ -38,6 +37,7 @@ function Slot({ slot }: { slot: ActionSlot }): JSX.Element {
         )}
         {held !== undefined && `×${held}`}
       </small>
+      <KeyCap keys={keys} />
     </Button>
   );
 }

@@ -9,6 +9,7 @@ import { roomAt } from '#shared/games/virus/map/map.ts';
 import { heroesIn } from '#shared/games/virus/map/occupants.ts';
 import { stationIn } from '#shared/games/virus/map/room-legality.ts';
 import { hasClock } from '#shared/games/virus/turn/clock.ts';
+import { COMPUTER_GOODS } from '#shared/games/virus/variants/demands.ts';
 import type { Good } from '#shared/games/virus/vocabulary.ts';
 import type { ICONS } from '../art/icons.ts';
 import type { Model } from '../model.ts';
@@ -62,7 +63,7 @@ function roomUse(model: Model, hero: Hero): Omit<ActionSlot, 'keys'> {
     icon: isComputer ? 'shutDown' : (station ?? 'exit'),
     name: isComputer ? actionWords.shutDown : actionWords.activate,
     hint: actionWords.activateHint(isComputer ? 'computer' : station),
-    goods: isComputer ? ['book', 'explosive'] : [],
+    goods: isComputer ? [...COMPUTER_GOODS] : [],
     command,
     ...priced(model, hero, command),
   };

@@ -17,16 +17,17 @@ function stepIn(command: Command): Step | undefined {
   return command.type === 'move' || command.type === 'explore' ? command : undefined;
 }
 
-function predict(model: Model, command: Command, answered: Promise<boolean>): void {
+function predict(model: Model, command: Command, answered: Promise<boolean>): boolean {
   const [hero, step] = [model.hero.peek(), stepIn(command)];
-  if (!hero || !step || model.feed.viewMode !== 'playing') return;
+  if (!hero || !step || model.feed.viewMode !== 'playing') return false;
   const guess = guessStep(model.board.peek(), hero, step);
-  if (!guess) return;
+  if (!guess) return false;
   model.prediction.keepUntil(answered, guess);
   const { seat, cell: from } = hero;
   playheadOf(model).showAtOnce([
     { type: 'moved', seat, from, to: step.to, explored: step.type === 'explore' },
   ]);
+  return true;
 }
 
 export const commandsOf = perModel(

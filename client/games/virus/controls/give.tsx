@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
+import { useUnsent } from '#client/kit/commands/unsent-choice.ts';
 import { Button, Icon } from '#client/kit/controls/controls.tsx';
 import type { Hero } from '#shared/games/virus/board.ts';
 import { heroesIn } from '#shared/games/virus/map/occupants.ts';
@@ -15,12 +16,17 @@ export function GivePanel({ hero }: { hero: Hero }): JSX.Element {
   const model = useModel();
   const board = model.board.value;
   const others = heroesIn(board, hero.cell).filter(({ seat }) => seat !== hero.seat);
-  const [picked, setPicked] = useState<number>();
+  const [picked, setPicked] = useUnsent<number | undefined>(
+    model.feed,
+    'receiver',
+    hero.cell,
+    undefined,
+  );
   const to = (others.find(({ seat }) => seat === picked) ?? others[0])?.seat;
   const held = (gift: Gift): number =>
     gift === 'antidote' ? Number(board.antidote.carrier === hero.seat) : hero.stock[gift];
   // What was held at first keeps its button, so that none moves under the next tap.
-  const [gifts] = useState(GIFTS.filter(held));
+  const gifts = useMemo(() => GIFTS.filter(held), []);
   if (to === undefined) return <p>{giftWords.nobody}</p>;
   return (
     <>

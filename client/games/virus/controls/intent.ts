@@ -1,5 +1,6 @@
 import type { Cell } from '#shared/games/virus/map/grid.ts';
 import type { Leader } from '#shared/games/virus/vocabulary.ts';
+import type { claimWords } from '../clues/spy-words.ts';
 
 /** A Boss player's card, by its place in the hand, awaiting the creature that it is played on. */
 export interface CardIntent {
@@ -24,7 +25,7 @@ export type Intent =
   | { kind: 'door'; closed: boolean }
   | { kind: 'barrier'; bars: number | 'remove' }
   | { kind: 'shoot'; at?: Cell }
-  | { kind: 'claim'; card: number }
+  | { kind: 'claim'; card: number; topic?: keyof typeof claimWords.topics }
   | { kind: 'trust'; cards: number[] }
   | { kind: 'drive' }
   | CardIntent;

@@ -48,6 +48,6 @@ export function handleKey(model: Model, event: KeyboardEvent): boolean {
     // Only a walk or a costly step wants a second press in the same place.
     if (!['walk', 'step'].includes(selectionOf(model).intent.value.kind))
       selectionOf(model).cursor.value = undefined;
-  } else return pressShortcut(key);
+  } else return pressShortcut(event);
   return true;
 }

@@ -30,7 +30,7 @@ export function targetsOf(model: Model): Target[] {
     model.prompt.value,
     selectionOf(model).intent.value,
   ];
-  if (selectionOf(model).pinging.value) return [];
+  if (selectionOf(model).pinging.value || model.feed.viewMode === 'replay') return [];
   const player = model.bossPlayer.value;
   if (player && prompt?.kind === 'bossGo') return goTargets(model, player);
   if (prompt) return promptTargets(model, prompt);

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { Button } from '#client/kit/controls/controls.tsx';
+import { Button, PricedButton } from '#client/kit/controls/controls.tsx';
 import type { Hero } from '#shared/games/virus/board.ts';
 import { barrierWorth } from '#shared/games/virus/creatures/passage.ts';
 import { ADRENALINE_CUBES } from '#shared/games/virus/limits.ts';
 import { hasClock } from '#shared/games/virus/turn/clock.ts';
+import { spareOf } from '#shared/games/virus/variants/demands.ts';
 import { WaysPanel } from '../building/orientations.tsx';
 import { ClaimPanel } from '../clues/claim-panel.tsx';
 import { TrustPanel } from '../clues/trust-panel.tsx';
@@ -11,6 +12,7 @@ import { harmTo } from '../combat/descriptions.ts';
 import { ShootPanel } from '../combat/shoot-panel.tsx';
 import { UnflipPanel } from '../economy/unflip.tsx';
 import { LeavePanel } from '../heroes/leave.tsx';
+import { scenarios } from '../mission/scenario-words.ts';
 import { useModel } from '../model.ts';
 import { commandsOf } from './commands.ts';
 import { GivePanel } from './give.tsx';
@@ -74,21 +76,23 @@ function BreachPanel(): JSX.Element {
   );
 }
 
-function ExplosivesPanel(): JSX.Element {
+function ExplosivesPanel({ hero }: Props): JSX.Element {
   const model = useModel();
+  const spare = spareOf(model.board.value, hero, 'explosive');
   return (
     <>
       <h1>{toolWords.explosives}</h1>
       <p>{toolWords.explosivesHelp}</p>
       <div class="row even">
         {[1, 2, 3].map((count) => (
-          <Button
+          <PricedButton
             key={count}
             keys={String(count)}
+            price={count > spare && scenarios.neededForComputer}
             {...commandsOf(model).offer({ type: 'plantExplosives', count })}
           >
-            {toolWords.plant(count)}
-          </Button>
+            {toolWords.plant(count)}{' '}
+          </PricedButton>
         ))}
       </div>
     </>
@@ -97,16 +101,16 @@ function ExplosivesPanel(): JSX.Element {
 
 function AdrenalinePanel({ hero }: Props): JSX.Element {
   const model = useModel();
+  const harm = harmTo(hero, hero.adrenalineUsed + 1);
   return (
     <>
       <h1>{toolWords.adrenaline}</h1>
-      <p>
-        {toolWords.adrenalinePrice(
-          harmTo(hero, hero.adrenalineUsed + 1),
-          hasClock(model.board.value),
-        )}
-      </p>
-      <Button class="costly" keys="Enter" {...commandsOf(model).offer({ type: 'useAdrenaline' })}>
+      <p>{toolWords.adrenalinePrice(harm, hasClock(model.board.value))}</p>
+      <Button
+        class="costly"
+        keys={harm.fatal ? undefined : 'Enter'}
+        {...commandsOf(model).offer({ type: 'useAdrenaline' })}
+      >
         {toolWords.inject(Math.min(ADRENALINE_CUBES, hero.spentPile))}
       </Button>
     </>

@@ -4,8 +4,6 @@ import { type Cell, gridDistance, SIDES, type Side, START } from '#shared/games/
 import { tokenOn } from '#shared/games/virus/map/map.ts';
 import { groupCells } from '#shared/games/virus/map/occupants.ts';
 import type { EdgeAction } from '#shared/games/virus/map/token-legality.ts';
-import { type Loadout, PIECES } from '#shared/games/virus/vocabulary.ts';
-import { chosenLoadoutOf } from '../combat/chosen-loadout.ts';
 import { placeOf } from '../map/descriptions.ts';
 import type { Model } from '../model.ts';
 import { commandsOf } from './commands.ts';
@@ -45,13 +43,6 @@ export function edgeTargets(model: Model, hero: Hero, tool: Intent): Target[] {
       },
     ];
   });
-}
-
-/** The remembered loadout, cut down to what the hero holds. */
-export function loadoutOf(model: Model, hero: Hero): Loadout {
-  const wanted = chosenLoadoutOf(model).value;
-  const held = PIECES.map((kind) => [kind, Math.min(wanted[kind] ?? 0, hero.stock[kind])] as const);
-  return Object.fromEntries(held.filter(([, amount]) => amount > 0));
 }
 
 /** The rooms with creatures that could be shot at from here, the nearest first. */

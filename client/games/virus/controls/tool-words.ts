@@ -1,6 +1,9 @@
-import type { Gift } from '#shared/games/virus/vocabulary.ts';
+import { listed, sentences } from '#client/kit/grammar.ts';
+import type { Prospect } from '#shared/games/virus/turn/leaving.ts';
+import type { Demand, Gift } from '#shared/games/virus/vocabulary.ts';
 import type { Harm } from '../heroes/harm-words.ts';
 import { harmText } from '../heroes/harm-words.ts';
+import { scenarios } from '../mission/scenario-words.ts';
 import { counted, noun } from '../nouns.ts';
 
 const giftName = (gift: Gift): string => (gift === 'antidote' ? 'antidote' : noun(gift));
@@ -26,10 +29,26 @@ export const toolWords = {
     `When the ${clocked ? 'clock' : 'phase'} ends you lose every cube you still hold, and take ${harmText(harm)}.`,
   inject: (cubes: number) => `Inject: gain ${counted(cubes, 'cube')}`,
   leave: 'Leave the lab',
-  leaveToRoles: 'There is no way back in. Roles decide who wins, once the game ends.',
-  leaveToWin: 'With the antidote out, everyone wins.',
-  leaveUnfinished: 'The antidote alone does not win: the scenario’s demand is still open.',
-  leaveEmptyHanded: 'You do not have the antidote, and there is no way back in.',
+  leaving: (prospect: Prospect, spyMode: boolean, open: readonly Demand[]) => {
+    const left =
+      open.length > 0 && `Still to do: ${listed(open.map((one) => scenarios.tasks[one]))}.`;
+    return {
+      dies: 'You would die in the flight, and not get out.',
+      wins: spyMode
+        ? 'There is no way back in. Roles decide who wins, once the game ends.'
+        : 'The antidote is then out, and the heroes win.',
+      loses: sentences([
+        `If you leave now, ${spyMode ? 'the loyal heroes lose' : 'the game is lost'}.`,
+        left || 'The antidote is still inside.',
+      ]),
+      saves: 'Getting out alive is what the scenario asks of you. The others must do the rest.',
+      antidoteAlone: sentences([
+        'The antidote alone does not win, and you cannot come back to help.',
+        left,
+      ]),
+      emptyHanded: 'You do not have the antidote, and there is no way back in.',
+    }[prospect];
+  },
   leaveForGood: 'Leave for good',
   flightPrice: (harm: Harm) => `Fleeing costs ${harmText(harm)}.`,
   recover: 'Major Advantage',

@@ -15,24 +15,24 @@ class ShopOrder {
     const prompt = this.model.prompt.value;
     return prompt?.kind === 'shop' ? prompt.id : undefined;
   });
-  private readonly unsent: UnsentChoice<{ takings: Takings; basket?: Basket }>;
+  private readonly unsent: UnsentChoice<{ takings?: Takings; basket?: Basket }>;
   private readonly firstTakings = computed(() =>
     this.visit.value === undefined ? NO_TAKINGS : this.suggestedTakings(),
   );
-  readonly takings = computed(() => this.unsent.choice.value?.takings ?? this.firstTakings.value);
+  readonly takings = computed(() => this.unsent.value.takings ?? this.firstTakings.value);
   /** Nothing while the basket still follows the suggestion. */
-  readonly basket = computed(() => this.unsent.choice.value?.basket);
+  readonly basket = computed(() => this.unsent.value.basket);
 
   constructor(private readonly model: Model) {
-    this.unsent = new UnsentChoice(model.feed, 'order', () => this.visit.value);
+    this.unsent = new UnsentChoice(model.feed, 'order', () => this.visit.value, {});
   }
 
   change(changes: { takings?: Takings; basket?: Basket }): void {
-    this.unsent.set({ takings: this.takings.peek(), basket: this.basket.peek(), ...changes });
+    this.unsent.value = { takings: this.takings.peek(), basket: this.basket.peek(), ...changes };
   }
 
   suggest(): void {
-    this.unsent.set({ takings: this.suggestedTakings() });
+    this.unsent.value = { takings: this.suggestedTakings() };
   }
 
   private suggestedTakings(): Takings {

@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { Button } from '#client/kit/controls/controls.tsx';
 import type { Hero, RoomCard } from '#shared/games/virus/board.ts';
 import { ADVANTAGE_RESOURCES } from '#shared/games/virus/economy/advantages.ts';
-import { isSameFace } from '#shared/games/virus/economy/income.ts';
+import { incomeCap, isSameFace } from '#shared/games/virus/economy/income.ts';
 import { faceUpCards } from '#shared/games/virus/map/fit.ts';
 import { VIRUS_REFUSALS } from '#shared/games/virus/refusals.ts';
 import { count } from '#shared/lists.ts';
 import { CardPicture } from '../art/pictures.tsx';
 import { commandsOf } from '../controls/commands.ts';
 import { useModel } from '../model.ts';
+import { gainFrom } from './cap.ts';
 import { orderOf } from './shop-order.ts';
 import { shopWords } from './words.ts';
 
@@ -31,6 +32,9 @@ export function ShopSlot({
   ];
   const others = cards.filter(({ id }) => id !== card.id && takings.discards.includes(id));
   const otherFlips = takings.flips.filter((id) => id !== card.id);
+  const board = model.board.value;
+  const unflipped = { ...takings, discards: others.map(({ id }) => id), flips: otherFlips };
+  const gain = gainFrom(board, hero, unflipped, ADVANTAGE_RESOURCES);
   const take = (discards: RoomCard[], flips: string[]): void => {
     const inSets = discards.filter(
       (one) => count(discards, ({ shape }) => shape === one.shape) > 1,
@@ -62,12 +66,13 @@ export function ShopSlot({
       </button>
       <Button
         class="flip"
-        label={shopWords.flipCard(ADVANTAGE_RESOURCES, card)}
+        label={shopWords.flipCard(gain, card)}
         hint={shopWords.flipHint}
         pressed={flipped}
+        whyNot={gain > 0 || flipped ? undefined : shopWords.atCap(incomeCap(board))}
         onClick={() => take(others, flipped ? otherFlips : [...otherFlips, card.id])}
       >
-        {shopWords.flip(ADVANTAGE_RESOURCES)}
+        {shopWords.flip(gain)}
       </Button>
     </>
   );

@@ -18,6 +18,7 @@ import { Amount } from '../art/pictures.tsx';
 import { commandsOf } from '../controls/commands.ts';
 import { useModel } from '../model.ts';
 import { DeckWarning } from '../turn/deck-warning.tsx';
+import { gainFrom, lostToCap, wastesAdvantage } from './cap.ts';
 import { orderOf } from './shop-order.ts';
 import { shopWords } from './words.ts';
 
@@ -65,8 +66,12 @@ function Ware({ hero, good, basket, left, onChange }: WareProps): JSX.Element {
 function MajorWare({ hero }: { hero: Hero }): JSX.Element {
   const model = useModel();
   const takings = orderOf(model).takings.value;
+  const board = model.board.value;
+  const gainOf = (taken: number): number =>
+    gainFrom(board, hero, { ...takings, majorAdvantages: taken - 1 }, MAJOR_RESOURCES);
   const most =
-    [2, 1].find((taken) => !whyIllegalMajorAdvantages(model.board.value, hero, taken)) ?? 0;
+    [2, 1].find((taken) => !whyIllegalMajorAdvantages(board, hero, taken) && gainOf(taken) > 0) ??
+    0;
   const change = (majorAdvantages: number): void => {
     orderOf(model).change({ takings: { ...takings, majorAdvantages } });
   };
@@ -75,9 +80,11 @@ function MajorWare({ hero }: { hero: Hero }): JSX.Element {
       <Icon outline={ICONS.advantage} />
       <strong>{shopWords.major}</strong>
       <Amount of="resources" label={shopWords.majorGain}>
-        +{MAJOR_RESOURCES}
+        +{gainOf(Math.max(1, takings.majorAdvantages))}
       </Amount>
-      <small class="ware-use">{shopWords.majorUse}</small>
+      <small class="ware-use">
+        {gainOf(1) > 0 ? shopWords.majorUse : shopWords.atCap(incomeCap(board))}
+      </small>
       <span class="ware-order">
         <small>{shopWords.lastTurn(hero.lastTurn - takings.majorAdvantages)}</small>
         <Stepper
@@ -101,7 +108,11 @@ export function ShopPrompt({ hero }: { hero: Hero }): JSX.Element {
   };
   const basket = orderOf(model).basket.value ?? suggestedBasket(board, hero, income);
   const left = income - basketPrice(board, basket);
-  const buying = commandsOf(model).offer({ type: 'buy', ...takings, basket });
+  const offer = commandsOf(model).offer({ type: 'buy', ...takings, basket });
+  const buying = wastesAdvantage(board, hero, takings)
+    ? { ...offer, whyNot: shopWords.wasted(incomeCap(board)) }
+    : offer;
+  const lost = lostToCap(board, hero, takings);
   const sources = {
     map: mapIncome(board, hero.seat),
     sets: setIncome(hero.display.filter(({ id }) => takings.discards.includes(id))),
@@ -118,6 +129,7 @@ export function ShopPrompt({ hero }: { hero: Hero }): JSX.Element {
         </Amount>
       </div>
       <small>{shopWords.sources(sources, incomeCap(board))}</small>
+      {lost > 0 && <p class="costly-text">{shopWords.overCap(lost, incomeCap(board))}</p>}
       <DeckWarning discards={takings.discards.length} />
       <ul class="wares">
         {goodsInPlay(board).map((good) => (

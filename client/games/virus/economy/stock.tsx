@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import type { Hero } from '#shared/games/virus/board.ts';
+import { cubesRecovered } from '#shared/games/virus/economy/recovery.ts';
+import { bleeds } from '#shared/games/virus/heroes/bleeding.ts';
 import { healthOf } from '#shared/games/virus/map/occupants.ts';
-import { count, range } from '#shared/lists.ts';
+import { range } from '#shared/lists.ts';
 import { Amount, HeroBadge } from '../art/pictures.tsx';
 import { heroLook } from '../heroes/heroes.ts';
 import { LeadMark, Tokens } from '../heroes/team.tsx';
@@ -24,7 +26,7 @@ function HitPoints({ hero }: { hero: Hero }): JSX.Element {
 
 export function Stock({ hero }: { hero: Hero }): JSX.Element {
   const model = useModel();
-  const deep = count(hero.wounds, (wound) => wound.deep);
+  const board = model.board.value;
   return (
     <section
       class="stock"
@@ -33,7 +35,7 @@ export function Stock({ hero }: { hero: Hero }): JSX.Element {
     >
       <HeroBadge seat={hero.seat} />
       <p class="name">
-        <bdi>{model.nameOf(hero.seat)}</bdi> <LeadMark seat={hero.seat} />
+        {hero === model.hero.value && heroWords.you} <LeadMark seat={hero.seat} />
         <Amount of="hitPoints" label={heroWords.hitPoints}>
           {healthOf(hero)}/{hero.hitPoints}
         </Amount>
@@ -41,7 +43,11 @@ export function Stock({ hero }: { hero: Hero }): JSX.Element {
       <HitPoints hero={hero} />
       <p class="counters">
         <span class="panel">
-          <Amount of="cube" label={heroWords.cubes} hint={heroWords.cubesHint}>
+          <Amount
+            of="cube"
+            label={heroWords.cubes}
+            hint={heroWords.cubesHint(cubesRecovered(board, hero))}
+          >
             {hero.stock.cube}
           </Amount>
           <small>{heroWords.cubes}</small>
@@ -54,7 +60,7 @@ export function Stock({ hero }: { hero: Hero }): JSX.Element {
         </span>
       </p>
       <p class="amounts">
-        {hero.status === 'inside' && deep > 0 && (
+        {hero.status === 'inside' && bleeds(board, hero) && (
           <small class="enemy-text" data-hint={heroWords.bleedingHint}>
             {heroWords.bleedingNote}
           </small>

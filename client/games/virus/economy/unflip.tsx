@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useUnsent } from '#client/kit/commands/unsent-choice.ts';
 import { Button } from '#client/kit/controls/controls.tsx';
 import type { Hero } from '#shared/games/virus/board.ts';
 import { MAJOR_RECOVERS } from '#shared/games/virus/economy/advantages.ts';
@@ -34,7 +34,12 @@ function PayCubes({ hero, cards }: { hero: Hero; cards: readonly string[] }): JS
 export function UnflipPanel({ hero }: { hero: Hero }): JSX.Element {
   const model = useModel();
   const clocked = hasClock(model.board.value);
-  const [cards, setCards] = useState(hero.flipped.slice(0, clocked ? MAJOR_RECOVERS : 1));
+  const [cards, setCards] = useUnsent(
+    model.feed,
+    'unflip',
+    hero.flipped.join(),
+    hero.flipped.slice(0, clocked ? MAJOR_RECOVERS : 1),
+  );
   const lastTurn = hero.lastTurn - 1;
   return (
     <>

@@ -1,28 +1,16 @@
 import type { JSX } from 'preact';
-import { Button } from '#client/kit/controls/controls.tsx';
 import { EndingFrame, GameResult } from '#client/kit/screen/ending.tsx';
-import { useManifest } from '#client/shell/catalogue.tsx';
-import { playSolo } from '#client/shell/player/seats.ts';
-import type { BossPlayer, Hero, HiddenClue } from '#shared/games/virus/board.ts';
-import { liesAbout } from '#shared/games/virus/clues/claims.ts';
+import type { BossPlayer, Hero } from '#shared/games/virus/board.ts';
+import { claimsOf, liesAbout } from '#shared/games/virus/clues/claims.ts';
 import { bestPlayerOf, hasWon, isInfected } from '#shared/games/virus/turn/victory.ts';
 import type { Ending } from '#shared/games/virus/vocabulary.ts';
 import { HeroBadge } from '../art/pictures.tsx';
 import { useModel } from '../model.ts';
 import { RevealedHand, roleOf } from '../variants/boss/standing.tsx';
 import { bossPlayerWords } from '../variants/boss/words.ts';
-import { coachWords } from '../variants/training/words.ts';
+import { AfterTraining } from '../variants/training/after-training.tsx';
 import { storyOf, verdictFor } from './story.ts';
 import { endingWords } from './words.ts';
-
-/** What a card was, beside what was said of it. */
-function testimonyOn(card: HiddenClue & { clue: number }): string {
-  const lies = liesAbout(card);
-  if (lies.length > 0) return endingWords.lied(lies, card.clue);
-  return card.claimed.length > 0
-    ? endingWords.toldTruth(card.clue)
-    : endingWords.keptQuiet(card.clue);
-}
 
 function Fate({ hero }: { hero: Hero }): JSX.Element {
   const model = useModel();
@@ -53,7 +41,7 @@ function Fate({ hero }: { hero: Hero }): JSX.Element {
                 key={card.id}
                 class={liesAbout({ ...card, clue }).length > 0 ? 'costly-text' : ''}
               >
-                {testimonyOn({ ...card, clue })}
+                {endingWords.testimony(clue, claimsOf(card))}
               </small>
             ),
         )}
@@ -84,10 +72,13 @@ function BossFate({ player }: { player: BossPlayer }): JSX.Element {
 export function EndingPanel({ ending }: { ending: Ending }): JSX.Element {
   const model = useModel();
   const board = model.board.value;
-  const manifest = useManifest('virus');
+
   const { title, won } = verdictFor(board, model.seat.value);
   return (
-    <EndingFrame feed={model.feed}>
+    <EndingFrame
+      feed={model.feed}
+      next={board.training && model.hero.value && <AfterTraining won={won} />}
+    >
       <GameResult title={title} won={won} story={storyOf(board, ending, model.nameOf)} />
       <ul class="stack">
         {board.heroes.map((hero) => (
@@ -97,17 +88,6 @@ export function EndingPanel({ ending }: { ending: Ending }): JSX.Element {
           <BossFate key={player.seat} player={player} />
         ))}
       </ul>
-      {board.training && model.hero.value && (
-        <>
-          <p>{won ? coachWords.graduated : coachWords.failed}</p>
-          <Button
-            class="inviting"
-            onClick={() => playSolo(manifest, won ? undefined : manifest.training?.options)}
-          >
-            {won ? endingWords.realGame : endingWords.trainAgain}
-          </Button>
-        </>
-      )}
     </EndingFrame>
   );
 }

@@ -82,8 +82,13 @@ export const endingWords = {
   fate: (name: string, status: HeroStatus, carries: boolean) =>
     `${isolated(name)}: ${FATES[status]}${carries ? ' with the antidote' : ''}`,
   role: (role: Role, won: boolean) => noteList([ROLES[role], won ? 'won' : 'lost']),
-  lied: (lies: readonly number[], held: number) =>
-    `Lied: claimed ${listed(lies.map(quoted))}, but held ${quoted(held)}.`,
-  toldTruth: (held: number) => `Told the truth: ${quoted(held)}.`,
-  keptQuiet: (held: number) => `Made no claim, and held ${quoted(held)}.`,
+  /** What a card was, beside all that was said of it. */
+  testimony: (held: number, claims: readonly number[]) => {
+    if (claims.length === 0) return `Made no claim, and held ${quoted(held)}.`;
+    if (claims.every((claim) => claim === held)) return `Told the truth: ${quoted(held)}.`;
+    const said = claims.map((claim) =>
+      claim === held ? 'told the truth' : `claimed ${quoted(claim)}`,
+    );
+    return `Lied: held ${quoted(held)}, and ${said.join(', then ')}.`;
+  },
 };

@@ -1,44 +1,43 @@
 import type { JSX } from 'preact';
 import { Button } from '#client/kit/controls/controls.tsx';
-import type { Board, Hero } from '#shared/games/virus/board.ts';
+import type { Hero } from '#shared/games/virus/board.ts';
 import { woundsOnLeaving } from '#shared/games/virus/combat/entry-costs.ts';
-import { isAntidoteOut } from '#shared/games/virus/map/way-out.ts';
+import { WAY_OUT } from '#shared/games/virus/map/way-out.ts';
+import type { Prospect } from '#shared/games/virus/turn/leaving.ts';
+import { prospectOfLeaving } from '#shared/games/virus/turn/leaving.ts';
+import { openDemands } from '#shared/games/virus/variants/demands.ts';
 import { harmTo } from '../combat/descriptions.ts';
 import { commandsOf } from '../controls/commands.ts';
 import { toolWords } from '../controls/tool-words.ts';
-import { openDemands } from '../mission/scenarios.ts';
-import { useModel } from '../model.ts';
-import { commandFor, flees } from './entering.ts';
+import { type Model, useModel } from '../model.ts';
+import { commandFor, flees, tollOfMoving } from './entering.ts';
 
-function prospectOf(board: Board, { seat }: Hero): { text: string; wins: boolean } {
-  if (board.antidote.carrier !== seat && !isAntidoteOut(board))
-    return { text: toolWords.leaveEmptyHanded, wins: false };
-  const meets = {
-    captive: board.captive === seat,
-    saveTheChild: board.child?.follows === seat,
-    reboot: false,
-  };
-  if (openDemands(board).some((demand) => !meets[demand]))
-    return { text: toolWords.leaveUnfinished, wins: false };
-  return { text: board.spyMode ? toolWords.leaveToRoles : toolWords.leaveToWin, wins: true };
+/** Leaving as things stand, with the flight that it may take. */
+export function departureOf(model: Model, hero: Hero): { prospect: Prospect; isWise: boolean } {
+  const { wounds } = tollOfMoving(model, hero, WAY_OUT);
+  const prospect = prospectOfLeaving(model.board.value, hero, wounds);
+  return { prospect, isWise: prospect === 'wins' || prospect === 'saves' };
 }
 
 export function LeavePanel({ hero }: { hero: Hero }): JSX.Element {
   const model = useModel();
   const board = model.board.value;
-  const { text, wins } = prospectOf(board, hero);
+  const { prospect, isWise } = departureOf(model, hero);
+  const isFinal = prospect === 'dies' || prospect === 'loses';
   return (
     <>
       <h1>{toolWords.leave}</h1>
-      <p>{text}</p>
+      <p class={isFinal ? 'enemy-text' : ''}>
+        {toolWords.leaving(prospect, board.spyMode, openDemands(board))}
+      </p>
       {flees(model, hero) && (
         <p class="costly-text">
           {toolWords.flightPrice(harmTo(hero, woundsOnLeaving(board, hero)))}
         </p>
       )}
       <Button
-        class={wins ? 'primary' : 'costly'}
-        keys="Enter"
+        class={isWise ? 'primary' : 'costly'}
+        keys={isFinal ? undefined : 'Enter'}
         {...commandsOf(model).offer(commandFor(model, { type: 'leave' }))}
       >
         {toolWords.leaveForGood}

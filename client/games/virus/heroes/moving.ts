@@ -16,6 +16,7 @@ import { targetWords } from '../controls/target-words.ts';
 import { HERO_STEP_MS } from '../effects/pace.ts';
 import type { Model } from '../model.ts';
 import { commandFor, entryTarget, flees, teleportTargets, tollOfMoving } from './entering.ts';
+import { departureOf } from './leave.tsx';
 
 /** Why the hero cannot step or explore through a side now. */
 export function whyNotThrough(model: Model, hero: Hero, side: Side): string | undefined {
@@ -59,7 +60,7 @@ function sideTarget(model: Model, hero: Hero, side: Side): Target {
   );
 }
 
-function wayOutTarget(model: Model): Target[] {
+function wayOutTarget(model: Model, hero: Hero): Target[] {
   const command = commandFor(model, { type: 'leave' });
   if (commandsOf(model).whyNot(command)) return [];
   const selected = selectionOf(model).intent.value.kind === 'leave';
@@ -72,7 +73,7 @@ function wayOutTarget(model: Model): Target[] {
     {
       cell: WAY_OUT,
       label: targetWords.takeWayOut,
-      costly: model.board.value.antidote.carrier !== model.hero.value?.seat,
+      costly: !departureOf(model, hero).isWise,
       selected,
       tag,
       tap,
@@ -123,6 +124,6 @@ export function movementTargets(model: Model, hero: Hero): Target[] {
     ...walkTarget(model, hero),
     // A teleport room next door is simply walked into.
     ...distinct([...steps, ...teleportTargets(model, hero)], ({ cell }) => cell),
-    ...wayOutTarget(model),
+    ...wayOutTarget(model, hero),
   ];
 }

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Icon } from '#client/kit/controls/controls.tsx';
 import { Sheet } from '#client/kit/controls/sheet.tsx';
+import { bleeds } from '#shared/games/virus/heroes/bleeding.ts';
 import { healthOf } from '#shared/games/virus/map/occupants.ts';
 import { EventFace } from '../art/card-faces.tsx';
 import { eventIcon } from '../art/event-icons.ts';
@@ -18,7 +19,6 @@ import { eventWords } from '../turn/event-words.ts';
 import { BossAmounts } from '../variants/boss/standing.tsx';
 import { heroLook } from './heroes.ts';
 import { Team } from './team.tsx';
-import { TraitIcons } from './traits.tsx';
 import { heroWords } from './words.ts';
 
 const briefingOpen = signal(false);
@@ -58,13 +58,11 @@ export function Vitals(): JSX.Element {
           <Amount
             of="hitPoints"
             label={heroWords.hitPoints}
-            hint={hero.wounds.some(({ deep }) => deep) ? heroWords.youBleed : undefined}
+            hint={bleeds(board, hero) ? heroWords.youBleed : undefined}
           >
             {healthOf(hero)}
             <small>/{hero.hitPoints}</small>
-            {hero.wounds.some(({ deep }) => deep) && (
-              <Icon outline={ICONS.blooder} label={heroWords.bleeding} />
-            )}
+            {bleeds(board, hero) && <Icon outline={ICONS.blooder} label={heroWords.bleeding} />}
           </Amount>
           <Amount of="cube" label={heroWords.cubes}>
             {hero.stock.cube}
@@ -72,7 +70,6 @@ export function Vitals(): JSX.Element {
           <Amount of="bullet" label={heroWords.bullets}>
             {hero.stock.bullet}
           </Amount>
-          <TraitIcons hero={hero} />
         </p>
       )}
       <button type="button" aria-haspopup="dialog" onClick={open}>

@@ -6,10 +6,12 @@ import { CAUSES } from './harm-words.ts';
 
 export const heroWords = {
   yours: 'Your hero',
+  you: 'You',
   followed: 'The hero you follow',
   hitPoints: 'Hit points left',
   cubes: 'Cubes',
-  cubesHint: 'Each action costs one. You get 3 back a turn, and keep what you do not spend.',
+  cubesHint: (recovered: number) =>
+    `Each action costs one. You get up to ${recovered} back after this turn, and keep what you do not spend.`,
   bullets: 'Bullets',
   bulletsHint: 'A throw scores its cubes times its bullets.',
   bleedingNote: 'bleeding',

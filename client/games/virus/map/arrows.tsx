@@ -3,10 +3,7 @@ import type { JSX } from 'preact';
 import { Icon } from '#client/kit/controls/controls.tsx';
 import type { Camera } from '#client/map/camera.ts';
 import { EdgeArrows } from '#client/map/edge-arrows.tsx';
-import { hasAppeared } from '#shared/games/virus/clues/claims.ts';
-import { START } from '#shared/games/virus/map/grid.ts';
 import { heroesInside } from '#shared/games/virus/map/occupants.ts';
-import { nextGoals } from '#shared/games/virus/map/way-out.ts';
 import { ROOM } from '../art/floors.ts';
 import { ICONS } from '../art/icons.ts';
 import { PALETTE } from '../art/palette.ts';
@@ -14,6 +11,7 @@ import { HeroBadge } from '../art/pictures.tsx';
 import { centreOf } from '../controls/taps.ts';
 import type { Target } from '../controls/target.ts';
 import { heroLook } from '../heroes/heroes.ts';
+import { goalsOf } from '../mission/goal-places.ts';
 import { useModel } from '../model.ts';
 import { placeOf } from './descriptions.ts';
 import { worldOf } from './geometry.ts';
@@ -36,16 +34,12 @@ export function Arrows({ camera, targets }: Props): JSX.Element | null {
     label: mapWords.goTo(model.nameOf(seat)),
     badge: <HeroBadge seat={seat} />,
   }));
-  // Until the antidote has appeared, there is no reason to go back to Start.
-  const cells = board.ending || (board.wayOpen && !hasAppeared(board)) ? [] : nextGoals(board);
-  const goals = cells.map((cell) => ({
+  const goals = goalsOf(board, model.hero.value).map(({ cell, icon }) => ({
     key: cell,
     point: worldOf(cell),
     colour: PALETTE.antidote,
     label: mapWords.lookAt(placeOf(board, cell)),
-    badge: (
-      <Icon outline={ICONS[board.wayOpen ? (cell === START ? 'flee' : 'antidote') : 'exit']} />
-    ),
+    badge: <Icon outline={ICONS[icon]} />,
   }));
   const avoiding = targets.value.map((target) => ({ ...centreOf(target), reach: ROOM * 0.35 }));
   return <EdgeArrows camera={camera} figures={[...heroes, ...goals]} avoiding={avoiding} />;

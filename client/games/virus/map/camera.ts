@@ -9,7 +9,7 @@ import { heroesInside } from '#shared/games/virus/map/occupants.ts';
 import { isClockRunning } from '#shared/games/virus/turn/clock.ts';
 import { ROOM } from '../art/floors.ts';
 import { selectionOf } from '../controls/selection.ts';
-import { centreOf } from '../controls/taps.ts';
+import { centreOf, targetsOf } from '../controls/taps.ts';
 import type { Target } from '../controls/target.ts';
 import { playheadOf } from '../effects/playhead.ts';
 import type { Model } from '../model.ts';
@@ -62,8 +62,12 @@ export function showWholeLab(camera: Camera, model: Model): void {
 
 export function frameLab(camera: Camera, model: Model, glide: boolean): void {
   const sites = sitesOnOffer(model);
+  // The suggested place may be far from the hero, and is then what matters.
+  const asked =
+    model.prompt.peek() && untracked(() => targetsOf(model).find((one) => one.selected));
+  const cells = [...Object.keys(model.board.peek().rooms), ...(asked ? [asked.cell] : [])];
   if (sites.length > 0) camera.frame(boundsOf(sites, MARGIN), undefined, glide);
-  else camera.frame(labBounds(model), focusOf(model), glide);
+  else camera.frame(boundsOf(cells, MARGIN), asked ? worldOf(asked.cell) : focusOf(model), glide);
 }
 
 /** Under the clock the camera only keeps the hero's neighbours in sight: targets must not slide. */

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { Icon } from '#client/kit/controls/controls.tsx';
+import { demandsOf, openDemands } from '#shared/games/virus/variants/demands.ts';
 import type { Demand } from '#shared/games/virus/vocabulary.ts';
 import { ICONS } from '../art/icons.ts';
 import { useModel } from '../model.ts';
 import { nextStep } from './next-step.ts';
-import { demandsOf, openDemands } from './scenarios.ts';
 import { missionWords } from './words.ts';
 
 const { titles, states } = missionWords.scenarios;

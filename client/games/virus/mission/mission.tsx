@@ -8,7 +8,7 @@ import {
   restsOnClaims,
   standingClaims,
 } from '#shared/games/virus/clues/claims.ts';
-import { candidateRooms, isActive, tokensNeeded } from '#shared/games/virus/clues/clues.ts';
+import { isActive, tokensNeeded } from '#shared/games/virus/clues/clues.ts';
 import { marksNeeded } from '#shared/games/virus/clues/labs.ts';
 import { clueNumbered } from '#shared/games/virus/content/clues.ts';
 import { LAST_TURN } from '#shared/games/virus/limits.ts';
@@ -16,23 +16,12 @@ import { activationsNeeded, isAntidoteOut } from '#shared/games/virus/map/way-ou
 import { clueScene } from '../art/clue-scenes.ts';
 import { ICONS } from '../art/icons.ts';
 import { Picture } from '../art/pictures.tsx';
-import { clueWords } from '../clues/words.ts';
+import { matchesText } from '../clues/matches.ts';
 import { placeOf } from '../map/descriptions.ts';
 import { useModel } from '../model.ts';
 import { Variants } from '../variants/variants.tsx';
 import { Demands } from './demands.tsx';
 import { missionWords } from './words.ts';
-
-function activeClues(board: Board, clues: readonly number[]): number[] {
-  return clues.filter((clue) => isActive(board, clueNumbered(clue)));
-}
-
-export function matchesText(board: Board, clues: readonly number[]): string {
-  const [matches, active] = [candidateRooms(board, clues).length, activeClues(board, clues)];
-  if (active.length === 0) return clueWords.inactive(tokensNeeded(board));
-  if (matches === 0) return clueWords.noMatch(active);
-  return clueWords.matches(matches);
-}
 
 function ClueLine({ clue, sayer }: { clue: number; sayer?: string }): JSX.Element {
   const board = useModel().board.value;

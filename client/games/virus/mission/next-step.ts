@@ -1,4 +1,5 @@
 import type { Board, Hero } from '#shared/games/virus/board.ts';
+import { COMPUTER_GOODS } from '#shared/games/virus/variants/demands.ts';
 import { computerCell } from '#shared/games/virus/variants/extras.ts';
 import type { Demand } from '#shared/games/virus/vocabulary.ts';
 import { placeOf } from '../map/descriptions.ts';
@@ -17,7 +18,7 @@ export function nextStep(
   switch (demand) {
     case 'reboot': {
       const cell = computerCell(board);
-      const lacking = (['book', 'explosive'] as const).filter((good) => viewer?.stock[good] === 0);
+      const lacking = COMPUTER_GOODS.filter((good) => viewer?.stock[good] === 0);
       return scenarios.computer(cell === undefined ? undefined : placeOf(board, cell), lacking);
     }
     case 'saveTheChild':

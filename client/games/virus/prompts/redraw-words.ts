@@ -1,4 +1,5 @@
 import type { RoomCard } from '#shared/games/virus/board.ts';
+import type { Bleeding } from '#shared/games/virus/heroes/bleeding.ts';
 import { cardName } from '../building/words.ts';
 
 export const redrawWords = {
@@ -13,8 +14,13 @@ export const redrawWords = {
   contradicts: 'It contradicts face-up clues, and would take them with it.',
   boss: 'The Boss is revealed',
   deepWound: 'A deep wound',
-  deepWoundHelp:
-    'It bleeds: one more wound now, and at every turn’s end until a First Aid room treats it. A redrawn wound is seldom deep.',
+  bleeding: ({ now, later }: Bleeding) => {
+    if (!now && !later) return 'It will not bleed, so there is no need to redraw it.';
+    const when = !later
+      ? 'It bleeds: one more wound now.'
+      : `${now ? 'It bleeds: one more wound now, and' : 'It does not bleed in this turn, but then will: a wound'} at every turn’s end until a First Aid room treats it.`;
+    return `${when} A redrawn wound is seldom deep.`;
+  },
   rooms: 'Your new rooms',
   keepRooms: 'Keep them',
   swapHelp:

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { Button, Icon } from '#client/kit/controls/controls.tsx';
 import type { Hero } from '#shared/games/virus/board.ts';
 import { candidateRooms, contradiction } from '#shared/games/virus/clues/clues.ts';
-import { healthOf } from '#shared/games/virus/map/occupants.ts';
+import { bleedingFrom } from '#shared/games/virus/heroes/bleeding.ts';
 import type { Prompt } from '#shared/games/virus/prompts.ts';
 import { BossFace, ClueFace, EventFace } from '../art/card-faces.tsx';
 import { ICONS } from '../art/icons.ts';
 import { HoldButton } from '../clues/hold-button.tsx';
+import { matchesText } from '../clues/matches.ts';
 import { cluesOf } from '../clues/shown-clues.ts';
 import { flipChoiceOf } from '../economy/flip-choice.ts';
-import { matchesText } from '../mission/mission.tsx';
 import { useModel } from '../model.ts';
 import { redrawWords } from './redraw-words.ts';
 import { answer } from './targets.ts';
@@ -109,11 +109,12 @@ export function DeepWoundPrompt({
   hero: Hero;
   prompt: Prompt<'deepWound'>;
 }): JSX.Element {
+  const bleeding = bleedingFrom(useModel().board.value, hero, prompt.about.wound);
   return (
     <>
       <h1 class="enemy-text">{redrawWords.deepWound}</h1>
-      <p>{redrawWords.deepWoundHelp}</p>
-      <KeepOrRedraw prompt={prompt} fatal={healthOf(hero) === 1} />
+      <p>{redrawWords.bleeding(bleeding)}</p>
+      <KeepOrRedraw prompt={prompt} fatal={bleeding.fatal} />
     </>
   );
 }

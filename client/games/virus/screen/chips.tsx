@@ -10,6 +10,7 @@ import { HeroBadge } from '../art/pictures.tsx';
 import { clueWords } from '../clues/words.ts';
 import { Ledger } from '../creatures/ledger.tsx';
 import { doingOf, Tokens } from '../heroes/team.tsx';
+import { TraitIcons } from '../heroes/traits.tsx';
 import { teamWords } from '../heroes/words.ts';
 import { followingOf } from '../map/following.ts';
 import { worldOf } from '../map/geometry.ts';
@@ -54,7 +55,10 @@ export function Chips({ camera }: { camera: Camera }): JSX.Element {
     <div class="chips">
       <div class="grow">
         <Ledger />
-        <p class="amounts">{hero && <Tokens hero={hero} />}</p>
+        <p class="amounts">
+          {hero && <TraitIcons hero={hero} />}
+          {hero && <Tokens hero={hero} />}
+        </p>
         <OpenDemands />
         {clues.length > 0 && <small class="clue">{noteList(clues)}</small>}
       </div>

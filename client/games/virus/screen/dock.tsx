@@ -55,6 +55,7 @@ function contentOf(model: Model, throwCanvas: MapCanvas | undefined): [string, C
   const fighting =
     isInCombat(board, hero) || offeredRound(board, hero) || groupIn(board, hero.cell).length > 0;
   if (fighting) return ['fight', <FightPanel key="panel" hero={hero} />];
+  if (model.feed.viewMode === 'replay') return ['waiting', <Waiting key="panel" />];
   return ['advice', <Advice key="panel" hero={hero} />];
 }
 

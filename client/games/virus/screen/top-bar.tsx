@@ -71,11 +71,11 @@ export function TopBar(): JSX.Element {
   const status = (
     <>
       {event && !narrow && (
-        <p class="event" data-hint={eventWords.text(event.effects)}>
+        <p class="event" data-hint={eventWords.text(event.effects, hasClock(model.board.value))}>
           <Icon outline={eventIcon(event.name)} />
           <span>
             <strong>{eventWords.name(event.name)}</strong>{' '}
-            <small>{eventWords.text(event.effects)}</small>
+            <small>{eventWords.text(event.effects, hasClock(model.board.value))}</small>
           </span>
         </p>
       )}

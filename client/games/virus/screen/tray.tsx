@@ -18,7 +18,7 @@ function FollowedTray({ hero }: { hero: Hero }): JSX.Element {
     <section class="tray" aria-label={screenWords.tray}>
       {!compact.value && <Stock hero={hero} />}
       <section class="display">
-        <h2>{cardWords.theirs}</h2>
+        <h2>{cardWords.roomsOf(useModel().nameOf(hero.seat))}</h2>
         <ul aria-label={cardWords.theirs}>
           {playableCards(hero).map((card) => (
             <li key={card.id} class="slot">

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useUnsent } from '#client/kit/commands/unsent-choice.ts';
 import { Button } from '#client/kit/controls/controls.tsx';
 import type { Hero } from '#shared/games/virus/board.ts';
 import { LATE_START_SECONDS } from '#shared/games/virus/limits.ts';
@@ -16,7 +16,12 @@ import { TurnNews } from './turn-brief.tsx';
 /** V-32 */
 function LateStart({ hero }: { hero: Hero }): JSX.Element | null {
   const model = useModel();
-  const [cards, setCards] = useState<string[]>([]);
+  const [cards, setCards] = useUnsent<string[]>(
+    model.feed,
+    'late start',
+    model.board.value.turn,
+    [],
+  );
   if (hero.lateStart > 0) return <p class="costly-text">{readyWords.startsLate(hero.lateStart)}</p>;
   if (hero.flipped.length === 0) return null;
   return (

@@ -3,15 +3,16 @@ import { Button } from '#client/kit/controls/controls.tsx';
 import { compact } from '#client/kit/preferences.ts';
 import { AbsentPlayerNotice } from '#client/shell/table/seat-list.tsx';
 import type { Board } from '#shared/games/virus/board.ts';
+import { isAntidoteOut } from '#shared/games/virus/map/way-out.ts';
 import { hasClock, isClockRunning } from '#shared/games/virus/turn/clock.ts';
 import { overdueAt } from '#shared/games/virus/turn/overdue.ts';
-import { hasFailedDemand } from '#shared/games/virus/turn/victory.ts';
+import { hasFailedDemand, isMissionDone } from '#shared/games/virus/turn/victory.ts';
+import { openDemands } from '#shared/games/virus/variants/demands.ts';
 import { HeroBadge } from '../art/pictures.tsx';
 import { commandsOf } from '../controls/commands.ts';
 import { Revealed } from '../heroes/team.tsx';
 import { teamWords } from '../heroes/words.ts';
 import { followingOf } from '../map/following.ts';
-import { openDemands } from '../mission/scenarios.ts';
 import { type Model, useModel } from '../model.ts';
 import { RevealedHand } from '../variants/boss/standing.tsx';
 import { bossPlayerWords } from '../variants/boss/words.ts';
@@ -23,6 +24,8 @@ import { waitingWords } from './words.ts';
 function prospectOnceOut(board: Board): Prospect {
   if (board.spyMode) return 'secret';
   if (hasFailedDemand(board)) return 'failed';
+  if (isMissionDone(board)) return 'won';
+  if (isAntidoteOut(board)) return 'onlyScenario';
   return openDemands(board).length > 0 ? 'scenario' : 'antidote';
 }
 
@@ -32,7 +35,8 @@ function headingOf(model: Model): { title?: string; text?: string | false } {
     const title = isClockRunning(board) ? bossPlayerWords.heroesAct : waitingWords.title;
     return { title, text: board.turn === 1 && isClockRunning(board) && bossPlayerWords.aim };
   }
-  if (!hero) return { title: waitingWords.stances[model.feed.viewMode] };
+  if (!hero || model.feed.viewMode === 'replay')
+    return { title: waitingWords.stances[model.feed.viewMode] };
   if (hero.status === 'inside') return { title: waitingWords.title };
   const prospect = prospectOnceOut(board);
   return {

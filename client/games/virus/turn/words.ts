@@ -40,6 +40,8 @@ const PROSPECTS = {
   secret: 'Your role stays secret, and you may yet win.',
   antidote: 'You still win if the antidote gets out.',
   scenario: 'You still win if the antidote gets out and the scenario is won.',
+  won: 'The antidote is out, and the team has won.',
+  onlyScenario: 'The antidote is out. You win if the scenario is won too.',
   failed: 'The scenario is lost, and the game ends with this turn.',
 };
 export type Prospect = keyof typeof PROSPECTS;
@@ -64,29 +66,6 @@ export const waitingWords = {
   awaited: (name: string, kind: PromptKind) => `${isolated(name)} ${DOING[kind]}.`,
   hurry: (seconds: number) =>
     seconds > 0 ? `Move on without them (in ${seconds} s)` : 'Move on without them',
-};
-
-export const adviceWords = {
-  outWithSpy:
-    'The antidote is out. If a spy took it, the loyal win only if one of them gets out uninfected.',
-  won: 'The antidote is out, and you have won. The game ends with this turn.',
-  wonRace: 'The team has won. The Best Player is the last to get out uninfected.',
-  demandsOpen: 'The antidote is out, but the scenario is still to be won.',
-  done: (clocked: boolean) =>
-    clocked
-      ? 'You are done. The clock ends early once everyone is.'
-      : 'You have passed. The creatures move once everyone has.',
-  holdingExit: (clocked: boolean) =>
-    `You hold this Exit until you move or ${clocked ? 'the clock ends' : 'everyone has passed'}.`,
-  noCubes: (clocked: boolean) =>
-    `You are out of cubes. Press ${clocked ? 'Done' : 'Pass'} to end your turn.`,
-  pass: 'Take your time. Press Pass when you have done enough.',
-  testToken: 'Press Antidote: every claimed card turns face up, and you learn whether it is real.',
-  take: 'The antidote is here. Press Antidote to take it.',
-  activate: 'This is an Exit. Press Activate.',
-  leave: 'Get back to Start and leave!',
-  firstTurn: 'Tap a lit room to move. Tap a dashed cell, then a card, to explore.',
-  lateStart: (seconds: number) => `Your late start: ${seconds} s to wait.`,
 };
 
 export const deckWords = {

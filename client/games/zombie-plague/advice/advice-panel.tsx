@@ -35,7 +35,7 @@ function linesFor(model: Model): [heading: string, line: string] {
     return [adviceWords.turnOf(names.figure(lone.id), lone.points), line];
   }
   if (figure) {
-    const hasSetOut = selectionOf(model).unfinished.get(figure.id)?.round === board.round;
+    const hasSetOut = selectionOf(model).unfinished.value[figure.id]?.round === board.round;
     const line = isHuman(figure)
       ? adviceFor(board, figure, names.figure, hasSetOut)
       : adviceWords[victimOf(board, figure) ? 'biteHow' : 'zombieHow'];

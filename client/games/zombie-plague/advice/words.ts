@@ -52,6 +52,7 @@ export const adviceWords = {
   awaitRiders: (humans: string[]) => `The car cannot leave without ${listed(humans)}.`,
   awaitDriver: (human: string) => `${human} has the keys. Trade for them, or end the turn.`,
   engine: (roll: number) => `Try the engine: ${atLeast(roll)} wins.`,
+  keysOn: (zombie: string) => `${zombie} has the keys. Whoever kills it gets them.`,
   noKeys: 'No human has the keys, so the car will not start.',
   overrun: (crowd: number, near: number) =>
     `${CROWD} linked zombies at a door turn every rider. There: ${crowd}. Close by: ${near}.`,

@@ -15,7 +15,7 @@ export function DrawerHeading({
 }: {
   title: string;
   humans: Human[];
-  drawer: Drawer;
+  drawer: Extract<Drawer, { human: string }>;
 }): JSX.Element {
   const model = useModel();
   return (

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useUnsent } from '#client/kit/commands/unsent-choice.ts';
 import { Button } from '#client/kit/controls/controls.tsx';
 import type { Human } from '#shared/games/zombie-plague/board.ts';
 import { actingHuman } from '#shared/games/zombie-plague/figures.ts';
 import { tradePartners } from '#shared/games/zombie-plague/humans/actions.ts';
 import { commandsOf } from '../controls/commands.ts';
+import { momentOf } from '../controls/moment.ts';
 import { useModel } from '../model.ts';
 import { tradeWords } from '../turn/words.ts';
 import { CardIcon } from './cards.tsx';
@@ -14,7 +15,12 @@ import { cardWords } from './words.ts';
 export function TradePanel({ partner }: { partner: Human }): JSX.Element | null {
   const model = useModel();
   const [board, names] = [model.board.value, model.names.value];
-  const [picked, setPicked] = useState<string[]>([]);
+  const [picked, setPicked] = useUnsent<string[]>(
+    model.feed,
+    'trade',
+    `${momentOf(board)} ${partner.id}`,
+    [],
+  );
   const human = actingHuman(board);
   if (!human) return null;
   const toggle = (id: string): void =>

@@ -3,7 +3,9 @@ import { type Direction, OPPOSITE } from '#shared/games/zombie-plague/map/grid.t
 import { ICONS } from '../art/icons.ts';
 import type { Model } from '../model.ts';
 import { steeringOf } from '../plans/steering.ts';
+import { figuresWithPoints } from '../turn/turns.ts';
 import { commandsOf } from './commands.ts';
+import { selectionOf } from './selection.ts';
 import { actionWords } from './words.ts';
 
 /** One button of the pad. */
@@ -47,8 +49,12 @@ export function stepAction(model: Model, step: Step): Action {
   return { said: names[step], ...looks[step], ...offer };
 }
 
-export function closingActions(model: Model, isSpent: boolean): Action[] {
-  const ending = commandsOf(model).offer({ type: 'endTurn' });
+export function closingActions(model: Model): Action[] {
+  const offer = commandsOf(model).offer({ type: 'endTurn' });
+  const isSpent = figuresWithPoints(model.board.value).length === 0;
+  const pressed = selectionOf(model).drawer.value?.kind === 'endTurn';
+  const ask = (): void => selectionOf(model).open({ kind: 'endTurn' });
+  const ending = { ...offer, onClick: isSpent || pressed ? offer.onClick : ask };
   const tone = isSpent && !ending.whyNot ? 'primary' : '';
   return [
     { said: names.undo, icon: ICONS.undo, keys: 'U', ...commandsOf(model).offer({ type: 'undo' }) },

@@ -22,7 +22,7 @@ export const commandsOf = perModel((model: Model) => {
     beforeSending(commands) {
       const selection = selectionOf(model);
       if (commands.some(({ type }) => type !== 'endTurn'))
-        selection.unfinished.delete(model.board.peek().acting ?? '');
+        selection.setUnfinished(model.board.peek().acting ?? '', undefined);
       selection.cancel();
       playhead.skip();
       reportOf(model).putAway();
@@ -35,6 +35,7 @@ export const commandsOf = perModel((model: Model) => {
         command,
       );
       if (moved) playhead.show([moved]);
+      return !model.prediction.isBehind.peek();
     },
     onRefused() {
       playhead.skip();

@@ -112,6 +112,6 @@ export function humanActions(model: Model): Action[] {
     trading(model, human),
     reading(model, human),
     rides ? starting(model) : stepAction(model, 'cellar'),
-    ...closingActions(model, human?.points === 0),
+    ...closingActions(model),
   ];
 }

@@ -75,6 +75,6 @@ export function handleKey(model: Model, event: KeyboardEvent): boolean {
   else if (key === 'Escape') selectionOf(model).cancel();
   else if (key === ' ') playheadOf(model).skip();
   else if (key === 'Enter' && cursor && !selectionOf(model).plan.value) tapSpot(model, cursor);
-  else return pressShortcut(key);
+  else return pressShortcut(event);
   return true;
 }

@@ -6,17 +6,12 @@ import { isHuman } from '#shared/games/zombie-plague/figures.ts';
 import { whyIllegal } from '#shared/games/zombie-plague/legality.ts';
 import type { Pose } from '#shared/games/zombie-plague/map/grid.ts';
 import { type Route, routeOf } from '#shared/games/zombie-plague/map/routes.ts';
+import { momentOf } from './moment.ts';
 
 interface Outcome {
   /** Nothing where only the server can tell what comes of the command. */
   change?(board: Board): Board;
   moved?: FactOf<'moved'>;
-}
-
-/** It changes with every step, deed and undo of a turn. */
-export function momentOf(board: Board): string {
-  const { acting = '', humans, zombies, undoable } = board;
-  return [stageOf(board), undoable, (humans[acting] ?? zombies[acting])?.points].join();
 }
 
 function afterMove(board: Board, figure: Figure, { square, facing, cost, steps }: Route): Board {

@@ -1,4 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
+import { UnsentChoice } from '#client/kit/commands/unsent-choice.ts';
 import { perModel } from '#client/kit/model.ts';
 import type { Stop } from '#client/kit/subscriptions.ts';
 import { playheadOf } from '../effects/playhead.ts';
@@ -6,15 +7,22 @@ import type { Model } from '../model.ts';
 import type { Plan, Spot } from '../plans/plan.ts';
 import { plansFor } from '../plans/plans-for.ts';
 import { steeringOf } from '../plans/steering.ts';
-import { momentOf } from './prediction.ts';
+import { choiceOfMoment, momentOf } from './moment.ts';
 
 /** What the player has opened in place of the advice. */
-export type Drawer = { kind: 'hand' | 'trade'; human: string };
+export type Drawer = { kind: 'hand' | 'trade'; human: string } | { kind: 'endTurn' };
+
+/** A walk that took more than a turn, and what was to be done at its end. */
+interface Unfinished {
+  spot: Spot;
+  round: number;
+  deed?: string;
+}
 
 /** What the player is in the middle of choosing. */
 class Selection {
   /** What was tapped, and which of the plans for it is picked. */
-  readonly picked = signal<{ spot: Spot; choice: number } | undefined>(undefined);
+  readonly picked: UnsentChoice<{ spot: Spot; choice: number } | undefined>;
   private readonly spot = computed(() => this.picked.value?.spot);
   readonly plans = computed(() => this.plansAt(this.spot.value));
   readonly plan = computed(
@@ -25,18 +33,27 @@ class Selection {
   readonly preview = computed(() => this.plan.value ?? this.plansAt(this.inspected.value)[0]);
   /** Where the keyboard is on the map. */
   readonly cursor = signal<Spot | undefined>(undefined);
-  readonly drawer = signal<Drawer | undefined>(undefined);
-  /** By human, a walk that took more than a turn. It is offered again in the next. */
-  readonly unfinished = new Map<string, { spot: Spot; round: number }>();
+  readonly drawer: UnsentChoice<Drawer | undefined>;
+  /** By human. Each is offered again in its next turn. */
+  readonly unfinished: UnsentChoice<Record<string, Unfinished | undefined>>;
 
-  constructor(private readonly model: Model) {}
+  constructor(private readonly model: Model) {
+    this.picked = choiceOfMoment(model, 'plan');
+    this.drawer = choiceOfMoment(model, 'drawer');
+    this.unfinished = new UnsentChoice(model.feed, 'walks', () => '', {});
+  }
 
-  /** Drops half-made choices when their moment passes. */
   run(): Stop {
-    return computed(() => momentOf(this.model.board.value)).subscribe(() => {
-      this.cancel();
+    const { board, isMoving } = this.model;
+    return computed(() => `${momentOf(board.value)} ${isMoving.value}`).subscribe(() => {
+      this.cursor.value = undefined;
+      this.inspected.value = undefined;
       this.resumeWalk();
     });
+  }
+
+  setUnfinished(human: string, walk: Unfinished | undefined): void {
+    this.unfinished.value = { ...this.unfinished.peek(), [human]: walk };
   }
 
   /** A plan is for the board as it stands, so the picture catches up with that. */
@@ -83,10 +100,14 @@ class Selection {
 
   private resumeWalk(): void {
     const { acting = '', round } = this.model.board.peek();
-    const walk = this.unfinished.get(acting);
-    if (!walk || walk.round === round) return;
-    this.unfinished.delete(acting);
-    this.picked.value = { spot: walk.spot, choice: 0 };
+    const walk = this.unfinished.peek()[acting];
+    if (!walk || walk.round === round || !this.model.isMoving.peek()) return;
+    this.setUnfinished(acting, undefined);
+    // A tap there may mean something else by now: a team-mate may have built the barricade.
+    const choice = this.plansAt(walk.spot).findIndex(
+      (plan) => plan.kind === 'walk' && plan.deed?.type === walk.deed,
+    );
+    if (choice >= 0) this.picked.value = { spot: walk.spot, choice };
   }
 }
 

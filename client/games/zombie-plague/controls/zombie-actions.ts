@@ -2,7 +2,6 @@ import { ZOMBIE_PLAGUE_REFUSALS } from '#shared/games/zombie-plague/refusals.ts'
 import { ICONS } from '../art/icons.ts';
 import type { Model } from '../model.ts';
 import { steeringOf } from '../plans/steering.ts';
-import { isHordeSpent } from '../turn/turns.ts';
 import { type Action, closingActions, offerFor, stepAction } from './action.ts';
 import { commandsOf } from './commands.ts';
 import { chooseZombie } from './taps.ts';
@@ -48,6 +47,6 @@ export function zombieActions(model: Model): Action[] {
       tone: 'double',
       ...commandsOf(model).offer({ type: 'acceptPlaces' }),
     },
-    ...closingActions(model, isHordeSpent(board)),
+    ...closingActions(model),
   ];
 }

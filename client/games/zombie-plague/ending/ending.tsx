@@ -39,6 +39,8 @@ export function Outcome({ board, names, seats, viewer }: OutcomeProps): JSX.Elem
         won={won}
         story={sentences([
           endingWords.stories[cause],
+          cause === 'lastAlive' &&
+            endingWords.whoIsLeft(winners.map(names.seat), board.conceded.map(names.seat)),
           cause === 'sealed' && board.refuge && endingWords.sealed(board.refuge),
           viewer !== undefined && endingWords.yours(won),
         ])}

@@ -1,11 +1,11 @@
-import { isolated, nameList, plural } from '#client/kit/grammar.ts';
+import { isolated, listed, nameList, plural, sentences } from '#client/kit/grammar.ts';
 import type { EndingCause, Refuge } from '#shared/games/zombie-plague/board.ts';
 import { placeWords } from '../map/place-words.ts';
 
 const stories: Record<EndingCause, string> = {
   sealed: 'Everything is searched, and the last barricade is up.',
   car: 'The engine starts, and the survivors drive into the night.',
-  lastAlive: 'The barricades held. Those behind them did not.',
+  lastAlive: 'The epilogue ends once no more than one player has a human left alive.',
   zombiesConceded: 'The zombie player has conceded.',
   allFallen: 'The last human has fallen.',
   humansConceded: 'The humans have conceded.',
@@ -14,6 +14,13 @@ const stories: Record<EndingCause, string> = {
 export const endingWords = {
   stories,
   sealed: (refuge: Refuge) => `The ${placeWords.refuge(refuge)} will hold until morning.`,
+  whoIsLeft: (winners: string[], conceded: string[]) =>
+    sentences([
+      conceded.length > 0 && `${listed(conceded.map(isolated))} conceded.`,
+      winners.length > 0
+        ? `Only ${nameList(winners)} still has one.`
+        : 'The last of them fell together.',
+    ]),
   humansWin: 'The humans win',
   zombiesWin: 'The zombies win',
   lastAlive: (players: string[]) =>

@@ -1,5 +1,5 @@
-import type { Board, Refuge } from '#shared/games/zombie-plague/board.ts';
-import { areKeysFound, livingHumans, riders } from '#shared/games/zombie-plague/figures.ts';
+import type { Board, Refuge, Zombie } from '#shared/games/zombie-plague/board.ts';
+import { areKeysFound, cardOf, livingHumans, riders } from '#shared/games/zombie-plague/figures.ts';
 import { engineRoll } from '#shared/games/zombie-plague/humans/actions.ts';
 import { searchSquares } from '#shared/games/zombie-plague/map/house.ts';
 import { refugesOf, type Siege, siegeOf } from '#shared/games/zombie-plague/turn/refuges.ts';
@@ -63,10 +63,15 @@ export function siegeGoals(board: Board): Goal[] {
   ];
 }
 
+export function zombieWithKeys({ zombies }: Board): Zombie | undefined {
+  return Object.values(zombies).find((zombie) => cardOf(zombie, 'carKeys'));
+}
+
 function carGoal(board: Board): Goal {
   const { car: name, keys, boarding } = goalWords;
   const humans = livingHumans(board);
   if (board.discards.includes('carKeys')) return { icon: 'car', name, detail: keys.lost };
+  if (zombieWithKeys(board)) return { icon: 'car', name, detail: keys.onZombie };
   if (areKeysFound(board)) {
     const detail = boarding(engineRoll(board));
     const afoot = humans.length - riders(board).length;

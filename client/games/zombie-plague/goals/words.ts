@@ -22,6 +22,7 @@ export const goalWords = {
   car: 'Drive away',
   keys: {
     lost: 'The keys are lost',
+    onZombie: 'A zombie has the keys: its killer gets them',
     unfound: 'Find the keys first',
     unseen: 'No keys seen so far',
   },

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { compact } from '#client/kit/preferences.ts';
+import { onChange } from '#client/kit/subscriptions.ts';
 import type { Fact } from '#shared/games/zombie-plague/facts.ts';
 import { Die } from '../art/pictures.tsx';
 import { CardFace } from '../cards/cards.tsx';
@@ -40,8 +41,10 @@ export function Report(): JSX.Element {
   useEffect(() => {
     if (!small || facts.length === 0) return undefined;
     const timer = setTimeout(putAway, ON_PHONE.milliseconds);
-    const before = selection.peek();
-    const stop = selection.subscribe((now) => now && now !== before && putAway());
+    const stop = onChange(
+      () => selection.value,
+      (now) => now && putAway(),
+    );
     return () => {
       clearTimeout(timer);
       stop();

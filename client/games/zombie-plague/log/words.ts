@@ -8,13 +8,15 @@ import { endingWords } from '../ending/words.ts';
 import { placeWords } from '../map/place-words.ts';
 import { type Names, points, wounds, zombies } from '../nouns.ts';
 
-const PERILS: Record<Peril, string> = {
-  bite: 'for infection',
-  chainsaw: 'for infection, spattered by the saw',
-  infected: 'against the infection',
-  taintedWater: 'for infection from the water',
-  rising: 'to rise again',
+/** What a roll is for, and what comes of it unless it is a 1. The next line tells of a 1. */
+const PERILS: Record<Peril, [purpose: string, spared: string]> = {
+  bite: ['for infection', 'is not infected'],
+  chainsaw: ['for infection, spattered by the saw', 'is not infected'],
+  infected: ['against the infection', 'holds out'],
+  taintedWater: ['for infection from the water', 'is not infected'],
+  rising: ['after death', 'stays dead'],
 };
+
 const TURNINGS: Partial<Record<Turning, string>> = {
   wounds: ', with a fourth wound',
   car: ' in the overrun car',
@@ -93,7 +95,7 @@ const LINES: Lines = {
   bit: ({ zombie, human, roll, hit }, { figure }) =>
     `${figure(zombie)} bites at ${figure(human)} and rolls ${roll}: ${hit ? 'a hit' : 'no harm'}.`,
   infectionRolled: ({ human, roll, peril }, { figure }) =>
-    `${figure(human)} rolls ${roll} ${PERILS[peril]}.`,
+    `${figure(human)} rolls ${roll} ${PERILS[peril][0]}${roll === 1 ? '' : `, and ${PERILS[peril][1]}`}.`,
   wounded: (fact, { figure }) =>
     `${figure(fact.human)} is ${fact.cause === 'bite' ? 'wounded by the bite' : 'cut by glass'}, and has ${wounds(fact.wounds)}.`,
   healed: ({ human }, { figure }) => `${figure(human)} heals a wound.`,

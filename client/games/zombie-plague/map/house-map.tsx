@@ -71,9 +71,8 @@ export function HouseMap(): JSX.Element {
     <MapView label={mapWords.title} behaviour={behaviour} targets={buttons}>
       {(camera) => (
         <>
+          {compact.value && <Omens />} {compact.value && <Report />}{' '}
           {camera && <HumanArrows camera={camera} targets={targets} />}
-          {compact.value && <Omens />}
-          {compact.value && <Report />}
           <Inspector />
           {camera && <MapTools camera={camera} />}
         </>

@@ -32,12 +32,5 @@ export function HumanArrows({ camera, targets }: Props): JSX.Element | null {
     ...placeOfSpot(board, spot),
     reach: SQUARE / 3,
   }));
-  return (
-    <EdgeArrows
-      camera={camera}
-      figures={humans}
-      avoiding={avoiding}
-      underChips={board.omens.length > 0}
-    />
-  );
+  return <EdgeArrows camera={camera} figures={humans} avoiding={avoiding} />;
 }

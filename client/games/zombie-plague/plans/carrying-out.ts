@@ -33,7 +33,7 @@ export async function carryOut(model: Model): Promise<void> {
   // Figures move on, and the square that one stood on is no longer the goal.
   const isLasting = plan.kind === 'walk' && !['attack', 'trade'].includes(plan.deed?.type ?? '');
   if (isLasting && plan.turns > 1)
-    selectionOf(model).unfinished.set(plan.figure.id, { spot, round });
+    selectionOf(model).setUnfinished(plan.figure.id, { spot, round, deed: plan.deed?.type });
   const partner = partnerIn(plan);
   if ((await sending) && partner) selectionOf(model).open({ kind: 'trade', human: partner });
 }

@@ -4,9 +4,13 @@ import { sentences } from '#client/kit/grammar.ts';
 import type { Board } from '#shared/games/zombie-plague/board.ts';
 import type { Aim } from '#shared/games/zombie-plague/combat/aim.ts';
 import { type Effect, oddsOf } from '#shared/games/zombie-plague/combat/attack-chart.ts';
+import { armourAgainst, seenToHold } from '#shared/games/zombie-plague/combat/bites.ts';
 import { CAR } from '#shared/games/zombie-plague/content/map.ts';
 import { figureAt, isHuman } from '#shared/games/zombie-plague/figures.ts';
+import { victimOf } from '#shared/games/zombie-plague/horde/zombie-steps.ts';
 import { engineRoll } from '#shared/games/zombie-plague/humans/actions.ts';
+import type { Pose } from '#shared/games/zombie-plague/map/grid.ts';
+import { BITE_ROLL } from '#shared/games/zombie-plague/numbers.ts';
 import { count } from '#shared/lists.ts';
 import { overrunWarning } from '../advice/advice.ts';
 import { selectionOf } from '../controls/selection.ts';
@@ -41,6 +45,18 @@ function titleOf(board: Board, names: FigureNames, plan: Plan, spot: Spot): stri
   }
 }
 
+function biteOdds(board: Board, biter: Pose): string | undefined {
+  const victim = victimOf(board, biter);
+  if (!victim) return undefined;
+  const armour = (roll: number) => armourAgainst(victim, biter, roll, seenToHold(victim));
+  const lowestHit = [BITE_ROLL, 6].find((roll) => !armour(roll));
+  return planWords.biteOdds(
+    lowestHit,
+    armour(BITE_ROLL),
+    victim.cards.some(({ face }) => !face),
+  );
+}
+
 function detailOf(board: Board, plan: Plan): string {
   if (plan.kind === 'placing') return planWords.chooseFacing;
   const { route, cost, turns, deed } = plan;
@@ -56,7 +72,7 @@ function detailOf(board: Board, plan: Plan): string {
       deed: deed?.type,
     }),
     ...route.strides.map(({ breaks }) => breaks && planWords.breaks(breaks)),
-    deed?.type === 'bite' && planWords.biteOdds,
+    deed?.type === 'bite' && biteOdds(board, route),
     deed?.type === 'startEngine' && planWords.engineOdds(engineRoll(board)),
   ]);
 }

@@ -1,13 +1,15 @@
-import { computed, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
+import type { UnsentChoice } from '#client/kit/commands/unsent-choice.ts';
 import { perModel } from '#client/kit/model.ts';
 import type { Figure } from '#shared/games/zombie-plague/board.ts';
 import { actingHuman } from '#shared/games/zombie-plague/figures.ts';
+import { choiceOfMoment } from '../controls/moment.ts';
 import type { Model } from '../model.ts';
 import { routesFor, withHumansAside } from './routes.ts';
 
 /** The figure that this player's taps now steer, and where it can go. */
 class Steering {
-  readonly chosenZombie = signal<string | undefined>(undefined);
+  readonly chosenZombie: UnsentChoice<string | undefined>;
   readonly figure = computed((): Figure | undefined => {
     const board = this.model.board.value;
     if (!this.model.isMoving.value) return undefined;
@@ -22,7 +24,9 @@ class Steering {
     routesFor(withHumansAside(this.model.board.value), this.figure.value),
   );
 
-  constructor(private readonly model: Model) {}
+  constructor(private readonly model: Model) {
+    this.chosenZombie = choiceOfMoment(model, 'zombie');
+  }
 }
 
 export const steeringOf = perModel((model: Model) => new Steering(model));

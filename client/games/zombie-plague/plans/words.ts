@@ -1,8 +1,10 @@
 import { clauses, listed, plural } from '#client/kit/grammar.ts';
 import type { Effect } from '#shared/games/zombie-plague/combat/attack-chart.ts';
+import type { CardName } from '#shared/games/zombie-plague/content/cards.ts';
 import type { Room } from '#shared/games/zombie-plague/content/map.ts';
 import type { Direction, Square } from '#shared/games/zombie-plague/map/grid.ts';
-import { BITE_ROLL, WINDOW_COST } from '#shared/games/zombie-plague/numbers.ts';
+import { WINDOW_COST } from '#shared/games/zombie-plague/numbers.ts';
+import { cardWords } from '../cards/words.ts';
 import { placeWords } from '../map/place-words.ts';
 import { atLeast, percent, points } from '../nouns.ts';
 
@@ -75,7 +77,10 @@ export const planWords = {
   unarmed: 'Unarmed',
   asBat: 'As a bat',
   cancel: 'Cancel',
-  biteOdds: `A bite hits on ${BITE_ROLL}–6.`,
+  biteOdds: (roll: number | undefined, armour: CardName | undefined, hasHidden: boolean) =>
+    roll === undefined
+      ? `The ${cardWords.name(armour)} stops every bite from this side.`
+      : `A bite hits on ${atLeast(roll)}${armour ? `, because of the ${cardWords.name(armour)}` : hasHidden ? ', unless a hidden card stops it' : ''}.`,
   engineOdds: (roll: number) => `It starts on ${atLeast(roll)}.`,
   endangers: (names: string[]) => `It would hit ${listed(names)} too!`,
   breaks: (opening: string) => `It breaks through the ${placeWords.opening(opening)}.`,

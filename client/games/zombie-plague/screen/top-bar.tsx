@@ -27,7 +27,7 @@ function Turn(): JSX.Element {
       <span class="lines">
         <strong>{human ? names.figure(human.id) : screenWords.turns[board.phase]}</strong>
         <small>
-          {isMine ? screenWords.yourMove : screenWords.awaited(awaited.map(names.seat))}
+          {isMine ? screenWords.yourMove : awaited.length > 0 && screenWords.othersMove}
         </small>
       </span>
       {human && <Pips left={human.points} of={pointsEachTurn(human)} />}

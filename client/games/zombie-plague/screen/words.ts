@@ -19,7 +19,7 @@ export const screenWords = {
   round: (round: number) => (round > 0 ? `Round ${round}` : 'Setup'),
   turns,
   yourMove: 'Your move',
-  awaited: nameList,
+  othersMove: 'Waiting',
   points,
   cardsLeft: <Marked>(count: number, number: Mark<Marked>, rest: Mark<Marked>) => [
     number(String(count)),

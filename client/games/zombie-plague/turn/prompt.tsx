@@ -6,6 +6,7 @@ import { CardFace } from '../cards/cards.tsx';
 import { cardWords } from '../cards/words.ts';
 import { commandsOf } from '../controls/commands.ts';
 import { useModel } from '../model.ts';
+import { biteWarning } from './bite-warning.ts';
 import { promptWords, tradeWords } from './words.ts';
 
 function Offered({ prompt: { human, other = '', cards } }: { prompt: Prompt }): JSX.Element {
@@ -38,10 +39,11 @@ export function PromptPanel({ prompt }: { prompt: Prompt }): JSX.Element {
     ...commandsOf(model).offer({ type: 'answer', choice }),
     keys: choice === suggested ? 'Enter' : undefined,
   });
+  const victim = board.humans[human];
   const how = {
     discard: promptWords.discardHow,
     trade: undefined,
-    bitten: answers.includes('medPak') ? promptWords.withMedPak : promptWords.withoutMedPak,
+    bitten: victim && biteWarning(victim),
     goOver: promptWords.goOverHow,
     carSquare: promptWords.carSquareHow,
   }[kind];

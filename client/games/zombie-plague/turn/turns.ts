@@ -1,4 +1,5 @@
-import type { Board, Zombie } from '#shared/games/zombie-plague/board.ts';
+import type { Board, Figure, Zombie } from '#shared/games/zombie-plague/board.ts';
+import { actingHuman } from '#shared/games/zombie-plague/figures.ts';
 
 export function isHordeTurn({ phase }: Board): boolean {
   return phase === 'zombies' || phase === 'spawning';
@@ -16,4 +17,10 @@ export function actingMember(board: Board): string | undefined {
 /** The zombie whose turn it is, if a seat runs it apart from the horde (ZP-41, ZP-52). */
 export function loneZombie({ zombies, acting = '' }: Board): Zombie | undefined {
   return zombies[acting]?.seat === undefined ? undefined : zombies[acting];
+}
+
+/** Those that could still do something in this turn. */
+export function figuresWithPoints(board: Board): Figure[] {
+  const human = actingHuman(board);
+  return (human ? [human] : Object.values(board.zombies)).filter(({ points }) => points > 0);
 }

@@ -1,5 +1,8 @@
-import { nameList } from '#client/kit/grammar.ts';
+import { nameList, plural, sentences } from '#client/kit/grammar.ts';
+import type { BiteResult } from '#shared/games/zombie-plague/combat/bites.ts';
 import type { Square } from '#shared/games/zombie-plague/map/grid.ts';
+import { MOST_WOUNDS } from '#shared/games/zombie-plague/numbers.ts';
+import { points, zombies } from '../nouns.ts';
 
 export const orderingWords = {
   title: 'Who goes first?',
@@ -16,6 +19,23 @@ export const orderingWords = {
   awaited: (players: string[]) => `Yet to agree: ${nameList(players)}`,
 };
 
+const BITE_RESULTS: Record<BiteResult, string> = {
+  infection: 'you turn',
+  firstAidKit: 'your First Aid Kit saves you, but you are infected',
+  leatherJacket: 'you lose only your Leather Jacket',
+  wound: 'you take a wound',
+  lastWound: 'a fourth wound turns you',
+};
+
+export const endTurnWords = {
+  title: 'End the turn?',
+  human: (name: string, left: number) =>
+    `${name} has ${points(left)} left, and loses ${plural(left, { one: 'it', other: 'them' })}.`,
+  horde: (count: number) => `${zombies(count)} could still move.`,
+  keep: 'Keep playing',
+  confirm: 'End it',
+};
+
 export const promptWords = {
   suggested: 'Suggested',
   discard: (human: string) => `${human} can carry one weapon`,
@@ -24,10 +44,16 @@ export const promptWords = {
 
   trade: (offerer: string, human: string) => `${offerer} offers ${human} a trade`,
   bitten: (human: string) => `${human} is bitten`,
-  withMedPak:
-    'A Med Pak cancels the bite. Otherwise roll for infection: a 1 turns you, and anything else is a wound.',
-  withoutMedPak:
-    'You have no Med Pak, so roll for infection: a 1 turns you, and anything else is a wound. You are asked all the same, so that the zombies learn nothing of your cards.',
+  biteRoll: (hasMedPak: boolean, onOne: BiteResult, otherwise: BiteResult) =>
+    sentences([
+      hasMedPak
+        ? 'A Med Pak cancels the bite. Without it you roll.'
+        : 'You have no Med Pak, so you roll.',
+      onOne === 'infection' && otherwise === 'lastWound'
+        ? `With ${MOST_WOUNDS} wounds already, any roll turns you.`
+        : `On a 1 ${BITE_RESULTS[onOne]}. On any other roll ${BITE_RESULTS[otherwise]}.`,
+      !hasMedPak && 'You are asked so that the zombies learn nothing of your cards.',
+    ]),
   goOver: (human: string) => `${human} has turned`,
   goOverHow:
     'That was your last human. You may play on as its zombie, and share the zombies’ result.',

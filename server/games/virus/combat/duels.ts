@@ -1,5 +1,5 @@
 import type { Duel } from '#shared/games/virus/board.ts';
-import { plainAttack } from '#shared/games/virus/combat/combat.ts';
+import { attackIn } from '#shared/games/virus/combat/combat.ts';
 import { heroAt } from '#shared/games/virus/map/occupants.ts';
 import { boardSnapshot, type Play } from '../engine/play.ts';
 import { heroesDueWounds } from '../heroes/bleeding.ts';
@@ -19,12 +19,11 @@ export function settleDuels(play: Play): void {
   const board = boardSnapshot(play);
   if (board.duels.length === 0) return;
   play.board.duels = [];
-  for (const { attacker, target, damage: dealt, shotDamage } of board.duels) {
+  for (const duel of board.duels) {
+    const { attacker, target } = duel;
     const victim = heroesDueWounds(play.board).find(({ seat }) => seat === target);
     if (!victim) continue;
-    const reply = board.duels.find((one) => one.attacker === target && one.target === attacker);
-    const total = Math.max(0, dealt - (reply?.dodges ?? 0)) + shotDamage;
     const faceUp = heroAt(board, attacker).wounds.every((taken) => taken.faceUp);
-    damage(play, victim, plainAttack(total), { cause: 'hero', faceUp });
+    damage(play, victim, attackIn(board, duel), { cause: 'hero', faceUp });
   }
 }

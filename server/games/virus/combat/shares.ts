@@ -1,42 +1,16 @@
-import type { Board, Creature, Hero } from '#shared/games/virus/board.ts';
-import { roundOf, strengthOf } from '#shared/games/virus/combat/combat.ts';
+import type { Board, Hero } from '#shared/games/virus/board.ts';
+import { sharesOf, throwingIn } from '#shared/games/virus/combat/shares.ts';
 import type { Cell } from '#shared/games/virus/map/grid.ts';
-import {
-  groupCells,
-  groupIn,
-  healthOf,
-  heroesIn,
-  heroesInside,
-} from '#shared/games/virus/map/occupants.ts';
+import { groupCells, groupIn, heroesIn, heroesInside } from '#shared/games/virus/map/occupants.ts';
 import { required } from '#shared/lists.ts';
 import { creatureById, named } from '../creatures/creatures.ts';
 import { type Play, plain } from '../engine/play.ts';
 
-function threatOf(creature: Creature): number {
-  const { damage, hitPoints, dodgeCost } = strengthOf(creature);
-  return damage * 100 + hitPoints * 10 + dodgeCost;
-}
-
-/** The heroes in a room who have thrown at their share and not yet spent the throw. */
-function throwingIn(board: Board, cell: Cell): number[] {
-  return heroesIn(board, cell)
-    .map(({ seat }) => seat)
-    .filter((seat) => roundOf(board, seat)?.kind === 'melee');
-}
-
-/** Deals the creatures round the heroes, the worst to the healthiest. An open throw keeps its own. */
-function shareOut(play: Play, board: Board, cell: Cell, throwing: readonly number[]): void {
-  const heroes = heroesIn(board, cell)
-    .filter(({ seat }) => !throwing.includes(seat))
-    .sort((one, other) => healthOf(other) - healthOf(one));
-  const group = groupIn(board, cell)
-    .filter(({ foe }) => foe === undefined || !throwing.includes(foe))
-    .sort((one, other) => threatOf(other) - threatOf(one));
-  for (const [index, { id }] of group.entries()) {
+function shareOut(play: Play, board: Board, cell: Cell): void {
+  for (const [id, seat] of sharesOf(board, cell)) {
     const creature = creatureById(play, id);
-    const hero = heroes[index % heroes.length];
-    if (hero) creature.foe = hero.seat;
-    else delete creature.foe;
+    if (seat === undefined) delete creature.foe;
+    else creature.foe = seat;
     delete creature.offeredBy;
   }
 }
@@ -64,7 +38,7 @@ export function redoShares(play: Play, board: Board): void {
     const shared = throwing.length > 0 ? `${present} around ${throwing}` : present;
     if (sharedAmong[cell] === present || sharedAmong[cell] === shared) continue;
     sharedAmong[cell] = shared;
-    shareOut(play, board, cell, throwing);
+    shareOut(play, board, cell);
   }
 }
 

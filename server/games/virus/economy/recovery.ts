@@ -1,15 +1,13 @@
 import type { Hero } from '#shared/games/virus/board.ts';
+import { cubesRecovered } from '#shared/games/virus/economy/recovery.ts';
 import { displaySize } from '#shared/games/virus/map/fit.ts';
 import { cubesIn, roomAt } from '#shared/games/virus/map/map.ts';
 import { fromLead, heroAt } from '#shared/games/virus/map/occupants.ts';
 import type { OptionOf, Prompt } from '#shared/games/virus/prompts.ts';
-import { effectOn } from '#shared/games/virus/turn/effects.ts';
 import { required } from '#shared/lists.ts';
 import { ask, boardSnapshot, type Play } from '../engine/play.ts';
 import { drawRooms } from '../map/building.ts';
 import { gainCubes } from './stock.ts';
-
-const RECOVERED_CUBES = 3;
 
 /** Cubes return to the spent piles, and the rooms forget what happened in them this turn. */
 function clearMap(play: Play): void {
@@ -38,10 +36,7 @@ export function recover(play: Play): void {
   const heroes = fromLead(play.board).filter((hero) => hero.status === 'inside');
   const gains = heroes.map((hero) => ({
     hero,
-    cubes: gainCubes(
-      hero,
-      RECOVERED_CUBES + effectOn(play.board, hero, 'recoveredCubes') + hero.stock.heart,
-    ),
+    cubes: gainCubes(hero, cubesRecovered(play.board, hero)),
     drawn: [] as string[],
   }));
   clearMap(play);

@@ -2,6 +2,7 @@ import type { Hero } from '#shared/games/virus/board.ts';
 import type { CommandOf } from '#shared/games/virus/commands.ts';
 import { whyIllegalAdvantage } from '#shared/games/virus/economy/advantage-legality.ts';
 import { cardToFlip } from '#shared/games/virus/economy/advantages.ts';
+import { wouldBleed } from '#shared/games/virus/heroes/bleeding.ts';
 import type { Cell } from '#shared/games/virus/map/grid.ts';
 import { heroAt } from '#shared/games/virus/map/occupants.ts';
 import {
@@ -99,7 +100,10 @@ export function isRoutine(play: Play, prompt: Prompt): boolean {
 /** The suggestion, unless the player's own standing order spends an Advantage on it. */
 export function answerRoutine(play: Play, prompt: Prompt): void {
   const hero = play.board.heroes[prompt.seat];
-  const ordered = prompt.kind === 'deepWound' && hero?.orders.redrawDeepWounds;
+  const ordered =
+    prompt.kind === 'deepWound' &&
+    hero?.orders.redrawDeepWounds &&
+    wouldBleed(play.board, hero, prompt.about.wound);
   const flip = ordered && paymentFor(hero, { redraw: true });
   if (flip) takeAdvantage(play, hero, 'redraw', flip);
   close(play, prompt, flip ? prompt.options.findIndex(isRedraw) : prompt.suggested);

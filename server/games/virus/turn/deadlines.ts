@@ -1,5 +1,5 @@
 import type { Board, Hero } from '#shared/games/virus/board.ts';
-import { suggestedSpending } from '#shared/games/virus/combat/outcomes.ts';
+import { suggestedSpending } from '#shared/games/virus/combat/best-outcomes.ts';
 import { startsAt } from '#shared/games/virus/legality.ts';
 import { LAG_ALLOWANCE_MS, OVERTIME_MS } from '#shared/games/virus/limits.ts';
 import { heroAt } from '#shared/games/virus/map/occupants.ts';

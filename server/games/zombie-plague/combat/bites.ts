@@ -1,7 +1,7 @@
 import type { Human, Zombie } from '#shared/games/zombie-plague/board.ts';
-import { type ItemName, PRINTED } from '#shared/games/zombie-plague/content/cards.ts';
+import type { Holds } from '#shared/games/zombie-plague/combat/bites.ts';
+import { armourAgainst, resultOfBite } from '#shared/games/zombie-plague/combat/bites.ts';
 import { victimOf } from '#shared/games/zombie-plague/horde/zombie-steps.ts';
-import { OPPOSITE } from '#shared/games/zombie-plague/map/grid.ts';
 import { BITE_ROLL } from '#shared/games/zombie-plague/numbers.ts';
 import { required } from '#shared/lists.ts';
 import { benefit, held, spend } from '../cards/cards.ts';
@@ -9,16 +9,8 @@ import { ask, boardSnapshot, humanNamed, type Play, roll } from '../engine/play.
 import { rollInfection, turnHuman, wound } from '../humans/fates.ts';
 import { shove } from './shoves.ts';
 
-function armourAgainst(
-  play: Play,
-  human: Human,
-  zombie: Zombie,
-  rolled: number,
-): ItemName | undefined {
-  const isFaced = human.facing === OPPOSITE[zombie.facing];
-  if (isFaced && held(play, human, 'riotShield')) return 'riotShield';
-  const isGlancing = rolled < PRINTED.chainmailRoll;
-  return isGlancing && held(play, human, 'chainmailSuit') ? 'chainmailSuit' : undefined;
+function holdsOf(play: Play, human: Human): Holds {
+  return (face) => held(play, human, face) !== undefined;
 }
 
 /** ZP-40 */
@@ -28,7 +20,8 @@ export function bite(play: Play, zombie: Zombie): void {
   zombie.points -= 1;
   delete zombie.lastStep;
   const rolled = roll(play);
-  const armour = rolled >= BITE_ROLL ? armourAgainst(play, human, zombie, rolled) : undefined;
+  const armour =
+    rolled >= BITE_ROLL ? armourAgainst(human, zombie, rolled, holdsOf(play, human)) : undefined;
   const hit = rolled >= BITE_ROLL && !armour;
   play.tell({ type: 'bit', zombie: zombie.id, human: id, square, roll: rolled, hit });
   if (armour) benefit(play, human, armour);
@@ -42,8 +35,9 @@ export function bite(play: Play, zombie: Zombie): void {
 /** ZP-40 and ZP-58. */
 export function endureBite(play: Play, human: Human, zombie: Zombie): void {
   shove(play, human, zombie.facing);
-  if (!rollInfection(play, human, 'bite')) {
-    if (!spend(play, human, 'leatherJacket')) wound(play, human, 'bite');
-  } else if (spend(play, human, 'firstAidKit')) human.infected = true;
-  else turnHuman(play, human, 'bite');
+  const result = resultOfBite(human, rollInfection(play, human, 'bite'), holdsOf(play, human));
+  if (result === 'infection') turnHuman(play, human, 'bite');
+  else if (result === 'wound' || result === 'lastWound') wound(play, human, 'bite');
+  else spend(play, human, result);
+  if (result === 'firstAidKit') human.infected = true;
 }

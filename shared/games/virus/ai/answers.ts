@@ -4,6 +4,7 @@ import type { Command } from '../commands.ts';
 import type { Effect, EventCard } from '../content/events.ts';
 import { menaceOf } from '../creatures/menace.ts';
 import { MOST_FLIPPED } from '../economy/advantages.ts';
+import { wouldBleed } from '../heroes/bleeding.ts';
 import { faceUpCards } from '../map/fit.ts';
 import type { Prompt } from '../prompts.ts';
 import { bestClover } from './clovers.ts';
@@ -48,7 +49,7 @@ function isUnwanted(board: Board, hero: Hero, prompt: Prompt, clues: readonly nu
   const redraws = Math.min(faceUpCards(hero).length, REDRAWS.mostFlipped - hero.flipped.length);
   switch (prompt.kind) {
     case 'deepWound':
-      return hero.flipped.length < MOST_FLIPPED;
+      return hero.flipped.length < MOST_FLIPPED && wouldBleed(board, hero, prompt.about.wound);
     case 'event':
       return (
         redraws > 0 &&

@@ -4,18 +4,15 @@ import { lowest } from '#shared/lists.ts';
 import type { Board, Hero } from '../board.ts';
 import { type Cell, gridDistance, START } from '../map/grid.ts';
 import { heroesInside } from '../map/occupants.ts';
+import { canShutDown, demandsMetBy } from '../variants/demands.ts';
 import { computerCell } from '../variants/extras.ts';
 
 /** Having to wait for the shop is like so many steps. */
 const STEPS_TO_BUY = 3;
 
-export function canShutDown({ stock }: Hero): boolean {
-  return stock.book > 0 && stock.explosive > 0;
-}
-
 /** VV-15, VV-17: the hero must get out alive. */
 export function mustBeSaved(board: Board, { seat }: Hero): boolean {
-  return board.captive === seat || board.child?.follows === seat;
+  return demandsMetBy(board, seat).length > 0;
 }
 
 function nearest(board: Board, cell: Cell, delay: (hero: Hero) => number): Hero | undefined {

@@ -4,6 +4,7 @@ import { attackBy, dodgeCost, killCost, priceOfFlight, strengthOf } from '../com
 import { oddsOf } from '../combat/odds.ts';
 import { canTakeAdvantage } from '../economy/advantages.ts';
 import { anyHasPower, healthOf } from '../map/occupants.ts';
+import { spareOf } from '../variants/demands.ts';
 import type { Loadout } from '../vocabulary.ts';
 import { costOfWounds, WORTH } from './weights.ts';
 
@@ -97,11 +98,12 @@ export function bestFightPlans(board: Board, hero: Hero, foes: readonly Creature
   }).wounds;
   const penalty = Number(anyHasPower(foes, 'dazzling'));
   const shields = anyHasPower(foes, 'piercing') ? 0 : stock.shield;
+  const [books, explosives] = [spareOf(board, hero, 'book'), spareOf(board, hero, 'explosive')];
   const best: { fightPlan: FightPlan; total: number }[] = [];
   for (const option of OPTIONS) {
     const { loadout } = option;
     const { cube, bullet, book, explosive } = loadout;
-    if (bullet > stock.bullet || book > stock.book || explosive > stock.explosive) continue;
+    if (bullet > stock.bullet || book > books || explosive > explosives) continue;
     const covered = explosive * 0.8 * 0.95 ** (cube + bullet + book);
     for (let mends = 0; mends <= Number(canTakeAdvantage(hero)); mends++) {
       const fightPlan = { loadout, wounds: 0, shields: 0, clears: 0, cost: 0 };

@@ -1,6 +1,7 @@
 import type { Board, Hero, Round } from '../board.ts';
+import { suggestedSpending } from '../combat/best-outcomes.ts';
 import { attackBy, foesOf, isInCombat } from '../combat/combat.ts';
-import { attackersAfter, suggestedSpending } from '../combat/outcomes.ts';
+import { attackersAfter } from '../combat/outcomes.ts';
 import { whyIllegalFlight } from '../combat/round-legality.ts';
 import { type Action, type Command, isMovement } from '../commands.ts';
 import { whyIllegalAction } from '../legality.ts';

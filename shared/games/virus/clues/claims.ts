@@ -46,6 +46,11 @@ export function hasAppeared({ antidote }: Board): boolean {
   return antidote.cell !== undefined || antidote.carrier !== undefined;
 }
 
+/** All that was said of a card, in order. A claim that was gone back to comes again at the end. */
+export function claimsOf({ claimed, claim }: HiddenClue): number[] {
+  return claim === undefined || claim === claimed.at(-1) ? [...claimed] : [...claimed, claim];
+}
+
 /** What was claimed of a card and is now known to be false. */
 export function liesAbout({ claimed, clue }: HiddenClue): number[] {
   return clue === undefined ? [] : claimed.filter((claim) => claim !== clue);

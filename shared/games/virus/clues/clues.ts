@@ -1,4 +1,4 @@
-import { count, distinct, lowest, subsets } from '#shared/lists.ts';
+import { count, distinct, lowest, required, subsets } from '#shared/lists.ts';
 import type { Board } from '../board.ts';
 import { type Clue, clueNumbered, ZONES } from '../content/clues.ts';
 import { ROOM_SPACES } from '../limits.ts';
@@ -73,14 +73,14 @@ export function sitesFor(board: Board, clues: readonly number[]): Cell[] {
     .map(clueNumbered)
     .filter(({ kind }) => ['zone', 'beside', 'besideTrap'].includes(kind));
   const frontier = distinct(Object.keys(board.rooms).flatMap((cell) => frontierOf(board, cell)));
-  return ofPlace.length === 0
+  return ofPlace.length === 0 || !couldAllHold(clues)
     ? []
     : frontier.filter((cell) => ofPlace.every((clue) => holdsFor(board, cell, clue)));
 }
 
 /** Whether some room that might be built, on any map, could match all of these clues. */
 function couldAllHold(numbers: readonly number[]): boolean {
-  const clues = numbers.map(clueNumbered);
+  const clues = distinct(numbers).map(clueNumbered);
   const many = (kind: Clue['kind']): number => count(clues, (clue) => clue.kind === kind);
   if (many('openings') > 1 || many('group') > 1 || many('filled') + many('empty') > 1) return false;
 
@@ -102,4 +102,10 @@ export function contradiction(shown: readonly number[], newest: number): number[
     .map((older) => [...older, newest])
     .filter((clues) => !couldAllHold(clues));
   return lowest(impossible, (clues) => clues.length) ?? [];
+}
+
+/** The first few of these that cannot hold together, or none. Only claims can be so. */
+export function conflictAmong(clues: readonly number[]): number[] {
+  const newest = clues.findIndex((_, at) => !couldAllHold(clues.slice(0, at + 1)));
+  return newest < 0 ? [] : contradiction(clues.slice(0, newest), required(clues[newest], 'clue'));
 }

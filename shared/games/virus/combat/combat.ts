@@ -87,6 +87,12 @@ export function mayOnlyDodge(board: Board, hero: Hero, seat: number): boolean {
   );
 }
 
+/** V-46: what has been declared against a hero, less what they have dodged. */
+export function attackIn(board: Board, { attacker, target, damage, shotDamage }: Duel): Attack {
+  const reply = board.duels.find((one) => one.attacker === target && one.target === attacker);
+  return plainAttack(Math.max(0, damage - (reply?.dodges ?? 0)) + shotDamage);
+}
+
 /** V-33 */
 export function isInCombat(board: Board, hero: Hero): boolean {
   return foesOf(board, hero).length > 0 || engagementsOf(board, hero).length > 0;

@@ -1,4 +1,5 @@
 // What a choice will cost a hero in wounds, worked out before it is made.
+
 import { count, lowest, required, sum } from '#shared/lists.ts';
 import type { Board, Hero, Round } from '../board.ts';
 import type { Cell } from '../map/grid.ts';
@@ -6,6 +7,8 @@ import { trapHarm } from '../map/hazards.ts';
 import { hasPower, heroAt } from '../map/occupants.ts';
 import {
   attackBy,
+  attackIn,
+  finalAttackOn,
   foesOf,
   isInCombat,
   type Price,
@@ -38,11 +41,29 @@ export function pricesOfLeaving(board: Board, hero: Hero): Price[] {
   return isInCombat(board, hero) ? [priceOfFlight(board, foesOf(board, hero), hero)] : [];
 }
 
+/** V-51: all that falls on a hero when the clock ends, if nothing changes until then. */
+export function pricesOfStaying(board: Board, hero: Hero): Price[] {
+  const blows = board.duels.filter(({ target }) => target === hero.seat);
+  return [
+    ...blows.map((duel) => ({ attack: attackIn(board, duel), wounds: 0 })),
+    { attack: finalAttackOn(board, hero), wounds: hero.adrenalineUsed },
+  ];
+}
+
 export function woundsOnLeaving(board: Board, hero: Hero): number {
   return tollOf(hero, pricesOfLeaving(board, hero)).wounds;
 }
 
-/** What spending a round costs its spender at once: the counter-attack, or else the flight. */
+/** What killing a Boss that bursts costs every hero in its room. */
+export function priceOfBursts(board: Board, round: Round, { kills }: Outcome): Price {
+  const bursts = count(
+    targetsOf(board, round),
+    (one) => hasPower(one, 'bursting') && kills.includes(one.id),
+  );
+  return { attack: plainAttack(bursts), wounds: 0 };
+}
+
+/** What spending a round costs a thrower at once: the counter-attack, or else the flight. */
 export function pricesOfOutcome(
   board: Board,
   round: Round,
@@ -50,11 +71,10 @@ export function pricesOfOutcome(
   flees: boolean,
 ): Price[] {
   const targets = targetsOf(board, round);
-  const bursts = count(
-    targets,
-    (one) => hasPower(one, 'bursting') && outcome.kills.includes(one.id),
-  );
-  const burst = { attack: plainAttack(round.distance === 0 ? bursts : 0), wounds: 0 };
+  const burst =
+    round.distance === 0
+      ? priceOfBursts(board, round, outcome)
+      : { attack: plainAttack(0), wounds: 0 };
   if (!flees) {
     const attackers = attackersAfter(board, round, outcome);
     return [

@@ -1,9 +1,9 @@
-import { distinct, lowest, required, subsets, sum } from '#shared/lists.ts';
+import { subsets, sum } from '#shared/lists.ts';
 import type { Board, Creature, Round } from '../board.ts';
 import type { CommandOf } from '../commands.ts';
 import { SUCCESSES_PER_DAMAGE } from '../limits.ts';
 import { groupIn, hasPower, heroAt } from '../map/occupants.ts';
-import { attackBy, dodgeCost, killCost } from './combat.ts';
+import { dodgeCost, killCost } from './combat.ts';
 import { successesOf } from './throws.ts';
 
 /** One way to spend a round's successes on creatures (V-37). */
@@ -32,20 +32,6 @@ export function attackersAfter(board: Board, round: Round, { kills, dodges }: Ou
   return targets.filter(({ id }) => !kills.includes(id) && !dodges.includes(id));
 }
 
-/** The damage to each fighter from the counter-attack, and from the final attack if they stay. */
-export function damageAfter(
-  board: Board,
-  round: Round,
-  outcome: Outcome,
-): { now: number; atZero: number } {
-  const survivors = targetsOf(board, round).filter(({ id }) => !outcome.kills.includes(id));
-  const splitAmong = round.throws.length;
-  return {
-    now: attackBy(board, attackersAfter(board, round, outcome), { splitAmong }).damage,
-    atZero: attackBy(board, survivors, { splitAmong, final: true }).damage,
-  };
-}
-
 export function affordableOutcomes(board: Board, round: Round): Outcome[] {
   const ids = targetsOf(board, round).map(({ id }) => id);
   const successes = successesOf(board, round);
@@ -57,26 +43,6 @@ export function affordableOutcomes(board: Board, round: Round): Outcome[] {
       return subsets(dodgeable).map((dodges) => ({ kills, dodges }));
     })
     .filter(affordable);
-}
-
-/**
- * Up to three outcomes worth offering, the suggestion first: the least damage over the turn, the
- * least damage now, and the most creatures killed.
- */
-export function bestOutcomes(board: Board, round: Round): [Outcome, ...Outcome[]] {
-  const rated = affordableOutcomes(board, round).map((outcome) => ({
-    outcome,
-    kills: outcome.kills.length,
-    ...damageAfter(board, round, outcome),
-  }));
-  const best = (score: (rating: (typeof rated)[number]) => number): Outcome =>
-    required(lowest(rated, score), 'outcome').outcome;
-  const suggested = best(({ now, atZero, kills }) => (now + atZero) * 1000 + now * 10 - kills);
-  const others = [
-    best(({ now, atZero, kills }) => now * 1000 + atZero * 10 - kills),
-    best(({ now, atZero, kills }) => -kills * 10_000 + (now + atZero) * 100 + now),
-  ];
-  return [suggested, ...distinct(others).filter((outcome) => outcome !== suggested)];
 }
 
 /** V-46: no damage can be declared on a hero who has left the room that was thrown at. */
@@ -97,10 +63,4 @@ export function declarationOf(
   const damage = Math.min(wanted, most);
   const dodges = round.distance === 0 ? successes - damage * SUCCESSES_PER_DAMAGE : 0;
   return { type: 'declare', damage, dodges };
-}
-
-/** What an open round gets when its time is up (V-16). */
-export function suggestedSpending(board: Board, round: Round): CommandOf<'spend' | 'declare'> {
-  if (round.kind === 'duel') return declarationOf(board, round);
-  return { type: 'spend', ...bestOutcomes(board, round)[0] };
 }

@@ -98,14 +98,18 @@ export function incomeCap(board: Board): number {
 
 export type Takings = Omit<CommandOf<'buy'>, 'type' | 'basket'>;
 
-/** A hero's income from all sources, capped. */
-export function incomeOf(board: Board, hero: Hero, takings: Takings): number {
+/** A hero's income from all sources, before the cap. */
+export function earningsOf(board: Board, hero: Hero, takings: Takings): number {
   const discards = hero.display.filter((card) => takings.discards.includes(card.id));
-  const total =
+  return (
     mapIncome(board, hero.seat) +
     setIncome(discards) +
     effectOn(board, hero, 'income') +
     takings.flips.length * ADVANTAGE_RESOURCES +
-    takings.majorAdvantages * MAJOR_RESOURCES;
-  return Math.min(total, incomeCap(board));
+    takings.majorAdvantages * MAJOR_RESOURCES
+  );
+}
+
+export function incomeOf(board: Board, hero: Hero, takings: Takings): number {
+  return Math.min(earningsOf(board, hero, takings), incomeCap(board));
 }

@@ -5,40 +5,52 @@ import { scenario } from '../support/scenario.ts';
 import { showcase } from '../support/showcase.ts';
 import { sitDownAt } from './position.ts';
 
-const LEGIBLE = { ...DESKTOP, density: 0.5 };
+const SIDEWAYS = { width: 844, height: 390, touch: true, density: 1 };
 
-/** The middle of the map, where Start's label and the fight's lie. */
 async function mapPicture(player) {
   await waitUntilStill(player.page);
   return (
-    await player.page.screenshot({ clip: { x: 240, y: 120, width: 800, height: 540 } })
+    await player.page.screenshot({ clip: { x: 0, y: 60, width: 480, height: 330 } })
   ).toString('base64');
 }
 
-browserTest('the board comes back, lettering and all, when its WebGL context does', async () => {
-  const { player } = await sitDownAt(showcase(), { viewport: LEGIBLE, prepare: countFrames });
-  await player.centreOf('Move west');
-  const before = await mapPicture(player);
-  const graphics = await player.page
-    .locator('.map canvas')
-    .evaluateHandle((canvas: HTMLCanvasElement) => ({
-      canvas,
-      loss: canvas.getContext('webgl2').getExtension('WEBGL_lose_context'),
-    }));
-  const cause = (event, act) =>
-    graphics.evaluate(
-      ({ canvas, loss }, [type, method]) =>
-        new Promise((resolve) => {
-          canvas.addEventListener(type, () => resolve(undefined));
-          loss[method]();
-        }),
-      [event, act],
-    );
-  await cause('webglcontextlost', 'loseContext');
-  expect((await mapPicture(player)) === before).toBe(false);
-  await cause('webglcontextrestored', 'restoreContext');
-  expect((await mapPicture(player)) === before).toBe(true);
-});
+// How many pictures are drawn at once decides which of the graphics card's slots they are in.
+const LABS = {
+  large: () => showcase(),
+  small: () => scenario('[start]-[red A]-[blue dog]-[green ammo]-[yellow]'),
+};
+
+browserTest.each(Object.keys(LABS))(
+  'a %s lab comes back, lettering and all, when its WebGL context does',
+  async (size) => {
+    const { player } = await sitDownAt(LABS[size](), { viewport: SIDEWAYS, prepare: countFrames });
+    await player.centreOf('Move west');
+
+    await player.press('Fit the map');
+    const before = await mapPicture(player);
+
+    const graphics = await player.page
+      .locator('.map canvas')
+      .evaluateHandle((canvas: HTMLCanvasElement) => ({
+        canvas,
+        loss: canvas.getContext('webgl2').getExtension('WEBGL_lose_context'),
+      }));
+    const cause = (event, act) =>
+      graphics.evaluate(
+        ({ canvas, loss }, [type, method]) =>
+          new Promise((resolve) => {
+            canvas.addEventListener(type, () => resolve(undefined));
+            loss[method]();
+          }),
+        [event, act],
+      );
+    await cause('webglcontextlost', 'loseContext');
+    expect((await mapPicture(player)) === before).toBe(false);
+    await cause('webglcontextrestored', 'restoreContext');
+
+    expect((await mapPicture(player)) === before).toBe(true);
+  },
+);
 
 browserTest('without WebGL the board is drawn all the same, and can be played', async () => {
   const withoutWebGl = (page) =>

@@ -18,11 +18,11 @@ export function withLuckyThrows(game, misses = 0) {
 
 /**
  * A browser in the first seat of a table that stands as this test game does. The other seats are
- * played through the SDK.
+ * played through the SDK. With a `name`, every player has asked for that one.
  */
 export async function sitDownAt(
   played,
-  { misses = 0, viewport = DESKTOP, prepare = undefined } = {},
+  { misses = 0, viewport = DESKTOP, prepare = undefined, name = undefined } = {},
 ) {
   const { board, vault } = played;
   const game = withLuckyThrows(
@@ -31,10 +31,13 @@ export async function sitDownAt(
   );
   const wall = new ManualClock();
   const server = await startTestServer({ wall, games: [game], clientDirectory: BUILT_CLIENT });
-  const { id, watchId, token } = await server.createTable();
+  const { id, watchId, token } = await server.createTable(name && { name });
   const [tokens, mates] = [[token], []];
-  for (const name of ['Grace', 'Alan', 'Edsger'].slice(0, board.heroes.length - 1)) {
-    tokens.push(await server.sit(id, name));
+  for (const mate of ['Grace', 'Alan', 'Edsger'].slice(
+    0,
+    board.heroes.length + board.bossPlayers.length - 1,
+  )) {
+    tokens.push(await server.sit(id, name ?? mate));
     mates.push(await server.connect(id, tokens.at(-1)));
   }
   await (await server.connect(id, token)).ask('start');

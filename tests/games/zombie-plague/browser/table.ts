@@ -8,14 +8,18 @@ export const LAPTOP: Device = { width: 1280, height: 800 };
 export const SIDEWAYS: Device = { width: 844, height: 390, touch: true };
 
 /** A table that stands as this test game does. Its dice are taken from the list, while it lasts. */
-export async function tableAt(played, dice: number[] = []) {
+export async function tableAt(played, dice: number[] = [], name?: string) {
   const games = [standingAs(played, dice)];
   const wall = new ManualClock();
   const server = await startTestServer({ wall, games, clientDirectory: BUILT_CLIENT });
-  const table = await server.createTable({ game: 'zombie-plague', options: played.options });
+  const table = await server.createTable({
+    game: 'zombie-plague',
+    options: played.options,
+    ...(name && { name }),
+  });
   const tokens = [table.token];
-  for (const name of ['Grace', 'Alan', 'Edsger', 'Barbara', 'Donald'].slice(0, played.seats - 1))
-    tokens.push(await server.sit(table.id, name));
+  for (const mate of ['Grace', 'Alan', 'Edsger', 'Barbara', 'Donald'].slice(0, played.seats - 1))
+    tokens.push(await server.sit(table.id, name ?? mate));
   const connect = (seat: number) => server.connect(table.id, tokens[seat]);
   const seats = await Promise.all(tokens.map((_, seat) => connect(seat)));
   expect(await seats[0].ask('start')).toEqual({ ok: true });

@@ -77,7 +77,7 @@ export function drawScene(
     withSlidingRooms(shown, () => figurePieces(shown.value, casting())),
     () => labelPieces(shown.value, model.prompt.value),
     () => (shopper.value === undefined ? [] : incomePieces(model.board.value, shopper.value)),
-    () => guidePieces(model, targets.value, coachingOf(model)?.cell ?? hinted.value),
+    () => guidePieces(model, targets.value, coachingOf(model).value?.cell ?? hinted.value),
     () => pingPieces(model),
   ];
   return stopAll(

@@ -10,7 +10,7 @@ import { coachWords } from './words.ts';
 /** VV-28: says what to do next and why, and rings the button that does it. */
 export function Coach(): JSX.Element | null {
   const model = useModel();
-  const [coaching, step] = [coachingOf(model), model.board.value.training?.step];
+  const [coaching, step] = [coachingOf(model).value, model.board.value.training?.step];
   useEffect(() => {
     const button = coaching?.keys
       ? document.querySelector(`[aria-keyshortcuts="${coaching.keys}"]`)

@@ -1,16 +1,21 @@
+import { computed } from '@preact/signals';
+import { perModel } from '#client/kit/model.ts';
+import { bestMend } from '#shared/games/virus/ai/rounds.ts';
 import type { Board, Hero, Round, Training } from '#shared/games/virus/board.ts';
 import { labOpenings } from '#shared/games/virus/clues/labs.ts';
+import { bestOutcomes } from '#shared/games/virus/combat/best-outcomes.ts';
 import { foesOf, isInCombat, roundOf } from '#shared/games/virus/combat/combat.ts';
 import { woundsOnLeaving } from '#shared/games/virus/combat/entry-costs.ts';
-import { bestOutcomes } from '#shared/games/virus/combat/outcomes.ts';
+import type { CommandOf } from '#shared/games/virus/commands.ts';
 import { whyIllegalAction } from '#shared/games/virus/legality.ts';
 import type { Cell } from '#shared/games/virus/map/grid.ts';
-import { healthOf } from '#shared/games/virus/map/occupants.ts';
+import { groupIn, healthOf } from '#shared/games/virus/map/occupants.ts';
 import { WAY_OUT } from '#shared/games/virus/map/way-out.ts';
 import type { Prompt } from '#shared/games/virus/prompts.ts';
 import { selectionOf } from '../../controls/selection.ts';
+import { offsetOf } from '../../map/descriptions.ts';
 import type { Model } from '../../model.ts';
-import { goalOf, nextCell } from './directions.ts';
+import { goalOf, stepToward } from './directions.ts';
 import { coachWords } from './words.ts';
 
 const FIGHT_STEP = 2;
@@ -20,6 +25,8 @@ export interface Coaching {
   text: string;
   cell?: Cell;
   keys?: string;
+  /** The card to lay, and which way. */
+  way?: CommandOf<'explore'>;
 }
 
 /** All that the coach goes by. */
@@ -52,6 +59,7 @@ function afterThrow(
   onward?: Cell,
 ): Coaching {
   if (step === FIGHT_STEP) return { text: coachWords.firstOutcome, keys: '1' };
+  if (bestMend(board, hero, round)) return { text: coachWords.mend, keys: 'V' };
   const clears = bestOutcomes(board, round)[0].kills.length >= foesOf(board, hero).length;
   const canFlee = round.kind === 'melee' && onward && hero.stock.cube > 0;
   return clears || !canFlee
@@ -70,14 +78,30 @@ function inFight({ board, hero }: Situation, step: number, onward?: Cell): Coach
     : { text: coachWords.stand, keys: 'E' };
 }
 
+/** Enough to walk in, throw, and flee with the throw. */
+function isFit(hero: Hero): boolean {
+  return hero.stock.cube >= 4 && hero.stock.bullet > 1 && healthOf(hero) > 3;
+}
+
+function atCards(
+  { board, hero }: Situation,
+  goal: Cell | undefined,
+  to: Cell,
+  isLab: boolean,
+): Coaching {
+  const way = goal ? stepToward(board, hero, goal, to) : undefined;
+  if (!goal || way?.type !== 'explore') return { text: coachWords.anyCard };
+  return { text: isLab ? coachWords.labCard : coachWords.card(offsetOf(to, goal)), way };
+}
+
 function underTheClock(situation: Situation, training: Training): Coaching {
   const { board, hero, exploring, fleeing } = situation;
   const { step, passed, fought } = training;
   const [goal, round] = [goalOf(board, hero, training), roundOf(board, hero.seat)];
-  const cell = goal && nextCell(board, hero, goal);
+  const cell = goal && stepToward(board, hero, goal)?.to;
   const finishesLab = (to?: Cell): boolean =>
     step === 3 && labOpenings(board).some((one) => one.cell === to);
-  if (exploring) return { text: finishesLab(exploring) ? coachWords.labCard : coachWords.card };
+  if (exploring) return atCards(situation, goal, exploring, finishesLab(exploring));
   if (fleeing) return { text: coachWords.fleeTo, cell };
   if (round) return afterThrow(situation, round, step, cell);
   if (hero.done) return { text: coachWords.done };
@@ -87,6 +111,8 @@ function underTheClock(situation: Situation, training: Training): Coaching {
   if (goal === hero.cell && step !== FIGHT_STEP) return atGoal(situation, step);
   if (isInCombat(board, hero)) return inFight(situation, step, cell);
   if (!cell) return { text: coachWords.blocked, keys: 'E' };
+  if (step !== FIGHT_STEP && groupIn(board, cell).length > 0 && !isFit(hero))
+    return { text: coachWords.rest, keys: 'E' };
   if (board.rooms[cell]) return { text: coachWords.walk[step] ?? '', cell };
   return { text: finishesLab(cell) ? coachWords.labCell : coachWords.explore, cell };
 }
@@ -106,21 +132,22 @@ export function coachingIn(situation: Situation): Coaching | undefined {
   return { text: phase === 'countdown' ? coachWords.countdown : coachWords.others };
 }
 
-export function coachingOf(model: Model): Coaching | undefined {
-  const [board, hero, intent] = [
-    model.board.value,
-    model.hero.value,
-    selectionOf(model).intent.value,
-  ];
-  const exploring = intent.kind === 'explore' ? intent.to : undefined;
-  return (
-    hero &&
-    coachingIn({
+/** Several parts of the screen ask, and it takes a search. */
+export const coachingOf = perModel((model: Model) =>
+  computed((): Coaching | undefined => {
+    const [board, hero, { intent, fleeingWith }] = [
+      model.board.value,
+      model.hero.value,
+      selectionOf(model),
+    ];
+    if (!hero || !board.training || model.feed.viewMode !== 'playing') return undefined;
+    const exploring = intent.value.kind === 'explore' ? intent.value.to : undefined;
+    return coachingIn({
       board,
       hero,
       prompt: model.prompt.value,
       exploring,
-      fleeing: !!selectionOf(model).fleeingWith.value,
-    })
-  );
-}
+      fleeing: !!fleeingWith.value,
+    });
+  }),
+);

@@ -1,4 +1,8 @@
 import type { PromptKind } from '#shared/games/virus/prompts.ts';
+import type { WoundCause } from '#shared/games/virus/vocabulary.ts';
+import { CAUSES } from '../../heroes/harm-words.ts';
+import type { Offset } from '../../map/place-words.ts';
+import { bearing } from '../../map/place-words.ts';
 
 type ByStep = Record<number, string>;
 
@@ -7,6 +11,14 @@ const TITLES: ByStep = {
   2: 'Fight',
   3: 'Finish the Lab',
   4: 'Get the antidote out',
+};
+
+const REMEDIES: Partial<Record<WoundCause, string>> = {
+  counterAttack: 'Dodge what you cannot kill, or flee with the throw.',
+  finalAttack: 'Do not be among creatures when the clock ends.',
+  partingAttack: 'Throw before you flee: what you dodge cannot hit you.',
+  flight: 'Each flight costs a wound, so go round creatures where you can.',
+  bleeding: 'Flip a card to redraw a deep wound.',
 };
 
 export const coachWords = {
@@ -19,7 +31,7 @@ export const coachWords = {
     4: 'Take the antidote from A and carry it out through Start. Every turn now opens with an event. You need not kill everything: run when that is cheaper.',
   } as ByStep,
   passed: {
-    1: 'Step passed: the way out in Start is open. Press Done. In training, each new step heals you and fills your stock.',
+    1: 'Step passed: the way out in Start is open. Press Done. In training, each new turn heals you and fills your stock.',
     2: 'Step passed. Press Done, and watch the creatures follow their arrows.',
     3: 'Step passed: the antidote is in A. In a real game the clues must single out its room. Press Done.',
   } as ByStep,
@@ -31,7 +43,8 @@ export const coachWords = {
   } as ByStep,
   prompts: {
     shop: 'The rooms that you laid are your income: more in one colour pay more. Spend it now or lose it. The basket holds a suggestion.',
-    refill: 'Your display is refilled, and you get 3 cubes back. Keep the new rooms.',
+    refill:
+      'Your display is refilled, and in a real game you get 3 cubes back. Keep the new rooms.',
     clue: 'A clue describes the antidote’s room. Here any clue leads to A, so keep it.',
     breed:
       'Your cubes breed creatures, and you place them. Fewer rooms walked through means fewer creatures.',
@@ -43,9 +56,11 @@ export const coachWords = {
   countdown: 'Get ready. A white arrow will show the way.',
   others: 'The others are deciding.',
   explore: 'Nothing is built there yet. Tap the dashed cell under the arrow to explore it.',
-  card: 'Pick a card that is open toward your goal. Rooms of one colour together pay more.',
+  card: (goal: Offset) =>
+    `Pick the ringed card. It leads on to your goal, ${bearing(goal)} of that cell.`,
+  anyCard: 'No card leads to your goal from that cell. Tap it again to let it be.',
   labCell: 'Tap the dashed cell beside the Lab.',
-  labCard: 'Pick the card with the purple corner.',
+  labCard: 'Pick the ringed card, with the purple corner.',
   activate: 'This is the Exit. Press Activate.',
   holding: 'Stay here until everyone has activated it.',
   firstThrow:
@@ -59,13 +74,21 @@ export const coachWords = {
   fleeTo: 'Tap the room under the arrow.',
   unarmed:
     'You have too little to throw. Tap the room under the arrow twice to flee, or press Done to stand.',
-  noCubes: 'You have too few cubes. Press Done: you get 3 back each turn.',
+  noCubes: 'You have too few cubes. Press Done. In training, each new turn fills your stock.',
+  rest: 'Creatures are in your way, and you are in no state to fight them. Press Done. In training, each new turn heals you and fills your stock.',
+  mend: 'Press Advantage: it flips one of your cards to make a lost piece count, and spares you wounds.',
   done: 'The clock ends once everyone is done.',
   wait: 'Your part is done. Help the others, or press Done.',
-  blocked: 'Your way is blocked. A breach from the shop opens any wall.',
+  blocked:
+    'None of your cards leads on. Press Done: you draw new ones, and a breach from the shop opens any wall.',
   take: 'The antidote is here. Press Antidote.',
-  graduated:
-    'That was all four steps. A real game has two Exits, and its clues must single out one room.',
-  failed: 'Most wounds come from staying in a fight. Throw once, then flee with it.',
+  graduated: (step: number, steps: number) =>
+    `${step === steps ? `That was all ${steps} steps.` : `You won in step ${step} of ${steps}, and skipped the rest.`} A real game has two Exits, an event each turn, and clues that must single out one room.`,
+  died: (cause: WoundCause) =>
+    `Your hero died, most of all from ${CAUSES[cause]}. ${REMEDIES[cause] ?? 'Every price is shown before you pay it.'}`,
+  leftTooSoon: 'You got out, but only the antidote’s getting out wins. Take it first.',
+  deckOut: 'Every card that you lay or discard comes off the room deck. Lay only what you need.',
+  tooSlow: (step: number) =>
+    `The turns ran out in step ${step}. Follow the white arrow, and press Done only when the coach says so.`,
   leave: 'Tap the way out, south of Start, and leave.',
 };

@@ -1,6 +1,7 @@
 import { gridDistance, START } from '#shared/games/virus/map/grid.ts';
 import { roomAt } from '#shared/games/virus/map/map.ts';
 import { heroAt, heroesInside } from '#shared/games/virus/map/occupants.ts';
+import { COMPUTER_GOODS } from '#shared/games/virus/variants/demands.ts';
 import { computerCell } from '#shared/games/virus/variants/extras.ts';
 import { returnGoods } from '../../economy/stock.ts';
 import { boardSnapshot } from '../../engine/play.ts';
@@ -41,8 +42,7 @@ export const reboot: Variant = {
   commands: {
     shutDown(play, seat) {
       const hero = heroAt(play.board, seat);
-      returnGoods(play, hero, 'book', 1);
-      returnGoods(play, hero, 'explosive', 1);
+      for (const good of COMPUTER_GOODS) returnGoods(play, hero, good, 1);
       closeDemand(play, 'reboot', 'met');
     },
   },

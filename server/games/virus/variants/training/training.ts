@@ -72,7 +72,7 @@ function dealLabCards(play: Play): void {
   }
 }
 
-/** So that a bad round in one lesson does not lose the next. */
+/** So that one bad round, or one wrong card, costs a turn and not the game. */
 function refresh(play: Play): void {
   for (const hero of heroesInside(play.board)) {
     play.vault.woundDeck.unshift(...woundCardsOf(play, hero).splice(0));
@@ -101,8 +101,8 @@ export const training: Variant = {
     if (board.training?.passed) {
       board.training = { step: board.training.step + 1, passed: false, fought: {} };
       board.standingEffects = { ...STEP_EFFECTS[board.training.step] };
-      refresh(play);
     }
+    refresh(play);
     if (stepOf(board) === LAB_STEP) dealLabCards(play);
     if (stepOf(board) > LAB_STEP) delete board.labSite;
   },

@@ -5,7 +5,7 @@ import { debtOf } from '../../creatures/breeding.ts';
 import { mapIncome } from '../../economy/income.ts';
 import { MOST_BARS } from '../../limits.ts';
 import { healthOf } from '../../map/occupants.ts';
-import { isOperator } from '../demands.ts';
+import { spareOf } from '../../variants/demands.ts';
 import { isVisit } from '../goals.ts';
 import { QUARTERS } from '../map-graph.ts';
 import { isMatch } from '../matches.ts';
@@ -36,7 +36,7 @@ function firstNode(position: PositionWorth, mayThrow: boolean): SearchNode {
     breaches: stock.breach,
     doors: stock.door,
     bars: stock.barrier > 0 ? Math.min(stock.bar, MOST_BARS) : 0,
-    explosives: Math.max(0, stock.explosive - Number(isOperator(board, hero))),
+    explosives: spareOf(board, hero, 'explosive'),
     adrenaline: stock.adrenaline,
     health: healthOf(hero),
     doses: hero.adrenalineUsed,

@@ -7,6 +7,7 @@ import { chanceOfAtLeast, oddsOf } from '../../combat/odds.ts';
 import { shotPenalty } from '../../combat/shooting.ts';
 import { canTakeAdvantage } from '../../economy/advantages.ts';
 import { effect } from '../../turn/effects.ts';
+import { spareOf } from '../../variants/demands.ts';
 import type { Spot } from '../map-graph.ts';
 import { QUARTERS } from '../map-graph.ts';
 import type { PositionWorth } from '../position-worth.ts';
@@ -57,7 +58,8 @@ function offerShotsAt(
   const [penalty, mends] = [shotPenalty(board, hero, distance), Number(canTakeAdvantage(hero))];
   for (const [index, loadout] of LOADOUTS.entries()) {
     const { cube, bullet, book } = loadout;
-    if (cube > before.cubes || bullet > before.bullets || book > hero.stock.book) continue;
+    if (cube > before.cubes || bullet > before.bullets || book > spareOf(board, hero, 'book'))
+      continue;
     const chance = chanceToKill(index, penalty, mends, killCost(board, victim));
     if (chance < SEARCH.leastChance) continue;
     const node = afterAction(before, { type: 'shoot', at: spot.cell, loadout }, cube);
