@@ -74,8 +74,14 @@ export function Button({ onClick, keys, children, ...rest }: ButtonProps): JSX.E
   );
 }
 
+interface ArmedProps extends ButtonProps {
+  price: string;
+  /** It is too small for the words, and must not push its neighbours aside, so they are a toast. */
+  small?: boolean;
+}
+
 /** For what cannot be taken back: the first press shows the price, the second pays it. */
-export function ArmedButton({ price, ...props }: ButtonProps & { price: string }): JSX.Element {
+export function ArmedButton({ price, small, ...props }: ArmedProps): JSX.Element {
   const [armed, setArmed] = useState(false);
   useEffect(() => {
     const disarm = ({ target }: Event): void => {
@@ -86,6 +92,7 @@ export function ArmedButton({ price, ...props }: ButtonProps & { price: string }
   }, [armed]);
   const press = (): unknown => {
     setArmed(!armed);
+    if (small && !armed) warn(controlWords.pressAgain(price));
     return armed && props.onClick();
   };
   return (
@@ -94,7 +101,7 @@ export function ArmedButton({ price, ...props }: ButtonProps & { price: string }
       class={`${props.class ?? ''} ${armed ? 'costly armed' : ''}`}
       onClick={press}
     >
-      {armed ? <small>{controlWords.pressAgain(price)}</small> : props.children}
+      {armed && !small ? <small>{controlWords.pressAgain(price)}</small> : props.children}
     </Button>
   );
 }
@@ -103,7 +110,7 @@ export function ArmedButton({ price, ...props }: ButtonProps & { price: string }
 export function PricedButton({
   price,
   ...props
-}: ButtonProps & { price: string | false }): JSX.Element {
+}: Omit<ArmedProps, 'price'> & { price: string | false }): JSX.Element {
   return price ? <ArmedButton price={price} {...props} /> : <Button {...props} />;
 }
 

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { DATABASE_FILE } from '#server/storage/sqlite/sqlite.ts';
+import { range } from '#shared/lists.ts';
 import { sealReplay } from '#shared/table/replay.ts';
 import { sitDownAt } from '#tests/games/virus/browser/position.ts';
 import { scenario } from '#tests/games/virus/support/scenario.ts';
@@ -49,6 +50,14 @@ browserTest(
     await viewer.button(/^Hold/).waitFor();
     expect(await roles()).toBe(0);
     await viewer.picture('replay seat');
+    const lit = page.locator(
+      ':is(.dock, .tray) .button:not([aria-disabled=true]), .targets button',
+    );
+    for (const _ of range(25)) {
+      await page.keyboard.press('.');
+      expect(await lit.allTextContents()).toEqual([]);
+    }
+    await page.locator('.turn-mark').nth(2).click();
     await page.getByLabel('Seen as').selectOption('All secrets');
     await expect.poll(roles).toBe(3);
     await viewer.picture('replay secrets');

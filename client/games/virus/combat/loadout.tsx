@@ -69,6 +69,7 @@ export function LoadoutPicker({ hero, penalty, aims, children }: LoadoutProps): 
               label={isKept ? throwWords.kept(kind) : throwWords.throwToo(amount, kind)}
               hint={throwWords.ifPositive[kind]}
               pressed={amount > 0}
+              small
               price={isKept && scenarios.neededForComputer}
               onClick={() => change(kind, next)}
             >

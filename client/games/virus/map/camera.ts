@@ -73,7 +73,9 @@ export function frameLab(camera: Camera, model: Model, glide: boolean): void {
 /** Under the clock the camera only keeps the hero's neighbours in sight: targets must not slide. */
 export function refit(camera: Camera, model: Model, glide: boolean): void {
   const focus = focusOf(model);
-  if (focus && model.board.peek().phase === 'realTime') camera.keepInView(focus, NEIGHBOURS);
+  const isChoosingSite = sitesOnOffer(model).length > 0;
+  if (isChoosingSite && model.board.peek().phase === 'realTime') frameLab(camera, model, glide);
+  else if (focus && model.board.peek().phase === 'realTime') camera.keepInView(focus, NEIGHBOURS);
   // A view too distant to play in is given up as the clock starts.
   else if (!camera.movedByHand || model.board.peek().phase === 'countdown')
     frameLab(camera, model, glide);

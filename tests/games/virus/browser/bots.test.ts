@@ -35,7 +35,7 @@ browserTest(
 
     const said = new Set();
     while (!watcher.board?.ending) {
-      const { awaited, heroes, phase, turn } = watcher.board;
+      const { awaited, heroes, phase } = watcher.board;
       const isDue =
         awaited.some(({ seat }) => seat === 0) ||
         (phase === 'realTime' && !heroes[0].done && heroes[0].status === 'inside');
@@ -53,8 +53,9 @@ browserTest(
         await Promise.all(writes.splice(0));
         await watcher.clock();
       } while (writes.length > 0);
-      for (const { ping } of watcher.board.heroes) {
-        if (!ping || said.has(ping.purpose) || turn > 2) continue;
+      for (const { ping, status } of watcher.board.heroes) {
+        if (!ping || said.has(ping.purpose) || status !== 'inside' || watcher.board.ending)
+          continue;
         said.add(ping.purpose);
         await ada.page.locator('.saying').first().waitFor();
         await ada.picture(`bots ${ping.purpose}`);

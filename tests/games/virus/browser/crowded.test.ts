@@ -1,5 +1,9 @@
 import { expect } from 'vitest';
+import { targetWords } from '#client/games/virus/controls/target-words.ts';
+import { placeOf } from '#client/games/virus/map/descriptions.ts';
 import { EVENTS } from '#shared/games/virus/content/events.ts';
+import { ALL_OPEN } from '#shared/games/virus/map/openings.ts';
+import { emptyRoom } from '#shared/games/virus/map/rooms.ts';
 import { lowest, repeat } from '#shared/lists.ts';
 import { expectTextToFit, LONG_NAME, SIZES, textFaults } from '#tests/client/browser/text-fit.ts';
 import { browserTest, PHONE } from '#tests/support/browser.ts';
@@ -96,8 +100,9 @@ browserTest('the shop and the ending fit at every size', async () => {
 });
 
 browserTest('on a sideways phone, a suggested place far from the hero is in sight', async () => {
-  const far = `[start A]${'-[red]'.repeat(7)}-[exit]`;
-  const game = scenario(far, { reboot: true }).arrange(({ board }) => {
+  const game = scenario('[start A]-[red]', { reboot: true }).arrange(({ board }) => {
+    board.exits = ['-3,3', '3,3'];
+    for (const exit of board.exits) board.rooms[exit] = emptyRoom('exit', ALL_OPEN);
     board.wayOpen = true;
   });
   const trapped = scenario(`[start A]${'-[blue]'.repeat(6)}-[red cube]-[red]`).playTo('breed');
@@ -106,7 +111,10 @@ browserTest('on a sideways phone, a suggested place far from the hero is in sigh
     const { player, server } = await sitDownAt(asked, {
       viewport: { width: 844, height: 390, touch: true },
     });
-    const { x, y } = await player.centreOf(/^(Put the Computer|Place it) in/);
+    const { kind, options, suggested } = asked.prompt(A);
+    const { x, y } = await player.centreOf(
+      targetWords.choose(kind, false, placeOf(asked.board, options[suggested].cell)),
+    );
     const window = await player.page.locator('.map-window').boundingBox();
     expect([
       x > window.x,

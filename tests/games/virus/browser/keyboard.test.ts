@@ -109,7 +109,7 @@ browserTest(
 
     await player.press('Menu', 'Rules');
     await player.page.getByLabel('Search the rules').pressSequentially('SEARCH cubes');
-    await player.sees(/^\d+ passages$/);
+    await player.sees(/^\d+ passages?$/);
     expect(await player.page.locator('.manual article > *').first().textContent()).toMatch(
       /^V-\d+/,
     );

@@ -136,7 +136,7 @@ browserTest('three players and a spectator go through a spy game with a false cl
   for (const loyal of [ada, alan]) await loyal.sees('Defeat');
   for (const one of [ada, grace, alan, watcher]) {
     await one.sees('Grace, the spy, got out uninfected, and the antidote stayed inside');
-    await one.sees('Lied: claimed “West of Start”, but held “East of Start”');
+    await one.sees('Lied: held “East of Start”, and claimed “West of Start”');
   }
   await ada.sees('It is Grace');
   await ada.picture('spy-ending');

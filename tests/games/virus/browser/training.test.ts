@@ -94,6 +94,7 @@ browserTest(
     await obey('Leave for good');
     await player.sees('Victory');
     await player.picture('training won');
+    expect(await player.page.locator('.primary').allTextContents()).toEqual(['Play a real game']);
     await player.press('Play a real game');
     await player.sees('Place 2 creatures');
     expect(server.logged).toEqual([]);

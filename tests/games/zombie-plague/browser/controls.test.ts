@@ -67,7 +67,7 @@ browserTest('a round by finger, mouse and keyboard, then watched and replayed', 
   await table.shows({ prompt: { kind: 'trade' } });
   await grace({ type: 'answer', choice: 'accept' });
   await ada.sees('Officer: 2 points');
-  await ada.press('End turn');
+  await ada.press('End turn', 'End it');
   await ada.sees('Farmer: 4 points');
   await ada.press('Search');
   await ada.sees('Farmer can carry one weapon');
@@ -76,7 +76,7 @@ browserTest('a round by finger, mouse and keyboard, then watched and replayed', 
   await audit(ada, 'zombie plague prompt', SIDEWAYS);
   await ada.press(/^Throw away Wrench/);
   await horde.sees('Farmer discards: Wrench.');
-  await ada.press('End turn');
+  await ada.press('End turn', 'End it');
   await table.shows({ acting: 'h2' });
   await grace({ type: 'trade', partner: 'h0', cards: [played.card('flare')] });
   await ada.press('Decline');

@@ -38,7 +38,7 @@ browserTest('neither a slow line nor a player who has walked off holds up the ga
   expect(table.board().humans.h0).toMatchObject({ square: 'H8', points: 4 });
   await letGo();
   await table.shows({ humans: { h0: { square: 'H6', points: 2 } } });
-  await ada.press('End turn');
+  await ada.press('End turn', 'End it');
 
   await ada.sees('Waiting for Grace');
   expect(await ada.page.getByText(/The others are waiting|Let a bot play for Grace/).count()).toBe(

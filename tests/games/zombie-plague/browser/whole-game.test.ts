@@ -20,7 +20,8 @@ browserTest('two players play a stacked game from its setup to an escape by car'
   const turnOf = (name: string) => humans.sees(`${name}: 4 points`);
   const endTurn = async (human: string, square: string) => {
     await table.shows({ humans: { [human]: { square } } });
-    await humans.press('End turn');
+    const { points } = table.board().humans[human];
+    await humans.press('End turn', ...(points > 0 ? ['End it'] : []));
   };
 
   await humans.press('Start');
@@ -57,7 +58,7 @@ browserTest('two players play a stacked game from its setup to an escape by car'
   await turnOf('Officer');
   await humans.press('Trade', 'Farmer', 'Car Keys', 'Swap');
   await humans.sees('Officer gives Farmer Car Keys');
-  await humans.press('End turn');
+  await humans.press('End turn', 'End it');
   // Her walk took more than a turn, and the rest of it is offered by itself.
   await humans.press('Go now');
   await endTurn('h1', 'P5');
