@@ -18,7 +18,7 @@ export interface Bounds {
 }
 
 const GLIDE_MS = 250;
-const ZOOM = { minScale: 0.25, maxScale: 2 };
+const ZOOM = { minScale: 0.13, maxScale: 2 };
 /** When framing by itself the camera never makes things too small to tap, or absurdly large. */
 const FRAMING = { least: 0.66, most: 1.15, closeUp: 0.86, cramped: 0.5 };
 const SHAKE_MS = 350;

@@ -65,7 +65,7 @@ export class Visitor {
       await context.close();
       expect(faults).toEqual([]);
     });
-    page.setDefaultTimeout(Number(process.env.PW_T ?? 30000));
+
     await page.goto(address);
     return new Visitor(page, touch);
   }

@@ -1,31 +1,42 @@
 /** A second tap in the same place, or one on something this new, is a slip and not a decision. */
 export const SLIP_MS = 300;
 
-/** A menu or a sheet shuts at a press on anything that is not inside it. */
-function bringToFront(cover: HTMLElement): void {
-  (document.querySelector('[popover=auto]:popover-open') ?? document.body).append(cover);
-  cover.showPopover();
+function newCover({ x, y }: { x: number; y: number }): HTMLInputElement {
+  const cover = document.createElement('input');
+  Object.assign(cover, {
+    type: 'button',
+    className: 'tap-cover',
+    popover: 'manual',
+    tabIndex: -1,
+    ariaHidden: 'true',
+  });
+  Object.assign(cover.style, { left: `${x}px`, top: `${y}px` });
+  for (const type of ['mousedown', 'click'])
+    cover.addEventListener(type, (event) => event.preventDefault());
+  return document.body.appendChild(cover);
 }
 
 /**
  * Lays an invisible cover over a place that has been tapped. So the second half of a double tap
  * reaches neither what was tapped nor whatever has come in its place, on the page or on the map.
  */
-export function coverTap({ x, y }: { x: number; y: number }): void {
-  const cover = document.createElement('div');
-  Object.assign(cover, { className: 'tap-cover', popover: 'manual' });
-  Object.assign(cover.style, { left: `${x}px`, top: `${y}px` });
-  // A phone sends a tap on something that takes no clicks to the nearest thing that does.
-  cover.onclick = (event) => event.stopPropagation();
-  cover.onmousedown = (event) => event.preventDefault();
-  const onToggle = ({ target }: Event): void => {
-    if ((target as Element).matches('[popover=auto]')) bringToFront(cover);
+export function coverTap(point: { x: number; y: number }): void {
+  const cover = newCover(point);
+  // A menu or a sheet shuts at a press outside it, but not at one on a button that belongs to it.
+  cover.popoverTargetElement = document.querySelector('[popover=auto]:popover-open');
+  const follow = ({ target, newState, type }: ToggleEvent): void => {
+    if (newState !== 'open' || !(target as Element).matches('[popover=auto]')) return;
+    cover.popoverTargetElement = target as Element;
+    // The popover that was opened last lies on top.
+    if (type === 'toggle') for (const isOpen of [false, true]) cover.togglePopover(isOpen);
   };
-  addEventListener('toggle', onToggle, true);
-  bringToFront(cover);
+  const listening = new AbortController();
+  for (const type of ['beforetoggle', 'toggle'] as const)
+    document.body.addEventListener(type, follow, { capture: true, signal: listening.signal });
+  cover.showPopover();
   // Unlike a timer, it cannot end before a busy page has dealt with the taps that are waiting.
   cover.animate(null, SLIP_MS).onfinish = () => {
-    removeEventListener('toggle', onToggle, true);
+    listening.abort();
     cover.remove();
   };
 }

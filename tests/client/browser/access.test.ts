@@ -106,6 +106,7 @@ browserTest(
     await player.page.evaluate(() => {
       navigator.wakeLock.request = async (kind) => {
         document.body.dataset.awake = kind;
+        return Object.assign(new EventTarget(), { release() {} });
       };
     });
     await player.press(/^Play solo/);

@@ -8,7 +8,7 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.mi
 
 function layoutFaults() {
   const controls = [...document.querySelectorAll('button, select, input, a[href]')]
-    .filter((one) => !one.closest('.spoken, article, p > a'))
+    .filter((one) => !one.closest('.spoken, article, p > a, .tap-cover'))
     .map((one) => one.closest('label.switch') ?? one);
   const small = controls.filter((one) => {
     const { width, height } = one.getBoundingClientRect();

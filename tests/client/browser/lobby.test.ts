@@ -43,7 +43,11 @@ browserTest('under lag, taps neither hit the next seat nor undo each other', asy
   const { host, watcher, underLag, settle } = await hostedLobby();
   await host.press('Add a bot', 'Add a bot');
   await host.sees('Seats 3/4');
-  await underLag(() => host.press('Remove', 'Remove', /^Hard/, /^2× clock/));
+  await underLag(async () => {
+    await host.press('Remove');
+    await host.tapAt(await host.centreOf('Remove'));
+    await host.press(/^Hard/, /^2× clock/);
+  });
   await settle();
   expect(ofSeats(watcher, 'name')).toEqual(['Ada', 'Beaker']);
   expect(JSON.parse(watcher.table.options)).toMatchObject({ level: 3, clockFactor: 2 });

@@ -10,7 +10,7 @@ const AT_A_TABLE = /\/t\/\w{12}$/;
 browserTest(
   'a solo game’s link leads straight to a new board, and Back makes no more',
   async () => {
-    const nearlyOut = scenario('[start A]-[red]', { board: { wayOpen: true } });
+    const nearlyOut = scenario('[start A]-[red]', { board: { wayOpen: true, oldCards: false } });
     const { player, server, id, watchId } = await sitDownAt(nearlyOut);
     await player.tapMap('Take the way out');
     await player.press('Leave for good');

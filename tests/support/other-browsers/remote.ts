@@ -32,7 +32,7 @@ function pointOf(pattern: string) {
     : null;
 }
 
-const PATIENCE = { timeout: Number(process.env.PW_T ?? 60_000) };
+const PATIENCE = { timeout: 60_000 };
 
 /** Someone at Firefox or WebKit, with a mouse and a keyboard. */
 export class Guest {

@@ -115,13 +115,12 @@ browserTest('on a sideways phone, a suggested place far from the hero is in sigh
     const { x, y } = await player.centreOf(
       targetWords.choose(kind, false, placeOf(asked.board, options[suggested].cell)),
     );
+    await player.picture(`suggested ${kind}`);
     const window = await player.page.locator('.map-window').boundingBox();
-    expect([
-      x > window.x,
-      x < window.x + window.width,
-      y > window.y,
-      y < window.y + window.height,
-    ]).not.toContain(false);
+    expect(
+      [x > window.x, x < window.x + window.width, y > window.y, y < window.y + window.height],
+      kind,
+    ).not.toContain(false);
     await server.close();
   }
 });
