@@ -61,3 +61,10 @@ export async function holdSending(page: Page) {
   });
   return () => letGo.evaluate((release) => release());
 }
+
+/** Stops the page's animations, by which it tells a slip from a decision. Gives what lets them go. */
+export async function holdAnimations(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  return () => session.send('Animation.setPlaybackRate', { playbackRate: 1 });
+}

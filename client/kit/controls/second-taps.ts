@@ -27,8 +27,10 @@ export function coverTap(point: { x: number; y: number }): void {
   const follow = ({ target, newState, type }: ToggleEvent): void => {
     if (newState !== 'open' || !(target as Element).matches('[popover=auto]')) return;
     cover.popoverTargetElement = target as Element;
-    // The popover that was opened last lies on top.
-    if (type === 'toggle') for (const isOpen of [false, true]) cover.togglePopover(isOpen);
+    if (type !== 'toggle') return;
+    // Opened again it lies on top, and WebKit spares a popover only for a press inside it.
+    (target as Element).append(cover);
+    cover.showPopover();
   };
   const listening = new AbortController();
   for (const type of ['beforetoggle', 'toggle'] as const)
@@ -41,12 +43,22 @@ export function coverTap(point: { x: number; y: number }): void {
   };
 }
 
-/** Covers every tap on a control, but for one that is there to be tapped again and again. */
+/** A key has no place to cover, so the button itself remembers that it was just pressed. */
+function absorbSecondKey(button: Element, event: MouseEvent): void {
+  if (button.getAnimations().some(({ id }) => id === 'slip')) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else button.animate(null, { id: 'slip', duration: SLIP_MS });
+}
+
+/** Guards every press of a control, but for one that is there to be pressed again and again. */
 export function absorbSecondTaps(): void {
   const onClick = (event: MouseEvent): void => {
     const control = (event.target as Element).closest('button, a, summary, .switch');
+    if (!control || control.hasAttribute('data-repeats')) return;
     // A key, or a label, makes a click that has no count.
-    if (control && event.detail > 0 && !control.hasAttribute('data-repeats')) coverTap(event);
+    if (event.detail > 0) coverTap(event);
+    else if (control.matches('button')) absorbSecondKey(control, event);
   };
   addEventListener('click', onClick, true);
 }

@@ -31,6 +31,10 @@ export function announce(text: string, picture?: string): void {
   show({ text, tone: 'news', picture });
 }
 
+export function dismissToast(): void {
+  toast.value = undefined;
+}
+
 /** A game marks where news can lie without covering a number or a button. */
 function place({ style }: HTMLElement): void {
   const free = document.querySelector('[data-toasts]')?.getBoundingClientRect();

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import { warn } from '#client/kit/controls/toasts.tsx';
+import { dismissToast, warn } from '#client/kit/controls/toasts.tsx';
 import { Feed, LOG_LENGTH } from '#client/kit/feed.ts';
 import { count, required } from '#shared/lists.ts';
 import { factsFor } from '#shared/table/facts.ts';
@@ -104,6 +104,8 @@ export class Playback extends Feed {
     const moment = this.momentAt(position);
     const { board, view } = this.game.seenAs(moment.state, viewpoint);
     batch(() => {
+      // What it tells of has not happened yet.
+      if (position < this.position.peek()) dismissToast();
       this.news.value = position === this.position.peek() + 1 ? known(moment) : [];
       this.position.value = position;
       this.board.value = board;

@@ -88,6 +88,11 @@ async function playZombiePlague(guest: Guest, server, options, name: string) {
   const alan = await server.connect(id, await server.sit(id, 'Alan'));
   await ada.ask('start');
   const shows = (board) => expect.poll(() => ada.board, { timeout: 30_000 }).toMatchObject(board);
+  await guest.doubleClick(/^Menu$/);
+  expect(await guest.run(() => document.querySelector('.menu').matches(':popover-open'))).toBe(
+    true,
+  );
+  await guest.type('Escape');
   await guest.press(/^Search the bookcase$/);
   await guest.reload();
   await guest.sees(/Search the bookcase/);

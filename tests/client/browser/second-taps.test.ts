@@ -5,7 +5,7 @@ import { A, B, scenario } from '#tests/games/virus/support/scenario.ts';
 import { tableAt } from '#tests/games/zombie-plague/browser/table.ts';
 import { position as plaguePosition } from '#tests/games/zombie-plague/support/position.ts';
 import { BUILT_CLIENT, browserTest, DESKTOP, PHONE, Visitor } from '#tests/support/browser.ts';
-import { holdSending } from '#tests/support/probes.ts';
+import { holdAnimations, holdSending } from '#tests/support/probes.ts';
 import { startTestServer } from '#tests/support/server.ts';
 
 const GAP_MS = 140;
@@ -20,15 +20,14 @@ async function doubleTap(visitor: Visitor, name, between = async () => {}) {
   await page.evaluate(() =>
     Promise.allSettled(document.getAnimations().map((one) => one.finished)),
   );
-  const session = await page.context().newCDPSession(page);
-  await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  const letGo = await holdAnimations(page);
   await visitor.touchAt(point);
   await between();
   await page.evaluate((gap) => {
     for (const animation of document.getAnimations()) animation.currentTime += gap;
   }, GAP_MS);
   await visitor.touchAt(point);
-  await session.send('Animation.setPlaybackRate', { playbackRate: 1 });
+  await letGo();
   await page.locator('.tap-cover').waitFor({ state: 'detached' });
 }
 

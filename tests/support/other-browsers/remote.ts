@@ -32,6 +32,7 @@ function pointOf(pattern: string) {
     : null;
 }
 
+const CLICK = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
 const PATIENCE = { timeout: 60_000 };
 
 /** Someone at Firefox or WebKit, with a mouse and a keyboard. */
@@ -81,13 +82,21 @@ export class Guest {
         return point !== null && JSON.stringify(point) === before;
       };
       await expect.poll(isStill, { ...PATIENCE, message: source }).toBe(true);
-      const actions = [
-        { type: 'pointerMove', ...point },
-        { type: 'pointerDown', button: 0 },
-        { type: 'pointerUp', button: 0 },
-      ];
+      const actions = [{ type: 'pointerMove', ...point }, ...CLICK];
       await this.remote.perform([{ type: 'pointer', id: 'mouse', actions }]);
     }
+  }
+
+  /** Clicks the same place once more, with the cover of the last click held up for it. */
+  async doubleClick(name: RegExp) {
+    await this.run(() => {
+      const hold = () => document.querySelector('.tap-cover').getAnimations()[0].pause();
+      addEventListener('click', hold, { once: true });
+    });
+    await this.press(name);
+    await this.settle();
+    await this.remote.perform([{ type: 'pointer', id: 'mouse', actions: CLICK }]);
+    await this.run(() => document.querySelector('.tap-cover').getAnimations()[0].finish());
   }
 
   type(...keys: string[]) {

@@ -7,7 +7,11 @@ import { hasClock } from '#shared/games/virus/turn/clock.ts';
 import { prospectOfLeaving } from '#shared/games/virus/turn/leaving.ts';
 import { hasFailedDemand, isMissionDone } from '#shared/games/virus/turn/victory.ts';
 import { isInPlay } from '#shared/games/virus/variants/catalogue.ts';
-import { demandsMetBy, openDemands } from '#shared/games/virus/variants/demands.ts';
+import {
+  aloneCanShutDown,
+  demandsMetBy,
+  openDemands,
+} from '#shared/games/virus/variants/demands.ts';
 import { nextStep } from '../mission/next-step.ts';
 import { missionWords } from '../mission/words.ts';
 import { adviceWords } from './words.ts';
@@ -44,11 +48,12 @@ function adviceOnLeaving(board: Board, hero: Hero, nameOf: NameOf): string | fal
   const prospect = prospectOfLeaving(board, hero, 0);
   if (!board.wayOpen) return carries && adviceWords.wayShut;
   if (prospect === 'wins') return adviceWords.leave;
-  if (prospect === 'saves')
-    return sentences([
-      adviceWords.leaveToSave(demandsMetBy(board, hero.seat)),
-      carries && stepsLeft(board, hero, nameOf),
-    ]);
+  if (prospect === 'saves') {
+    const saved = demandsMetBy(board, hero.seat);
+    return aloneCanShutDown(board, hero)
+      ? adviceWords.computerFirst(saved)
+      : sentences([adviceWords.leaveToSave(saved), stepsLeft(board, hero, nameOf)]);
+  }
   if (!carries && !isAntidoteOut(board)) return false;
   return sentences([adviceWords.notYet(carries), stepsLeft(board, hero, nameOf)]);
 }
@@ -63,7 +68,8 @@ export function adviceFor(board: Board, hero: Hero, nameOf: NameOf): string | fa
   }
   if (hero.done) return adviceWords.done(clocked);
   if (hero.holdsExit && !board.wayOpen) return adviceWords.holdingExit(clocked);
-  if (hero.stock.cube === 0) return adviceWords.noCubes(clocked);
+  if (hero.stock.cube === 0)
+    return adviceWords.noCubes(clocked, !whyIllegalAction(board, hero, { type: 'useAdrenaline' }));
   return (
     adviceHere(board, hero) ||
     adviceOnLeaving(board, hero, nameOf) ||

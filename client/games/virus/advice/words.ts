@@ -91,6 +91,9 @@ export const hintWords = {
   done: 'Stop here, and end your turn.',
 };
 
+const saved = (demands: readonly Demand[]): string =>
+  listed(demands.map((one) => (one === 'captive' ? 'the Captive' : 'the Child')));
+
 export const adviceWords = {
   outWithSpy:
     'The antidote is out. If a spy took it, the loyal win only if one of them gets out uninfected.',
@@ -103,7 +106,9 @@ export const adviceWords = {
       : 'The antidote is out, but that does not win yet.',
   demand: (title: string, step: string) => `${title}: ${step}`,
   leaveToSave: (demands: readonly Demand[]) =>
-    `Get back to Start and leave: that saves ${listed(demands.map((one) => (one === 'captive' ? 'the Captive' : 'the Child')))}.`,
+    `Get back to Start and leave: that saves ${saved(demands)}.`,
+  computerFirst: (demands: readonly Demand[]) =>
+    `Leaving saves ${saved(demands)}, but only you hold a book and an explosive. First shut the Computer down, or give them to a team-mate.`,
   wayShut: 'You have the antidote, but the way out is still shut. The Exits open it.',
   shutDown: 'The Computer is here. Press Shut down.',
   due: (harm: Harm, clocked: boolean) => `Due at ${phaseEnd(clocked)}: ${harmText(harm)}.`,
@@ -113,8 +118,8 @@ export const adviceWords = {
       : 'You have passed. The creatures move once everyone has.',
   holdingExit: (clocked: boolean) =>
     `You hold this Exit until you move or ${clocked ? 'the clock ends' : 'everyone has passed'}.`,
-  noCubes: (clocked: boolean) =>
-    `You are out of cubes. Press ${clocked ? 'Done' : 'Pass'} to end your turn.`,
+  noCubes: (clocked: boolean, hasAdrenaline: boolean) =>
+    `You are out of cubes. ${hasAdrenaline ? 'Adrenaline gives more, for a wound. Or press' : 'Press'} ${clocked ? 'Done' : 'Pass'} to end your turn.`,
   pass: 'Take your time. Press Pass when you have done enough.',
   testToken: 'Press Antidote: every claimed card turns face up, and you learn whether it is real.',
   take: 'The antidote is here. Press Antidote to take it.',

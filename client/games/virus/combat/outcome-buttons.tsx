@@ -93,7 +93,7 @@ export function OutcomeButton({
         <span class={`lines tally ${wounds > 0 ? 'enemy-text' : 'good-text'}`}>
           {outcomeWords.tally(harmTo(hero, wounds), bold, small)}
         </span>
-      )}{' '}
+      )}
     </PricedButton>
   );
 }
@@ -117,8 +117,7 @@ export function FleeButton({ hero, round, outcome }: Props & { outcome: Outcome 
       whyNot={whyNot}
       onClick={choose}
     >
-      {' '}
-      {outcomeWords.flee(harm)}{' '}
+      {outcomeWords.flee(harm)}
     </Button>
   );
 }

@@ -27,9 +27,7 @@ function ByHand({ hero, round, onBack }: Props & { onBack(): void }): JSX.Elemen
   const choices = round.kind === 'melee' ? (['kills', 'dodges'] as const) : (['kills'] as const);
   return (
     <>
-      {' '}
       <ul class="by-hand">
-        {' '}
         {targets.map((creature) => (
           <Foe key={creature.id} creature={creature}>
             {choices.map((fate) => (

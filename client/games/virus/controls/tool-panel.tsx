@@ -91,7 +91,7 @@ function ExplosivesPanel({ hero }: Props): JSX.Element {
             price={count > spare && scenarios.neededForComputer}
             {...commandsOf(model).offer({ type: 'plantExplosives', count })}
           >
-            {toolWords.plant(count)}{' '}
+            {toolWords.plant(count)}
           </PricedButton>
         ))}
       </div>

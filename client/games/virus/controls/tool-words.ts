@@ -26,9 +26,11 @@ export const toolWords = {
   plant: (explosives: number) => `Plant ${explosives}`,
   adrenaline: 'Adrenaline',
   adrenalinePrice: (harm: Harm, clocked: boolean) =>
-    `When the ${clocked ? 'clock' : 'phase'} ends you lose every cube you still hold, and take ${harmText(harm)}.`,
+    `When the ${clocked ? 'clock' : 'phase'} ends you lose every cube you still hold, and take ${harmText(harm)}${harm.fatal ? ' unless you have left the lab' : ''}.`,
   inject: (cubes: number) => `Inject: gain ${counted(cubes, 'cube')}`,
   leave: 'Leave the lab',
+  takesComputerGoods:
+    'Only you hold the book and the explosive that the Computer takes, and they would leave with you.',
   leaving: (prospect: Prospect, spyMode: boolean, open: readonly Demand[]) => {
     const left =
       open.length > 0 && `Still to do: ${listed(open.map((one) => scenarios.tasks[one]))}.`;

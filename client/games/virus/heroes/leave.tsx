@@ -4,8 +4,8 @@ import type { Hero } from '#shared/games/virus/board.ts';
 import { woundsOnLeaving } from '#shared/games/virus/combat/entry-costs.ts';
 import { WAY_OUT } from '#shared/games/virus/map/way-out.ts';
 import type { Prospect } from '#shared/games/virus/turn/leaving.ts';
-import { prospectOfLeaving } from '#shared/games/virus/turn/leaving.ts';
-import { openDemands } from '#shared/games/virus/variants/demands.ts';
+import { isWiseToLeave, prospectOfLeaving } from '#shared/games/virus/turn/leaving.ts';
+import { aloneCanShutDown, openDemands } from '#shared/games/virus/variants/demands.ts';
 import { harmTo } from '../combat/descriptions.ts';
 import { commandsOf } from '../controls/commands.ts';
 import { toolWords } from '../controls/tool-words.ts';
@@ -16,7 +16,7 @@ import { commandFor, flees, tollOfMoving } from './entering.ts';
 export function departureOf(model: Model, hero: Hero): { prospect: Prospect; isWise: boolean } {
   const { wounds } = tollOfMoving(model, hero, WAY_OUT);
   const prospect = prospectOfLeaving(model.board.value, hero, wounds);
-  return { prospect, isWise: prospect === 'wins' || prospect === 'saves' };
+  return { prospect, isWise: isWiseToLeave(model.board.value, hero, wounds) };
 }
 
 export function LeavePanel({ hero }: { hero: Hero }): JSX.Element {
@@ -30,6 +30,9 @@ export function LeavePanel({ hero }: { hero: Hero }): JSX.Element {
       <p class={isFinal ? 'enemy-text' : ''}>
         {toolWords.leaving(prospect, board.spyMode, openDemands(board))}
       </p>
+      {!isFinal && aloneCanShutDown(board, hero) && (
+        <p class="costly-text">{toolWords.takesComputerGoods}</p>
+      )}
       {flees(model, hero) && (
         <p class="costly-text">
           {toolWords.flightPrice(harmTo(hero, woundsOnLeaving(board, hero)))}

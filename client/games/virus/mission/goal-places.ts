@@ -1,12 +1,12 @@
 import type { Board, Hero, Training } from '#shared/games/virus/board.ts';
 import type { Cell } from '#shared/games/virus/map/grid.ts';
 import { START } from '#shared/games/virus/map/grid.ts';
-import { prospectOfLeaving } from '#shared/games/virus/turn/leaving.ts';
+import { isWiseToLeave } from '#shared/games/virus/turn/leaving.ts';
 import { openDemands } from '#shared/games/virus/variants/demands.ts';
 import { computerCell } from '#shared/games/virus/variants/extras.ts';
 import { distinct } from '#shared/lists.ts';
 import type { ICONS } from '../art/icons.ts';
-import { goalOf } from '../variants/training/directions.ts';
+import { FIGHT_STEP, goalOf } from '../variants/training/directions.ts';
 
 interface GoalPlace {
   cell: Cell;
@@ -14,7 +14,8 @@ interface GoalPlace {
 }
 
 function trainingGoal(board: Board, hero: Hero, training: Training): GoalPlace[] {
-  const cell = training.passed ? undefined : goalOf(board, hero, training);
+  const isMet = training.passed || (training.step === FIGHT_STEP && training.fought[hero.seat]);
+  const cell = isMet ? undefined : goalOf(board, hero, training);
   return cell ? [{ cell, icon: 'coach' }] : [];
 }
 
@@ -24,14 +25,12 @@ export function goalsOf(board: Board, hero: Hero | undefined): GoalPlace[] {
   if (ending) return [];
   if (training && hero) return trainingGoal(board, hero, training);
   const leavers = (hero ? [hero] : board.heroes).filter(({ status }) => status === 'inside');
-  const helps = (one: Hero): boolean =>
-    ['wins', 'saves'].includes(prospectOfLeaving(board, one, 0));
   const places: [Cell | false | undefined, GoalPlace['icon']][] = [
     ...exits.map((exit): [Cell | false, 'exit'] => [!wayOpen && exit, 'exit']),
     [wayOpen && antidote.cell, 'antidote'],
     [child?.follows === undefined && child?.cell, 'child'],
     [openDemands(board).includes('reboot') && computerCell(board), 'computer'],
-    [wayOpen && leavers.some(helps) && START, 'flee'],
+    [wayOpen && leavers.some((one) => isWiseToLeave(board, one, 0)) && START, 'flee'],
   ];
   return distinct(
     places.flatMap(([cell, icon]) => (cell ? { cell, icon } : [])),

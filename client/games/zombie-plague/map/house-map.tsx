@@ -71,7 +71,8 @@ export function HouseMap(): JSX.Element {
     <MapView label={mapWords.title} behaviour={behaviour} targets={buttons}>
       {(camera) => (
         <>
-          {compact.value && <Omens />} {compact.value && <Report />}{' '}
+          {compact.value && <Omens />}
+          {compact.value && <Report />}
           {camera && <HumanArrows camera={camera} targets={targets} />}
           <Inspector />
           {camera && <MapTools camera={camera} />}

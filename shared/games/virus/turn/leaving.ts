@@ -1,6 +1,6 @@
 import type { Board, Hero } from '../board.ts';
 import { healthOf, heroesInside } from '../map/occupants.ts';
-import { demandsMetBy, openDemands } from '../variants/demands.ts';
+import { aloneCanShutDown, demandsMetBy, openDemands } from '../variants/demands.ts';
 import { hasFailedDemand, isMissionDone } from './victory.ts';
 
 /**
@@ -29,4 +29,9 @@ export function prospectOfLeaving(board: Board, hero: Hero, wounds: number): Pro
   if (heroesInside(after).length === 0 || hasFailedDemand(after)) return 'loses';
   if (met.length > 0) return 'saves';
   return board.antidote.carrier === hero.seat ? 'antidoteAlone' : 'emptyHanded';
+}
+
+export function isWiseToLeave(board: Board, hero: Hero, wounds: number): boolean {
+  const prospect = prospectOfLeaving(board, hero, wounds);
+  return prospect === 'wins' || (prospect === 'saves' && !aloneCanShutDown(board, hero));
 }

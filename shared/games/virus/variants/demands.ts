@@ -35,3 +35,9 @@ export function spareOf(board: Board, hero: Hero, kind: PieceKind): number {
     (canShutDown(hero) || !heroesInside(board).some(canShutDown));
   return Math.max(0, hero.stock[kind] - Number(isNeeded));
 }
+
+/** If this hero left, nobody inside would hold what the Computer takes. */
+export function aloneCanShutDown(board: Board, hero: Hero): boolean {
+  const able = heroesInside(board).filter(canShutDown);
+  return board.demands.reboot?.state === 'open' && able.length === 1 && able[0]?.seat === hero.seat;
+}

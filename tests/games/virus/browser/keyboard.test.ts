@@ -15,6 +15,9 @@ function typist(player) {
         })
         .toBe('auto');
     }
+    await player.page.waitForFunction(
+      () => !document.getAnimations().some(({ id }) => id === 'slip'),
+    );
     await player.page.keyboard.press(key);
   };
 }

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { range } from '#shared/lists.ts';
 import { browserTest, PHONE } from '#tests/support/browser.ts';
+import { holdAnimations } from '#tests/support/probes.ts';
 import { A, B, scenario } from '../support/scenario.ts';
 import { sitDownAt } from './position.ts';
 
@@ -76,15 +77,21 @@ browserTest(
   },
 );
 
-browserTest('an outcome that kills the hero takes a second press, by key too', async () => {
-  const game = scenario('[start]-[red A 3tricker 2zombie]').arrange(({ board }) => {
-    board.heroes[A].hitPoints = 1;
-  });
-  const { player, board } = await sitDownAt(game);
-  await player.press('More: cubes to throw', 'Fewer: bullets to throw', 'Throw');
-  await player.button(/fatal$/).click({ trial: true });
-  await player.page.keyboard.press(await player.button(/fatal$/).getAttribute('aria-keyshortcuts'));
-  await player.sees('This kills Ada. Press again.');
-  expect(board().heroes[A].status).toBe('inside');
-  expect(await player.page.locator('.outcome .tally').first().textContent()).toBe('0 wounds');
-});
+browserTest(
+  'an outcome that kills the hero takes a second press, which a doubled key is not',
+  async () => {
+    const game = scenario('[start]-[red A 3tricker 2zombie]').arrange(({ board }) => {
+      board.heroes[A].hitPoints = 1;
+    });
+    const { player, board } = await sitDownAt(game);
+    await player.press('More: cubes to throw', 'Fewer: bullets to throw', 'Throw');
+    await player.button(/fatal$/).click({ trial: true });
+    const key = await player.button(/fatal$/).getAttribute('aria-keyshortcuts');
+    const letGo = await holdAnimations(player.page);
+    for (const _ of range(2)) await player.page.keyboard.press(key);
+    await letGo();
+    await player.sees('This kills Ada. Press again.');
+    expect(board().heroes[A].status).toBe('inside');
+    expect(await player.page.locator('.outcome .tally').first().textContent()).toBe('0 wounds');
+  },
+);

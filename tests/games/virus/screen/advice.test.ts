@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { adviceFor } from '#client/games/virus/advice/advice-line.ts';
 import { matchesText } from '#client/games/virus/clues/matches.ts';
-import { harmOfStaying } from '#client/games/virus/combat/descriptions.ts';
+import { harmOfStaying, harmTo } from '#client/games/virus/combat/descriptions.ts';
+import { toolWords } from '#client/games/virus/controls/tool-words.ts';
 import { gainFrom, wastesAdvantage } from '#client/games/virus/economy/cap.ts';
 import { endingWords } from '#client/games/virus/ending/words.ts';
 import { goalsOf } from '#client/games/virus/mission/goal-places.ts';
@@ -13,7 +14,7 @@ import { bestOutcomes, suggestedSpending } from '#shared/games/virus/combat/best
 import { roundOf } from '#shared/games/virus/combat/combat.ts';
 import { MAJOR_RESOURCES } from '#shared/games/virus/economy/advantages.ts';
 import { bleedingFrom } from '#shared/games/virus/heroes/bleeding.ts';
-import { prospectOfLeaving } from '#shared/games/virus/turn/leaving.ts';
+import { isWiseToLeave, prospectOfLeaving } from '#shared/games/virus/turn/leaving.ts';
 import { COMPUTER_GOODS, spareOf } from '#shared/games/virus/variants/demands.ts';
 import { range } from '#shared/lists.ts';
 import { A, B, NO_PURCHASE, QUIET, scenario } from '../support/scenario.ts';
@@ -50,6 +51,36 @@ it('VV-15 a lone carrier is sent for the Child, and home once it follows', () =>
   const game = scenario('[start A]-[scenario child]', { saveTheChild: true, board: carrying });
   expect(adviceIn(game)).toMatch(/does not win yet.*Reach it/);
   expect(adviceIn(game.move(A, 'east'))).toBe('Get back to Start and leave!');
+});
+
+it('VV-14 VV-17 a Captive who alone can shut the Computer down is not sent out with what it takes', () => {
+  const goods = { book: 1, explosive: 1 };
+  const withGoods = (holders) =>
+    scenario('[start A B]-[computer]', {
+      captive: true,
+      reboot: true,
+      board: { wayOpen: true, captive: B },
+      ...holders,
+    });
+  const alone = withGoods({ B: goods });
+  expect(adviceIn(alone, B)).toMatch('First shut the Computer down');
+  expect(isWiseToLeave(alone.board, alone.hero(B), 0)).toBe(false);
+  const both = withGoods({ A: goods, B: goods });
+  expect(adviceIn(both, B)).toMatch(/saves the Captive.*Computer/);
+  expect(isWiseToLeave(both.board, both.hero(B), 0)).toBe(true);
+});
+
+it('a carrier with no cubes is told of their adrenaline, whose wound cannot kill once they are out', () => {
+  const game = scenario('[start A]', { board: carrying, A: { cube: 0, adrenaline: 1 } }).arrange(
+    ({ board }) => {
+      Object.assign(board.heroes[A], { hitPoints: 1, spentPile: 5 });
+    },
+  );
+  expect(adviceIn(game)).toMatch('Adrenaline gives more');
+  expect(toolWords.adrenalinePrice(harmTo(game.hero(A), 1), true)).toMatch(
+    'fatal unless you have left',
+  );
+  expect(game.send(A, 'useAdrenaline').send(A, 'leave').playTo('ended').teamWon).toBe(true);
 });
 
 it('VV-17 the Captive is told to leave, and is not warned against it', () => {

@@ -16,7 +16,7 @@ import { faceUpCards } from '#shared/games/virus/map/fit.ts';
 import { healthOf } from '#shared/games/virus/map/occupants.ts';
 import { prospectOfLeaving } from '#shared/games/virus/turn/leaving.ts';
 import { isMissionDone } from '#shared/games/virus/turn/victory.ts';
-import { COMPUTER_GOODS, spareOf } from '#shared/games/virus/variants/demands.ts';
+import { COMPUTER_GOODS, openDemands, spareOf } from '#shared/games/virus/variants/demands.ts';
 import { count, range, sum } from '#shared/lists.ts';
 import { botAt } from '../support/bot.ts';
 import { NO_PURCHASE, TestGame } from '../support/scenario.ts';
@@ -81,7 +81,11 @@ function checkLeaving(game, hero, tally) {
   expect(left.hero(hero.seat).status).toBe(prospect === 'dies' ? 'dead' : 'left');
   if (prospect !== 'dies') expect(isMissionDone(left.board)).toBe(prospect === 'wins');
   if (prospect === 'loses') expect(left.playTo('ended').teamWon).toBe(false);
-  if (adviceFor(board, hero, String) === adviceWords.leave) expect(prospect).not.toBe('loses');
+  // A flight that would kill has a warning of its own.
+  const advice = prospect === 'dies' ? '' : adviceFor(board, hero, String) || '';
+  if (advice === adviceWords.leave) expect(isMissionDone(left.board)).toBe(true);
+  if (advice.includes('leave: that saves'))
+    expect(openDemands(left.board).length).toBeLessThan(openDemands(board).length);
   tally(prospect === 'wins' ? 'wins' : 'other departures');
 }
 

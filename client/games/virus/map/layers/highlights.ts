@@ -105,7 +105,8 @@ export function guidePieces(
   ];
   if (cursor) pieces.push({ key: 'cursor', art: CURSOR, ...worldOf(cursor), duration: 80 });
   if (coached) {
-    const place = worldOf(coached, 30, -44);
+    // Well inside the room, whose far edge may be off a small screen.
+    const place = worldOf(coached, 26, -14);
     pieces.push({
       key: `coach ${coached}`,
       art: POINTER,

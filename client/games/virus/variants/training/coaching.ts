@@ -15,10 +15,8 @@ import type { Prompt } from '#shared/games/virus/prompts.ts';
 import { selectionOf } from '../../controls/selection.ts';
 import { offsetOf } from '../../map/descriptions.ts';
 import type { Model } from '../../model.ts';
-import { goalOf, stepToward } from './directions.ts';
+import { FIGHT_STEP, goalOf, stepToward } from './directions.ts';
 import { coachWords } from './words.ts';
-
-const FIGHT_STEP = 2;
 
 /** What the coach says now, and the cell or the button's key that it points at. */
 export interface Coaching {

@@ -24,6 +24,8 @@ import { groupCells, heroAt } from '#shared/games/virus/map/occupants.ts';
 import { isOpen } from '#shared/games/virus/map/openings.ts';
 import { lowest } from '#shared/lists.ts';
 
+export const FIGHT_STEP = 2;
+
 /** A room with creatures or a hazard is worth a detour of this many steps. */
 const DETOUR = 4;
 
