@@ -43,6 +43,8 @@ export interface StartingSeat {
   avatar: number;
   /** Seats with the same number play together. With `sides`, the opponents have 1. */
   side: number;
+  /** No person holds it. */
+  isBot: boolean;
 }
 
 /** What the table needs to know of a game that is played against time. */

@@ -69,6 +69,9 @@ export const virus: Game<VirusTypes> = {
     if (options.spy) state.vault.roles = dealRoles(heroes, context.random('roles'));
     const play = playOn(state, context, rules);
     rules.onSetUp(play, options);
+    // Bots make their own choices, and the training game teaches each of them.
+    for (const { seat, orders } of state.board.heroes)
+      if (options.quickPlay && !options.training && !seats[seat]?.isBot) orders.quickPlay = true;
     play.tell({ type: 'turnBegan', turn: 1, lead: state.board.lead });
     advance(play);
     return state;

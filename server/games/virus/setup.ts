@@ -94,6 +94,7 @@ function newVault(
     unchecked: [],
     creaturesPlaced: 0,
     roundsOpened: 0,
+    figures: range(heroes).map(() => ({})),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Board, BossCard, RoomCard } from '#shared/games/virus/board.ts';
 import type { EventCard } from '#shared/games/virus/content/events.ts';
 import type { MoveLeft } from '#shared/games/virus/creatures/step.ts';
+import type { Figures } from '#shared/games/virus/heroes/figures.ts';
 import type { Cell } from '#shared/games/virus/map/grid.ts';
 import type { Debt, Prompt } from '#shared/games/virus/prompts.ts';
 import type { Role, Trap } from '#shared/games/virus/vocabulary.ts';
@@ -112,6 +113,8 @@ export interface Vault {
   unchecked: number[];
   creaturesPlaced: number;
   roundsOpened: number;
+  /** By hero, for the ending. A game that was begun before they were kept has none. */
+  figures?: Figures[];
 }
 
 export interface VirusState {

@@ -43,7 +43,11 @@ function sideOf(seating: Seating, seat: number, seats: number): number {
 /** What a game is told of seats that have been lined up. */
 export function startingSeats(game: Game, { options, seats }: TableState): StartingSeat[] {
   const seating = game.seating(options);
-  return seats.map(({ avatar }, seat) => ({ avatar, side: sideOf(seating, seat, seats.length) }));
+  return seats.map(({ avatar, tokenHash }, seat) => ({
+    avatar,
+    side: sideOf(seating, seat, seats.length),
+    isBot: tokenHash === undefined,
+  }));
 }
 
 /**

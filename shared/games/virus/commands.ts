@@ -114,8 +114,11 @@ export const virusCommand = z.discriminatedUnion('type', [
   /** Without a clue, it withdraws the claim. */
   command('claim', { card: hiddenClue, clue: z.optional(between(1, HIGHEST_CLUE)) }),
   command('ping', { cell, purpose: z.optional(z.enum(PURPOSES)) }),
+  /** Without a seat, it withdraws the suspicion. */
+  command('suspect', { seat: z.optional(seat) }),
   /** An order that is left out stays as it is. */
   command('setOrders', {
+    quickPlay: z.exactOptional(z.boolean()),
     spendShields: z.exactOptional(z.boolean()),
     acceptCreatures: z.exactOptional(z.boolean()),
     redrawDeepWounds: z.exactOptional(z.boolean()),

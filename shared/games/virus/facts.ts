@@ -84,6 +84,7 @@ export type Fact =
   | { type: 'labCompleted'; seat: number; point: GridPoint; clues: number }
   | { type: 'clueShown'; clue: number; from?: HeldBy }
   | { type: 'clueHidden'; seat: number }
+  | { type: 'suspected'; seat: number; suspect?: number }
   | { type: 'claimed'; seat: number; clue: number }
   | { type: 'claimWithdrawn'; seat: number; clue: number }
   | { type: 'hiddenCluesLost'; seat: number; count: number }

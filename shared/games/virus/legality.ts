@@ -1,5 +1,10 @@
 import type { Board, Hero } from './board.ts';
-import { whyIllegalClaim, whyIllegalSharing, whyIllegalTrust } from './clues/claim-legality.ts';
+import {
+  whyIllegalClaim,
+  whyIllegalSharing,
+  whyIllegalSuspicion,
+  whyIllegalTrust,
+} from './clues/claim-legality.ts';
 import { whyIllegalRelief, whyIllegalThrow } from './combat/attack-legality.ts';
 import { roundOf } from './combat/combat.ts';
 import { whyIllegalRoundCommand } from './combat/round-legality.ts';
@@ -115,6 +120,10 @@ function whyIllegalForHero(board: Board, hero: Hero, command: HeroCommand): Mayb
     case 'ping':
       return (
         ensure(!isSilent(board), 'noPlanning') ?? ensure(isOnMap(command.cell), 'nothingToPing')
+      );
+    case 'suspect':
+      return (
+        ensure(!isSilent(board), 'noPlanning') ?? whyIllegalSuspicion(board, hero, command.seat)
       );
     case 'claim':
       return inside ?? whyIllegalClaim(board, hero, command);

@@ -21,6 +21,8 @@ const chosenOptions = z.strictObject({
   /** V-51 */
   strictSilence: toggle,
   clockFactor: z._default(z.literal(CLOCK_FACTORS, 'must be 1, 1.5 or 2'), 1),
+  /** People begin with the routine choices made for them, where nobody plays against anybody. */
+  quickPlay: z._default(z.boolean('must be true or false'), true),
   /** VV-28. It is a level 2 game with no spy, whatever else is chosen. */
   training: toggle,
   /** VV-6. They are the last seats. */

@@ -94,6 +94,7 @@ export const VIRUS_REFUSALS = {
   noSuchClue: 'This game has no such clue.',
   noHiddenClue: 'You do not hold that clue face down.',
   claimUnderToken: 'The token on the map rests on that claim, so it cannot be changed.',
+  noSuspect: 'Pick another hero than the one you suspect now, in a game with a spy.',
   sameClaim: 'That is what you are saying already.',
   noSuchClaim: 'Choose among the claims that stand now.',
   tokenOnMap: 'The antidote’s token has already been placed.',

@@ -61,7 +61,7 @@ export type Gift = (typeof GIFTS)[number];
 export const FLIP_ORDERS = ['leastUseful', 'fewestOpenings', 'rarestColour'] as const;
 export type FlipOrder = (typeof FLIP_ORDERS)[number];
 
-/** What a bot can say that it means to do. */
+/** What a player can call out, or a bot can say that it means to do. */
 export const PURPOSES = [
   'exit',
   'holding',
@@ -76,6 +76,14 @@ export const PURPOSES = [
   'doubt',
   // What a scenario demands. Saved games have it by this name.
   'errand',
+  // What is asked of the others.
+  'activate',
+  'help',
+  'bullets',
+  'stay',
+  'go',
+  'out',
+  'thanks',
 ] as const;
 export type Purpose = (typeof PURPOSES)[number];
 

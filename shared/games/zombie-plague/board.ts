@@ -3,6 +3,7 @@ import type { Step } from './commands.ts';
 import type { CardName, EventName } from './content/cards.ts';
 import type { DeckName } from './content/decks.ts';
 import type { Room } from './content/map.ts';
+import type { Call } from './humans/calls.ts';
 import type { Direction } from './map/grid.ts';
 
 export type Phase = 'ordering' | 'arriving' | 'spawning' | 'humans' | 'zombies' | 'ended';
@@ -77,6 +78,14 @@ const EndingSchema = schema({
   winners: t.array('uint8'),
 });
 
+const CallSchema = schema({
+  seat: t.uint8(),
+  call: t.string<Call>(),
+  /** Where a ping points. */
+  square: t.string().optional(),
+  round: t.uint16(),
+});
+
 /** Everything that everyone may see. */
 export const BoardSchema = schema({
   deck: t.string<DeckName>(),
@@ -124,6 +133,8 @@ export const BoardSchema = schema({
   /** Events that wait for the next zombie turn. */
   omens: t.array<EventName>('string'),
 
+  /** Each seat's latest, the newest last. */
+  calls: t.array(CallSchema).optional(),
   /** Where the humans have sealed themselves in. */
   refuge: t.string<Refuge>().optional(),
   epilogue: t.ref(EpilogueSchema).optional(),

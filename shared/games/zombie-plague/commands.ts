@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Board } from './board.ts';
+import { CALLS } from './humans/calls.ts';
 import { DIRECTIONS } from './map/grid.ts';
 
 /** `cellar` crosses the cellar door. The last two leave the car by the door on that side. */
@@ -49,6 +50,8 @@ export const zombiePlagueCommand = z.discriminatedUnion('type', [
   /** It also withdraws an offer to trade. */
   command('undo', {}),
   command('answer', { choice: name }),
+  /** At any time. A ping has a square, and no other call has. */
+  command('call', { call: z.enum(CALLS), square: z.optional(name) }),
   command('concede', { conceding: z.boolean() }),
 ]);
 

@@ -1,6 +1,7 @@
 import type { EndingCause, Refuge } from './board.ts';
 import type { CardName, EventName, ItemName } from './content/cards.ts';
 import type { Result, WeaponName } from './content/weapons.ts';
+import type { Call } from './humans/calls.ts';
 import type { Direction, Pose, Square } from './map/grid.ts';
 
 /** Why a human rolls for infection, or turns. */
@@ -65,6 +66,7 @@ export type Fact =
   | { type: 'engineTried'; human: string; roll: number; started: boolean }
   | { type: 'epilogueBegan'; refuge: Refuge }
   | { type: 'nerveRolled'; human: string; roll: number; feud: boolean }
+  | { type: 'called'; seat: number; call: Call; square?: Square }
   | { type: 'conceded'; seat: number; conceding: boolean }
   | { type: 'ended'; cause: EndingCause };
 

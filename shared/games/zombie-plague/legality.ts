@@ -4,6 +4,7 @@ import { actingHuman, figureAt, figureNamed, isZombiePlayer, survivingSeats } fr
 import { mustAct, unfinishedZombie, victimOf } from './horde/zombie-steps.ts';
 import { whyIllegalAction } from './humans/action-legality.ts';
 import type { Square } from './map/grid.ts';
+import { SQUARES } from './map/house.ts';
 import { edgeOf } from './map/placing.ts';
 import { routeOf } from './map/routes.ts';
 import { answersTo } from './prompts.ts';
@@ -60,7 +61,7 @@ function whyIllegalForZombie(
 
 function whyIllegalTurn(
   board: Board,
-  command: Exclude<Command, CommandOf<'order' | 'agree' | 'answer' | 'concede'>>,
+  command: Exclude<Command, CommandOf<'order' | 'agree' | 'answer' | 'concede' | 'call'>>,
 ): MaybeRefusal {
   const { phase } = board;
   const human = actingHuman(board);
@@ -96,6 +97,13 @@ function whyIllegalTurn(
 /** Why a command is illegal. The board must have the faces that the seat knows (`withFaces`). */
 export function whyIllegal(board: Board, seat: number, command: Command): MaybeRefusal {
   const { prompt } = board;
+  if (command.type === 'call') {
+    const { call, square } = command;
+    return ensure(
+      call === 'here' ? SQUARES.includes(square ?? '') : square === undefined,
+      'nothingToPing',
+    );
+  }
   if (command.type === 'answer') {
     if (prompt?.seat !== seat) return refusal('nothingAsked');
     return ensure(answersTo(board, prompt).includes(command.choice), 'noSuchAnswer');

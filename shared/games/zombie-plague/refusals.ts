@@ -7,6 +7,7 @@ export const ZOMBIE_PLAGUE_REFUSALS = {
   awaitingAnswer: 'The game is waiting for an answer first.',
   nothingAsked: 'You have not been asked anything.',
   noSuchAnswer: 'That is not one of the answers.',
+  nothingToPing: 'A ping points at a square of the map.',
   nothingToUndo: 'There is nothing to take back. A roll or a drawn card is final.',
   noSideToConcede: 'You have nothing left to concede.',
   noChange: 'That is already so.',

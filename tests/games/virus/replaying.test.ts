@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { figureOf } from '#shared/games/virus/creatures/figures.ts';
+import { figureOf } from '#shared/games/virus/heroes/figures.ts';
 import { openBoard } from '#shared/games/virus/views.ts';
 import { A, B, scenario } from './support/scenario.ts';
 import { CLUE } from './support/spy.ts';

@@ -1,5 +1,5 @@
 import { isolated } from '#client/kit/grammar.ts';
-import type { FigureName } from '#shared/games/virus/creatures/figures.ts';
+import type { FigureName } from '#shared/games/virus/heroes/figures.ts';
 import type { Role } from '#shared/games/virus/vocabulary.ts';
 import { clueText } from '../clues/words.ts';
 

@@ -3,7 +3,7 @@ import { listed } from '#client/kit/grammar.ts';
 import type { SummaryProps } from '#client/shell/game-client.ts';
 import type { Board } from '#shared/games/virus/board.ts';
 import type { SkillName } from '#shared/games/virus/content/skills.ts';
-import { FIGURE_NAMES, figureOf } from '#shared/games/virus/creatures/figures.ts';
+import { FIGURE_NAMES, figureOf } from '#shared/games/virus/heroes/figures.ts';
 import { bestPlayerOf, hasWon } from '#shared/games/virus/turn/victory.ts';
 import { teamWords } from '../heroes/words.ts';
 import type { VirusTypes } from '../model.ts';

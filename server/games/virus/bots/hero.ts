@@ -12,9 +12,11 @@ import { heroAt, heroesIn } from '#shared/games/virus/map/occupants.ts';
 import type { SeatView } from '#shared/games/virus/prompts.ts';
 import { hasClock } from '#shared/games/virus/turn/clock.ts';
 import type { BotContext } from '#shared/table/bot-context.ts';
+import { answerToCalls, placeAsked, tasksTaken } from './calls.ts';
 import { answerPrompt } from './prompts.ts';
 import { isTimeToRun, lieFor } from './spy.ts';
-import { announcement, placeAsked } from './teamwork.ts';
+import { suspicion } from './suspicion.ts';
+import { announcement } from './teamwork.ts';
 
 /** Spy and hero claim each card at the same moment, so that timing tells nothing. */
 function nextClaim(board: Board, hero: Hero, { secrets }: SeatView): Command | undefined {
@@ -39,6 +41,8 @@ function hasNews(board: Board, hero: Hero, goal: BotGoal): boolean {
 /** The bot's next command, from what its seat may know. */
 export function heroBot(board: Board, view: SeatView, company: BotContext): Command | undefined {
   const hero = heroAt(board, view.seat);
+  const suspected = suspicion(board, hero, company);
+  if (suspected) return suspected;
   if (view.prompt) return answerPrompt(board, hero, view.prompt, view, company);
   const open = roundOf(board, hero.seat);
   const round = open?.spender === hero.seat && open.joinUntil === undefined ? open : undefined;
@@ -58,11 +62,15 @@ export function heroBot(board: Board, view: SeatView, company: BotContext): Comm
     distrusted,
     isSelfish: view.secrets?.role === 'spy',
     asked: placeAsked(board, company),
+    taken: tasksTaken(board, company),
   };
-  const professed = goalOf(survey, outlook);
+  const called = answerToCalls(board, hero, company);
+  const professed: BotGoal = called === 'out' ? { purpose: 'home' } : goalOf(survey, outlook);
   const goal: BotGoal =
     view.secrets?.role === 'spy' && isTimeToRun(survey) ? { purpose: 'home' } : professed;
   if (round) return finishRound(survey, round, goal, outlook);
+  if (typeof called === 'object' && !isLate) return called;
+  if (called === 'stay') return undefined;
   const word = announcement(board, hero, professed, company);
   if (word || isLate) return word;
 

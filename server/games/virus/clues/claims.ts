@@ -41,3 +41,9 @@ export function loseHiddenClues(play: Play, seat: number): void {
   }
   if (cards.length > 0) play.tell({ type: 'hiddenCluesLost', seat, count: cards.length });
 }
+
+export function markSuspect(play: Play, hero: Hero, suspect: number | undefined): void {
+  if (suspect === undefined) delete hero.suspects;
+  else hero.suspects = suspect;
+  play.tell({ type: 'suspected', seat: hero.seat, suspect });
+}

@@ -14,6 +14,7 @@ import {
 } from '#shared/games/virus/prompts.ts';
 import { type MaybeRefusal, refusal } from '#shared/games/virus/refusals.ts';
 import { overdueSeats } from '#shared/games/virus/turn/overdue.ts';
+import { playsQuickly } from '#shared/games/virus/turn/quick-play.ts';
 import type { Figure } from '#shared/games/virus/vocabulary.ts';
 import { count, required } from '#shared/lists.ts';
 import { answerClue } from '../clues/clues.ts';
@@ -29,8 +30,9 @@ import { answerRefill } from '../economy/recovery.ts';
 import { answerShop } from '../economy/shopping.ts';
 import { answerDeepWound } from '../heroes/bleeding.ts';
 import { answerTrapCell } from '../map/traps.ts';
+import { isChore } from '../turn/chores.ts';
 import { answerEvent } from '../turn/events.ts';
-import { isAccepting, type Play } from './play.ts';
+import { boardSnapshot, isAccepting, type Play, plain } from './play.ts';
 import type { AnswerHandler } from './ruleset.ts';
 
 function place(play: Play, prompt: Prompt, { figure, cell }: { figure: Figure; cell: Cell }): void {
@@ -91,6 +93,7 @@ export function isRoutine(play: Play, prompt: Prompt): boolean {
   if (!play.rules.isPresent(play.board, prompt)) return true;
   if (OPEN_ENDED_PROMPTS.includes(kind)) return false;
   if (isAccepting(play, seat) && CREATURE_PROMPTS.includes(kind)) return true;
+  if (playsQuickly(play.board, seat) && isChore(boardSnapshot(play), plain(prompt))) return true;
   const hero = (): Hero => heroAt(play.board, seat);
   if (kind === 'refill' && hero().orders.keepNewRooms) return true;
   if (kind === 'deepWound' && hero().orders.redrawDeepWounds) return true;

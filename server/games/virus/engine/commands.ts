@@ -8,7 +8,7 @@ import {
 import { whyIllegal } from '#shared/games/virus/legality.ts';
 import { heroAt } from '#shared/games/virus/map/occupants.ts';
 import type { MaybeRefusal } from '#shared/games/virus/refusals.ts';
-import { makeClaim } from '../clues/claims.ts';
+import { makeClaim, markSuspect } from '../clues/claims.ts';
 import { spendSuccesses } from '../combat/spending.ts';
 import { mend, reroll } from '../combat/throwing.ts';
 import { declareLateStart, recoverCards } from '../economy/advantages.ts';
@@ -29,6 +29,9 @@ function applyHeroCommand(play: Play, hero: Hero, command: HeroCommand): void {
         at: play.now,
         ...(command.purpose && { purpose: command.purpose }),
       };
+      break;
+    case 'suspect':
+      markSuspect(play, hero, command.seat);
       break;
     case 'setOrders': {
       const { type: _, ...orders } = command;

@@ -4,6 +4,7 @@ import type { Context } from '#server/table/game.ts';
 import type { Board } from '#shared/games/virus/board.ts';
 import type { CommandOf, CommandType } from '#shared/games/virus/commands.ts';
 import type { Fact } from '#shared/games/virus/facts.ts';
+import { addToFigures } from '#shared/games/virus/heroes/figures.ts';
 import type { Question } from '#shared/games/virus/prompts.ts';
 import { bossPlayerAt } from '#shared/games/virus/variants/boss-players.ts';
 import { required } from '#shared/lists.ts';
@@ -31,7 +32,11 @@ export function playOn(state: VirusState, context: Context<Fact>, rules: Ruleset
     now: context.now,
     rules,
     random: context.random,
-    tell: (fact) => emit(fact, 'everyone'),
+    tell(fact) {
+      const figures = 'seat' in fact && state.vault.figures?.[fact.seat ?? -1];
+      if (figures) addToFigures(figures, fact);
+      emit(fact, 'everyone');
+    },
     confide: (seat, fact) => emit(fact, [seat]),
   };
 }

@@ -27,6 +27,7 @@ function revealSecrets(play: Play): void {
   const { board, vault } = play;
   for (const hero of board.heroes) {
     revealWounds(play, hero);
+    if (vault.figures) hero.figures = { ...vault.figures[hero.seat] };
     if (board.spyMode) hero.role = required(vault.roles[hero.seat], 'role');
   }
   for (const player of board.bossPlayers)

@@ -62,10 +62,16 @@ const HANDLERS: { [Type in Command['type']]: Handler<CommandOf<Type>> } = {
   endTurn: nextTurn,
   undo: (play, _command, seat) => undo(play, seat),
   answer: (play, { choice }) => answer(play, choice),
+  call({ board, tell }, { call, square }, seat) {
+    const said = { seat, call, ...(square && { square }) };
+    const others = board.calls?.filter((one) => one.seat !== seat) ?? [];
+    board.calls = [...others, { ...said, round: board.round }];
+    tell({ type: 'called', ...said });
+  },
   concede: (play, { conceding }, seat) => concede(play, seat, conceding),
 };
 
-const OUTSIDE_TURNS: readonly Command['type'][] = ['order', 'agree', 'undo', 'concede'];
+const OUTSIDE_TURNS: readonly Command['type'][] = ['order', 'agree', 'undo', 'concede', 'call'];
 
 export function applyCommand(play: Play, seat: number, command: Command): Refusal | undefined {
   const refusal = whyIllegal(boardSnapshot(play), seat, command);

@@ -31,6 +31,8 @@ export interface Outlook {
   isSelfish?: boolean;
   /** Where a person has asked one of the team to go. */
   asked?: { seat: number; cell: Cell };
+  /** What people have said that they will do themselves. */
+  taken?: readonly { seat: number; purpose: 'exit' | 'antidote'; cell: Cell }[];
 }
 
 const CHILD_NEAR = 2;
@@ -40,7 +42,7 @@ const DISTRUST_STEPS = 30;
 /** Who goes to which Exit, so that the last of them is there soonest. */
 export function exitsAssigned(
   survey: Survey,
-  { favoured, distrusted, asked }: Outlook,
+  { favoured, distrusted, asked, taken = [] }: Outlook,
 ): Map<number, Cell> {
   const { board } = survey;
   const [team, needed] = [heroesInside(board), activationsNeeded(board)];
@@ -62,7 +64,7 @@ export function exitsAssigned(
     const bias =
       (isSpared ? FAVOUR_STEPS * (hero.done ? 2 : 1) : 0) +
       Number(distrusted.includes(hero.seat)) * DISTRUST_STEPS;
-    const isAsked = hero.seat === asked?.seat && exit === asked.cell;
+    const isAsked = [asked, ...taken].some((one) => one?.seat === hero.seat && one.cell === exit);
     return (steps + bias) ** 1.3 - (isAsked ? 100 : 0);
   };
   const best = lowest(plans, (plan) => sum(plan, effortOf));
@@ -72,8 +74,12 @@ export function exitsAssigned(
 export function fetcherOf(
   survey: Survey,
   cell: Cell,
-  { favoured, distrusted }: Outlook,
+  { favoured, distrusted, taken = [] }: Outlook,
 ): Hero | undefined {
+  const volunteer = heroesInside(survey.board).find(({ seat }) =>
+    taken.some((one) => one.seat === seat && one.purpose === 'antidote'),
+  );
+  if (volunteer) return volunteer;
   const distances = survey.distancesTo(cell);
   return lowest(heroesInside(survey.board), (hero) => {
     const { cube, adrenaline, shield } = hero.stock;

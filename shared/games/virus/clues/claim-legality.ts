@@ -37,3 +37,9 @@ export function whyIllegalTrust(
     ensure(roomSingledOut(board, believedClues(board, trusted)) === cell, 'notSingledOut')
   );
 }
+
+/** Any hero may say it, in the lab or out of it, of any other. */
+export function whyIllegalSuspicion(board: Board, hero: Hero, suspect?: number): MaybeRefusal {
+  const isOther = suspect === undefined || (suspect !== hero.seat && board.heroes[suspect]);
+  return ensure(board.spyMode && isOther && suspect !== hero.suspects, 'noSuspect');
+}

@@ -14,6 +14,8 @@ const WoundSchema = schema({
 
 /** Standing orders: the routine decisions that a player does not want to be asked. */
 const OrdersSchema = schema({
+  /** Every routine choice is made for this player. */
+  quickPlay: t.boolean().optional(),
   spendShields: t.boolean(),
   acceptCreatures: t.boolean(),
   redrawDeepWounds: t.boolean(),
@@ -59,8 +61,12 @@ export const HeroSchema = schema({
   covered: t.boolean(),
   /** Heroes in one room with the same mark last threw together, and split the final attack. */
   jointMark: t.uint16().optional(),
-  /** Where the player last pointed. */
+  /** Where the player last pointed, and what they called out. */
   ping: t.ref(PingSchema).optional(),
+  /** The seat that they say is the spy. It binds nobody. */
+  suspects: t.uint8().optional(),
+  /** Their totals, once the game has ended. One that was begun before they were kept has none. */
+  figures: t.map('uint16').optional(),
   /** Like an event's, but for this hero alone. */
   effects: t.map('int8'),
   /** VV-25 */

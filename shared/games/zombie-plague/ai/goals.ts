@@ -17,6 +17,7 @@ import {
 } from '../map/house.ts';
 import { walkBetween } from '../map/walks.ts';
 import { isInside, type Siege, unsearchedSquares } from '../turn/refuges.ts';
+import { isAskedToWait, squareCalledTo } from './called.ts';
 import type { Destination } from './distance-field.ts';
 import { footing, type Plan } from './plan.ts';
 
@@ -144,7 +145,15 @@ export function epilogueGoals(board: Board, human: Human): BotGoal[] {
 export function goalsOf(board: Board, human: Human, plan: Plan): BotGoal[] {
   const isTaken = ({ square }: BotGoal): boolean =>
     square !== human.square && humanAt(board, square) !== undefined;
-  if (plan !== 'car') return siegeGoals(board, human, plan).filter((one) => !isTaken(one));
+  const called = squareCalledTo(board, human);
+  const deed = called && searchSquares(board).includes(called) ? 'search' : undefined;
+  const isDone = called && deed && human.searched.includes(called);
+  const beside =
+    called && !isDone ? facing(board, called, 0, deed).filter((one) => !isTaken(one)) : [];
+  if (beside.length > 0) return beside;
+  const isHeldBack = (goal: BotGoal): boolean => goal.deed === 'barricade' && isAskedToWait(board);
+  if (plan !== 'car')
+    return siegeGoals(board, human, plan).filter((one) => !isTaken(one) && !isHeldBack(one));
   const atDoors = CAR_DOORS.flatMap((door) =>
     anyFacing(door, 1).filter((one) => one.facing === 'east' || one.facing === 'west'),
   );

@@ -8,6 +8,7 @@ import { costOf, type HumanAction, whyIllegalAction } from '../humans/action-leg
 import { facedOpenings, flareSquare } from '../humans/actions.ts';
 import { adjoining, roomAt } from '../map/house.ts';
 import { type Route, routesFrom } from '../map/routes.ts';
+import { planCalled } from './called.ts';
 import { caution, restlessness, standoff } from './caution.ts';
 import { type Threat, threatsOn } from './danger.ts';
 import { type Field, fieldOf } from './distance-field.ts';
@@ -99,7 +100,7 @@ export function humanBot(board: Board, human: Human): Command {
 
   const botGoals = board.epilogue
     ? epilogueGoals(board, human)
-    : goalsOf(board, human, planOf(board));
+    : goalsOf(board, human, planCalled(board) ?? planOf(board));
   const outlook: Outlook = {
     board,
     botGoals,

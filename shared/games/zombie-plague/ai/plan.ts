@@ -23,7 +23,7 @@ function longestWalk(board: Board, goal: Square, ids: readonly string[]): number
   return Math.max(0, ...walkers.map(({ square }) => walkBetween(board, footing(square), goal)));
 }
 
-function priceOf(board: Board, plan: Plan): number {
+export function priceOf(board: Board, plan: Plan): number {
   const humans = livingHumans(board);
   if (plan === 'car') {
     const afoot = humans.flatMap(({ id, square }) => (square === CAR ? [] : id));

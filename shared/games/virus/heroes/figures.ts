@@ -22,3 +22,13 @@ export const FIGURE_NAMES = Object.keys(COUNTS) as FigureName[];
 export function figureOf(facts: readonly Fact[], seat: number, name: FigureName): number {
   return sum(facts, (fact) => ('seat' in fact && fact.seat === seat ? COUNTS[name](fact) : 0));
 }
+
+/** The totals that are not 0. */
+export type Figures = Partial<Record<FigureName, number>>;
+
+export function addToFigures(figures: Figures, fact: Fact): void {
+  for (const name of FIGURE_NAMES) {
+    const amount = COUNTS[name](fact);
+    if (amount > 0) figures[name] = (figures[name] ?? 0) + amount;
+  }
+}
