@@ -1,7 +1,7 @@
 // How the server and the client are bundled, for a build and for `npm run dev`.
 import { createHash } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
-import { basename, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { marked } from 'marked';
 import { gameIcons } from './icons.js';
@@ -15,10 +15,20 @@ import { slimPixi } from './slim-pixi.js';
 const markdown = {
   name: 'markdown',
   setup(bundle) {
-    bundle.onLoad({ filter: /\.md$/ }, async ({ path }) => ({
-      contents: await marked(await readFile(path, 'utf8')),
-      loader: 'text',
-    }));
+    bundle.onLoad({ filter: /\.md$/ }, async ({ path }) => {
+      const html = JSON.stringify(await marked(await readFile(path, 'utf8')));
+      // Each picture is imported, so that it is served with the client and fetched only when in sight.
+      const imports = /** @type {string[]} */ ([]);
+      const linked = html.replace(/<img src=\\"([^\\]+)\\"/g, (_, file) => {
+        const name = `picture${imports.length}`;
+        imports.push(`import ${name} from './${file}';`);
+        return `<img loading=lazy src=" + new URL(${name}, import.meta.url) + "`;
+      });
+      return {
+        contents: `${imports.join('')} export default ${linked};`,
+        resolveDir: dirname(path),
+      };
+    });
   },
 };
 

@@ -6,7 +6,7 @@ export function computedByValue<T>(compute: () => T): ReadonlySignal<T> {
   return computed(() => {
     const value = compute();
     const text = JSON.stringify(value);
-    if (text !== last?.text) last = { value, text };
+    if (!last || text !== last.text) last = { value, text };
     return last.value;
   });
 }

@@ -21,6 +21,7 @@ export function mediaQuery(query: string): ReadonlySignal<boolean> {
 
 export const volume = preference('volume', 0.7);
 export const muted = preference('muted', false);
+export const ambience = preference('ambience', true);
 export const animated = preference('animated', true);
 /** Speech input types letters by accident, so their shortcuts can be turned off. */
 export const letterKeys = preference('letter keys', true);

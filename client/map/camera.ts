@@ -18,6 +18,7 @@ export interface Bounds {
 }
 
 const GLIDE_MS = 250;
+const SWEEP_MS = 900;
 const ZOOM = { minScale: 0.13, maxScale: 2 };
 /** When framing by itself the camera never makes things too small to tap, or absurdly large. */
 const FRAMING = { least: 0.66, most: 1.15, closeUp: 0.86, cramped: 0.5 };
@@ -107,6 +108,20 @@ export class Camera {
     this.moveTo({ x, y }, scale, glide);
   }
 
+  /** For a camera that nobody steers: these bounds as large as they go, reached in a slow sweep. */
+  fill(bounds: Bounds, glide: boolean): void {
+    const { left, top, right, bottom } = bounds;
+    const fit = Math.min(this.clear.width / (right - left), this.clear.height / (bottom - top));
+    this.movedByHand = false;
+    this.chosenScale = clamp(fit, ZOOM.minScale, ZOOM.maxScale);
+    this.moveTo(
+      { x: (left + right) / 2, y: (top + bottom) / 2 },
+      this.chosenScale,
+      glide,
+      SWEEP_MS,
+    );
+  }
+
   /**
    * Moves no more than it must to have this much of the world in sight around a point. While a
    * panel leaves too little room for that it draws back, and afterwards it comes close again.
@@ -140,7 +155,7 @@ export class Camera {
     return { x: (this.aim().x - x) / scaled, y: (this.aim().y - y) / scaled };
   }
 
-  private moveTo(centre: Point, scale: number, glide: boolean): void {
+  private moveTo(centre: Point, scale: number, glide: boolean, duration = GLIDE_MS): void {
     const from = { ...this.centre(), scale: this.world.scaled };
     const update = (progress: number): void => {
       const eased = easeOut(progress);
@@ -151,7 +166,7 @@ export class Camera {
       this.changed();
     };
     this.canvas.stopAnimating(this);
-    if (glide && !reducedMotion.peek()) this.canvas.animate(this, GLIDE_MS, update);
+    if (glide && !reducedMotion.peek()) this.canvas.animate(this, duration, update);
     else update(1);
   }
 

@@ -94,6 +94,8 @@ export interface GameManifest {
   avatars(options: unknown): readonly Avatar[];
   /** A table's options in a few words. */
   describe(options: unknown): string;
+  /** What "Play solo" changes of the default options, for this browser's player. */
+  soloOptions?(): unknown;
   /** The game that "Learn to play" starts, and what is said under that. */
   training?: { options: unknown; detail: string };
   /** The game's `styles.css`, as imported. It applies only while the game is on the page. */
@@ -104,3 +106,8 @@ export interface GameManifest {
 
 /** The front page offers the games in this order, and the first above all. */
 export type Catalogue = readonly [GameManifest, ...GameManifest[]];
+
+/** A game's manual from its pages, as they are imported: "How to play" and then the rules. */
+export async function joined(...pages: Promise<{ default: string }>[]): Promise<string> {
+  return (await Promise.all(pages)).map((page) => page.default).join('');
+}

@@ -1,4 +1,4 @@
-import { type ArraySchema, type MapSchema, Schema } from '@colyseus/schema';
+import { ArraySchema, MapSchema, Schema } from '@colyseus/schema';
 import { type FieldType, fieldsOf } from './adapter/schema-fields.ts';
 
 type Plain = Record<string, unknown>;
@@ -11,12 +11,15 @@ function mirrored(type: FieldType, live: unknown, next: unknown, previous: unkno
     mirror(target, next as Plain, target === live ? (previous as Plain) : undefined);
     return target;
   }
+  // An optional map or list is not there until it first has a value.
   if ('map' in type) {
-    mirrorMap(type.map, live as MapSchema, next as Plain, (previous ?? {}) as Plain);
-  } else {
-    mirrorArray(type.array, live as ArraySchema, next as unknown[], (previous ?? []) as unknown[]);
+    const map = (live ?? new MapSchema()) as MapSchema;
+    mirrorMap(type.map, map, next as Plain, (previous ?? {}) as Plain);
+    return map;
   }
-  return live;
+  const list = (live ?? new ArraySchema()) as ArraySchema;
+  mirrorArray(type.array, list, next as unknown[], (previous ?? []) as unknown[]);
+  return list;
 }
 
 function mirrorMap(type: FieldType, live: MapSchema, next: Plain, previous: Plain): void {

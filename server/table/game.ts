@@ -134,6 +134,8 @@ export interface Game<Types extends GameTypes = GameTypes> {
    * not change with what the others do. A spectator has no seat.
    */
   stage(board: Types['board'], seat: number | undefined): string;
+  /** A command that is never stale, such as a call to the others. */
+  fitsAnyStage?(command: Types['command']): boolean;
   /** The bot's next command, from what its seat may know; nothing if it has none just now. */
   bot(
     board: Types['board'],

@@ -129,6 +129,7 @@ export class Visitor {
   /** With SCREENSHOTS set to a folder, keeps a picture of this moment for a person to look at. */
   async picture(name: string) {
     if (!process.env.SCREENSHOTS) return;
+    await this.page.locator('.map:not(:has(canvas))').waitFor({ state: 'detached' });
     await this.settle();
     await this.page.screenshot({
       path: join(process.env.SCREENSHOTS, `${name}.png`),

@@ -30,6 +30,9 @@ const NOUNS = {
   piece: { one: 'piece', other: 'pieces' },
   point: { one: 'point', other: 'points' },
   room: { one: 'room', other: 'rooms' },
+  step: { one: 'step', other: 'steps' },
+  throw: { one: 'throw', other: 'throws' },
+  kill: { one: 'kill', other: 'kills' },
   success: { one: 'success', other: 'successes' },
   wound: { one: 'wound', other: 'wounds' },
 };

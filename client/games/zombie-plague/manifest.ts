@@ -1,4 +1,5 @@
 import type { GameManifest } from '#client/shell/game-client.ts';
+import { joined } from '#client/shell/game-client.ts';
 import type { ZombiePlagueOptions } from '#shared/games/zombie-plague/options.ts';
 import picture from './art/house.jpg';
 import { HORDE, SURVIVORS } from './humans/avatars.ts';
@@ -15,7 +16,12 @@ export const zombiePlagueManifest: GameManifest = {
   picture,
   avatars: ({ zombies }: ZombiePlagueOptions) => (zombies === 'player' ? WITH_HORDE : SURVIVORS),
   describe: manifestWords.describe,
+  training: { options: { deck: 'easy' }, detail: manifestWords.training },
   styles,
-  manual: async () => (await import('../../../docs/zombie-plague.md')).default,
+  manual: () =>
+    joined(
+      import('../../../docs/how-to-play-zombie-plague.md'),
+      import('../../../docs/zombie-plague.md'),
+    ),
   load: async () => (await import('./index.ts')).zombiePlagueClient,
 };

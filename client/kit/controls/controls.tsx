@@ -168,15 +168,17 @@ export function Stepper({
 
 interface SwitchProps {
   checked: boolean;
+  hint?: string;
   onChange?(checked: boolean): void;
   children: ComponentChildren;
 }
 
-export function Switch({ checked, onChange, children }: SwitchProps): JSX.Element {
+export function Switch({ checked, hint, onChange, children }: SwitchProps): JSX.Element {
   return (
-    <label class="switch">
+    <label class="switch" data-hint={hint}>
       <input
         type="checkbox"
+        aria-description={hint}
         checked={checked}
         disabled={!onChange}
         onChange={(event) => onChange?.(event.currentTarget.checked)}

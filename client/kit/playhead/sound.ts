@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { muted, volume } from '../preferences.ts';
 import type { Stop } from '../subscriptions.ts';
 
@@ -30,12 +31,15 @@ export function tune(pitches: number[], gap: number, note: Omit<Note, 'hertz'>):
 type Synthesiser = typeof import('zzfx').ZZFX;
 
 let synthesiser: Synthesiser | undefined;
+/** Nothing until the browser allows sound. */
+export const audio = signal<AudioContext | undefined>(undefined);
 const rendered = new Map<Sound, Float32Array>();
 
 /** Browsers allow sound only after a tap or a key, and the library starts its audio as it loads. */
 async function wake(): Promise<void> {
   synthesiser ??= (await import('zzfx')).ZZFX;
   await synthesiser.audioContext.resume();
+  audio.value = synthesiser.audioContext;
 }
 
 export function enableSound(): Stop {

@@ -23,16 +23,19 @@ interface EndingProps {
   feed: Feed;
   /** The green button, for a game that knows a better way on than a rematch. */
   next?: ComponentChildren;
+  /** What comes after the ways on. */
+  last?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A game's account of its end, and where to go from there. */
-export function EndingFrame({ feed, next, children }: EndingProps): JSX.Element {
+export function EndingFrame({ feed, next, last, children }: EndingProps): JSX.Element {
   return (
     <>
       {children}
       {next}
       <EndOfGameLinks feed={feed} urgesRematch={!next} />
+      {last}
     </>
   );
 }

@@ -1,9 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { ChatPanel } from '#client/shell/chat/chat-panel.tsx';
 import { replayWords } from '#client/shell/replay/words.ts';
 import { KeysSheet } from '#client/shell/table/keys.tsx';
 import { AllDim } from '../controls/controls.tsx';
 import type { Feed } from '../feed.ts';
+import { hasPlayed } from '../newcomer.ts';
 import { compact } from '../preferences.ts';
 
 interface ScreenProps {
@@ -21,6 +23,8 @@ interface ScreenProps {
   dock: ComponentChildren;
   log: ComponentChildren;
   underLog?: ComponentChildren;
+  /** What a broadcast has in place of the log. */
+  commentary: ComponentChildren;
   keys: Parameters<typeof KeysSheet>[0]['list'];
   /** Anything else, such as a tray along the foot. */
   children?: ComponentChildren;
@@ -29,6 +33,9 @@ interface ScreenProps {
 /** The frame of every game. A game's style sheet gives the grid its sizes. */
 export function ScreenFrame({ feed, ...slots }: ScreenProps): JSX.Element {
   const [isSmall, isChatting] = [compact.value, feed.chat?.open.value];
+  useEffect(() => {
+    if (feed.viewMode === 'playing') hasPlayed.value = true;
+  }, [feed]);
   const whyAllDim = feed.viewMode === 'replay' ? replayWords.onlyWatching : undefined;
   return (
     <main class={`game-screen ${slots.class} ${feed.viewMode} ${isSmall ? 'compact' : 'wide'}`}>
@@ -36,6 +43,7 @@ export function ScreenFrame({ feed, ...slots }: ScreenProps): JSX.Element {
       {slots.topBar}
       {isSmall ? slots.strip : <div class="sidebar">{slots.sidebar}</div>}
       {slots.board}
+      {feed.viewMode === 'broadcast' && slots.commentary}
       <div class="dock-column">
         <AllDim.Provider value={whyAllDim}>{slots.dock}</AllDim.Provider>
         {feed.chat && isChatting && <ChatPanel feed={feed} chat={feed.chat} closable />}

@@ -1,4 +1,5 @@
 export const frameWords = {
   log: 'Log',
+  coach: 'Coach',
   now: (heading: string) => `Now: ${heading}`,
 };

@@ -4,6 +4,8 @@ import friends from 'game-icons:three-friends';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Icon } from '#client/kit/controls/controls.tsx';
+import { recall } from '#client/kit/local-storage.ts';
+import { hasPlayed, setNewTo } from '#client/kit/newcomer.ts';
 import type { GameManifest } from '../game-client.ts';
 import { NameForm } from '../pages/name-form.tsx';
 import { createTable, playSolo } from '../player/seats.ts';
@@ -43,32 +45,41 @@ function Starts({ manifest, primary }: Props & { primary?: boolean }): JSX.Eleme
   );
 }
 
-/** The ways to play that not every game has. */
-function Extras({ manifest }: Props): JSX.Element {
-  const { training } = manifest;
+function Learn({ manifest, urged }: Props & { urged?: boolean }): JSX.Element | null {
+  const { id, training } = manifest;
+  if (!training) return null;
+  const learn = (): Promise<void> => {
+    setNewTo(id, true);
+    return playSolo(manifest, training.options);
+  };
   return (
-    <>
-      {manifest.words.daily && <DailyOffer manifest={manifest} title={manifest.words.daily} />}
-      {training && (
-        <Offer
-          icon={cap}
-          title={homeWords.learn}
-          detail={training.detail}
-          onClick={() => playSolo(manifest, training.options)}
-        />
-      )}
-    </>
+    <Offer
+      primary={urged}
+      icon={cap}
+      title={homeWords.learn}
+      detail={urged ? homeWords.startHere(training.detail) : training.detail}
+      onClick={learn}
+    />
   );
 }
 
+function Daily({ manifest }: Props): JSX.Element | null {
+  const { daily } = manifest.words;
+  return daily ? <DailyOffer manifest={manifest} title={daily} /> : null;
+}
+
 export function FirstGame({ manifest }: Props): JSX.Element {
+  // A name is left by whoever has made or joined a table.
+  const isFirstVisit = !hasPlayed.value && recall('name') === undefined;
   return (
     <>
       <p class="tagline">{manifest.words.tagline}</p>
       <p class="muted">{manifest.words.summary}</p>
-      <Starts manifest={manifest} primary />
+      {isFirstVisit && <Learn manifest={manifest} urged />}
+      <Starts manifest={manifest} primary={!isFirstVisit} />
       <CodeForm />
-      <Extras manifest={manifest} />
+      <Daily manifest={manifest} />
+      {!isFirstVisit && <Learn manifest={manifest} />}
     </>
   );
 }
@@ -101,7 +112,8 @@ export function OtherGame({ manifest }: Props): JSX.Element {
       </div>
       <div class="other-offers">
         <Starts manifest={manifest} />
-        <Extras manifest={manifest} />
+        <Daily manifest={manifest} />
+        <Learn manifest={manifest} />
       </div>
       <div class="row links">
         <a href={addressOf(`rules/${manifest.id}`)}>{homeWords.rulesOf(title)}</a>

@@ -7,9 +7,10 @@ export const homeWords = {
   solo: 'Play solo',
   create: { title: 'Create a table', detail: 'Get a link to send to friends' },
   learn: 'Learn to play',
-  rules: 'Read the rules',
+  startHere: (detail: string) => `New here? ${detail}`,
+  rules: 'How to play',
   alsoHere: (game: string) => `Also here: ${game}`,
-  rulesOf: (game: string) => `Rules of ${game}`,
+  rulesOf: (game: string) => `How to play ${game}`,
   iconCredit: <T>(site: Mark<T>, licence: Mark<T>) => [
     'Icons by the ',
     site('game-icons.net'),

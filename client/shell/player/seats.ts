@@ -37,7 +37,10 @@ export function createTable(game: string, name: string): Promise<void> {
   return openTable('tables', { game, name }, false).then(goTo);
 }
 
-export function playSolo(manifest: GameManifest, options?: unknown): Promise<void> {
+export function playSolo(
+  manifest: GameManifest,
+  options = manifest.soloOptions?.(),
+): Promise<void> {
   return openSolo(manifest, 'tables', { game: manifest.id, options }).then(goTo, warnOf);
 }
 

@@ -3,7 +3,7 @@ import speakerOff from 'game-icons:speaker-off';
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, Icon, Switch } from '#client/kit/controls/controls.tsx';
-import { animated, letterKeys, muted, volume } from '#client/kit/preferences.ts';
+import { ambience, animated, letterKeys, muted, volume } from '#client/kit/preferences.ts';
 import { menuWords } from './words.ts';
 
 function setter<T>(setting: Signal<T>): (value: T) => void {
@@ -46,6 +46,9 @@ export function Settings(): JSX.Element {
           onInput={(event) => setVolume(event.currentTarget.valueAsNumber)}
         />
       </label>
+      <Switch checked={ambience.value} onChange={setter(ambience)}>
+        {menuWords.ambience}
+      </Switch>
       <Switch checked={animated.value} onChange={setter(animated)}>
         {menuWords.animation}
       </Switch>

@@ -82,6 +82,7 @@ export const menuWords = {
   device: 'This device',
   mute: 'Mute',
   volume: 'Volume',
+  ambience: 'Background hum',
   animation: 'Animation',
   letterKeys: 'Letter and number keys are shortcuts',
 };

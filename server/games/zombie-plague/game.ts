@@ -73,6 +73,7 @@ export const zombiePlague: Game<ZombiePlagueTypes> = {
   publicView: ({ board }) => board,
   seatView,
   stage: stageOf,
+  fitsAnyStage: ({ type }) => type === 'call',
   bot,
   botPause,
 };

@@ -41,7 +41,8 @@ function applyCommand(
   if (refusal) return refusal;
   if (id !== undefined && table.seats[seat]?.standIn) return tableRefusal('botPlaying');
   const state = required(table.game, 'game');
-  if (stage !== undefined && stage !== game.stage(game.publicView(state), seat)) {
+  const isStale = stage !== undefined && stage !== game.stage(game.publicView(state), seat);
+  if (isStale && !game.fitsAnyStage?.(parsed.data)) {
     return tableRefusal('stale');
   }
   return game.apply(state, { kind: 'command', seat, command: parsed.data }, context);

@@ -20,3 +20,5 @@ export const OVERTIME_MS = 10_000;
 export const LAG_ALLOWANCE_MS = 500;
 /** V-32: for each card turned face up. */
 export const LATE_START_SECONDS = 15;
+/** A call or a ping counts for the clock that it was made in, or this long before. */
+export const CALL_BEFORE_CLOCK_MS = 20_000;

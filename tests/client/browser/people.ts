@@ -33,6 +33,11 @@ export async function say(visitor: Visitor, text: string) {
   await visitor.page.keyboard.press('Enter');
 }
 
+export async function readRole(player: Visitor) {
+  await player.button('Hold to read your role').click();
+  await player.press('I have read it');
+}
+
 export async function startClock(wall, players: Visitor[]) {
   for (const player of players) await player.press('Ready');
   await players[0].page.locator('.countdown').waitFor();

@@ -18,6 +18,7 @@ test('a game is plain co-op unless the host says otherwise', () => {
     heroCombat: false,
     strictSilence: false,
     clockFactor: 1,
+    quickPlay: true,
   });
 });
 

@@ -13,22 +13,30 @@ import { harmText } from '../heroes/harm-words.ts';
 import { type Place, placeName } from '../map/place-words.ts';
 import { counted, phaseEnd, SIDES } from '../nouns.ts';
 
-/** What a bot says that it means to do. */
+/** What a player calls out, or a bot says that it means to do. */
 export const botWords = {
-  says: (name: string, words: string) => `${isolated(name)}: ${words}`,
-  quote: (words: string) => `“${words}”`,
+  wayIsOpen: 'The way out is open already.',
+  wayIsShut: 'The way out is still shut.',
+  noAntidote: 'The antidote does not lie anywhere just now.',
   purposes: {
     exit: (place) => `I’ll take ${placeName(place)}.`,
     holding: (place) => `I’m holding ${placeName(place)} until the way out opens.`,
     labs: () => 'I’ll build a Lab for a clue.',
     site: () => 'I’ll try to build the room in the clues.',
     errand: (place) => `I’ll see to the scenario, in ${placeName(place)}.`,
-    antidote: () => 'I’m going for the antidote.',
+    antidote: () => 'Going for the antidote.',
     cover: () => 'I’ll back up the run for the antidote.',
     escort: () => 'I’ll stay with the antidote, and help.',
     home: () => 'I’m heading out through Start.',
     wait: () => 'I’ll leave the antidote to others, and stay out of the way.',
     follow: () => 'On my way.',
+    activate: () => 'Activate now!',
+    help: () => 'Help!',
+    bullets: () => 'Need bullets.',
+    stay: () => 'Wait.',
+    go: () => 'Go on.',
+    out: () => 'Everyone out!',
+    thanks: () => 'Thanks!',
     doubt: (_, liars) => `${listed(liars.map(isolated))} lied. I’ll go by the other clues.`,
   } satisfies Record<Purpose, (place: Place, liars: string[]) => string>,
 };
@@ -127,4 +135,16 @@ export const adviceWords = {
   leave: 'Get back to Start and leave!',
   firstTurn: 'Tap a lit room to move. Tap a dashed cell, then a card, to explore.',
   lateStart: (seconds: number) => `Your late start: ${seconds} s to wait.`,
+};
+
+export const firstGameWords = {
+  showAllHint: 'Shows every good and every Advantage from now on',
+  allGoods: 'Show all goods and Advantages',
+  advantages: 'Advantages…',
+  income:
+    'Laying and searching rooms earned this. Spend it now, or lose it. The basket holds a suggestion.',
+  flips: 'Flipping a room card is an Advantage: it pays now, but a flipped card cannot be laid.',
+  redraw:
+    'An Advantage draws another event. It flips one of your room cards, which then cannot be laid.',
+  lead: 'You are the Lead this turn, so you alone see the event first. The Lead passes on each turn.',
 };

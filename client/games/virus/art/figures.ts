@@ -2,7 +2,6 @@ import { type Art, type Brush, square } from '#client/map/art.ts';
 import { box, disc, draw, icon, line, polygon, ring, write } from '#client/map/brushes.ts';
 import type { Creature } from '#shared/games/virus/board.ts';
 import { isMinion } from '#shared/games/virus/map/occupants.ts';
-import type { PieceKind } from '#shared/games/virus/vocabulary.ts';
 import { heroLook } from '../heroes/heroes.ts';
 import { bossIcon } from './boss-icons.ts';
 import { ICONS } from './icons.ts';
@@ -84,16 +83,5 @@ export function hitPointsArt(left: number): Art {
     draw(brush, box(40, 22, 11), { fill: outline, stroke: bone, width: 3 });
     draw(brush, icon(ICONS.hitPoints, 16, -8), { fill: enemy });
     write(brush, String(left), 17, PALETTE.text, 9);
-  });
-}
-
-/** A piece on the throw board. */
-export function thrownArt(kind: PieceKind, avatar: number): Art {
-  const fill =
-    kind === 'cube' ? heroLook(avatar).colour : kind === 'bullet' ? '#cdd8df' : PALETTE.resources;
-  return square(`thrown ${kind} ${fill}`, 36, (brush) => {
-    draw(brush, box(28, 28, 6, 0, 2), { fill: '#44525d', stroke: outline, width: 3 });
-    draw(brush, box(28, 27, 6, 0, -1), { fill });
-    draw(brush, icon(ICONS[kind], 20, 0, -1), { fill: outline });
   });
 }

@@ -70,6 +70,9 @@ export function SpyBar(): JSX.Element | null {
       >
         {spyWords.trust}
       </Button>
+      <Button hint={spyWords.whom} {...opening({ kind: 'suspect' })}>
+        {spyWords.suspect}
+      </Button>
       <div aria-live="assertive">
         {cluesOf(model).peeking.value === 'secrets' && (
           <SecretsCard seat={hero.seat} secrets={secrets} />

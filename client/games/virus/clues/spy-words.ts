@@ -1,5 +1,5 @@
 import type { Mark } from '#client/kit/grammar.ts';
-import { isolated, sentences } from '#client/kit/grammar.ts';
+import { isolated, nameList, sentences } from '#client/kit/grammar.ts';
 import type { HiddenClue } from '#shared/games/virus/board.ts';
 import { counted } from '../nouns.ts';
 import { clueText } from './words.ts';
@@ -17,9 +17,22 @@ export const spyWords = {
     },
   },
   title: 'Secrets',
-  hold: 'Hold: role and clues',
+  hold: 'Hold: role, clues',
   yourClues: 'Your hidden clues',
   noClues: 'None. Complete a Lab to draw one.',
+  reading: {
+    title: 'Your role is secret',
+    help: 'One of you may be a spy, and may lie. Make sure that nobody can see your screen.',
+    hold: 'Hold to read your role',
+    holdFirst: 'Hold the purple button first, to read your role and how it wins.',
+    done: 'I have read it',
+  },
+  suspect: 'Suspect',
+  whom: 'Whom do you suspect?',
+  bindsNobody: 'Everyone sees it, and it binds nobody. Press the same name again to take it back.',
+  suspects: (name: string) => `Suspects ${isolated(name)}`,
+  suspectedBy: (names: readonly string[]) =>
+    names.length > 0 ? `Suspected by ${nameList(names)}` : '',
   claim: 'Claim',
   claimHint: 'Say what one of your clues is, truly or not',
   nothingToClaim: 'You hold no hidden clue. Complete a Lab to draw one.',

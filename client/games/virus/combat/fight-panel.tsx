@@ -16,6 +16,7 @@ import { harmOfStaying, harmTo } from './descriptions.ts';
 import { Foe, Foes } from './foes.tsx';
 import { LoadoutPicker } from './loadout.tsx';
 import type { Aim } from './throw-words.ts';
+import { throwWords } from './throw-words.ts';
 import { fightWords } from './words.ts';
 
 /** V-44: taking over a team-mate's creature needs both to agree. */
@@ -73,6 +74,9 @@ function ThrowButtons({ hero }: { hero: Hero }): JSX.Element {
           {...commandsOf(model).offer({ type: 'fight', loadout, joint: false })}
         >
           {fightWords.throw}
+          <small class="or-flick" aria-hidden="true">
+            {throwWords.orFlick}
+          </small>
         </Button>
         {heroesIn(board, hero.cell).length > 1 && (
           <Button

@@ -9,6 +9,7 @@ import { type PieceKind, THROWN_TOKENS } from '#shared/games/virus/vocabulary.ts
 import { ICONS } from '../art/icons.ts';
 import { scenarios } from '../mission/scenario-words.ts';
 import { useModel } from '../model.ts';
+import { followFlick } from '../throw/flick.ts';
 import { chosenLoadoutOf, loadoutOf } from './chosen-loadout.ts';
 import type { Aim } from './throw-words.ts';
 import { throwWords } from './throw-words.ts';
@@ -57,7 +58,7 @@ export function LoadoutPicker({ hero, penalty, aims, children }: LoadoutProps): 
           <span key={aim}>{throwWords.chance(aim, chanceOfAtLeast(odds, needed), bold)}</span>
         ))}
       </p>
-      <div class="row throwing">
+      <div class="row throwing" onPointerDown={(press) => followFlick(model, press)}>
         {THROWN_TOKENS.filter((kind) => hero.stock[kind] > 0).map((kind) => {
           const amount = loadout[kind] ?? 0;
           const next = (amount + 1) % (hero.stock[kind] + 1);

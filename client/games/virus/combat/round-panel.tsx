@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import type { MapCanvas } from '#client/map/map-canvas.ts';
 import type { Hero, Round } from '#shared/games/virus/board.ts';
 import { penaltyOf, piecesOf } from '#shared/games/virus/combat/throws.ts';
 import { selectionOf } from '../controls/selection.ts';
 import { useModel } from '../model.ts';
+import { reportOf } from '../throw/report.ts';
+import { ThrowSummary } from '../throw/throw-summary.tsx';
 import { Declaration } from './declaration.tsx';
 import { Mends } from './mends.tsx';
 import { Outcomes } from './outcomes.tsx';
 import { Resolutions } from './resolutions.tsx';
-import { ThrowSummary } from './throw-summary.tsx';
 import { fightWords } from './words.ts';
 
 type Props = { hero: Hero; round: Round };
@@ -25,11 +25,7 @@ function Spending({ hero, round }: Props): JSX.Element {
 }
 
 /** After a throw: its sum, and what can be done with it. */
-export function RoundPanel({
-  hero,
-  round,
-  canvas,
-}: Props & { canvas: MapCanvas | undefined }): JSX.Element {
+export function RoundPanel({ hero, round }: Props): JSX.Element {
   const model = useModel();
   const board = model.board.value;
   // A hero who has chosen to flee needs the map, and not the throw.
@@ -41,8 +37,8 @@ export function RoundPanel({
   return (
     <>
       <div class="stack thrown">
-        <ThrowSummary seat={hero.seat} round={round} canvas={canvas} />
-        <Mends hero={hero} {...thrown} />
+        <ThrowSummary report={reportOf(board, round, hero.seat)} />
+        <Mends hero={hero} round={round} {...thrown} />
       </div>
       <Resolutions {...thrown} />
       <Spending hero={hero} round={round} />

@@ -38,6 +38,7 @@ export const throwWords = {
   kept: (kind: PieceKind) => `Your last ${noun(kind)} is kept for the Computer`,
   keptShort: 'Kept',
   penalty: (pieces: number) => `This throw loses ${counted(pieces, 'piece')}.`,
+  orFlick: 'or flick it up',
   board: 'The throw board',
   boardHint:
     'A piece counts if it lands alone on a square. Pieces that share a square cancel each other.',

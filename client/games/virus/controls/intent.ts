@@ -16,7 +16,15 @@ export interface CardIntent {
 /** What the player has begun with a first tap. */
 export type Intent =
   | {
-      kind: 'none' | 'breach' | 'explosives' | 'adrenaline' | 'give' | 'recover' | 'leave';
+      kind:
+        | 'none'
+        | 'breach'
+        | 'explosives'
+        | 'adrenaline'
+        | 'give'
+        | 'recover'
+        | 'leave'
+        | 'suspect';
     }
   /** A costly step, or a far room, awaiting its second tap. */
   | { kind: 'step' | 'walk'; to: Cell }

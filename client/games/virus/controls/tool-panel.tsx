@@ -7,6 +7,7 @@ import { hasClock } from '#shared/games/virus/turn/clock.ts';
 import { spareOf } from '#shared/games/virus/variants/demands.ts';
 import { WaysPanel } from '../building/orientations.tsx';
 import { ClaimPanel } from '../clues/claim-panel.tsx';
+import { SuspectPanel } from '../clues/suspect-panel.tsx';
 import { TrustPanel } from '../clues/trust-panel.tsx';
 import { harmTo } from '../combat/descriptions.ts';
 import { ShootPanel } from '../combat/shoot-panel.tsx';
@@ -128,6 +129,7 @@ const PANELS: Partial<Record<Intent['kind'], (props: Props) => JSX.Element | nul
   give: GivePanel,
   claim: ClaimPanel,
   trust: TrustPanel,
+  suspect: SuspectPanel,
   shoot: ShootPanel,
   explore: WaysPanel,
 };

@@ -6,6 +6,7 @@ import { incomeCap, isSameFace } from '#shared/games/virus/economy/income.ts';
 import { faceUpCards } from '#shared/games/virus/map/fit.ts';
 import { VIRUS_REFUSALS } from '#shared/games/virus/refusals.ts';
 import { count } from '#shared/lists.ts';
+import { hidesFlips } from '../advice/first-game.tsx';
 import { CardPicture } from '../art/pictures.tsx';
 import { commandsOf } from '../controls/commands.ts';
 import { useModel } from '../model.ts';
@@ -64,16 +65,18 @@ export function ShopSlot({
         <CardPicture card={card} />
         {discarded && <span class="stamp">{shopWords.discarded}</span>}
       </button>
-      <Button
-        class="flip"
-        label={shopWords.flipCard(gain, card)}
-        hint={shopWords.flipHint}
-        pressed={flipped}
-        whyNot={gain > 0 || flipped ? undefined : shopWords.atCap(incomeCap(board))}
-        onClick={() => take(others, flipped ? otherFlips : [...otherFlips, card.id])}
-      >
-        {shopWords.flip(gain)}
-      </Button>
+      {!hidesFlips(model) && (
+        <Button
+          class="flip"
+          label={shopWords.flipCard(gain, card)}
+          hint={shopWords.flipHint}
+          pressed={flipped}
+          whyNot={gain > 0 || flipped ? undefined : shopWords.atCap(incomeCap(board))}
+          onClick={() => take(others, flipped ? otherFlips : [...otherFlips, card.id])}
+        >
+          {shopWords.flip(gain)}{' '}
+        </Button>
+      )}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Button, Icon, Stepper } from '#client/kit/controls/controls.tsx';
+import { sentences } from '#client/kit/grammar.ts';
 import { suggestedBasket } from '#shared/games/virus/ai/shopping.ts';
 import type { Hero } from '#shared/games/virus/board.ts';
 import { whyIllegalMajorAdvantages } from '#shared/games/virus/economy/advantage-legality.ts';
@@ -13,6 +14,8 @@ import {
 } from '#shared/games/virus/economy/shop.ts';
 import { effectOn } from '#shared/games/virus/turn/effects.ts';
 import type { Basket, Good } from '#shared/games/virus/vocabulary.ts';
+import { hidesFlips, isFirstGame, isUsefulYet, ShowAll } from '../advice/first-game.tsx';
+import { firstGameWords } from '../advice/words.ts';
 import { ICONS } from '../art/icons.ts';
 import { Amount } from '../art/pictures.tsx';
 import { commandsOf } from '../controls/commands.ts';
@@ -106,7 +109,12 @@ export function ShopPrompt({ hero }: { hero: Hero }): JSX.Element {
   const setOwn = (own: Basket): void => {
     orderOf(model).change({ basket: own });
   };
-  const basket = orderOf(model).basket.value ?? suggestedBasket(board, hero, income);
+  const suggested = suggestedBasket(board, hero, income);
+  const basket = orderOf(model).basket.value ?? suggested;
+  const isNew = isFirstGame(model);
+  const goods = goodsInPlay(board).filter(
+    (good) => !isNew || suggested[good] || basket[good] || isUsefulYet(board, hero, good),
+  );
   const left = income - basketPrice(board, basket);
   const offer = commandsOf(model).offer({ type: 'buy', ...takings, basket });
   const buying = wastesAdvantage(board, hero, takings)
@@ -128,14 +136,24 @@ export function ShopPrompt({ hero }: { hero: Hero }): JSX.Element {
           {shopWords.income(income)}
         </Amount>
       </div>
-      <small>{shopWords.sources(sources, incomeCap(board))}</small>
+      <small>
+        {isNew
+          ? sentences([firstGameWords.income, !hidesFlips(model) && firstGameWords.flips])
+          : shopWords.sources(sources, incomeCap(board))}
+      </small>
       {lost > 0 && <p class="costly-text">{shopWords.overCap(lost, incomeCap(board))}</p>}
       <DeckWarning discards={takings.discards.length} />
       <ul class="wares">
-        {goodsInPlay(board).map((good) => (
+        {goods.map((good) => (
           <Ware key={good} hero={hero} good={good} basket={basket} left={left} onChange={setOwn} />
         ))}
-        <MajorWare hero={hero} />
+        {isNew ? (
+          <li class="more-wares">
+            <ShowAll>{firstGameWords.allGoods}</ShowAll>
+          </li>
+        ) : (
+          <MajorWare hero={hero} />
+        )}
       </ul>
       <div class="checkout">
         <p class={buying.whyNot ? 'enemy-text' : left > 0 ? 'costly-text' : 'good-text'}>

@@ -12,6 +12,7 @@ const HEADLINES: readonly Fact['type'][] = [
   'cluesCancelled',
   'clueHidden',
   'claimed',
+  'suspected',
   'tokenPlaced',
   'tokenRemoved',
   'antidoteAppeared',

@@ -1,6 +1,7 @@
 import type { Cue } from '#client/kit/playhead/cues.ts';
 import { playCues } from '#client/kit/playhead/cues.ts';
 import { play } from '#client/kit/playhead/sound.ts';
+import { reducedMotion } from '#client/kit/preferences.ts';
 import type { Stop } from '#client/kit/subscriptions.ts';
 import { onChange, stopAll } from '#client/kit/subscriptions.ts';
 import type { Board } from '#shared/games/virus/board.ts';
@@ -16,6 +17,8 @@ import { isTeleport } from './travels.ts';
 
 export const LAST_SECONDS = 5;
 const TEAM_MATE_LOUDNESS = 0.5;
+/** On and off by turns, as thrown pieces land and bounce. */
+const BOUNCES_MS = [25, 130, 18, 110, 12, 80, 8];
 
 /** No fact here depends on a role, so spy and hero hear the same. */
 const CUES: Partial<Record<Fact['type'], SoundName>> = {
@@ -100,6 +103,14 @@ export function playSounds(model: Model): Stop {
   };
   return stopAll(
     playCues(playheadOf(model), commandsOf(model).refused, { cueOf, refusal: SOUNDS.refusal }),
+    playheadOf(model).onBeat((beat) => {
+      const isMine = beat.some(
+        (fact) => fact.type === 'threw' && fact.seat === model.hero.peek()?.seat,
+      );
+      // Safari has no vibration.
+      if (isMine && !reducedMotion.peek() && model.feed.viewMode === 'playing')
+        navigator.vibrate?.(BOUNCES_MS);
+    }),
     onChange(countedSecond, (second) => {
       if (second !== false) play(SOUNDS[model.board.peek().phase === 'countdown' ? 'pip' : 'tick']);
     }),

@@ -25,12 +25,15 @@ export const SOUNDS = {
     { hertz: 150, wave: 'triangle', fade: 0.12, slide: -1, grit: 0.4 },
     ...tune([587, 1013], 0, { wave: 'sine', fade: 0.14, gain: 0.25 }),
   ],
-  rattle: tune([900, 1200, 760, 1100, 840, 1300, 700], 0.055, {
+  // The clicks come faster and fainter as the pieces settle.
+  rattle: [0, 0.04, 0.15, 0.19, 0.28, 0.31, 0.39, 0.45, 0.5, 0.54, 0.57, 0.6].map((at, click) => ({
+    hertz: 760 + ((click * 370) % 560),
     wave: 'triangle',
+    at,
     fade: 0.03,
     grit: 0.8,
-    gain: 0.7,
-  }),
+    gain: 0.85 - at,
+  })),
   thud: [
     { hertz: 150, wave: 'sine', hold: 0.03, fade: 0.2, slide: -1, gain: 1.5 },
     { hertz: 200, wave: 'noise', fade: 0.09, gain: 0.6, cutoff: 1600 },

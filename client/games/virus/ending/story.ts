@@ -14,7 +14,7 @@ import { endingWords } from './words.ts';
 
 type NameOf = (seat: number) => string;
 
-function whySpyLost(board: Board, spy: Hero): SpyDefeat {
+export function whySpyLost(board: Board, spy: Hero): SpyDefeat {
   if (spy.status !== 'left') return 'neverLeft';
   if (!isAntidoteOut(board)) return 'infected';
   return board.antidote.carrier === spy.seat ? 'followed' : 'antidoteOut';

@@ -1,10 +1,13 @@
-import { isolated, listed, noteList, plural } from '#client/kit/grammar.ts';
+import { isolated, listed, nameList, noteList, plural } from '#client/kit/grammar.ts';
 import type { Wound } from '#shared/games/virus/board.ts';
+import type { Winner } from '#shared/games/virus/facts.ts';
+import type { Figures } from '#shared/games/virus/heroes/figures.ts';
 import type { Ending, HeroStatus, Role, SpyVictory } from '#shared/games/virus/vocabulary.ts';
 import { distinct } from '#shared/lists.ts';
 import { clueText } from '../clues/words.ts';
 import { CAUSES } from '../heroes/harm-words.ts';
 import { counted } from '../nouns.ts';
+import type { AwardName } from './awards.ts';
 
 const ESCAPES = {
   all: 'The antidote is out of the lab. Everyone wins, the dead and infected too.',
@@ -91,4 +94,60 @@ export const endingWords = {
     );
     return `Lied: held ${quoted(held)}, and ${said.join(', then ')}.`;
   },
+};
+
+export const unmaskingWords = {
+  title: 'The masks come off',
+  stages: {
+    suspicions: 'Suspicions',
+    infection: 'The wounds are turned over',
+    spy: 'The spy',
+    lie: 'A lie',
+  },
+  suspected: (name: string, by: readonly string[]) =>
+    `${isolated(name)} was suspected by ${listed(by.map(isolated))}.`,
+  noSuspicion: 'Nobody was suspected.',
+  infected: (name: string) => `${isolated(name)} was infected.`,
+  noInfection: 'Nobody was infected.',
+  spy: (name: string) => `It was ${isolated(name)}.`,
+  lie: (name: string, held: number, claims: readonly number[]) =>
+    `${isolated(name)} held ${quoted(held)}, and claimed ${listed(claims.filter((claim) => claim !== held).map(quoted))}.`,
+  skip: 'Skip to the result',
+};
+
+export const keepsakeWords = {
+  awards: {
+    courier: { name: 'Courier', why: () => 'carried the antidote out' },
+    kills: { name: 'Exterminator', why: (kills: number) => `killed ${counted(kills, 'creature')}` },
+    clues: { name: 'Scientist', why: (clues: number) => `drew ${counted(clues, 'clue')}` },
+    explored: { name: 'Architect', why: (rooms: number) => `laid ${counted(rooms, 'room')}` },
+    wounds: {
+      name: 'Hard to kill',
+      why: (wounds: number) => `lived through ${counted(wounds, 'wound')}`,
+    },
+    income: { name: 'Quartermaster', why: (income: number) => `earned ${income}` },
+  } satisfies Record<AwardName, { name: string; why(amount: number): string }>,
+  award: (name: string, why: string) => `${name}: ${why}`,
+  figures: ({ steps = 0, explored = 0, throws = 0, kills = 0, clues = 0, income = 0 }: Figures) =>
+    noteList([
+      steps > 0 && counted(steps, 'step'),
+      explored > 0 && `${counted(explored, 'room')} laid`,
+      throws > 0 && counted(throws, 'throw'),
+      kills > 0 && counted(kills, 'kill'),
+      clues > 0 && counted(clues, 'clue'),
+      income > 0 && `${income} income`,
+    ]),
+  picture: 'The lab as it ended',
+  save: 'Save the picture',
+  share: 'Share',
+  fileName: 'virus-lab.png',
+  site: 'Virus Lab',
+  headlines: {
+    heroes: 'The antidote is out',
+    spy: 'The spy wins',
+    boss: 'The Boss wins',
+    nobody: 'Lost in the lab',
+  } satisfies Record<Winner, string>,
+  caption: (turn: number, rooms: number, names: readonly string[]) =>
+    noteList([`Turn ${turn}`, counted(rooms, 'room'), nameList(names)]),
 };

@@ -28,3 +28,21 @@ export interface Harm {
 export function harmText({ wounds, fatal }: Harm): string {
   return clauses([counted(wounds, 'wound'), fatal && 'fatal']);
 }
+
+/** How to take fewer wounds of each kind. */
+export const REMEDIES: Record<WoundCause, string> = {
+  counterAttack: 'throw more at once, dodge what you cannot kill, or flee with the throw',
+  finalAttack: 'do not be among creatures when the turn ends',
+  partingAttack: 'throw before you flee, since what you dodge cannot hit you',
+  flight: 'go round creatures where you can, since each flight costs a wound',
+  blast: 'leave a room once it is mined',
+  laser: 'go round a room with lasers, or carry a shield',
+  gas: 'go round a room with gas, and never end a turn in it',
+  adrenaline: 'keep adrenaline for the run out through Start',
+  bleeding: 'redraw a deep wound, or treat it at First Aid',
+  verduko: 'end the turn out of Verduko’s sight, or behind a closed door',
+  bossPower: 'read a Boss’s card before you throw, and carry shields',
+  hero: 'throw to dodge when a hero attacks you',
+  captivity: 'the others must get to the Captive sooner',
+  morbo: 'do not end a turn in a room with a hero who has Morbo',
+};

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { callWords } from '#client/kit/calls/words.ts';
 import { Icon } from '#client/kit/controls/controls.tsx';
 import { noteList } from '#client/kit/grammar.ts';
 import { compact } from '#client/kit/preferences.ts';
@@ -10,14 +11,17 @@ import { foesOf, isInCombat } from '#shared/games/virus/combat/combat.ts';
 import { playableCards } from '#shared/games/virus/map/fit.ts';
 import { healthOf } from '#shared/games/virus/map/occupants.ts';
 import { hasClock } from '#shared/games/virus/turn/clock.ts';
+import { playsQuickly } from '#shared/games/virus/turn/quick-play.ts';
 import { isInfected } from '#shared/games/virus/turn/victory.ts';
 import { bossPlayerAt } from '#shared/games/virus/variants/boss-players.ts';
 import { GOODS } from '#shared/games/virus/vocabulary.ts';
-import { botWords } from '../advice/words.ts';
+import { isFirstGame } from '../advice/first-game.tsx';
 import { ICONS } from '../art/icons.ts';
 import { Amount, CardPicture, HeroBadge } from '../art/pictures.tsx';
+import { spyWords } from '../clues/spy-words.ts';
 import { shopWords } from '../economy/words.ts';
 import { summaryWords } from '../ending/summary-words.ts';
+import { unmaskingOf } from '../ending/unmasking.ts';
 import { followingOf } from '../map/following.ts';
 import { useModel } from '../model.ts';
 import { BossStanding, RevealedHand } from '../variants/boss/standing.tsx';
@@ -38,8 +42,11 @@ export function doingOf(board: Board, hero: Hero): string {
 }
 
 export function LeadMark({ seat }: { seat: number }): JSX.Element | null {
-  const { lead, heroes } = useModel().board.value;
-  if (lead !== seat || heroes.length === 1) return null;
+  const model = useModel();
+  const { lead, heroes, turn } = model.board.value;
+  // In quick play the Lead has nothing to decide before the first event.
+  const isIdle = isFirstGame(model) && turn === 1 && playsQuickly(model.board.value, lead);
+  if (lead !== seat || heroes.length === 1 || isIdle) return null;
   return (
     <span class="lead" data-hint={heroWords.leadHint}>
       <Icon outline={ICONS.lead} label={heroWords.lead} />
@@ -127,8 +134,11 @@ function TeamMate({ hero }: { hero: Hero }): JSX.Element {
         )}
       </p>
       <Traits hero={hero} />
-      {saying && <small class="clue saying">{botWords.quote(saying)}</small>}
-      <Revealed board={board} hero={hero} />
+      {saying && <small class="clue saying">{callWords.quote(saying)}</small>}
+      {hero.suspects !== undefined && (
+        <small class="clue saying">{spyWords.suspects(model.nameOf(hero.suspects))}</small>
+      )}
+      {!unmaskingOf(model).isUnderWay.value && <Revealed board={board} hero={hero} />}
       {mayFollow && (
         <button
           type="button"

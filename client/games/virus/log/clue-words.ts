@@ -15,6 +15,8 @@ export const clueLines = {
       : `${card}, not “${clueText(from.claim)}”: a lie!`;
   },
   clueHidden: ({ seat }, name) => `${name(seat)} kept a clue in secret.`,
+  suspected: ({ seat, suspect }, name) =>
+    `${name(seat)} suspects ${suspect === undefined ? 'nobody now' : name(suspect)}.`,
   claimed: ({ seat, clue }, name) => `${name(seat)} claims “${clueText(clue)}”.`,
   claimWithdrawn: ({ seat, clue }, name) => `${name(seat)} no longer claims “${clueText(clue)}”.`,
   hiddenCluesLost: ({ seat, count }, name) =>

@@ -4,6 +4,7 @@ import type { LogLine } from '#client/kit/screen/log.tsx';
 import { Log } from '#client/kit/screen/log.tsx';
 import type { Fact } from '#shared/games/virus/facts.ts';
 import { hasClock } from '#shared/games/virus/turn/clock.ts';
+import { unmaskingOf } from '../ending/unmasking.ts';
 import type { Model } from '../model.ts';
 import { useModel } from '../model.ts';
 import { logWords } from './words.ts';
@@ -21,5 +22,8 @@ export function GameLog(): JSX.Element {
   const model = useModel();
   const known = knownLinesOf(model);
   for (const fact of model.log.value) if (!known.has(fact)) known.set(fact, linesOf(model, fact));
-  return <Log lines={model.log.value.flatMap((fact) => known.get(fact) ?? [])} />;
+  const told = unmaskingOf(model).isUnderWay.value
+    ? model.log.value.filter(({ type }) => type !== 'ended')
+    : model.log.value;
+  return <Log lines={told.flatMap((fact) => known.get(fact) ?? [])} />;
 }

@@ -17,7 +17,15 @@ import { optionWords } from './words.ts';
 const GROUPS: [title: string, switches: SwitchName[]][] = [
   [
     optionWords.groups.ways,
-    ['noRealTime', 'continuousLife', 'bestPlayer', 'heroCombat', 'strictSilence', 'training'],
+    [
+      'quickPlay',
+      'noRealTime',
+      'continuousLife',
+      'bestPlayer',
+      'heroCombat',
+      'strictSilence',
+      'training',
+    ],
   ],
   [optionWords.groups.scenarios, ['reboot', 'saveTheChild', 'captive']],
   [

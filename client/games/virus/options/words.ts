@@ -61,6 +61,10 @@ export const optionWords = {
       name: 'Spy mode',
       detail: 'One of you may be a traitor. Clues are secret, and anyone may lie.',
     },
+    quickPlay: {
+      name: 'Quick play',
+      detail: 'Routine choices are made for you, unless someone plays against the team.',
+    },
     heroCombat: {
       name: 'Heroes may attack each other',
       detail: 'Always so with a spy or a Best Player.',

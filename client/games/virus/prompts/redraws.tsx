@@ -4,6 +4,8 @@ import type { Hero } from '#shared/games/virus/board.ts';
 import { candidateRooms, contradiction } from '#shared/games/virus/clues/clues.ts';
 import { bleedingFrom } from '#shared/games/virus/heroes/bleeding.ts';
 import type { Prompt } from '#shared/games/virus/prompts.ts';
+import { isFirstGame, ShowAll } from '../advice/first-game.tsx';
+import { firstGameWords } from '../advice/words.ts';
 import { BossFace, ClueFace, EventFace } from '../art/card-faces.tsx';
 import { ICONS } from '../art/icons.ts';
 import { HoldButton } from '../clues/hold-button.tsx';
@@ -18,10 +20,12 @@ interface KeepOrRedrawProps {
   prompt: Prompt<'event' | 'clue' | 'boss' | 'deepWound'>;
   /** Keeping the card would kill the hero. */
   fatal?: boolean;
+  /** A newcomer is not offered the redraw, but for one tap more. */
+  needless?: boolean;
 }
 
 /** V-30 */
-function KeepOrRedraw({ prompt, fatal }: KeepOrRedrawProps): JSX.Element {
+function KeepOrRedraw({ prompt, fatal, needless }: KeepOrRedrawProps): JSX.Element {
   const model = useModel();
   const redraw = prompt.options.findIndex((option) => option.redraw);
   return (
@@ -33,26 +37,34 @@ function KeepOrRedraw({ prompt, fatal }: KeepOrRedrawProps): JSX.Element {
       >
         {fatal ? redrawWords.keepAndDie : redrawWords.keep}
       </Button>
-      <Button
-        class={`tall ${fatal ? 'primary' : ''}`}
-        keys="V"
-        onClick={() => answer(model, prompt, redraw, flipChoiceOf(model).cardToPay())}
-      >
-        <span>
-          <Icon outline={ICONS.advantage} /> {redrawWords.redraw}
-        </span>
-        <small>{redrawWords.price}</small>
-      </Button>
+      {needless ? (
+        <ShowAll>{firstGameWords.advantages}</ShowAll>
+      ) : (
+        <Button
+          class={`tall ${fatal ? 'primary' : ''}`}
+          keys="V"
+          onClick={() => answer(model, prompt, redraw, flipChoiceOf(model).cardToPay())}
+        >
+          <span>
+            <Icon outline={ICONS.advantage} /> {redrawWords.redraw}
+          </span>
+          <small>{redrawWords.price}</small>{' '}
+        </Button>
+      )}
     </div>
   );
 }
 
 export function EventPrompt({ prompt }: { prompt: Prompt<'event'> }): JSX.Element {
+  const model = useModel();
+  const [isNew, { card }] = [isFirstGame(model), prompt.about];
   return (
     <>
       <h1>{redrawWords.event}</h1>
-      <EventFace event={prompt.about.card} />
-      <KeepOrRedraw prompt={prompt} />
+      {isNew && model.board.value.heroes.length > 1 && <small>{firstGameWords.lead}</small>}
+      <EventFace event={card} />
+      {isNew && card.tone === 'bad' && <small>{firstGameWords.redraw}</small>}
+      <KeepOrRedraw prompt={prompt} needless={isNew && card.tone !== 'bad'} />
     </>
   );
 }

@@ -6,10 +6,6 @@ export const readyWords = {
   noClock: (turn: number) => `Turn ${turn}: no clock`,
   passTip: 'Everyone acts at once, and the creatures move when all have passed.',
   understood: 'Got it',
-  spyTip: <T>(stressed: Mark<T>) => [
-    stressed('One of you may be a spy.'),
-    ' Hold the purple button to see your role.',
-  ],
   moveTip: <T>(stressed: Mark<T>) => [
     stressed('Move:'),
     ' tap a lit room. ',

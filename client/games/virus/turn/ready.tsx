@@ -5,12 +5,15 @@ import type { Hero } from '#shared/games/virus/board.ts';
 import { LATE_START_SECONDS } from '#shared/games/virus/limits.ts';
 import type { Prompt } from '#shared/games/virus/prompts.ts';
 import { effect } from '#shared/games/virus/turn/effects.ts';
+import { playsQuickly } from '#shared/games/virus/turn/quick-play.ts';
 import { commandsOf } from '../controls/commands.ts';
 import { FlippedPicker } from '../economy/flipped-picker.tsx';
 import { useModel } from '../model.ts';
 import { answer } from '../prompts/targets.ts';
 import { DeckWarning } from './deck-warning.tsx';
 import { readyWords } from './ready-words.ts';
+import { RecapList } from './recap-panel.tsx';
+import { QuickPlaySwitch } from './standing-orders.tsx';
 import { TurnNews } from './turn-brief.tsx';
 
 /** V-32 */
@@ -50,10 +53,18 @@ export function ReadyPrompt({
     <>
       <h1>{readyWords.title(board.turn, board.seconds + effect(board, 'seconds'))}</h1>
       <TurnNews />
+      {board.turn > 1 && playsQuickly(board, hero.seat) && <RecapList since="turnBegan" />}
       <DeckWarning />
-      <Button class="primary" keys="Enter" onClick={() => answer(model, prompt, prompt.suggested)}>
-        {readyWords.ready}
-      </Button>
+      <div class="row go-on">
+        <QuickPlaySwitch hero={hero} />
+        <Button
+          class="primary grow"
+          keys="Enter"
+          onClick={() => answer(model, prompt, prompt.suggested)}
+        >
+          {readyWords.ready}
+        </Button>
+      </div>
       <LateStart hero={hero} />
     </>
   );

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { Button } from '#client/kit/controls/controls.tsx';
 import { bold } from '#client/kit/controls/marks.tsx';
+import type { Hero } from '#shared/games/virus/board.ts';
 import { marksNeeded } from '#shared/games/virus/clues/labs.ts';
 import { EventFace } from '../art/card-faces.tsx';
 import { useModel } from '../model.ts';
 import { briefOf } from './brief.ts';
 import { readyWords } from './ready-words.ts';
+import { QuickPlaySwitch } from './standing-orders.tsx';
 
 /** The turn's event. The first turn has none and is the busiest, so it gets the essentials. */
 export function TurnNews(): JSX.Element | null {
@@ -14,7 +16,6 @@ export function TurnNews(): JSX.Element | null {
   if (board.training) return null;
   return (
     <ul class="tips">
-      {board.spyMode && <li>{readyWords.spyTip(bold)}</li>}
       <li>{readyWords.moveTip(bold)}</li>
       <li>{readyWords.cubesTip}</li>
       <li>{readyWords.breedingTip}</li>
@@ -25,16 +26,19 @@ export function TurnNews(): JSX.Element | null {
 }
 
 /** VV-1: with no ready check, the news stays up until it is put away or the hero acts. */
-export function TurnBrief(): JSX.Element {
+export function TurnBrief({ hero }: { hero: Hero }): JSX.Element {
   const model = useModel();
   return (
     <>
       <h1>{readyWords.noClock(model.board.value.turn)}</h1>
       <TurnNews />
       <small>{readyWords.passTip}</small>
-      <Button class="primary" keys="Enter" onClick={() => briefOf(model).putAway()}>
-        {readyWords.understood}
-      </Button>
+      <div class="row go-on">
+        <QuickPlaySwitch hero={hero} />
+        <Button class="primary grow" keys="Enter" onClick={() => briefOf(model).putAway()}>
+          {readyWords.understood}
+        </Button>
+      </div>
     </>
   );
 }

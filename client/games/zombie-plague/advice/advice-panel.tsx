@@ -95,7 +95,7 @@ export function Advice(): JSX.Element {
   );
 }
 
-function activityOf(board: Board, names: FigureNames): string {
+export function activityOf(board: Board, names: FigureNames): string {
   const { prompt, phase, acting = '', mover = 0 } = board;
   const actor = actingHuman(board) ?? loneZombie(board);
   if (prompt) return waitingWords.question(prompt.kind, names.figure(prompt.human));

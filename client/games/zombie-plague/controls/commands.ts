@@ -20,6 +20,7 @@ export const commandsOf = perModel((model: Model) => {
     stage: () => stageOf(model.board.peek()),
     cancelChoices: () => selectionOf(model).cancel(),
     beforeSending(commands) {
+      if (commands.every(({ type }) => type === 'call')) return;
       const selection = selectionOf(model);
       if (commands.some(({ type }) => type !== 'endTurn'))
         selection.setUnfinished(model.board.peek().acting ?? '', undefined);
@@ -28,6 +29,7 @@ export const commandsOf = perModel((model: Model) => {
       reportOf(model).putAway();
     },
     predict(command, answered) {
+      if (command.type === 'call') return false;
       const moved = predictor.show(
         answered,
         model.board.peek(),

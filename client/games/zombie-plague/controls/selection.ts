@@ -33,6 +33,8 @@ class Selection {
   readonly preview = computed(() => this.plan.value ?? this.plansAt(this.inspected.value)[0]);
   /** Where the keyboard is on the map. */
   readonly cursor = signal<Spot | undefined>(undefined);
+  /** The next tap on the map is a ping, whatever else it would have been. */
+  readonly pinging = signal(false);
   readonly drawer: UnsentChoice<Drawer | undefined>;
   /** By human. Each is offered again in its next turn. */
   readonly unfinished: UnsentChoice<Record<string, Unfinished | undefined>>;
@@ -90,6 +92,7 @@ class Selection {
       ])
         choice.value = undefined;
       this.inspected.value = undefined;
+      this.pinging.value = false;
     });
   }
 

@@ -28,7 +28,10 @@ export function tapSpot(model: Model, spot: Spot): void {
   const board = model.board.value;
   const zombie = zombieAt(board, spot);
   const answer = { type: 'answer', choice: spot } as const;
-  if (model.prompt.value?.kind === 'carSquare' && !commandsOf(model).whyNot(answer))
+  if (selectionOf(model).pinging.value) {
+    selectionOf(model).pinging.value = false;
+    commandsOf(model).send({ type: 'call', call: 'here', square: spot });
+  } else if (model.prompt.value?.kind === 'carSquare' && !commandsOf(model).whyNot(answer))
     commandsOf(model).send(answer);
   else if (selectionOf(model).plan.value && selectionOf(model).picked.value?.spot === spot)
     carryOut(model);
@@ -51,7 +54,8 @@ export function tapSpot(model: Model, spot: Spot): void {
 /** Zombies do nothing to doors, so to their player a doorway is only the square that it is on. */
 export function spotFor(model: Model, point: Point): Spot | undefined {
   const figure = steeringOf(model).figure.value;
-  const wantsSquare = model.isMoving.value && !(figure && isHuman(figure));
+  const wantsSquare =
+    selectionOf(model).pinging.value || (model.isMoving.value && !(figure && isHuman(figure)));
   return (wantsSquare ? squareUnder : spotUnder)(model.board.value, point);
 }
 

@@ -52,5 +52,6 @@ export const keyWords: [string, string][] = [
   ['A', 'Zombies: accept the suggested moves'],
   ['Space', 'Skip the animation'],
   ['+ - 0', 'Zoom in, zoom out, fit the map'],
+  ['O K', 'Ping, call out'],
   ['C M', 'Chat, mute'],
 ];

@@ -12,6 +12,7 @@ import { useModel } from '../model.ts';
 import { figureWords } from '../nouns.ts';
 import { screenWords } from '../screen/words.ts';
 import { actingMember, isHordeTurn, loneZombie } from '../turn/turns.ts';
+import { Saying } from './calls.tsx';
 
 function zombieOf({ zombies }: Board, human: string) {
   return Object.values(zombies).find(({ was }) => was === human);
@@ -64,6 +65,7 @@ function Entry({ member }: { member: Member }): JSX.Element {
       <span class="lines grow">
         <strong>{model.names.value.figure(id)}</strong>
         <Player seat={seat} note={note} />
+        {board.roster.find((one) => one.seat === seat) === member && <Saying seat={seat} />}
       </span>
       {human && <Wounds human={human} />}
       <Hand cards={(human ?? zombie)?.cards} />
@@ -88,7 +90,10 @@ export function Roster(): JSX.Element {
             {hordeSeat === undefined ? (
               <small>{screenWords.automatic}</small>
             ) : (
-              <Player seat={hordeSeat} />
+              <>
+                <Player seat={hordeSeat} />
+                <Saying seat={hordeSeat} />
+              </>
             )}
           </span>
         </li>

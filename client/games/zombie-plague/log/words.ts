@@ -1,3 +1,4 @@
+import { callWords } from '#client/kit/calls/words.ts';
 import { isolated, listed } from '#client/kit/grammar.ts';
 import { effectOf } from '#shared/games/zombie-plague/combat/attack-chart.ts';
 import type { CardName } from '#shared/games/zombie-plague/content/cards.ts';
@@ -5,6 +6,7 @@ import { CAR } from '#shared/games/zombie-plague/content/map.ts';
 import type { Fact, FactOf, Peril, Turning } from '#shared/games/zombie-plague/facts.ts';
 import { cardWords } from '../cards/words.ts';
 import { endingWords } from '../ending/words.ts';
+import { callText } from '../humans/call-words.ts';
 import { placeWords } from '../map/place-words.ts';
 import { type Names, points, wounds, zombies } from '../nouns.ts';
 
@@ -107,6 +109,7 @@ const LINES: Lines = {
   epilogueBegan: ({ refuge }) => `The ${placeWords.refuge(refuge)} is sealed. 28 days go by.`,
   nerveRolled: ({ human, roll, feud }, { figure }) =>
     `${figure(human)} rolls ${roll}, and ${feud ? 'snaps: everybody is against everybody' : 'keeps calm'}.`,
+  called: (fact, { seat }) => callWords.says(seat(fact.seat), callText(fact)),
   conceded: (fact, { seat }) =>
     `${isolated(seat(fact.seat))} ${fact.conceding ? 'concedes' : 'plays on after all'}.`,
   ended: ({ cause }) => endingWords.stories[cause],

@@ -16,6 +16,7 @@ const MARGIN = 24;
 const UNDER_TOOLS = SQUARE;
 /** Room for the price of a plan that ends at the cellar's east wall. */
 const BESIDE_CELLAR = 1.5 * SQUARE;
+const IN_SHOT = 4 * SQUARE;
 const ELBOW_ROOM = 2.4 * SQUARE;
 
 const byFinger = mediaQuery('(pointer: coarse)');
@@ -37,9 +38,22 @@ export function toggleWholeSite(camera: Camera, model: Model): void {
   else camera.frame(site, undefined, true);
 }
 
+/** A broadcast comes close to whoever acts, or to the horde, and shows nothing beyond the site. */
+function shotOf(model: Model, camera: Camera, site: Bounds): Bounds {
+  const [{ point }, { width, height }] = [focusOf(model), camera.view.peek().clear];
+  const subject = point
+    ? boundsOf({ ...point, width: 0, height: 0 }, IN_SHOT)
+    : boundsOfHorde(model);
+  return subject ? filling(subject, width / height, site) : site;
+}
+
 /** A mouse on a large screen is shown everything, and a finger is brought close to the action. */
 export function frameScene(camera: Camera, model: Model, glide: boolean): void {
   const site = boundsOfSite(model);
+  if (model.feed.viewMode === 'broadcast') {
+    camera.fill(shotOf(model, camera, site), glide);
+    return;
+  }
   const point = needsCloseUp.value ? focusOf(model).point : undefined;
   const horde = needsCloseUp.value && !point && boundsOfHorde(model);
   const bottom = site.bottom + (compact.value && (point || horde) ? UNDER_TOOLS : 0);
@@ -67,7 +81,7 @@ export function followPlay(camera: Camera, model: Model): Stop {
       const isNew = framed !== subject.peek();
       framed = subject.peek();
       // Between two humans' turns there is nobody to look at, and the camera waits.
-      if (isNew && of) refit(camera, model, true);
+      if (of && (isNew || model.feed.viewMode === 'broadcast')) refit(camera, model, true);
       else if (point && (needsCloseUp.peek() || camera.movedByHand))
         camera.keepInView(point, holdsStill ? 0 : ELBOW_ROOM);
     }),

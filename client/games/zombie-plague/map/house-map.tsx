@@ -16,6 +16,8 @@ import { spotFor, tapMap, tapSpot } from '../controls/taps.ts';
 import type { Target } from '../controls/targets.ts';
 import { targetsOf } from '../controls/targets.ts';
 import { playheadOf, shownBoardOf } from '../effects/playhead.ts';
+import { callTexts } from '../humans/call-words.ts';
+import { Bubbles, Calls } from '../humans/calls.tsx';
 import { Report } from '../log/report.tsx';
 import type { Model } from '../model.ts';
 import { useModel } from '../model.ts';
@@ -50,6 +52,7 @@ function MapTools({ camera }: { camera: Camera }): JSX.Element {
     >
       <HintButton />
       <CameraButtons camera={camera} onFit={() => toggleWholeSite(camera, model)} />
+      <Calls />
     </MapToolbar>
   );
 }
@@ -74,7 +77,12 @@ export function HouseMap(): JSX.Element {
           {compact.value && <Omens />}
           {compact.value && <Report />}
           {camera && <HumanArrows camera={camera} targets={targets} />}
-          <Inspector />
+          <Bubbles />
+          {selectionOf(model).pinging.value ? (
+            <p class="inspector act-text">{callTexts.pingWhere}</p>
+          ) : (
+            <Inspector />
+          )}
           {camera && <MapTools camera={camera} />}
         </>
       )}

@@ -5,6 +5,7 @@ import type { Feed } from '#client/kit/feed.ts';
 import { ScreenFrame } from '#client/kit/screen/screen.tsx';
 import type { Stop } from '#client/kit/subscriptions.ts';
 import { stopAll } from '#client/kit/subscriptions.ts';
+import { Coach } from '../advice/coach.tsx';
 import { handleKey } from '../controls/keyboard.ts';
 import { Pad } from '../controls/pad.tsx';
 import { selectionOf } from '../controls/selection.ts';
@@ -12,7 +13,9 @@ import { keyWords } from '../controls/words.ts';
 import { runPlayhead } from '../effects/playhead.ts';
 import { playSounds } from '../effects/sounds.ts';
 import { Goals } from '../goals/goals-panel.tsx';
+import { freshCallsOf } from '../humans/calls.tsx';
 import { Roster } from '../humans/roster.tsx';
+import { Commentary } from '../log/commentary.tsx';
 import { reportOf } from '../log/latest-report.ts';
 import { GameLog } from '../log/log.tsx';
 import { Report } from '../log/report.tsx';
@@ -29,6 +32,7 @@ function run(model: Model): Stop {
     playSounds(model),
     listenToKeys(model.feed, (event) => handleKey(model, event)),
     reportOf(model).run(),
+    freshCallsOf(model).run(),
     runPlayhead(model),
     selectionOf(model).run(),
   );
@@ -50,7 +54,13 @@ export function ZombiePlagueScreen({ feed }: { feed: Feed<ZombiePlagueTypes> }):
         }
         strip={<Strip />}
         board={<HouseMap />}
-        dock={<Dock />}
+        dock={
+          <>
+            <Coach />
+            <Dock />
+          </>
+        }
+        commentary={<Commentary />}
         log={
           <>
             <Report />

@@ -5,6 +5,7 @@ import { provenLiars } from '#shared/games/virus/clues/claims.ts';
 import { isInCombat } from '#shared/games/virus/combat/combat.ts';
 import type { Action } from '#shared/games/virus/commands.ts';
 import { whyIllegalAction } from '#shared/games/virus/legality.ts';
+import { CALL_BEFORE_CLOCK_MS } from '#shared/games/virus/limits.ts';
 import type { Cell } from '#shared/games/virus/map/grid.ts';
 import { gridDistance } from '#shared/games/virus/map/grid.ts';
 import { heroAt, heroesInside } from '#shared/games/virus/map/occupants.ts';
@@ -13,8 +14,6 @@ import type { BotContext } from '#shared/table/bot-context.ts';
 
 // How a bot acts on what people call out or point at.
 
-/** A ping counts for the clock that it was made in, or shortly before. */
-const PING_BEFORE_CLOCK_MS = 20_000;
 /** What a bot keeps when it is asked for bullets. */
 const BULLETS_FOR_A_THROW = 3;
 
@@ -27,7 +26,7 @@ function callsOf(board: Board, { people }: BotContext): Call[] {
     .filter((seat) => !liars.includes(seat))
     .map((seat) => heroAt(board, seat))
     .flatMap((caller) => (caller.ping ? { ...caller.ping, caller } : []))
-    .filter(({ at }) => at >= board.clockStartsAt - PING_BEFORE_CLOCK_MS)
+    .filter(({ at }) => at >= board.clockStartsAt - CALL_BEFORE_CLOCK_MS)
     .sort((one, other) => other.at - one.at);
 }
 

@@ -18,11 +18,12 @@ export function withLuckyThrows(game, misses = 0) {
 
 /**
  * A browser in the first seat of a table that stands as this test game does. The other seats are
- * played through the SDK. With a `name`, every player has asked for that one.
+ * played through the SDK. With a `name`, every player has asked for that one. The browser has
+ * played before, unless it `isNew`.
  */
 export async function sitDownAt(
   played,
-  { misses = 0, viewport = DESKTOP, prepare = undefined, name = undefined } = {},
+  { misses = 0, viewport = DESKTOP, prepare = undefined, name = undefined, isNew = false } = {},
 ) {
   const { board, vault } = played;
   const game = withLuckyThrows(
@@ -44,7 +45,11 @@ export async function sitDownAt(
   const watcher = await server.connect(id);
 
   return {
-    player: await Visitor.seated(server.url, id, token, viewport, prepare),
+    player: await Visitor.seated(server.url, id, token, viewport, async (page) => {
+      if (!isNew)
+        await page.evaluate(() => localStorage.setItem('virus-lab games known', '["virus"]'));
+      await prepare?.(page);
+    }),
     wall,
     server,
     id,

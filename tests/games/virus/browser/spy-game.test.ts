@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { virus } from '#server/games/virus/game.ts';
 import {
   hostAs,
+  readRole,
   say,
   sitAs,
   startClock,
@@ -47,8 +48,8 @@ async function holding(player, name, look) {
 }
 
 /** The size and paint of the card that shows a role. */
-function readRole(player, role) {
-  return holding(player, /^Hold: role/, async () => {
+function lookOfRole(player, role) {
+  return holding(player, 'Hold to read your role', async () => {
     await player.sees(role);
     await player.picture(role);
     return player.page.locator('.secrets').evaluate((card) => {
@@ -94,9 +95,15 @@ browserTest('three players and a spectator go through a spy game with a false cl
   await watcher.page.getByLabel('Your name').fill('Linus');
   await say(watcher, 'It is Grace');
   await watcher.sees('It is Grace');
-  expect(await readRole(grace, 'You are the spy')).toEqual(await readRole(ada, 'You are loyal'));
+  await alan.sees('Your role is secret');
+  await alan.picture('role-phone');
+  expect(await alan.button('I have read it').getAttribute('aria-disabled')).toBe('true');
+  expect(await lookOfRole(grace, 'You are the spy')).toEqual(
+    await lookOfRole(ada, 'You are loyal'),
+  );
   expect(await timesSeen(grace, /You are the spy/)).toBe(0);
 
+  for (const player of [ada, grace, alan]) await readRole(player);
   await startClock(wall, [ada, grace, alan]);
   await grace.tapMap('Move north');
   await grace.tapMap('Explore north');
@@ -122,6 +129,10 @@ browserTest('three players and a spectator go through a spy game with a false cl
   await ada.picture('claimed-token');
   await ada.press(/^Antidote/);
   await watcher.sees('Grace’s clue is “East of Start”, not “West of Start”: a lie!');
+  await alan.press('Suspect');
+  await alan.picture('suspect-phone');
+  await alan.press('Grace');
+  await watcher.sees('Suspects Grace');
   await ada.tapMap('Move east');
   await grace.tapMap('Move south');
   await grace.button('Move east').waitFor();
@@ -130,8 +141,29 @@ browserTest('three players and a spectator go through a spy game with a false cl
   await ada.press('Chat');
   await ada.sees('I am not the spy');
   expect(await timesSeen(ada, 'It is Grace')).toBe(0);
+  await alan.page.clock.install();
   await leave(ada);
-
+  await alan.sees('The masks come off');
+  await alan.page.clock.pauseAt(await alan.page.evaluate(() => Date.now() + 500));
+  for (const stage of [
+    'Grace was suspected by Alan.',
+    'Nobody was infected.',
+    'It was Grace.',
+    'Grace held “East of Start”',
+  ]) {
+    await expect
+      .poll(
+        async () => {
+          await alan.page.clock.runFor(500);
+          return alan.page.locator('.unmasking li').last().textContent();
+        },
+        { timeout: 30_000 },
+      )
+      .toContain(stage);
+    expect(await timesSeen(alan, /Defeat|The spy wins/)).toBe(0);
+  }
+  await alan.page.clock.resume();
+  await alan.picture('unmasking-phone');
   await grace.sees('Victory');
   for (const loyal of [ada, alan]) await loyal.sees('Defeat');
   for (const one of [ada, grace, alan, watcher]) {
@@ -146,7 +178,7 @@ browserTest('three players and a spectator go through a spy game with a false cl
   await grace.sees('It starts by itself');
   for (const player of [ada, alan]) await player.press('Join the rematch');
   await watcher.press('Watch the rematch');
-  for (const player of [ada, grace, alan]) await player.button('Ready').waitFor();
+  for (const player of [ada, grace, alan]) await player.sees('Your role is secret');
   await watcher.sees('Alan is not ready yet');
   expect(server.logged).toEqual([]);
 });

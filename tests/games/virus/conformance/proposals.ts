@@ -12,6 +12,7 @@ import { GIFTS, GOODS, LEADERS, PIECES, THROWN_TOKENS } from '#shared/games/viru
 const SELDOM = {
   setOrders: 0.02,
   ping: 0.02,
+  suspect: 0.02,
   claim: 0.1,
   shareClue: 0.1,
   recoverCards: 0.03,
@@ -148,12 +149,14 @@ function oneOfEach({ board, vault }, hero, random) {
     },
     ...spyCommands({ board, vault }, hero, random),
     { type: 'ping', cell: to },
+    { type: 'suspect', seat: other },
     {
       type: 'setOrders',
       spendShields: chance(0.5),
       acceptCreatures: chance(0.2),
       redrawDeepWounds: chance(0.2),
       keepNewRooms: chance(0.2),
+      quickPlay: chance(0.2),
     },
   ];
 }

@@ -32,7 +32,7 @@ export function dealt({
   });
 }
 
-/** A whole turn, with a rejected event, a claim, refusals, a wound, a pause, chat and rejoins. */
+/** A whole turn, with a rejected event, a claim, a suspicion, a call, refusals, a wound, a pause, chat and rejoins. */
 export async function aTurn(table, claimed = CLUE.BESIDE_BLUE) {
   const { players, rejoinAll } = table;
   await rejoinAll();
@@ -47,6 +47,8 @@ export async function aTurn(table, claimed = CLUE.BESIDE_BLUE) {
     refusals.push((await send(players[A], guess)).code);
   expect(refusals).toEqual(['noHiddenClue', 'noHiddenClue', 'noAntidoteHere']);
   await playAccepted(players[A], { type: 'move', to: '2,1' });
+  await playAccepted(players[A], { type: 'suspect', seat: B });
+  await playAccepted(players[B], { type: 'ping', cell: '1,1', purpose: 'help' });
   await players[B].say('Trust me');
   await players[A].ask('pause');
   await rejoinAll();

@@ -46,7 +46,7 @@ export class TestGame {
     this.#table = table;
   }
 
-  /** A game as it is really set up. Boss players sit after the heroes. */
+  /** A game as it is really set up, but that asks every choice unless told otherwise. Boss players sit after the heroes. */
   static start(heroes, options = {}, seed = 'test') {
     const table = newTableState({
       options: virus.optionsParser.parse(options),
@@ -55,6 +55,8 @@ export class TestGame {
       seats: range(heroes + (options.bossPlayers ?? 0)).map((seat) => ({
         name: `Hero ${seat}`,
         standIn: false,
+        // Only a seat that a person holds plays quickly.
+        ...(options.quickPlay && { tokenHash: `${seat}` }),
       })),
     });
     const game = new TestGame(seedFrom(seed), table);

@@ -27,7 +27,7 @@ export function suggestion({ seat }) {
 export async function virusLobby(heroes: number, game = virus) {
   const wall = new ManualClock();
   const server = await startTestServer({ wall, games: [game] });
-  const { id, watchId, token } = await server.createTable();
+  const { id, watchId, token } = await server.createTable({ options: { quickPlay: false } });
   const tokens = [token];
   for (const name of NAMES.slice(0, heroes - 1)) tokens.push(await server.sit(id, name));
   const players = [];

@@ -72,6 +72,7 @@ export function propose(state, seat, _now, random) {
   const commands = [
     ...sometimes(board.round > PATIENT_ROUNDS ? 0.3 : 0.002, { type: 'concede', conceding: true }),
     ...sometimes(0.01, { type: 'concede', conceding: false }),
+    ...sometimes(0.02, { type: 'call', call: 'help' }),
     ...sometimes(0.08, { type: 'undo' }),
     ...sometimes(0.9, { type: 'agree' }),
     ...random.shuffled(choices(board, random)),

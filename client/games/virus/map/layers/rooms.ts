@@ -4,11 +4,12 @@ import { labOpenings } from '#shared/games/virus/clues/labs.ts';
 import { barrierWorth } from '#shared/games/virus/creatures/passage.ts';
 import { frontierOf } from '#shared/games/virus/map/fit.ts';
 import {
-  ALL_CELLS,
   type Cell,
   CORNERS,
   type EdgeId,
   edgeOf,
+  isOnMap,
+  neighbour,
   pointOf,
   positionOf,
   SIDES,
@@ -20,6 +21,7 @@ import { distinct, required } from '#shared/lists.ts';
 import { type Feature, featureArt } from '../../art/features.ts';
 import { FOOTING, GRID_POINT, LIGHT_SPILL, MISSING_CORNER, UNBUILT } from '../../art/ground.ts';
 import { ICONS } from '../../art/icons.ts';
+import { glowArt } from '../../art/marks.ts';
 import { PALETTE } from '../../art/palette.ts';
 import { COMPLETED_LAB, roomArt } from '../../art/rooms.ts';
 import { BREACH, badgeArt, barrierArt, doorArt, explosivesArt, SMOKE } from '../../art/tokens.ts';
@@ -29,9 +31,25 @@ import { drawnOpenings } from './walls.ts';
 
 const LANDING = { enterFrom: { scale: 1.3, alpha: 0 }, exitTo: { alpha: 0 }, duration: 160 };
 
-export const GRID_POINTS: Piece[] = distinct(
-  ALL_CELLS.flatMap((cell) => CORNERS.map((corner) => pointOf(cell, corner))),
-).map((point) => ({ key: point, art: GRID_POINT, ...worldOf(point) }));
+/** The light of the built rooms reaches a little way, and shows the grid. Beyond it all is dark. */
+export function lightPieces({ rooms }: Board): Piece[] {
+  const cells = Object.keys(rooms);
+  const near = cells
+    .flatMap((cell) => SIDES.map((side) => neighbour(cell, side)))
+    .filter((cell) => isOnMap(cell) && !rooms[cell]);
+  const points = distinct(near.flatMap((cell) => CORNERS.map((corner) => pointOf(cell, corner))));
+  const isOuter = (cell: Cell): boolean => SIDES.some((side) => !rooms[neighbour(cell, side)]);
+  return [
+    ...cells.filter(isOuter).map((cell) => ({
+      key: cell,
+      art: glowArt('#1f3d4d'),
+      ...worldOf(cell),
+      scale: 3,
+      alpha: 0.55,
+    })),
+    ...points.map((point) => ({ key: point, art: GRID_POINT, ...worldOf(point) })),
+  ];
+}
 
 /** The unbuilt ground: the cells that could be built on, lit through the openings that face them. */
 export function groundPieces(board: Board): Piece[] {

@@ -1,6 +1,6 @@
 import type { PromptKind } from '#shared/games/virus/prompts.ts';
 import type { WoundCause } from '#shared/games/virus/vocabulary.ts';
-import { CAUSES } from '../../heroes/harm-words.ts';
+import { CAUSES, REMEDIES } from '../../heroes/harm-words.ts';
 import type { Offset } from '../../map/place-words.ts';
 import { bearing } from '../../map/place-words.ts';
 
@@ -13,16 +13,7 @@ const TITLES: ByStep = {
   4: 'Get the antidote out',
 };
 
-const REMEDIES: Partial<Record<WoundCause, string>> = {
-  counterAttack: 'Dodge what you cannot kill, or flee with the throw.',
-  finalAttack: 'Do not be among creatures when the clock ends.',
-  partingAttack: 'Throw before you flee: what you dodge cannot hit you.',
-  flight: 'Each flight costs a wound, so go round creatures where you can.',
-  bleeding: 'Flip a card to redraw a deep wound.',
-};
-
 export const coachWords = {
-  title: 'Coach',
   heading: (step: number, steps: number) => `Step ${step} of ${steps}: ${TITLES[step]}`,
   briefings: {
     1: 'Reach Exit A and activate it. While the clock runs, each action costs one of your cubes. The creatures stay put for now, and the clock is slower than in a real game.',
@@ -85,7 +76,7 @@ export const coachWords = {
   graduated: (step: number, steps: number) =>
     `${step === steps ? `That was all ${steps} steps.` : `You won in step ${step} of ${steps}, and skipped the rest.`} A real game has two Exits, an event each turn, and clues that must single out one room.`,
   died: (cause: WoundCause) =>
-    `Your hero died, most of all from ${CAUSES[cause]}. ${REMEDIES[cause] ?? 'Every price is shown before you pay it.'}`,
+    `Your hero died, most of all from ${CAUSES[cause]}: ${REMEDIES[cause]}.`,
   leftTooSoon: 'You got out, but only the antidote’s getting out wins. Take it first.',
   deckOut: 'Every card that you lay or discard comes off the room deck. Lay only what you need.',
   tooSlow: (step: number) =>

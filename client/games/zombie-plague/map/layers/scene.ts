@@ -4,6 +4,7 @@ import { stopAll } from '#client/kit/subscriptions.ts';
 import type { Camera } from '#client/map/camera.ts';
 import { type Piece, stackLayers } from '#client/map/layer.ts';
 import type { MapCanvas } from '#client/map/map-canvas.ts';
+import { coachPieces } from '../../advice/coach.tsx';
 import { centreOf } from '../../art/geometry.ts';
 import { bracketsArt, litArt } from '../../art/marks.ts';
 import { PALETTE } from '../../art/palette.ts';
@@ -13,6 +14,7 @@ import type { Target } from '../../controls/targets.ts';
 import { showMapEffects } from '../../effects/map-effects.ts';
 import { playheadOf, shownBoardOf } from '../../effects/playhead.ts';
 import { suggestionPieces } from '../../horde/suggestion-layer.ts';
+import { pingPieces } from '../../humans/calls.tsx';
 import type { Model } from '../../model.ts';
 import { captionPieces, groundworkPieces } from '../../plans/preview-layer.ts';
 import { steeringOf } from '../../plans/steering.ts';
@@ -71,6 +73,8 @@ export function drawScene(
     () => figurePieces(shown.value, names.value),
     guide(() => faint(suggestion.value, hasPreview.value)),
     guide(captions),
+    () => pingPieces(model),
+    guide(() => coachPieces(model)),
   ];
   return stopAll(
     ...stackLayers(canvas, camera.world, layers),
