@@ -37,6 +37,7 @@ export const replayedVirus: Game<Omit<VirusTypes, 'command'> & { command: TimedC
       return due === undefined ? undefined : due + OUTLASTS_THE_RUN_MS;
     },
   },
+  fitsAnyStage: undefined,
   statistics: undefined,
   bot: () => undefined,
 };
