@@ -41,6 +41,13 @@ function botInputs(number: number): { seat: number; timed: TimedCommand }[] {
   const inputs: { seat: number; timed: TimedCommand }[] = [];
   const watched: typeof virus = {
     ...virus,
+    // The recording is replayed in people's seats, to which quick play puts other questions.
+    start: (options, seats, context) =>
+      virus.start(
+        options,
+        seats.map((seat) => ({ ...seat, isBot: false })),
+        context,
+      ),
     apply(draft, input, context) {
       const at = context.now;
       if (input.kind === 'time') inputs.push({ seat: 0, timed: { at } });

@@ -57,7 +57,7 @@ describe.each(NPM_VERSIONS)('as the docs say, with npm %s', (npm) => {
       await computer.run(pack, checkout);
       const elsewhere = `mv ${checkout}/*.tgz .\n${install}`;
       const player = await Visitor.arrive(await computer.serve(elsewhere));
-      await player.press(/^Play solo/, 'Accept the rest', 'Ready');
+      await player.press(/^Play solo/, 'Ready');
       await player.page.getByRole('timer').waitFor();
 
       const installed = join((await computer.run('npm root -g')).trim(), 'virus-lab');

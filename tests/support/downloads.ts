@@ -11,7 +11,7 @@ const GAMES = {
   virus: {
     sentence: virusRefusal('heroOut').message,
     async play(player: Visitor) {
-      await player.press(/^Play solo/, 'Accept the rest', 'Ready');
+      await player.press(/^Play solo/, 'Ready');
       await player.page.locator('.map canvas').waitFor();
       await player.page.getByRole('timer').waitFor();
     },

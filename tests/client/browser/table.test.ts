@@ -8,7 +8,7 @@ browserTest('one click starts a solo game, which outlives a reload and a restart
   await player.press(/^Play solo/);
   await player.page.locator('.map canvas').waitFor();
   await player.picture('solo');
-  await player.press('Accept the rest');
+
   await player.sees('Turn 1: 40 seconds');
   await player.press('Pause');
   await player.sees('Paused');

@@ -31,7 +31,7 @@ browserTest('one tab sets up the second game, then plays the first in its own st
   await host.press('Add a bot');
   await host.sees('Everyone is ready');
   await host.press('Rules');
-  await page.locator('.manual h1', { hasText: 'Zombie Plague' }).waitFor();
+  await page.locator('.manual h1', { hasText: 'The rules of Zombie Plague' }).waitFor();
 
   await page.goBack();
   await page
@@ -40,11 +40,11 @@ browserTest('one tab sets up the second game, then plays the first in its own st
     .waitFor();
   expect(await styledGames(host)).toEqual([]);
   await host.press(/^Play solo/);
-  await host.button('Accept the rest').waitFor();
+  await host.button('Ready').waitFor();
   expect(new Set(await styledGames(host))).toEqual(new Set(['.virus']));
 
   await page.goto(`${server.url}/rules/zombie-plague`);
-  await page.locator('.manual h1', { hasText: 'Zombie Plague' }).waitFor();
+  await page.locator('.manual h1', { hasText: 'The rules of Zombie Plague' }).waitFor();
 });
 
 browserTest(

@@ -4,6 +4,7 @@ import { scenario } from '#tests/games/virus/support/scenario.ts';
 import { tableAt } from '#tests/games/zombie-plague/browser/table.ts';
 import { position } from '#tests/games/zombie-plague/support/position.ts';
 import { browserTest, type Visitor } from '#tests/support/browser.ts';
+import { readRole } from './people.ts';
 
 /** All that a player can read or press below the top bar, with each button's state. */
 async function screenOf(player: Visitor) {
@@ -49,7 +50,7 @@ browserTest(
       untimed('-[start A B]-[red 2zombie dog desu]', { spy: true, A }),
       { misses: 1 },
     );
-    await player.press('Got it');
+    await readRole(player);
     await expectToOutliveReload(
       player,
       [/^Unflip/, 'blue cross'],

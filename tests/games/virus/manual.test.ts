@@ -36,7 +36,9 @@ describe('the manual', () => {
   });
 
   it('has no relative links or anchors, which would break on the /rules page', () => {
-    expect(marked.parse(manual, { async: false })).not.toMatch(/(href|src)="(?!https:\/\/)/);
+    expect(marked.parse(manual, { async: false })).not.toMatch(
+      /href="(?!https:\/\/)|src="(?!diagrams\/)/,
+    );
   });
 });
 

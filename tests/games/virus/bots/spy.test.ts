@@ -105,7 +105,12 @@ function afterALie() {
 test('V-75 a loyal bot does not take a token that rests on a proven liar’s word, and says why', () => {
   const game = afterALie();
   expect(game.board.antidote).toEqual({ cell: '3,1' });
-  expect(botAt(game, A, { people: [C] })).toMatchObject({ type: 'ping', purpose: 'doubt' });
+  const suspicion = botAt(game, A, { people: [C] });
+  expect(suspicion).toEqual({ type: 'suspect', seat: B });
+  expect(botAt(game.send(A, suspicion), A, { people: [C] })).toMatchObject({
+    type: 'ping',
+    purpose: 'doubt',
+  });
   expect(typesOf(botPlays(game, A))).not.toContain('takeAntidote');
 });
 

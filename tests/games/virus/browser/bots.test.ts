@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { hostAs, invitationOf } from '#tests/client/browser/people.ts';
+import { hostAs, invitationOf, readRole } from '#tests/client/browser/people.ts';
 import { BUILT_CLIENT, browserTest, PHONE } from '#tests/support/browser.ts';
 import { ManualClock } from '#tests/support/manual-clock.ts';
 import { startTestServer } from '#tests/support/server.ts';
@@ -31,7 +31,7 @@ browserTest(
     await ada.press('Add a bot');
     await ada.sees('Seats 3/4');
     await ada.press('Start the game');
-    await ada.button(/^Hold: role/).waitFor();
+    await readRole(ada);
 
     const said = new Set();
     while (!watcher.board?.ending) {

@@ -73,8 +73,12 @@ browserTest('without WebGL the board is drawn all the same, and can be played', 
       ];
     }, point);
   const { x, y } = await player.centreOf('Move east');
-  const [red, green] = await colourAt('.map canvas', { x: x + 28, y: y - 18 });
-  expect(red).toBeGreaterThan(green * 2);
+  // Furniture may stand on any one spot of the floor.
+  const spots = [-28, -14, 14, 28].flatMap((dx) =>
+    [-18, 18].map((dy) => ({ x: x + dx, y: y + dy })),
+  );
+  const colours = await Promise.all(spots.map((spot) => colourAt('.map canvas', spot)));
+  expect(colours.filter(([red, green]) => red > green * 2).length).toBeGreaterThan(2);
   await player.tapMap('Move east');
   await player.press('Throw');
   await player.page.locator('.throw-board canvas').waitFor();

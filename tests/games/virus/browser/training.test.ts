@@ -96,7 +96,7 @@ browserTest(
     await player.picture('training won');
     expect(await player.page.locator('.primary').allTextContents()).toEqual(['Play a real game']);
     await player.press('Play a real game');
-    await player.sees('Place 2 creatures');
+    await player.sees('Turn 1: 40 seconds');
     expect(server.logged).toEqual([]);
   },
 );

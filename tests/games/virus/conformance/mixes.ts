@@ -4,6 +4,7 @@ export const CHOICES = [
   ...['spy', 'heroCombat', 'strictSilence', 'training', ...SWITCHES].map((name) => ({
     [name]: true,
   })),
+  { quickPlay: false },
   ...[2, 3].map((level) => ({ level })),
   ...[1.5, 2].map((clockFactor) => ({ clockFactor })),
   ...[1, 2].map((bossPlayers) => ({ bossPlayers })),
@@ -17,14 +18,14 @@ const timed = { ...everySwitch, noRealTime: false, strictSilence: true };
 const training = { training: true, heroCombat: true, strictSilence: true };
 
 const PAIRS = [
-  { ...everySwitch, level: 2, bossPlayers: 1, skills: 'draft' },
-  { ...everySwitch, level: 3, bossPlayers: 2, skills: 'auction' },
-  { ...timed, level: 2, bossPlayers: 2, skills: 'draft', clockFactor: 1.5 },
-  { ...timed, level: 3, bossPlayers: 1, skills: 'auction', clockFactor: 1.5 },
-  { ...timed, level: 3, bossPlayers: 1, skills: 'draft', clockFactor: 2 },
-  { ...timed, level: 2, bossPlayers: 2, skills: 'auction', clockFactor: 2 },
+  { ...everySwitch, quickPlay: false, level: 2, bossPlayers: 1, skills: 'draft' },
+  { ...everySwitch, quickPlay: false, level: 3, bossPlayers: 2, skills: 'auction' },
+  { ...timed, quickPlay: false, level: 2, bossPlayers: 2, skills: 'draft', clockFactor: 1.5 },
+  { ...timed, quickPlay: false, level: 3, bossPlayers: 1, skills: 'auction', clockFactor: 1.5 },
+  { ...timed, quickPlay: false, level: 3, bossPlayers: 1, skills: 'draft', clockFactor: 2 },
+  { ...timed, quickPlay: false, level: 2, bossPlayers: 2, skills: 'auction', clockFactor: 2 },
   { ...training, clockFactor: 1.5 },
-  { ...training, clockFactor: 2 },
+  { ...training, quickPlay: false, clockFactor: 2 },
 ];
 
 export const MIXES = [

@@ -14,7 +14,7 @@ const SELDOM = {
   ping: 0.02,
   suspect: 0.02,
   claim: 0.1,
-  shareClue: 0.1,
+  shareClue: 0.5,
   recoverCards: 0.03,
   done: 0.1,
   acceptRest: 0.02,

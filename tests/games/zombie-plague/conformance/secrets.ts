@@ -30,7 +30,9 @@ function otherFace(face, { before, after, facts }, random) {
     'engineTried',
     'moved',
   );
-  const items = ITEMS.filter((item) => !hadMoment || !SELF_PLAYING.includes(item));
+  // With a second Med Pak, the other might be the one that is used.
+  const barred = [...(hadMoment ? SELF_PLAYING : []), ...(before.board.prompt ? ['medPak'] : [])];
+  const items = ITEMS.filter((item) => !barred.includes(item));
   const faces = isWeapon(face) ? Object.keys(WEAPONS) : items;
   const isFree = isWeapon(face) && !isKindShown;
   return random.pick([...faces, ...(isFree ? items : [])].filter((other) => other !== face));

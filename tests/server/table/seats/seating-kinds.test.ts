@@ -28,7 +28,7 @@ test.for([
   await host.ask('pickAvatar', { avatar: 4 });
   expect(await host.ask('start')).toEqual(OK);
   expect(JSON.parse(host.board.note)).toEqual(
-    sides.map((side, seat) => ({ avatar: avatars[seat], side })),
+    sides.map((side, seat) => ({ avatar: avatars[seat], side, isBot: seat > 1 })),
   );
 });
 
