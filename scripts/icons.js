@@ -2,6 +2,7 @@
 // grid, so that only the icons in use are bundled.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import svgpath from 'svgpath';
 
 const ICON_SET = createRequire(import.meta.url).resolve('@iconify-json/game-icons/icons.json');
 const PREFIX = 'game-icons:';
@@ -14,7 +15,10 @@ function outlineOf(name) {
   icons ??= JSON.parse(readFileSync(ICON_SET, 'utf8')).icons;
   const outlines = [...(icons?.[name]?.body ?? '').matchAll(/ d="([^"]+)"/g)];
   if (outlines.length !== 1) throw new Error(`No one-path icon named ${name}`);
-  return outlines[0]?.[1];
+  // A tenth of a unit is finer than any screen shows, and the digits after it are a third of the download.
+  return svgpath(outlines[0]?.[1] ?? '')
+    .round(1)
+    .toString();
 }
 
 /** @type {import('esbuild').Plugin} */
