@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { afterTheVirusManifest } from './games/after-the-virus/manifest.ts';
 import { virusManifest } from './games/virus/manifest.ts';
 import { zombiePlagueManifest } from './games/zombie-plague/manifest.ts';
 import { absorbSecondTaps } from './kit/controls/second-taps.ts';
@@ -7,4 +8,7 @@ import { App } from './shell/app.tsx';
 
 followTranslation();
 absorbSecondTaps();
-render(<App catalogue={[virusManifest, zombiePlagueManifest]} />, document.body);
+render(
+  <App catalogue={[virusManifest, zombiePlagueManifest, afterTheVirusManifest]} />,
+  document.body,
+);

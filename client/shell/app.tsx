@@ -9,6 +9,7 @@ import { useLoaded } from './connection/use-loaded.ts';
 import type { Catalogue } from './game-client.ts';
 import { Home } from './home/home.tsx';
 import { AgainPage } from './pages/again.tsx';
+import { CampaignPage } from './pages/campaign.tsx';
 import { ManualPage } from './pages/manual.tsx';
 import { Loading, Notice } from './pages/notice.tsx';
 import { SeatCodePage } from './pages/seat-code.tsx';
@@ -49,6 +50,8 @@ function Page(): JSX.Element {
       return <TableRoute code={readCode(String(history.state))?.code} mode="broadcast" />;
     case 'rules':
       return <ManualPage game={page.game} />;
+    case 'campaign':
+      return <CampaignPage game={page.game} />;
     case 'replay':
       return <ReplayFileRoute />;
     case 'seat':

@@ -65,6 +65,9 @@ export interface ManifestWords {
   title: string;
   tagline: string;
   summary: string;
+  players: string;
+  /** How long a game takes. */
+  length: string;
   credit: string;
   /** Under "Play solo". */
   solo: string;
@@ -81,6 +84,8 @@ export interface ManifestWords {
   again: string;
   /** The name of the day's deal, if the game offers one. */
   daily?: string;
+  /** For a game with a campaign, whose page is its options form. */
+  campaign?: { title: string; detail: string };
 }
 
 /** What the front page knows of a game without loading it. */
@@ -88,13 +93,13 @@ export interface GameManifest {
   id: string;
   words: ManifestWords;
   icon: string;
-  /** A glimpse of its board, as imported, for a game that is not the front page's first. */
-  picture?: string;
+  /** A glimpse of its board, as imported. `npm run pictures` takes it from the running game. */
+  picture: string;
   /** A table offers those below its seat limit, and the last of those are the opponents'. */
   avatars(options: unknown): readonly Avatar[];
   /** A table's options in a few words. */
   describe(options: unknown): string;
-  /** What "Play solo" changes of the default options, for this browser's player. */
+  /** What "Play solo" changes of the default options, for this browser's player. It may be a promise. */
   soloOptions?(): unknown;
   /** The game that "Learn to play" starts, and what is said under that. */
   training?: { options: unknown; detail: string };
@@ -104,7 +109,7 @@ export interface GameManifest {
   load(): Promise<GameClient>;
 }
 
-/** The front page offers the games in this order, and the first above all. */
+/** The front page offers the games in this order. */
 export type Catalogue = readonly [GameManifest, ...GameManifest[]];
 
 /** A game's manual from its pages, as they are imported: "How to play" and then the rules. */

@@ -34,6 +34,9 @@ export function setPlayers(
         hidden: sql<number>`case when player_tables.displaced = excluded.displaced then player_tables.hidden else 0 end`,
       })),
     );
+  const wins = players.flatMap(({ playerHash, win }) =>
+    win ? { player_hash: playerHash, ...win } : [],
+  );
   return [
     all.where(
       'player_hash',
@@ -41,13 +44,19 @@ export function setPlayers(
       players.map(({ playerHash }) => playerHash),
     ),
     upsert,
+    ...wins.map((win) =>
+      database
+        .insertInto('wins')
+        .values(win)
+        .onConflict((conflict) => conflict.doNothing()),
+    ),
   ];
 }
 
 export function playerQueries(
   database: Kysely<Database>,
   write: Write,
-): Pick<Store, 'tablesOf' | 'markOpened' | 'hideTable'> {
+): Pick<Store, 'tablesOf' | 'markOpened' | 'hideTable' | 'winsOf'> {
   const rowOf = (playerHash: string, id: string) =>
     database
       .updateTable('player_tables')
@@ -73,6 +82,16 @@ export function playerQueries(
       });
     },
 
+    async winsOf(playerHash, game) {
+      const rows = await database
+        .selectFrom('wins')
+        .select('name')
+        .where('player_hash', '=', playerHash)
+        .where('game', '=', game)
+        .orderBy('name')
+        .execute();
+      return rows.map(({ name }) => name);
+    },
     markOpened: (playerHash, id, openedAt) =>
       write([rowOf(playerHash, id).set({ hidden: 0, opened_at: openedAt })]),
 

@@ -56,6 +56,8 @@ export interface Database {
     hidden: number;
     opened_at: number;
   };
+  /** It refers to no table, so that a campaign outlives the games that are deleted. */
+  wins: { player_hash: string; game: string; name: string };
   deleted_codes: { code_hash: string };
   secrets: { name: 'daily'; value: string };
   /** These two are a cluster's, and no part of a backup. `heard_at` is in the database's seconds. */

@@ -59,6 +59,14 @@ export interface GameClockRules<State> {
   isSilent?(state: State, paused: boolean): boolean;
 }
 
+/** What carries over from one table to the next, in a game of several missions. */
+export interface Campaign<Types extends GameTypes> {
+  /** A few words that name a seat's win, if it has won. Its player keeps them for good. */
+  winOf(state: Types['state'], seat: number): string | undefined;
+  /** The options of the rematch. */
+  nextOptions(options: Types['options'], state: Types['state']): Types['options'];
+}
+
 /** How a game is going, for `simulate` and the lists of tables. */
 export interface Progress {
   turn: number;
@@ -117,6 +125,7 @@ export interface Game<Types extends GameTypes = GameTypes> {
     context: Context<Types['fact']>,
   ): Refusal | undefined;
   outcome(state: Types['state']): Outcome | undefined;
+  campaign?: Campaign<Types>;
   /** Whether it was dealt cards that have changed since, so that its seed would now give another game. */
   hasOldCards?(state: Types['state']): boolean;
   progress(board: Types['board']): Progress;

@@ -1,7 +1,7 @@
 import { readCode } from './codes.ts';
 
 const TABLE_MODES = ['', 'watch', 'replay', 'broadcast', 'again'] as const;
-const SECTIONS = ['', 'rules', 'replay', 'seat', 'broadcast'] as const;
+const SECTIONS = ['', 'rules', 'campaign', 'replay', 'seat', 'broadcast'] as const;
 
 export type TableMode = (typeof TABLE_MODES)[number];
 
@@ -37,7 +37,7 @@ export function pageAt(path: string): Page | undefined {
   }
   const section = SECTIONS.find((one) => one === wordIn(first));
   const words = parts.filter((part) => /[\p{L}\p{N}]/u.test(part));
-  if (section === 'rules' && words.length <= 2)
+  if ((section === 'rules' || section === 'campaign') && words.length <= 2)
     return { section, game: wordIn(second) || undefined };
   return section !== undefined && words.length === Number(section !== '') ? { section } : undefined;
 }

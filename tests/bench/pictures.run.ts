@@ -1,3 +1,5 @@
+import { tableAt as cardTableAt, tapCard } from '#tests/games/after-the-virus/browser/table.ts';
+import { position as cardsAt } from '#tests/games/after-the-virus/support/game.ts';
 import { sitDownAt } from '#tests/games/virus/browser/position.ts';
 import { showcase } from '#tests/games/virus/support/showcase.ts';
 import { tableAt } from '#tests/games/zombie-plague/browser/table.ts';
@@ -23,7 +25,12 @@ browserTest('the README’s pictures, and the front page’s', async () => {
   });
   await player.settle();
   const clip = { x: 200, y: 100, width: 1000, height: 620 };
-  await player.page.screenshot({ ...JPEG, quality: 72, clip, path: 'client/shell/home/lab.jpg' });
+  await player.page.screenshot({
+    ...JPEG,
+    quality: 72,
+    clip,
+    path: 'client/games/virus/art/lab.jpg',
+  });
 });
 
 browserTest('a throw on a phone', async () => {
@@ -60,4 +67,45 @@ browserTest('Zombie Plague, for the README and the front page', async () => {
   const clip = { x: 440, y: 170, width: 560, height: 420 };
   const path = 'client/games/zombie-plague/art/house.jpg';
   await player.page.screenshot({ ...JPEG, quality: 60, clip, path });
+});
+
+browserTest('After the Virus, for the README, the front page and How to play', async () => {
+  const mine = {
+    options: { mission: '2C' },
+    turn: 6,
+    hand: 'run survivor safeHouse',
+    prepared: 'revolver+magazine+bandage spikePit survivor',
+    unprepared: 'shotgun',
+    scouted: 'chainsaw sheepdog radioMast bicycle',
+    attackers: '2 1',
+    discard: '1 antidote',
+    deck: 'harpoon 3 run',
+    has: { wave: 3, saved: 2 },
+  };
+  const table = await cardTableAt(
+    cardsAt(mine, { attackers: '3', hand: 'run', has: { wounds: ['leg'] } }),
+  );
+  const player = await table.sit(0, { ...DESKTOP, density: 1 });
+  const shoot = async (path, clip?, quality = 70) => {
+    await player.page.mouse.move(0, 0);
+    await player.settle();
+    await player.page.screenshot({ ...JPEG, quality, path, clip });
+  };
+  await tapCard(player, 'spikePit');
+  await shoot('docs/after-the-virus.jpg', undefined, 85);
+  await player.press('Put it down');
+  await shoot(
+    'client/games/after-the-virus/table/cards.jpg',
+    { x: 300, y: 240, width: 660, height: 400 },
+    60,
+  );
+  await player.page.setViewportSize({ width: 720, height: 420 });
+  await shoot('docs/diagrams/cards-table.jpg');
+  for (const [card, name] of [
+    ['shotgun', 'paying'],
+    ['spikePit', 'aiming'],
+  ]) {
+    await tapCard(player, card);
+    await shoot(`docs/diagrams/cards-${name}.jpg`);
+  }
 });

@@ -39,6 +39,7 @@ const PAGES = {
   ),
   '': { section: '' },
   rules: { section: 'rules' },
+  'campaign/after-the-virus': { section: 'campaign', game: 'after-the-virus' },
   'rules/zombie-plague': { section: 'rules', game: 'zombie-plague' },
   replay: { section: 'replay' },
   seat: { section: 'seat' },

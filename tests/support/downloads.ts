@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
+import { refusal as cardsRefusal } from '#shared/games/after-the-virus/refusals.ts';
 import { refusal as virusRefusal } from '#shared/games/virus/refusals.ts';
 import { refusal as plagueRefusal } from '#shared/games/zombie-plague/refusals.ts';
 import { sum } from '#shared/lists.ts';
@@ -21,6 +22,17 @@ const GAMES = {
     async play({ page }: Visitor) {
       await page.getByRole('region', { name: 'Zombie Plague' }).getByText('Play solo').click();
       await page.locator('canvas').first().waitFor();
+    },
+  },
+  'after-the-virus': {
+    sentence: cardsRefusal('legWound').message,
+    async play(player: Visitor) {
+      await player.page
+        .getByRole('region', { name: 'After the Virus' })
+        .getByText('Play solo')
+        .click();
+      await player.press('Play the Ranger');
+      await player.sees('Turn 1');
     },
   },
 };

@@ -55,7 +55,9 @@ function variantNotes(options: VirusOptions): string[] {
 export const manifestWords = {
   title: 'Virus',
   tagline: 'Find the antidote. Get out in nine turns.',
-  summary: 'A real-time co-op board game for 1–6. No account needed.',
+  summary: 'A real-time co-op board game, perhaps with a spy. No account needed.',
+  players: '1–6 players',
+  length: '15–40 min',
   credit:
     'Virus was designed by Michele Quondam and published by Giochix. This is an unofficial version, with its own text, art and cards.',
   solo: 'Straight into the lab',

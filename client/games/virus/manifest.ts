@@ -1,6 +1,7 @@
 import biohazard from 'game-icons:biohazard';
 import type { GameManifest } from '#client/shell/game-client.ts';
 import { joined } from '#client/shell/game-client.ts';
+import picture from './art/lab.jpg';
 import { HEROES } from './heroes/heroes.ts';
 import { manifestWords } from './manifest-words.ts';
 import styles from './styles.css';
@@ -10,6 +11,7 @@ export const virusManifest: GameManifest = {
   id: 'virus',
   words: manifestWords,
   icon: biohazard,
+  picture,
   avatars: () => HEROES,
   describe: manifestWords.describe,
   soloOptions: () => ({ quickPlay: usualOrders.peek().quickPlay }),

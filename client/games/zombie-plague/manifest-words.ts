@@ -18,7 +18,9 @@ const DECKS: Record<ZombiePlagueOptions['deck'], string> = {
 export const manifestWords = {
   title: 'Zombie Plague',
   tagline: 'Search the house. Board it up before they get in.',
-  summary: 'Turn by turn for 1–6: one player runs the horde, or it runs itself.',
+  summary: 'Turn by turn: one player runs the horde, or it runs itself.',
+  players: '1–6 players',
+  length: '30–60 min',
   credit:
     'Designed by Brian S. Roe and Skott Kilander. Revised rules by Kwanchai Moriya, digital edition by Hernan Ruiz Camauer. This is an unofficial version, with its own text, map, art and cards.',
   solo: 'Against automatic zombies',

@@ -1,5 +1,6 @@
 export const controlWords = {
   close: 'Close',
+  hostOnly: 'Only the host can change this.',
   pressAgain: (price: string) => `${price} Press again.`,
   fewer: (what: string) => `Fewer: ${what}`,
   more: (what: string) => `More: ${what}`,

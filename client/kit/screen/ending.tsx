@@ -23,18 +23,20 @@ interface EndingProps {
   feed: Feed;
   /** The green button, for a game that knows a better way on than a rematch. */
   next?: ComponentChildren;
+  /** What the rematch is called, where it is not the same game again. */
+  rematch?: string;
   /** What comes after the ways on. */
   last?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A game's account of its end, and where to go from there. */
-export function EndingFrame({ feed, next, last, children }: EndingProps): JSX.Element {
+export function EndingFrame({ feed, next, rematch, last, children }: EndingProps): JSX.Element {
   return (
     <>
       {children}
       {next}
-      <EndOfGameLinks feed={feed} urgesRematch={!next} />
+      <EndOfGameLinks feed={feed} urgesRematch={!next} rematchLabel={rematch} />
       {last}
     </>
   );

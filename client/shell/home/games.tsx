@@ -1,17 +1,18 @@
 import cap from 'game-icons:graduate-cap';
 import play from 'game-icons:play-button';
 import friends from 'game-icons:three-friends';
+import map from 'game-icons:treasure-map';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Icon } from '#client/kit/controls/controls.tsx';
+import { noteList } from '#client/kit/grammar.ts';
 import { recall } from '#client/kit/local-storage.ts';
 import { hasPlayed, setNewTo } from '#client/kit/newcomer.ts';
 import type { GameManifest } from '../game-client.ts';
 import { NameForm } from '../pages/name-form.tsx';
 import { createTable, playSolo } from '../player/seats.ts';
-import { addressOf } from '../router.ts';
+import { addressOf, goTo } from '../router.ts';
 import { commonWords } from '../words.ts';
-import { CodeForm } from './code-form.tsx';
 import { DailyOffer } from './daily-offer.tsx';
 import { Offer } from './offer.tsx';
 import { homeWords } from './words.ts';
@@ -20,7 +21,11 @@ interface Props {
   manifest: GameManifest;
 }
 
-function Starts({ manifest, primary }: Props & { primary?: boolean }): JSX.Element {
+export function Starts({
+  manifest,
+  primary,
+  options,
+}: Props & { primary?: boolean; options?: object }): JSX.Element {
   const [naming, setNaming] = useState(false);
   return (
     <>
@@ -28,14 +33,14 @@ function Starts({ manifest, primary }: Props & { primary?: boolean }): JSX.Eleme
         primary={primary}
         icon={play}
         title={homeWords.solo}
-        detail={manifest.words.solo}
-        onClick={() => playSolo(manifest)}
+        detail={options ? manifest.describe(options) : manifest.words.solo}
+        onClick={() => playSolo(manifest, options)}
       />
       {naming ? (
         <div class="panel">
           <NameForm
             action={commonWords.createTheTable}
-            submit={(name) => createTable(manifest.id, name)}
+            submit={(name) => createTable(manifest.id, name, options)}
           />
         </div>
       ) : (
@@ -68,56 +73,52 @@ function Daily({ manifest }: Props): JSX.Element | null {
   return daily ? <DailyOffer manifest={manifest} title={daily} /> : null;
 }
 
-export function FirstGame({ manifest }: Props): JSX.Element {
-  // A name is left by whoever has made or joined a table.
-  const isFirstVisit = !hasPlayed.value && recall('name') === undefined;
+/** On a narrow screen the games are stacked, so this leads to each. */
+export function GameLinks({ manifests }: { manifests: readonly GameManifest[] }): JSX.Element {
   return (
-    <>
-      <p class="tagline">{manifest.words.tagline}</p>
-      <p class="muted">{manifest.words.summary}</p>
-      {isFirstVisit && <Learn manifest={manifest} urged />}
-      <Starts manifest={manifest} primary={!isFirstVisit} />
-      <CodeForm />
-      <Daily manifest={manifest} />
-      {!isFirstVisit && <Learn manifest={manifest} />}
-    </>
-  );
-}
-
-/** The other games' offers are below the first screen, so this points to them. */
-export function AlsoHere({ manifests }: { manifests: readonly GameManifest[] }): JSX.Element {
-  return (
-    <nav class="also-here row">
+    <nav class="game-links">
       {manifests.map(({ id, icon, words: { title } }) => (
         <a key={id} href={`#${id}`}>
           <Icon outline={icon} />
-          {homeWords.alsoHere(title)}
+          {title}
         </a>
       ))}
     </nav>
   );
 }
 
-export function OtherGame({ manifest }: Props): JSX.Element {
-  const { title, tagline, summary, credit } = manifest.words;
+/** Every game is offered alike. The page's one green button is in the first. */
+export function GameOffer({ manifest, isFirst }: Props & { isFirst: boolean }): JSX.Element {
+  const { id, picture, words } = manifest;
+  // A name is left by whoever has made or joined a table.
+  const isFirstVisit = !hasPlayed.value && recall('name') === undefined;
   return (
-    <section class="panel other-game" id={manifest.id} aria-label={title}>
-      <div class="row">
-        {manifest.picture && <img src={new URL(manifest.picture, import.meta.url).href} alt="" />}
-        <div class="grow">
-          <h2>{title}</h2>
-          <p class="tagline">{tagline}</p>
-          <p class="muted">{summary}</p>
-        </div>
+    <section class="panel game" id={id} aria-label={words.title}>
+      <header>
+        <img
+          src={new URL(picture, import.meta.url).href}
+          alt=""
+          loading={isFirst ? 'eager' : 'lazy'}
+        />
+        <h2>{words.title}</h2>
+        <p>{noteList([words.players, words.length])}</p>
+      </header>
+      <div class="pitch">
+        <p class="tagline">{words.tagline}</p>
+        <p class="muted">{words.summary}</p>
       </div>
-      <div class="other-offers">
-        <Starts manifest={manifest} />
+      <div class="game-offers">
+        {isFirstVisit && <Learn manifest={manifest} urged={isFirst} />}
+        <Starts manifest={manifest} primary={isFirst && !isFirstVisit} />
         <Daily manifest={manifest} />
-        <Learn manifest={manifest} />
+        {words.campaign && (
+          <Offer icon={map} {...words.campaign} onClick={() => goTo(`campaign/${id}`)} />
+        )}
+        {!isFirstVisit && <Learn manifest={manifest} />}
       </div>
-      <div class="row links">
-        <a href={addressOf(`rules/${manifest.id}`)}>{homeWords.rulesOf(title)}</a>
-        <small>{credit}</small>
+      <div class="lines">
+        <a href={addressOf(`rules/${id}`)}>{homeWords.rulesOf(words.title)}</a>
+        <small>{words.credit}</small>
       </div>
     </section>
   );

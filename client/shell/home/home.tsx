@@ -9,46 +9,45 @@ import { callAsPlayer } from '../player/player.ts';
 import { StorageWarning } from '../player/storage-warning.tsx';
 import { replayWords } from '../replay/words.ts';
 import { addressOf } from '../router.ts';
-import { AlsoHere, FirstGame, OtherGame } from './games.tsx';
+import { CodeForm } from './code-form.tsx';
+import { GameLinks, GameOffer } from './games.tsx';
 import { MovedSeats } from './moved-seats.tsx';
 import { PublicTables } from './public-tables.tsx';
 import { homeWords } from './words.ts';
 import { YourGames } from './your-games.tsx';
 
 export function Home(): JSX.Element {
-  const [first, ...others] = useCatalogue();
+  const catalogue = useCatalogue();
   const { value: lists, error } = usePolled(() => callAsPlayer<FrontPage>('front-page'));
-  const tableLists = useRef<HTMLDivElement>(null);
-  useMovedButtonGuard(tableLists);
+  const page = useRef<HTMLElement>(null);
+  useMovedButtonGuard(page);
   return (
-    <main class="home">
-      <AlsoHere manifests={others} />
-      <div class="home-offers stack">
+    <main class="home" ref={page}>
+      <header>
         <h1>
-          <Icon outline={first.icon} />
+          <Icon outline={catalogue[0].icon} />
           <span>
             {homeWords.title((text) => (
               <em>{text}</em>
             ))}
           </span>
         </h1>
-        <StorageWarning />
-        <MovedSeats tables={lists?.yours ?? []} />
-        <FirstGame manifest={first} />
-        <div class="row links">
-          <a href={addressOf('rules')}>{homeWords.rules}</a>
-          <a href={addressOf('replay')}>{replayWords.open}</a>
-        </div>
+        <CodeForm />
+      </header>
+      <StorageWarning />
+      <MovedSeats tables={lists?.yours ?? []} />
+      <YourGames tables={lists?.yours ?? []} />
+      <GameLinks manifests={catalogue} />
+      <div class="games">
+        {catalogue.map((manifest, place) => (
+          <GameOffer key={manifest.id} manifest={manifest} isFirst={place === 0} />
+        ))}
       </div>
-      {others.map((manifest) => (
-        <OtherGame key={manifest.id} manifest={manifest} />
-      ))}
-      <div class="table-lists" ref={tableLists}>
-        <YourGames tables={lists?.yours ?? []} />
+      <div class="table-lists">
         <PublicTables tables={lists?.listed} error={error} />
       </div>
       <footer class="muted">
-        <p>{first.words.credit}</p>
+        <a href={addressOf('replay')}>{replayWords.open}</a>
         <p>
           {homeWords.iconCredit(
             (text) => (

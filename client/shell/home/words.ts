@@ -8,8 +8,6 @@ export const homeWords = {
   create: { title: 'Create a table', detail: 'Get a link to send to friends' },
   learn: 'Learn to play',
   startHere: (detail: string) => `New here? ${detail}`,
-  rules: 'How to play',
-  alsoHere: (game: string) => `Also here: ${game}`,
   rulesOf: (game: string) => `How to play ${game}`,
   iconCredit: <T>(site: Mark<T>, licence: Mark<T>) => [
     'Icons by the ',

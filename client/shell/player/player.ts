@@ -55,3 +55,8 @@ export async function callForNewSeat<Reply>(route: string, body: object): Promis
   identifying = undefined;
   return callAsPlayer<Reply>(route, body);
 }
+
+/** What this browser's player has won in a game's campaign, as that game writes it. */
+export async function winsOf(game: string): Promise<string[]> {
+  return (await callAsPlayer<{ wins: string[] }>(`player/wins/${game}`)).wins;
+}

@@ -33,15 +33,14 @@ function warnOf(error: unknown): void {
   warn(messageOf(error));
 }
 
-export function createTable(game: string, name: string): Promise<void> {
-  return openTable('tables', { game, name }, false).then(goTo);
+export function createTable(game: string, name: string, options?: unknown): Promise<void> {
+  return openTable('tables', { game, name, options }, false).then(goTo);
 }
 
-export function playSolo(
-  manifest: GameManifest,
-  options = manifest.soloOptions?.(),
-): Promise<void> {
-  return openSolo(manifest, 'tables', { game: manifest.id, options }).then(goTo, warnOf);
+export function playSolo(manifest: GameManifest, wanted = manifest.soloOptions?.()): Promise<void> {
+  return Promise.resolve(wanted)
+    .then((options) => openSolo(manifest, 'tables', { game: manifest.id, options }))
+    .then(goTo, warnOf);
 }
 
 export function createDailyTable(game: string, name: string): Promise<void> {

@@ -28,9 +28,11 @@ function SameDeal({ table: { game, watchId } }: { table: TableView }): JSX.Eleme
 export function EndOfGameLinks({
   feed,
   urgesRematch = true,
+  rematchLabel,
 }: {
   feed: Feed;
   urgesRematch?: boolean;
+  rematchLabel?: string;
 }): JSX.Element | null {
   const table = feed.table.value;
   if (!table || feed.viewMode === 'broadcast' || feed.viewMode === 'replay') return null;
@@ -40,7 +42,7 @@ export function EndOfGameLinks({
       <div class="row even afterwards">
         {feed.mySeat.value ? (
           <Button class={urgesRematch ? 'primary' : ''} onClick={() => joinRematch(feed)}>
-            {rematch ? endOfGameWords.joinRematch : endOfGameWords.rematch}
+            {rematchLabel ?? (rematch ? endOfGameWords.joinRematch : endOfGameWords.rematch)}
           </Button>
         ) : (
           rematch && (

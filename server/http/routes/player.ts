@@ -3,9 +3,11 @@ import * as z from 'zod/mini';
 import { hashToken } from '#server/table/ids.ts';
 import { readCode } from '#shared/table/codes.ts';
 import { type FrontPage, MOST_SEATS_CLAIMED, type StoredSeat } from '#shared/table/player.ts';
+import { tableRefusal } from '#shared/table/refusals.ts';
 import { addressOf } from '../address-limits.ts';
 import type { ApiSetup } from '../api.ts';
 import { read } from '../bodies.ts';
+import { HttpError } from '../errors.ts';
 import { ownListings, publicListings } from '../listings.ts';
 import { keyInCookie, playerOf, requiredPlayer, setKeyCookie } from '../player-key.ts';
 
@@ -63,6 +65,12 @@ export function player(setup: ApiSetup): Router {
     const id = readCode(read(z.object({ id: z.string() }), request.body).id)?.code;
     await store.hideTable(requiredPlayer(request), id ?? '');
     response.json({ ok: true });
+  });
+
+  router.get('/player/wins/:game', async (request, response) => {
+    const [playerHash, game] = [playerOf(request), setup.tables.gameNamed(request.params.game)];
+    if (!game) throw new HttpError(400, tableRefusal('unknownGame'));
+    response.json({ wins: playerHash ? await store.winsOf(playerHash, game.id) : [] });
   });
 
   router.get('/front-page', async (request, response) => {

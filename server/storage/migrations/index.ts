@@ -6,6 +6,7 @@ import { dateAndChecksumRows } from './003-date-and-checksum-rows.ts';
 import { keepADailySecret } from './004-keep-a-daily-secret.ts';
 import { leaseTablesToNodes } from './005-lease-tables-to-nodes.ts';
 import { listTablesByPlayer } from './006-list-tables-by-player.ts';
+import { keepCampaignWins } from './007-keep-campaign-wins.ts';
 
 /** Run in the order of their names. One that has been released is never changed. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -15,6 +16,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '004-keep-a-daily-secret': { up: keepADailySecret },
   '005-lease-tables-to-nodes': { up: leaseTablesToNodes },
   '006-list-tables-by-player': { up: listTablesByPlayer },
+  '007-keep-campaign-wins': { up: keepCampaignWins },
 };
 
 /** The last migration of the first release. */

@@ -16,7 +16,7 @@ import { withPostgres } from './pools.ts';
 /** Well within what either database takes as the values of one statement. */
 const ROWS_AN_INSERT = 500;
 /** What belongs to no one game. */
-const SITE_WIDE = ['secrets', 'deleted_codes'] as const;
+const SITE_WIDE = ['secrets', 'deleted_codes', 'wins'] as const;
 
 async function withFile(
   path: string,

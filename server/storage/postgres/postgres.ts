@@ -34,7 +34,7 @@ async function assertWritable(database: Kysely<Database>): Promise<void> {
   const { rows } = await sql<{ mode: string; role: string; denied: string | null }>`
     select current_setting('transaction_read_only') as mode, current_user as role, (
       select need || ' on ' || name
-      from unnest(${[...GAME_TABLES, 'deleted_codes', 'nodes', 'owners']}::text[]) as name,
+      from unnest(${[...GAME_TABLES, 'deleted_codes', 'wins', 'nodes', 'owners']}::text[]) as name,
         unnest(array['select', 'insert', 'update', 'delete']) as need
       where not has_table_privilege(name, need) limit 1
     ) as denied`.execute(database);

@@ -119,8 +119,8 @@ export class Journal {
   }
 
   private changedPlayers(state: TableState): TablePlayer[] | undefined {
-    const players = playersOf(state);
-    return isDeepStrictEqual(players, playersOf(this.state)) ? undefined : players;
+    const players = playersOf(this.game, state);
+    return isDeepStrictEqual(players, playersOf(this.game, this.state)) ? undefined : players;
   }
 
   /** A write that reports a failure may have been made all the same, or lost to another server's. */

@@ -27,6 +27,8 @@ export interface TablePlayer extends Required<SeatHolder> {
   displaced: boolean;
   /** There is nothing more for it to come back for. */
   done: boolean;
+  /** What it has won there, in a game with a campaign. */
+  win?: { game: string; name: string };
 }
 
 /** A table as one of its players has it on the front page. */
@@ -128,6 +130,8 @@ export interface Store {
   markOpened(playerHash: string, id: string, openedAt: number): Promise<void>;
   /** Takes it off the list until it is next opened. */
   hideTable(playerHash: string, id: string): Promise<void>;
+  /** The names of a player's wins in a game's campaign. They outlive their tables. */
+  winsOf(playerHash: string, game: string): Promise<string[]>;
   /** Oldest first. */
   chatOf(id: string): Promise<ChatLine[]>;
   /** Adds a line, and deletes the one of that number in its channel to make room. */

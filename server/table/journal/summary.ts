@@ -35,15 +35,21 @@ export function changesSummary(game: Game, before: TableState, after: TableState
 }
 
 /** The browsers that are to find this table on their front pages. */
-export function playersOf({ status, seats, displaced = [] }: TableState): TablePlayer[] {
+export function playersOf(game: Game, table: TableState): TablePlayer[] {
+  const { status, seats, displaced = [], game: played } = table;
+  const winOf = (seat: number): TablePlayer['win'] => {
+    const name = played && game.campaign?.winOf(played, seat);
+    return name ? { game: game.id, name } : undefined;
+  };
   const among = (holders: readonly Credentials[], isDisplaced: boolean): TablePlayer[] =>
-    holders.flatMap(({ playerHash, tokenHash }) =>
+    holders.flatMap(({ playerHash, tokenHash }, seat) =>
       playerHash && tokenHash
         ? {
             playerHash,
             tokenHash,
             displaced: isDisplaced,
             done: status === 'ended' && !isDisplaced,
+            win: isDisplaced ? undefined : winOf(seat),
           }
         : [],
     );

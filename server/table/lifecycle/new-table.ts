@@ -14,6 +14,6 @@ export async function saveNewTable(
 ): Promise<TableRecord> {
   const record = { id: newCode('table'), watchId: newCode('watch'), game: game.id, seed };
   const snapshot = { sequence: 0, version: versionOf(game.migrations), state };
-  await store.create(record, summaryOf(game, state), snapshot, wall.now(), playersOf(state));
+  await store.create(record, summaryOf(game, state), snapshot, wall.now(), playersOf(game, state));
   return record;
 }

@@ -20,7 +20,9 @@ interface RematchSite {
 const underWay = new WeakMap<Table, Promise<TableIds>>();
 
 /** The same group, with the same tokens, player keys, figures and settings. */
-function nextTable({ options, access, botPace, seats, owner }: TableState): TableState {
+function nextTable({ campaign }: Game, last: TableState): TableState {
+  const { access, botPace, seats, owner, game: played } = last;
+  const options = campaign && played ? campaign.nextOptions(last.options, played) : last.options;
   return {
     ...newTableState({ options, listed: false, botPace, seats: [] }),
     seats: seats.map((seat) => newSeat(seat, seat.avatar)),
@@ -33,7 +35,7 @@ function nextTable({ options, access, botPace, seats, owner }: TableState): Tabl
 }
 
 async function arrange(site: RematchSite, table: Table): Promise<TableIds> {
-  const ids = await site.create(table.game, nextTable(table.state));
+  const ids = await site.create(table.game, nextTable(table.game, table.state));
   const answer = await table.submit(() => ({ kind: 'rematch', ...ids }));
   if (!answer.ok) throw new Error(answer.message);
   return ids;

@@ -14,7 +14,7 @@ for (const game of MEASURED_GAMES) {
       stylesOf: [],
     });
     expect(withTable).toMatchObject({
-      hasPixi: true,
+      hasPixi: game !== 'after-the-virus',
       hasColyseus: true,
       codeOf: [game],
       stylesOf: [game],

@@ -5,7 +5,7 @@ import type { Visitor } from '#tests/support/browser.ts';
 export function textFaults(): string[] {
   /** What is meant to lie over the rest. */
   const LAYERS =
-    '[popover], .cover, .banners, .secrets, .chat, .checkout, .afterwards, .starting, .manual search';
+    '[popover], .cover, .banners, .secrets, .chat, .checkout, .afterwards, .campaign > .game-offers,  .starting, .manual search';
   const PASSING = '.spoken, .screen-flash, .countdown, option, noscript';
   const faults = [];
   const meet = (one, other) => ({
@@ -32,7 +32,9 @@ export function textFaults(): string[] {
         holder.matches('.vitals, .top-bar .status')
       ) {
         const inside = meet(seen, holder.getBoundingClientRect());
-        const scrollsAcross = holder.matches('.display ul, .manual table, .unmuting');
+        const scrollsAcross = holder.matches(
+          '.display ul, .manual table, .unmuting, .zone > ul, .moves',
+        );
         isCut ||= !scrollsAcross && inside.right - inside.left < seen.right - seen.left - 1.5;
         isCut ||= overflowY !== 'auto' && inside.bottom - inside.top < seen.bottom - seen.top - 1.5;
         seen = inside;

@@ -64,7 +64,7 @@ test('a PostgreSQL of the version before is backed up as it is', async () => {
   await stop('SIGTERM');
   await query(
     url,
-    `drop table player_tables, deleted_codes; alter table transfers drop column by_host;
+    `drop table player_tables, deleted_codes, wins; alter table transfers drop column by_host;
      delete from kysely_migration where name > '006'`,
   );
   const { stdout } = await command.run(['backup', join(tempFolder(), 'copy.sqlite')], {

@@ -21,7 +21,6 @@ const groan = (hertz: number, fade: number): Note[] =>
   });
 
 export const SOUNDS = {
-  call: [{ hertz: 1480, wave: 'sine', fade: 0.3, gain: 0.5 }],
   step: [{ hertz: 300, wave: 'triangle', fade: 0.04, slide: -6, grit: 0.3, gain: 0.6 }],
   shuffle: [{ hertz: 200, wave: 'noise', fade: 0.06, gain: 0.15, cutoff: 900 }],
   groan: groan(92, 0.4),

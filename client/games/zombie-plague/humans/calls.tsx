@@ -1,21 +1,11 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { CallOffer } from '#client/kit/calls/calls.tsx';
-import {
-  CALL_SHOWN_MS,
-  CallBubbles,
-  CallButton,
-  isHeard,
-  PingButton,
-} from '#client/kit/calls/calls.tsx';
+import { CallBubbles, CallButton, isHeard, PingButton } from '#client/kit/calls/calls.tsx';
+import { freshCalls } from '#client/kit/calls/fresh-calls.ts';
 import { callWords } from '#client/kit/calls/words.ts';
 import { perModel } from '#client/kit/model.ts';
-import { play } from '#client/kit/playhead/sound.ts';
-import type { Stop } from '#client/kit/subscriptions.ts';
-import { onChange } from '#client/kit/subscriptions.ts';
 import type { Piece } from '#client/map/layer.ts';
 import { tagArt } from '#client/map/tag.ts';
-import type { Fact, FactOf } from '#shared/games/zombie-plague/facts.ts';
 import type { Call } from '#shared/games/zombie-plague/humans/calls.ts';
 import { standingCalls } from '#shared/games/zombie-plague/humans/calls.ts';
 import { centreOf } from '../art/geometry.ts';
@@ -24,26 +14,11 @@ import { Token } from '../art/pictures.tsx';
 import { haloArt } from '../art/tokens.ts';
 import { commandsOf } from '../controls/commands.ts';
 import { selectionOf } from '../controls/selection.ts';
-import { SOUNDS } from '../effects/sounds.ts';
 import { type Model, useModel } from '../model.ts';
 import { callText, callTexts } from './call-words.ts';
-/** The calls that were made a moment ago. */
-export const freshCallsOf = perModel(({ feed }: Model) => {
-  const fresh = signal<readonly FactOf<'called'>[]>([]);
-  const hear = (facts: readonly Fact[]): void => {
-    const calls = facts
-      .filter((fact) => fact.type === 'called')
-      .filter(({ seat }) => isHeard(feed, seat));
-    if (calls.length === 0) return;
-    const others = fresh.peek().filter((old) => !calls.some(({ seat }) => seat === old.seat));
-    fresh.value = [...others, ...calls];
-    play(SOUNDS.call);
-    setTimeout(() => {
-      fresh.value = fresh.peek().filter((one) => !calls.includes(one));
-    }, CALL_SHOWN_MS);
-  };
-  return { fresh, run: (): Stop => onChange(() => feed.news.value, hear) };
-});
+export const freshCallsOf = perModel(({ feed }: Model) =>
+  freshCalls(feed, () => feed.news.value.filter((fact) => fact.type === 'called')),
+);
 
 /** What a seat has called in this round or the last. */
 export function Saying({ seat }: { seat: number }): JSX.Element | null {

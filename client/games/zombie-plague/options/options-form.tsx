@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { Button, Switch } from '#client/kit/controls/controls.tsx';
+import { Choices } from '#client/kit/controls/choices.tsx';
+import { Switch } from '#client/kit/controls/controls.tsx';
 import type { OptionsFormProps } from '#client/shell/game-client.ts';
 import { cardsOf, type DeckName } from '#shared/games/zombie-plague/content/decks.ts';
 import type { ZombiePlagueOptions } from '#shared/games/zombie-plague/options.ts';
@@ -7,40 +8,6 @@ import { count, distinct } from '#shared/lists.ts';
 import { CardIcon, kindOf } from '../cards/cards.tsx';
 import { cardWords } from '../cards/words.ts';
 import { optionWords } from './words.ts';
-
-interface ChoicesProps<Value extends string> {
-  title: string;
-  said: Record<Value, [name: string, detail: string]>;
-  chosen: Value;
-  onPick?(value: Value): void;
-}
-
-function Choices<Value extends string>({
-  title,
-  said,
-  chosen,
-  onPick,
-}: ChoicesProps<Value>): JSX.Element {
-  return (
-    <>
-      <h2>{title}</h2>
-      <div class="row even picks">
-        {(Object.keys(said) as Value[]).map((value) => (
-          <Button
-            key={value}
-            pressed={value === chosen}
-            hint={said[value][1]}
-            whyNot={onPick || value === chosen ? undefined : optionWords.hostOnly}
-            onClick={() => value === chosen || onPick?.(value)}
-          >
-            {said[value][0]}
-          </Button>
-        ))}
-      </div>
-      <small>{said[chosen][1]}</small>
-    </>
-  );
-}
 
 function DeckContents({ deck }: { deck: DeckName }): JSX.Element {
   const cards = cardsOf(deck);

@@ -44,5 +44,4 @@ export const optionWords = {
   copies: (name: string, copies: number) => (copies > 1 ? `${name} ×${copies}` : name),
   variants: 'Variants',
   switches,
-  hostOnly: 'Only the host can change this.',
 };
