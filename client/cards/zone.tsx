@@ -30,6 +30,9 @@ const MOST_SEEN_UNDER = 3;
 /** A longer row may scroll, so its heading counts it. */
 const ALWAYS_IN_SIGHT = 4;
 
+/** In pixels. A card that lacks no more than this is in sight. */
+const SLIVER = 12;
+
 function Slot({ card }: { card: LaidCard }): JSX.Element {
   const { key, face, light, tag, under = [], isSelected, sideways } = card;
   const slot = useRef<HTMLLIElement>(null);
@@ -79,10 +82,20 @@ interface ZoneProps {
 
 /** A row of cards that narrow as they grow in number, and scroll once they can narrow no more. */
 export function Zone({ name, title, cards, empty, drop, children }: ZoneProps): JSX.Element {
+  const row = useRef<HTMLUListElement>(null);
+  const markEnds = (): void => {
+    const { scrollLeft = 0, scrollWidth = 0, clientWidth = 0 } = row.current ?? {};
+    row.current?.toggleAttribute('data-more-before', scrollLeft > SLIVER);
+    row.current?.toggleAttribute(
+      'data-more-after',
+      scrollWidth - clientWidth - scrollLeft > SLIVER,
+    );
+  };
+  useLayoutEffect(markEnds);
   return (
     <section class={`zone ${name}`} aria-label={title} data-zone={name} data-drop={drop && name}>
       <h2>{tableWords.zone(title, cards.length > ALWAYS_IN_SIGHT ? cards.length : 0)}</h2>
-      <ul>
+      <ul ref={row} onScroll={markEnds}>
         {cards.map((card) => (
           <Slot key={card.key} card={card} />
         ))}

@@ -11,7 +11,7 @@ export const manifestWords = {
   credit:
     'Designed by Jacob Fryxelius, published by FryxGames. This is an unofficial version, with its own cards, characters, missions and art.',
   solo: 'Your next mission',
-  training: 'Mission 1A, with a coach',
+  training: 'Mission 1A, easier, with a coach',
   campaign: { title: 'Campaign', detail: 'The mission map, and your wins' },
   again: 'Same deal again',
   unnamedPlayer: 'Wanderer',

@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import { perModel } from '#client/kit/model.ts';
 import { isNewTo } from '#client/kit/newcomer.ts';
-import { advice } from '#shared/games/after-the-virus/ai/advice.ts';
+import { hintFor } from '#shared/games/after-the-virus/ai/advice.ts';
 import { GAME } from '../id.ts';
 import type { Model } from '../model.ts';
 import { type Picked, selectionOf } from '../moves/selection.ts';
@@ -14,8 +14,10 @@ export function isCoached({ needs }: Model): boolean {
 export const coachingOf = perModel((model: Model) =>
   computed(() => {
     const needs = model.needs.value;
-    const move = needs && isCoached(model) ? advice(needs.board, needs.seat) : undefined;
-    return move && { move, card: 'card' in move ? move.card : undefined };
+    const move = needs && isCoached(model) ? hintFor(needs.board, needs.seat) : undefined;
+    return typeof move === 'object'
+      ? { move, card: 'card' in move ? move.card : undefined }
+      : undefined;
   }),
 );
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Button, Icon } from '#client/kit/controls/controls.tsx';
 import { announce } from '#client/kit/controls/toasts.tsx';
-import { advice } from '#shared/games/after-the-virus/ai/advice.ts';
+import { hintFor } from '#shared/games/after-the-virus/ai/advice.ts';
 import type { Needs } from '#shared/games/after-the-virus/ai/needs.ts';
 import { ICONS } from '../icons.ts';
 import { useModel } from '../model.ts';
@@ -12,9 +12,10 @@ import { adviceWords } from './words.ts';
 export function HintButton({ needs: { board, seat } }: { needs: Needs }): JSX.Element {
   const selection = selectionOf(useModel());
   const hint = (): void => {
-    const move = advice(board, seat);
+    const move = hintFor(board, seat);
     selection.opened.value = undefined;
-    if (move && 'card' in move) selection.pick({ seat, card: move.card }, move);
+    if (move === 'wait') announce(adviceWords.helpComing);
+    else if (move && 'card' in move) selection.pick({ seat, card: move.card }, move);
     else announce(adviceWords.nothingLeft);
   };
   return (

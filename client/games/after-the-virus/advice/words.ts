@@ -72,7 +72,7 @@ export function lessonOf(move: Command, forMate: string | undefined): Lesson {
     case 'done':
       return [
         'End the turn',
-        'Press Done to draw five more. Each reshuffle adds zombies to your deck, so do not dawdle.',
+        'Press Done. If the goal is not met, you draw five more, and each reshuffle adds zombies.',
       ];
     default:
       return ['A choice', 'The green button is a sound answer.'];
@@ -81,10 +81,11 @@ export function lessonOf(move: Command, forMate: string | undefined): Lesson {
 
 export const adviceWords = {
   hint: 'Hint',
+  helpComing: 'A team-mate can stop these zombies. Wait, or call for help.',
   nothingLeft: 'There is nothing more worth doing in this turn.',
   waiting: [
     'Nobody takes turns',
-    'The next turn begins once everyone is done. Until then you can still help.',
+    'Wait for your team-mates. Any of you can still fight for another.',
   ] as Lesson,
   heading: (topic: string, step: string | undefined) => (step ? `${topic}: ${step}` : topic),
   tapRinged: 'tap the marked card',

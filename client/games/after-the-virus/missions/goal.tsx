@@ -81,9 +81,9 @@ export const briefingOpenOf = perModel((_: Model) => signal(false));
 
 export function BriefingSheet(): JSX.Element {
   const model = useModel();
-  const { mission, players } = model.board.value;
+  const { mission, difficulty, players } = model.board.value;
   return (
-    <Sheet title={missionWords.title(mission)} open={briefingOpenOf(model)}>
+    <Sheet title={missionWords.title(mission, difficulty)} open={briefingOpenOf(model)}>
       <Briefing mission={mission} players={players.length} />
       <small>{missionWords.whenMet}</small>
     </Sheet>

@@ -1,4 +1,4 @@
-import { listed } from '#client/kit/grammar.ts';
+import { listed, noteList } from '#client/kit/grammar.ts';
 import {
   type Measure,
   MISSIONS,
@@ -9,8 +9,16 @@ import {
   type Target,
   targetsOf,
 } from '#shared/games/after-the-virus/missions/goals.ts';
+import type { Difficulty } from '#shared/games/after-the-virus/options.ts';
 import { cardWords } from '../cards/words.ts';
-import { cards, counted, survivors, wounds, zombieCards } from '../nouns.ts';
+import {
+  cards,
+  counted,
+  survivors,
+  wounds,
+  zombieCards,
+  zombies as zombieCount,
+} from '../nouns.ts';
 import { STORY } from './story.ts';
 
 const prepared = (noun: (count: number) => string) => (count: number) =>
@@ -55,7 +63,8 @@ function twistsOf(id: MissionId): string[] {
 }
 
 export const missionWords = {
-  title: (id: MissionId) => `${id} · ${STORY[id][0]}`,
+  title: (id: MissionId, difficulty: Difficulty = 'normal') =>
+    noteList([id, STORY[id][0], difficulty !== 'normal' && difficulty]),
   goal: (id: MissionId, players: number) =>
     `${players > 1 ? 'Each of you must' : 'You must'} ${tasks(targetsOf(id, players))}.`,
   stillTo: (parts: readonly Target[]) => `had yet to ${tasks(parts)}`,
@@ -63,11 +72,11 @@ export const missionWords = {
   twists: twistsOf,
   measure: (measure: Measure) => MEASURES[measure][0],
   progress: ({ has, wanted }: GoalPart, isCeiling: boolean) =>
-    isCeiling ? `${has} → ${wanted}` : `${has}/${wanted}`,
+    isCeiling ? `${has} → ${wanted}` : `${Math.min(has, wanted)}/${wanted}`,
   mission: 'Mission',
   wave: (wave: number) => `Wave ${wave}`,
   shuffleHint: (turns: number, added: number, zombies: number, isShort: boolean) =>
-    `${turns === 1 ? 'Next turn' : `In ${turns} turns`} the deck is reshuffled, and gains ${zombieCards(added)} with ${zombies} zombies.${isShort ? ' The zombie pile is too short, so 2 discarded cards will be destroyed.' : ''}`,
+    `${turns === 1 ? 'Next turn' : `In ${turns} turns`} the deck is reshuffled, and gains ${zombieCards(added)} with ${zombieCount(zombies)}.${isShort ? ' The zombie pile is too short, so 2 discarded cards will be destroyed.' : ''}`,
   shuffleIn: (turns: number) => (turns === 1 ? 'Next turn' : `In ${turns} turns`),
   adds: (zombies: number) => `+${zombies}`,
 };

@@ -7,6 +7,7 @@ import { abilityOf } from '#shared/games/after-the-virus/cards/abilities.ts';
 import { inPlay, playerAt } from '#shared/games/after-the-virus/cards/play-area.ts';
 import { isZombieCard, sorted, without } from '#shared/games/after-the-virus/cards/set.ts';
 import type { Use } from '#shared/games/after-the-virus/commands.ts';
+import { whyIllegal } from '#shared/games/after-the-virus/legality.ts';
 import { count, repeat } from '#shared/lists.ts';
 import { cardWords } from '../cards/words.ts';
 import { moveWords } from './words.ts';
@@ -20,7 +21,14 @@ function toggledIn<T>(chosen: readonly T[], item: T): T[] {
   return chosen.includes(item) ? chosen.filter((one) => one !== item) : [...chosen, item];
 }
 
-function aimSettings({ board, seat, player }: Needs, use: Use): Setting[] {
+/** A card that does not fit beside the others takes their place, and the last is never let go. */
+function aimedInPile({ board, seat }: Needs, use: Use, card: string): Use {
+  const toggled = { ...use, targets: toggledIn(use.targets ?? [], card) };
+  return whyIllegal(board, seat, toggled) ? { ...use, targets: [card] } : toggled;
+}
+
+function aimSettings(needs: Needs, use: Use): Setting[] {
+  const { board, seat, player } = needs;
   const { targets = [], slots = [] } = use;
   const [effect, victim] = [abilityOf(use)?.effect, playerAt(board, use.seat ?? seat)];
   switch (effect?.does) {
@@ -29,7 +37,7 @@ function aimSettings({ board, seat, player }: Needs, use: Use): Setting[] {
         return sorted(victim.discard.filter(isZombieCard)).map((card) => ({
           label: cardWords.name(card),
           isOn: targets.includes(card),
-          toggled: { ...use, targets: toggledIn(targets, card) },
+          toggled: aimedInPile(needs, use, card),
         }));
       return victim.attackers.map(({ id, alive }) => ({
         label: cardWords.name(id),

@@ -1,4 +1,5 @@
 import { Commands } from '#client/kit/commands/commands.ts';
+import { dismissToast } from '#client/kit/controls/toasts.tsx';
 import { perModel } from '#client/kit/model.ts';
 import { type Action, isAction } from '#shared/games/after-the-virus/actions/perform.ts';
 import { preview } from '#shared/games/after-the-virus/actions/preview.ts';
@@ -34,6 +35,7 @@ export const commandsOf = perModel(
       cancelChoices: () => undefined,
       beforeSending(commands) {
         if (!commands.some(isAction)) return;
+        dismissToast();
         selectionOf(model).pick(undefined);
         selectionOf(model).opened.value = undefined;
       },

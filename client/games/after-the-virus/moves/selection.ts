@@ -3,10 +3,12 @@ import { reasonOf } from '#client/kit/commands/refusals.ts';
 import { UnsentChoice } from '#client/kit/commands/unsent-choice.ts';
 import { perModel } from '#client/kit/model.ts';
 import { advice } from '#shared/games/after-the-virus/ai/advice.ts';
+import { playerAt } from '#shared/games/after-the-virus/cards/play-area.ts';
 import { without } from '#shared/games/after-the-virus/cards/set.ts';
 import type { Command } from '#shared/games/after-the-virus/commands.ts';
 import { whyIllegal } from '#shared/games/after-the-virus/legality.ts';
 import type { Model } from '../model.ts';
+import { rowsOf } from '../table/rows.ts';
 import { aimed, repaid } from './editing.ts';
 import { choiceIn, type Offer, offersOf } from './offers.ts';
 
@@ -37,7 +39,15 @@ class Selection {
       this.model.choice.value,
       this.model.player.value,
     ];
-    if (choice?.kind !== 'reaction' || seat === undefined) return choice ? undefined : picked;
+    // A team-mate may have killed it.
+    const board = this.model.board.value;
+    const isThere =
+      picked &&
+      Object.values(rowsOf(board, playerAt(board, picked.seat)))
+        .flat()
+        .includes(picked.card);
+    if (choice?.kind !== 'reaction' || seat === undefined)
+      return choice || !isThere ? undefined : picked;
     return {
       seat,
       card: choice.cards.find((card) => card === picked?.card) ?? choice.cards[0] ?? '',

@@ -47,8 +47,11 @@ function labelOfUse({ board, seat, nameOf }: Speaker, use: Use): Label {
           : 'zombies';
       return [`${capitalised(effect.fate)} ${hit}${whose}`, price];
     }
-    case 'hitCard':
-      return [`${capitalised(effect.fate)} ${target}${whose}`, price || 'It will come back'];
+    case 'hitCard': {
+      const alive = playerAt(board, owner).attackers.find(({ id }) => id === first)?.alive ?? 0;
+      const left = alive < zombiesOn(first) ? ` (${alive} alive)` : '';
+      return [`${capitalised(effect.fate)} ${target}${left}${whose}`, price || 'It will come back'];
+    }
     case 'heal':
       return [`Heal ${listed(slots)}${whose}`, price];
     case 'scout':
@@ -120,7 +123,11 @@ export const moveWords = {
     death: 'You die, and everyone loses.',
     doomed: 'After that, nothing in sight can save you.',
     goal: 'You would no longer meet the goal.',
-    abandons: (name: string) => `${isolated(name)} may die without your hand.`,
+    abandons: (name: string) => `${isolated(name)} may die without your help.`,
+    wave: (wave: number) => `Your deck is too short, so this brings wave ${wave}.`,
+    lastWave: 'This brings the last wave, and everyone loses.',
+    empty: 'It will have no ammo, and cannot be reloaded.',
+    goalInHand: 'You can still meet the goal in this turn.',
     destroys: 'You will have to destroy a card.',
   },
   tags: {

@@ -49,11 +49,11 @@ function StartingCards({ character }: { character: Character }): JSX.Element {
 /** AV-57 */
 export function Characters(): JSX.Element {
   const model = useModel();
-  const { mission, players } = model.board.value;
+  const { mission, difficulty, players } = model.board.value;
   return (
     <div class="characters">
       <header>
-        <h1>{missionWords.title(mission)}</h1>
+        <h1>{missionWords.title(mission, difficulty)}</h1>
         <Briefing mission={mission} players={players.length} />
       </header>
       {CHARACTERS.map((character, place) => {

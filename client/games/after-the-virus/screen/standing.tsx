@@ -7,12 +7,12 @@ import { PlayerStrips } from '../players/strips.tsx';
 
 /** The mission and everyone's progress, on a wide screen. */
 export function Sidebar(): JSX.Element {
-  const { mission, players, phase } = useModel().board.value;
+  const { mission, difficulty, players, phase } = useModel().board.value;
   return (
     <>
       {phase !== 'choosing' && (
         <section class="panel stack" aria-label={missionWords.mission}>
-          <h1>{missionWords.title(mission)}</h1>
+          <h1>{missionWords.title(mission, difficulty)}</h1>
           <Briefing mission={mission} players={players.length} />
         </section>
       )}

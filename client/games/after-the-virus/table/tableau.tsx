@@ -72,7 +72,7 @@ export function CardTable(): JSX.Element {
       ) : (
         seats.map((seat) => <Tableau key={seat} seat={seat} isHeaded={showsAll} />)
       )}
-      <div class="news" data-toasts />
+      <div class="news-place" data-toasts />
       <Bubbles />
     </div>
   );

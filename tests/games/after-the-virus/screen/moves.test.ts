@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { lineOf } from '#client/games/after-the-virus/log/words.ts';
+import { settingsOf } from '#client/games/after-the-virus/moves/adjusting.tsx';
 import { aimed, repaid } from '#client/games/after-the-virus/moves/editing.ts';
 import { offersOf } from '#client/games/after-the-virus/moves/offers.ts';
 import { priceOf } from '#client/games/after-the-virus/moves/prices.ts';
@@ -7,6 +8,7 @@ import { labelOf, moveWords } from '#client/games/after-the-virus/moves/words.ts
 import { rowsOf } from '#client/games/after-the-virus/table/rows.ts';
 import { isAction } from '#shared/games/after-the-virus/actions/perform.ts';
 import { preview } from '#shared/games/after-the-virus/actions/preview.ts';
+import { hintFor } from '#shared/games/after-the-virus/ai/advice.ts';
 import { Needs } from '#shared/games/after-the-virus/ai/needs.ts';
 import { position, TestGame } from '../support/game.ts';
 
@@ -90,4 +92,62 @@ test('in whole games, what is offered is accepted, and does what the screen show
     for (const fact of played.facts) expect(lineOf(fact, nameOf)).not.toMatch(/undefined|NaN/);
   }
   expect(checked).toBeGreaterThan(500);
+});
+
+test.each([
+  [
+    'abandons',
+    [{ prepared: 'shotgun+run' }, { attackers: '1', has: { wounds: ['leg', 'arm'] } }],
+    { type: 'done', done: true },
+    /Grace may die/,
+  ],
+  [
+    'a reshuffle',
+    [{ hand: 'secondWind', deck: 'run' }],
+    { type: 'use', card: 'secondWind' },
+    /brings wave 2/,
+  ],
+  [
+    'the last wave',
+    [{ hand: 'secondWind', options: { mission: '2C' }, has: { wave: 6 } }],
+    { type: 'use', card: 'secondWind' },
+    /everyone loses/,
+  ],
+  [
+    'a win in hand',
+    [
+      {
+        hand: 'safeHouse',
+        prepared: 'survivor',
+        turn: 12,
+        options: { mission: '4C' },
+        has: { saved: 4 },
+      },
+    ],
+    { type: 'done', done: true },
+    /still meet the goal/,
+  ],
+  [
+    'an empty Minigun',
+    [{ unprepared: 'minigun' }],
+    { type: 'prepare', card: 'minigun' },
+    /no ammo/,
+  ],
+])('a second press is asked for: %s', (_, layouts, move, price) => {
+  expect(priceOf(speaker(position(...layouts)), move)).toMatch(price);
+});
+
+test('the hint is to wait for a team-mate who can help', () => {
+  const dying = { attackers: '1', has: { wounds: ['leg', 'arm'] } };
+  expect(hintFor(position(dying, { prepared: 'shotgun+run' }).board, 0)).toBe('wait');
+  expect(hintFor(position(dying, {}).board, 0).type).toBe('takeAttack');
+});
+
+test('in a discard pile, a card that does not fit takes the place of the others', () => {
+  const use = { type: 'use', card: 'huntingRifle', ammo: ['run'], targets: ['zombie2'] };
+  const settings = settingsOf(
+    needsOf(position({ prepared: 'huntingRifle+run', discard: '1 2' })),
+    use,
+  );
+  expect(settings.map(({ toggled }) => toggled.targets)).toEqual([['zombie1'], ['zombie2']]);
 });
