@@ -9,10 +9,11 @@ import { cardWords } from '../cards/words.ts';
 import { ICONS } from '../icons.ts';
 import { useModel } from '../model.ts';
 import { browsingOf } from '../table/piles.tsx';
-import { Settings, settingsOf } from './adjusting.tsx';
+import { Settings } from './adjusting.tsx';
 import { repaid } from './editing.ts';
 import { MoveButtons } from './move-button.tsx';
 import { type Picked, selectionOf } from './selection.ts';
+import { settingsOf } from './settings.ts';
 import { moveWords } from './words.ts';
 
 /** The card that is picked up: what it says, and a button for each thing that it can do. */

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { lineOf } from '#client/games/after-the-virus/log/words.ts';
-import { settingsOf } from '#client/games/after-the-virus/moves/adjusting.tsx';
 import { aimed, repaid } from '#client/games/after-the-virus/moves/editing.ts';
 import { offersOf } from '#client/games/after-the-virus/moves/offers.ts';
 import { priceOf } from '#client/games/after-the-virus/moves/prices.ts';
+import { settingsOf } from '#client/games/after-the-virus/moves/settings.ts';
 import { labelOf, moveWords } from '#client/games/after-the-virus/moves/words.ts';
 import { rowsOf } from '#client/games/after-the-virus/table/rows.ts';
 import { isAction } from '#shared/games/after-the-virus/actions/perform.ts';
