@@ -6,6 +6,8 @@ import type { Camera, Point } from './camera.ts';
 
 /** How far inside the window an arrow stays: at its edge, or clear of the tools. */
 const INSET = { side: 30, bottom: 76 };
+/** The tools stand in a corner, in one row or in two. */
+const TOOLS = '.map-tools';
 const RADIUS = 23;
 /** The shifts that an arrow tries, in turn, to get out of something's way. */
 const SIDESTEPS = range(17).map((step) => Math.ceil(step / 2) * (step % 2 ? -16 : 16));
@@ -64,6 +66,15 @@ function useCeiling(): [number, RefObject<HTMLDivElement | null>] {
   return [top + INSET.side, ruler];
 }
 
+function toolsBeside(ruler: HTMLElement | null): Obstacle[] {
+  const window = ruler?.parentElement;
+  const { x = 0, y = 0 } = window?.getBoundingClientRect() ?? {};
+  return [...(window?.querySelectorAll(`${TOOLS} .button`) ?? [])].map((tool) => {
+    const box = tool.getBoundingClientRect();
+    return { x: box.x + box.width / 2 - x, y: box.y + box.height / 2 - y, reach: box.height / 2 };
+  });
+}
+
 /** An arrow at the window's edge for each figure that is out of sight. A tap goes to look. */
 export function EdgeArrows({ camera, figures, avoiding }: Props): JSX.Element {
   const { x, y, scale, clear } = camera.view.value;
@@ -72,7 +83,10 @@ export function EdgeArrows({ camera, figures, avoiding }: Props): JSX.Element {
     y: y + point.y * scale - clear.y,
   });
   const [ceiling, ruler] = useCeiling();
-  const obstacles = avoiding.map((one) => ({ ...inWindow(one), reach: one.reach * scale }));
+  const obstacles = [
+    ...avoiding.map((one) => ({ ...inWindow(one), reach: one.reach * scale })),
+    ...toolsBeside(ruler.current),
+  ];
   const arrows = figures.map(({ key, point, colour, label, badge }) => {
     const at = inWindow(point);
     if (at.x > 0 && at.x < clear.width && at.y > 0 && at.y < clear.height) return null;

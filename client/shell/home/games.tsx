@@ -7,7 +7,7 @@ import { useState } from 'preact/hooks';
 import { Icon } from '#client/kit/controls/controls.tsx';
 import { noteList } from '#client/kit/grammar.ts';
 import { recall } from '#client/kit/local-storage.ts';
-import { hasPlayed, setNewTo } from '#client/kit/newcomer.ts';
+import { hasPlayed, isNewTo, setNewTo } from '#client/kit/newcomer.ts';
 import type { GameManifest } from '../game-client.ts';
 import { NameForm } from '../pages/name-form.tsx';
 import { createTable, playSolo } from '../player/seats.ts';
@@ -91,7 +91,7 @@ export function GameLinks({ manifests }: { manifests: readonly GameManifest[] })
 export function GameOffer({ manifest, isFirst }: Props & { isFirst: boolean }): JSX.Element {
   const { id, picture, words } = manifest;
   // A name is left by whoever has made or joined a table.
-  const isFirstVisit = !hasPlayed.value && recall('name') === undefined;
+  const isFirstVisit = isFirst ? !hasPlayed.value && recall('name') === undefined : isNewTo(id);
   return (
     <section class="panel game" id={id} aria-label={words.title}>
       <header>

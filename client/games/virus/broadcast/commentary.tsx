@@ -31,6 +31,9 @@ const UNTOLD: readonly Fact['type'][] = [
   'ended',
 ];
 
+/** After so many more facts, a line is no longer news. */
+const STILL_NEWS = 8;
+
 function standingOf(board: Board, nameOf: (seat: number) => string): string {
   const { carrier, cell } = board.antidote;
   const hero = board.heroes[carrier ?? -1];
@@ -60,6 +63,7 @@ export function Commentary(): JSX.Element | null {
       : logWords.line(fact, model.nameOf, hasClock(board));
   const latest = log
     .slice(log.findLastIndex(({ type }) => type === 'turnBegan') + 1)
+    .slice(-STILL_NEWS)
     .findLast(lineOf);
   const [round] = Object.values(board.rounds);
   const throwing =

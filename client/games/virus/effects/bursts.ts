@@ -70,7 +70,8 @@ export function sparksOf(board: Board, fact: Fact): Spark[] {
     case 'adrenalineUsed':
       return [wave(atHero(fact.seat), PALETTE.antidote)];
     case 'ended':
-      return finale(board, fact.ending === 'escaped');
+      // It would give away a spy game's result before the unmasking.
+      return board.spyMode ? [] : finale(board, fact.ending === 'escaped');
     default:
       return variantSparks(board, fact);
   }

@@ -80,6 +80,7 @@ function soundOf(board: Board, fact: Fact): SoundName | undefined {
   if (fact.type === 'moved' && isTeleport(board, fact)) return 'warp';
   if (fact.type === 'moved') return fact.explored ? 'clank' : 'step';
   if (fact.type === 'heroOut') return fact.status === 'left' ? 'antidote' : 'thud';
+  if (fact.type === 'ended' && board.spyMode) return 'event';
   if (fact.type === 'ended') return fact.ending === 'escaped' ? 'escape' : 'blast';
   return CUES[fact.type];
 }

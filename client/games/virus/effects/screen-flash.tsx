@@ -1,9 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { play } from '#client/kit/playhead/sound.ts';
+import { onChange } from '#client/kit/subscriptions.ts';
 import type { Fact } from '#shared/games/virus/facts.ts';
+import { unmaskingOf } from '../ending/unmasking.ts';
 import { type Model, useModel } from '../model.ts';
 import { screenWords } from '../screen/words.ts';
 import { playheadOf } from './playhead.ts';
+import { SOUNDS } from './sounds.ts';
 
 type Flash = 'wound' | 'start' | 'stop' | 'escape' | 'blast' | 'conquest';
 
@@ -21,10 +25,30 @@ function flashOf(fact: Fact, model: Model): Flash | undefined {
 export function ScreenFlash(): JSX.Element | null {
   const model = useModel();
   const [shown, setShown] = useState<{ flash: Flash }>();
+  const { isUnderWay } = unmaskingOf(model);
+  // A spy game's result is held back until the masks are off.
+  useEffect(
+    () =>
+      onChange(
+        () => isUnderWay.value,
+        (isHeld) => {
+          const ended = isHeld ? undefined : model.log.peek().find(({ type }) => type === 'ended');
+          const flash = ended && flashOf(ended, model);
+          if (!flash) return;
+          setShown({ flash });
+          play(SOUNDS[flash === 'escape' ? flash : 'blast']);
+        },
+      ),
+    [model],
+  );
   useEffect(
     () =>
       playheadOf(model).onBeat((beat) => {
-        const flash = beat.map((fact) => flashOf(fact, model)).findLast(Boolean);
+        const isHeld = (fact: Fact): boolean => fact.type === 'ended' && isUnderWay.peek();
+        const flash = beat
+          .filter((fact) => !isHeld(fact))
+          .map((fact) => flashOf(fact, model))
+          .findLast(Boolean);
         if (flash) setShown({ flash });
       }),
     [model],

@@ -19,6 +19,8 @@ export const lessonWords = {
       : `${counted(rooms, 'room')} still matched the clues: one more Lab would have narrowed them down.`,
   notCarriedOut: (rooms: number) =>
     `The antidote ended ${rooms > 0 ? `${counted(rooms, 'room')} from` : 'in'} Start: save cubes and buy adrenaline for the run, and flee from creatures instead of fighting them.`,
+  leftLying: (rooms: number) =>
+    `The antidote lay ${counted(rooms, 'room')} from Start with nobody carrying it: find it sooner, by building Labs from the first turns, and go for it at once.`,
   leftTooSoon:
     'You left with the antidote still inside: there is no way back in, so stay until it is carried out.',
   deckOut: 'The room deck is a second clock: discard fewer cards at the shop once it runs low.',

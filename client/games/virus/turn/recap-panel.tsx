@@ -12,7 +12,7 @@ import { playheadOf } from '../effects/playhead.ts';
 import { logWords } from '../log/words.ts';
 import { type Model, useModel } from '../model.ts';
 import type { RecapItem } from './recap.ts';
-import { recapSince } from './recap.ts';
+import { byUrgency, HURTS, recapSince } from './recap.ts';
 import { recapWords } from './recap-words.ts';
 import { QuickPlaySwitch } from './standing-orders.tsx';
 
@@ -39,7 +39,7 @@ function Item({ item }: { item: RecapItem }): JSX.Element {
     nameOf,
   } = useModel();
   if (item.kind === 'fact') {
-    const hurts = ['wounded', 'heroOut', 'drained'].includes(item.fact.type);
+    const hurts = HURTS.includes(item.fact.type);
     return (
       <li class={hurts ? 'enemy-text' : 'muted'}>
         <Icon outline={hurts ? ICONS.wound : ICONS.event} />
@@ -68,7 +68,7 @@ export function RecapList({ since }: { since: Fact['type'] }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <ul class="recap" tabIndex={0}>
-      {recapSince(useModel().log.value, since).map((item, at) => (
+      {byUrgency(recapSince(useModel().log.value, since)).map((item, at) => (
         <Item key={at} item={item} />
       ))}
     </ul>

@@ -43,3 +43,14 @@ export function recapSince(log: readonly Fact[], start: Fact['type']): RecapItem
   const creatures = facts.flatMap((fact) => (fact.type === 'creaturePlaced' ? fact.creature : []));
   return creatures.length > 0 ? [...items, { kind: 'arrivals', creatures }] : items;
 }
+
+export const HURTS: readonly Fact['type'][] = ['wounded', 'heroOut', 'drained'];
+
+/** A phone shows only the first few, so harm leads, and groups that did nothing come last. */
+export function byUrgency(items: readonly RecapItem[]): RecapItem[] {
+  const rank = (item: RecapItem): number => {
+    if (item.kind !== 'fact') return item.kind === 'march' ? 1 : 2;
+    return HURTS.includes(item.fact.type) ? 0 : item.fact.type.startsWith('group') ? 4 : 3;
+  };
+  return [...items].sort((one, other) => rank(one) - rank(other));
+}

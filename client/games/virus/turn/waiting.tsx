@@ -39,12 +39,15 @@ function headingOf(model: Model): { title?: string; text?: string | false } {
     return { title: waitingWords.stances[model.feed.viewMode] };
   if (hero.status === 'inside') return { title: waitingWords.title };
   const prospect = prospectOnceOut(board);
+  const isChecked = model.log.value.some(
+    (fact) => fact.type === 'infectionChecked' && fact.seat === hero.seat,
+  );
   return {
     title: teamWords.fates[hero.status],
     text:
       hero.returning && prospect !== 'failed'
         ? waitingWords.returning
-        : waitingWords.out(prospect, hero.status === 'dead'),
+        : waitingWords.out(prospect, hero.status === 'dead' && !isChecked),
   };
 }
 

@@ -25,7 +25,9 @@ function callsOf(board: Board, { people }: BotContext): Call[] {
   return people
     .filter((seat) => !liars.includes(seat))
     .map((seat) => heroAt(board, seat))
-    .flatMap((caller) => (caller.ping ? { ...caller.ping, caller } : []))
+    .flatMap((caller) =>
+      [caller.ping, caller.earlierCall].flatMap((call) => (call ? { ...call, caller } : [])),
+    )
     .filter(({ at }) => at >= board.clockStartsAt - CALL_BEFORE_CLOCK_MS)
     .sort((one, other) => other.at - one.at);
 }
@@ -83,13 +85,15 @@ export function placeAsked(board: Board, company: BotContext): Outlook['asked'] 
     (bot) =>
       !people.includes(bot.seat) &&
       bot.seat !== board.antidote.carrier &&
+      // One that cannot take a step must not say that it is on its way.
+      (bot.stock.cube > 0 || bot.cell === cell) &&
       (call.purpose !== 'bullets' || spareBullets(bot) > 0),
   );
   // The one that has answered keeps the order, though another may pass nearer.
   const nearest = lowest(bots, (bot) =>
     bot.ping?.cell === ping.cell && (bot.ping.at >= ping.at || bot.ping.purpose === 'exit')
       ? -1
-      : gridDistance(bot.cell, ping.cell) + (bot.stock.cube === 0 ? 20 : 0),
+      : gridDistance(bot.cell, ping.cell),
   );
   return nearest && { seat: nearest.seat, cell: ping.cell };
 }

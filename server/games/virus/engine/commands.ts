@@ -18,12 +18,18 @@ import { redrawNetCard } from '../map/rooms.ts';
 import { acceptRest, answer, hurry } from './answers.ts';
 import { applyVariantCommand, boardSnapshot, type Play } from './play.ts';
 
+/** A ping or a thank-you does not take back the call before it. */
+const isInPassing = ({ purpose }: { purpose?: string }): boolean =>
+  !purpose || purpose === 'thanks';
+
 function applyHeroCommand(play: Play, hero: Hero, command: HeroCommand): void {
   switch (command.type) {
     case 'claim':
       makeClaim(play, hero, command);
       break;
     case 'ping':
+      if (!isInPassing(command)) delete hero.earlierCall;
+      else if (hero.ping && !isInPassing(hero.ping)) hero.earlierCall = { ...hero.ping };
       hero.ping = {
         cell: command.cell,
         at: play.now,

@@ -63,6 +63,8 @@ export const HeroSchema = schema({
   jointMark: t.uint16().optional(),
   /** Where the player last pointed, and what they called out. */
   ping: t.ref(PingSchema).optional(),
+  /** The call that still stands behind a later ping or thank-you. */
+  earlierCall: t.ref(PingSchema).optional(),
   /** The seat that they say is the spy. It binds nobody. */
   suspects: t.uint8().optional(),
   /** Their totals, once the game has ended. One that was begun before they were kept has none. */

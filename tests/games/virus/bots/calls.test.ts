@@ -80,3 +80,9 @@ test('a suspicion binds nobody, can be withdrawn, and needs a spy game and anoth
   ];
   expect(refusals).toEqual(['noSuspect', 'noSuspect', 'noSuspect']);
 });
+
+test('a thank-you does not take back a call for help', () => {
+  const helping = call(call(scenario('[A]-[ ]-[ ]-[B]', OPEN), 'help'), 'thanks');
+  botPlays(helping, A, WITH_B);
+  expect(helping.hero(A).cell).toBe(helping.hero(B).cell);
+});

@@ -69,6 +69,11 @@ it.each([
     { board: { ...OPEN, antidote: { carrier: A } } },
     /ended 2 rooms from Start/,
   ],
+  [
+    '[start A]-[red]-[red]',
+    { board: { ...OPEN, antidote: { cell: '2,0' } } },
+    /lay 2 rooms from Start with nobody/,
+  ],
 ])('a loss at %s with %j gets one true sentence', (map, settings, lesson) => {
   const game = scenario(map, { turn: map.includes('blooder') ? 2 : 9, ...settings }).playTo(
     'ended',
