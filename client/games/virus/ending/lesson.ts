@@ -24,7 +24,9 @@ function lessonOfMission(board: Board): string {
   if (!wayOpen) return lessonWords.wayShut(board.exits.length > 1 && activationsNeeded(board) > 1);
   const cell = antidote.cell ?? board.heroes[antidote.carrier ?? -1]?.cell;
   if (cell && hasAppeared(board) && !restsOnClaims(board))
-    return lessonWords[antidote.cell ? 'leftLying' : 'notCarriedOut'](gridDistance(cell, START));
+    return lessonWords[antidote.carrier === undefined ? 'leftLying' : 'notCarriedOut'](
+      gridDistance(cell, START),
+    );
   if (clues.length + hiddenClues.length === 0) return lessonWords.noClue(marksNeeded(board));
   if (board.spyMode) return lessonWords.cluesNotShared;
   return lessonWords.notSingledOut(candidateRooms(board, clues).length);
