@@ -23,10 +23,10 @@ function lessonOfMission(board: Board): string {
   const { antidote, wayOpen, clues, hiddenClues } = board;
   if (!wayOpen) return lessonWords.wayShut(board.exits.length > 1 && activationsNeeded(board) > 1);
   const cell = antidote.cell ?? board.heroes[antidote.carrier ?? -1]?.cell;
+  // A hero who falls drops it where they are.
+  const isHeld = board.heroes.some((hero) => hero.cell === cell);
   if (cell && hasAppeared(board) && !restsOnClaims(board))
-    return lessonWords[antidote.carrier === undefined ? 'leftLying' : 'notCarriedOut'](
-      gridDistance(cell, START),
-    );
+    return lessonWords[isHeld ? 'notCarriedOut' : 'leftLying'](gridDistance(cell, START));
   if (clues.length + hiddenClues.length === 0) return lessonWords.noClue(marksNeeded(board));
   if (board.spyMode) return lessonWords.cluesNotShared;
   return lessonWords.notSingledOut(candidateRooms(board, clues).length);
