@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { afterTheVirusManifest } from './games/after-the-virus/manifest.ts';
+import { necroVirusManifest } from './games/necro-virus/manifest.ts';
 import { virusManifest } from './games/virus/manifest.ts';
 import { zombiePlagueManifest } from './games/zombie-plague/manifest.ts';
 import { absorbSecondTaps } from './kit/controls/second-taps.ts';
@@ -9,6 +10,8 @@ import { App } from './shell/app.tsx';
 followTranslation();
 absorbSecondTaps();
 render(
-  <App catalogue={[virusManifest, zombiePlagueManifest, afterTheVirusManifest]} />,
+  <App
+    catalogue={[virusManifest, zombiePlagueManifest, afterTheVirusManifest, necroVirusManifest]}
+  />,
   document.body,
 );

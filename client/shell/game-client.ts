@@ -58,6 +58,8 @@ export interface Avatar {
   name: string;
   colour: string;
   icon: string;
+  /** In a game of teams, the one that this figure is on. */
+  team?: string;
 }
 
 /** What the shell says of a game in that game's own words. */

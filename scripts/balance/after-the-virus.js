@@ -1,6 +1,6 @@
 // Measures every cell with the built command, and writes docs/after-the-virus-balance.md.
 import { writeFileSync } from 'node:fs';
-import { percent, SEED, simulate, table } from './measuring.js';
+import { isWithin, marked, percent, SEED, simulate, table } from './measuring.js';
 
 /** @typedef {import('./measuring.js').Report} Report */
 
@@ -18,10 +18,6 @@ const TARGETS = { '1A': [75, 90], 1: [60, 80], 2: [45, 65], 3: [45, 65], 4: [30,
 
 const targetOf = (/** @type {string} */ mission) =>
   TARGETS[mission] ?? TARGETS[mission.charAt(0)] ?? [];
-const isWithin = (/** @type {number} */ value, /** @type {number[]} */ [least = 0, most = 0]) =>
-  value >= least && value <= most;
-const marked = (/** @type {string} */ text, /** @type {boolean} */ isMet) =>
-  isMet ? text : `**${text}**`;
 const mean = (/** @type {number[]} */ values) =>
   values.reduce((total, value) => total + value, 0) / values.length;
 

@@ -41,3 +41,12 @@ export function table(/** @type {unknown[][]} */ [headings = [], ...rows]) {
     .map((row) => `| ${row.join(' | ')} |`)
     .join('\n');
 }
+
+export const isWithin = (
+  /** @type {number} */ value,
+  /** @type {number[]} */ [least = 0, most = 0],
+) => value >= least && value <= most;
+
+/** A missed target is in bold. */
+export const marked = (/** @type {string} */ text, /** @type {boolean} */ isMet) =>
+  isMet ? text : `**${text}**`;

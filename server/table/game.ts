@@ -34,7 +34,7 @@ export type Seating = { fewest: number; most: number } & (
    * It is 0 if the game itself picks the opponent, as it does a spy.
    */
   | { kind: 'sides'; opponents: number }
-  /** So many teams of equal size, whose seats alternate. */
+  /** So many teams of equal size. A figure picks the team, and at the start the seats alternate. */
   | { kind: 'teams'; teams: number }
 );
 

@@ -26,6 +26,7 @@ export const TABLE_REFUSALS = {
   avatarTaken: 'Another player has picked that one.',
   noOpponents: 'With these options nobody plays against the rest.',
   tooFewPlayers: 'This game needs more players. Invite someone, or add a bot.',
+  lopsidedTeams: 'The teams must be of equal size. Someone has to pick a figure of the other team.',
   unevenTeams: 'The teams must be of equal size. Add or remove a seat.',
   oneSided: 'Each side needs a player. Wait for a friend, or add a bot.',
   dealFixed: 'This table plays a set deal, which depends on its options, so they cannot change.',

@@ -29,3 +29,8 @@ export function startingAvatars(sides: Sides, seats: readonly { avatar: number }
 export function startingSides({ seatLimit, opponentsAtStart }: TableView): Sides {
   return { seatLimit, opponents: opponentsAtStart };
 }
+
+/** In a game of teams, the figures belong to each team in turn. */
+export function teamOf(avatar: number, teams: number): number {
+  return avatar % teams;
+}

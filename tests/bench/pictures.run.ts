@@ -1,5 +1,7 @@
 import { tableAt as cardTableAt, tapCard } from '#tests/games/after-the-virus/browser/table.ts';
 import { position as cardsAt } from '#tests/games/after-the-virus/support/game.ts';
+import { tableAt as townAt } from '#tests/games/necro-virus/browser/table.ts';
+import { position as inTown } from '#tests/games/necro-virus/support/game.ts';
 import { sitDownAt } from '#tests/games/virus/browser/position.ts';
 import { showcase } from '#tests/games/virus/support/showcase.ts';
 import { tableAt } from '#tests/games/zombie-plague/browser/table.ts';
@@ -108,4 +110,36 @@ browserTest('After the Virus, for the README, the front page and How to play', a
     await tapCard(player, card);
     await shoot(`docs/diagrams/cards-${name}.jpg`);
   }
+});
+
+browserTest('Necro Virus, for the README, the front page and How to play', async () => {
+  const game = inTown({
+    map: 'real',
+    hans: 'F6',
+    amara: 'C5',
+    keiko: 'H8 detected',
+    boris: 'J5 1',
+    greta: 'K9 1 bitten',
+    vehicles: { tank: 'H8' },
+    cargo: ['F9'],
+    zombies: 'H4 G5 I6 F3 H11 B7 K7 E8- L3 C11',
+    depot: { rations: 5, ammo: 7, fuel: 6, material: 1 },
+    board: { round: 5 },
+  });
+  const player = await (await townAt(game)).sit(0, { ...DESKTOP, density: 1 });
+  const shoot = async (path, clip?, quality = 70) => {
+    await player.page.mouse.move(0, 0);
+    await player.settle();
+    await player.page.screenshot({ ...JPEG, quality, path, clip });
+  };
+  const around = (y) => ({ x: 440, y, width: 540, height: 360 });
+  await player.tapMap('F4');
+  await shoot('docs/diagrams/necro-moving.jpg', around(170));
+  await player.tapMap('I6');
+  await shoot('docs/diagrams/necro-shooting.jpg', around(200));
+  await shoot('docs/necro-virus.jpg', undefined, 85);
+  await shoot('client/games/necro-virus/art/town.jpg', around(230), 60);
+  await player.press('Cancel', /^Keiko/);
+  await player.tapMap('H11');
+  await shoot('docs/diagrams/necro-driving.jpg', around(430));
 });

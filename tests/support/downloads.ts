@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import { refusal as cardsRefusal } from '#shared/games/after-the-virus/refusals.ts';
+import { refusal as necroRefusal } from '#shared/games/necro-virus/refusals.ts';
 import { refusal as virusRefusal } from '#shared/games/virus/refusals.ts';
 import { refusal as plagueRefusal } from '#shared/games/zombie-plague/refusals.ts';
 import { sum } from '#shared/lists.ts';
@@ -33,6 +34,14 @@ const GAMES = {
         .click();
       await player.press('Play the Ranger');
       await player.sees('Turn 1');
+    },
+  },
+  'necro-virus': {
+    sentence: necroRefusal('throughWalls').message,
+    async play(player: Visitor) {
+      await player.page.getByRole('region', { name: 'Necro Virus' }).getByText('Play solo').click();
+      await player.press('Start here');
+      await player.page.locator('.map canvas').waitFor();
     },
   },
 };

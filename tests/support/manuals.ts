@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { marked, type Tokens } from 'marked';
 import { expect } from 'vitest';
 
@@ -17,4 +17,13 @@ export function readManual(name: string) {
     return found.flatMap(({ rows }) => rows.map((row) => row.map(({ text }) => text)));
   }
   return { manual, rowsUnder };
+}
+
+/** The rule ids and worked examples that the tests of a folder have in their names. */
+export function idsInTestNames(folder: URL): Set<string> {
+  const source = readdirSync(folder, { recursive: true })
+    .filter((file) => file.endsWith('.test.ts'))
+    .map((file) => readFileSync(new URL(file, folder), 'utf8'));
+  const names = source.join('\n').match(/(?<=(?:\btest|\))\(\s*')[^'\n]+/g);
+  return new Set(names.join().match(/\b[A-Z]{2}-\d+|vector \d+/g));
 }

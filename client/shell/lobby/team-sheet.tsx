@@ -38,6 +38,7 @@ function AvatarPicker({ feed, table, offered }: Props & { offered: number[] }): 
           >
             <AvatarBadge figure={avatars[avatar]} />
             {avatars[avatar]?.name}
+            {avatars[avatar]?.team && <small>{avatars[avatar].team}</small>}
           </Button>
         );
       })}

@@ -81,6 +81,7 @@ export function SeatList({ feed, table, only }: SeatListProps): JSX.Element {
         const avatar = avatars[seat] ?? held.avatar;
         const opposing = isOpposing(table, avatar);
         const notes = [
+          figures[avatar]?.team,
           mine && seatListWords.you,
           seat === table.host && seatListWords.host,
           presenceOf(held),

@@ -1,4 +1,7 @@
-import type { Patch } from 'immer';
+import { applyPatches, enablePatches, type Patch } from 'immer';
+import { snapshotOf } from './draft.ts';
+
+enablePatches();
 
 type Parts = Record<string, unknown>;
 type Path = Patch['path'];
@@ -57,4 +60,12 @@ export function patchesBetween(before: object, after: object): Patch[] {
   const patches: Patch[] = [];
   compare(before, after, [], patches);
   return patches;
+}
+
+/** Applies patches to one of our own drafts, as a game does to take a move back. */
+export function patchDraft(draft: object, patches: readonly Patch[]): void {
+  const now = snapshotOf(draft);
+  const patched = applyPatches(now, patches);
+  for (const part of Object.keys(now)) if (!(part in patched)) Reflect.deleteProperty(draft, part);
+  Object.assign(draft, patched);
 }

@@ -15,7 +15,14 @@ import {
   vacate,
   whyWrongSeat,
 } from '../seats/seating.ts';
-import { lineUp, oppose, startingOptions, startingSeats, whyCannotStart } from '../seats/sides.ts';
+import {
+  lineUp,
+  oppose,
+  startingOptions,
+  startingSeats,
+  whyCannotStart,
+  whyUnevenTeams,
+} from '../seats/sides.ts';
 import type { TableInput, TableState } from '../state.ts';
 
 type When = TableStatus | 'unfinished' | 'always';
@@ -82,7 +89,9 @@ function setOptions(game: Game, table: TableState, changes: unknown): Refusal | 
 
 function start(game: Game, table: TableState, context: Context<unknown>): Refusal | undefined {
   const options = startingOptions(game, table);
-  const refusal = whyCannotStart(game, { options, deal: table.deal }, table.seats.length);
+  const refusal =
+    whyCannotStart(game, { options, deal: table.deal }, table.seats.length) ??
+    whyUnevenTeams(game, table);
   if (refusal) return refusal;
   table.options = options;
   lineUp(game, table);

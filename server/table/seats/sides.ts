@@ -1,7 +1,13 @@
-import { count, required } from '#shared/lists.ts';
+import { count, range, required } from '#shared/lists.ts';
 import type { Refusal } from '#shared/table/answer.ts';
 import { tableRefusal } from '#shared/table/refusals.ts';
-import { isOpposing, opposingAvatars, type Sides, startingAvatars } from '#shared/table/sides.ts';
+import {
+  isOpposing,
+  opposingAvatars,
+  type Sides,
+  startingAvatars,
+  teamOf,
+} from '#shared/table/sides.ts';
 import { whyTableCannotStart } from '#shared/table/start-legality.ts';
 import type { Game, Seating, StartingSeat } from '../game.ts';
 import type { Seat, TableState } from '../state.ts';
@@ -82,18 +88,48 @@ export function oppose(game: Game, table: TableState, seat: number): Refusal | u
   return undefined;
 }
 
-/** A game knows its opponents as its last seats. Connections follow, as they go by their tokens. */
+/** The seats of each team, by the figures that were picked. */
+function teamsAt(game: Game, { options, seats }: TableState): Seat[][] | undefined {
+  const seating = game.seating(options);
+  if (seating.kind !== 'teams') return undefined;
+  return range(seating.teams).map((team) =>
+    seats.filter(({ avatar }) => teamOf(avatar, seating.teams) === team),
+  );
+}
+
+export function whyUnevenTeams(game: Game, table: TableState): Refusal | undefined {
+  const teams = teamsAt(game, table) ?? [];
+  return teams.some(({ length }) => length !== teams[0]?.length)
+    ? tableRefusal('lopsidedTeams')
+    : undefined;
+}
+
+/** Connections follow, as they go by their tokens. */
+function reseat(table: TableState, ordered: Seat[]): void {
+  const [host, owner] = [table.host, table.owner].map((seat) =>
+    ordered.indexOf(required(table.seats[seat], 'seat')),
+  );
+  Object.assign(table, { seats: ordered, host, owner });
+}
+
+/** A game knows its opponents as its last seats, and its teams as seats that alternate. */
 export function lineUp(game: Game, table: TableState): void {
-  const sides = sidesOf(game, table.options);
+  const [sides, teams] = [sidesOf(game, table.options), teamsAt(game, table)];
+  if (teams)
+    reseat(
+      table,
+      table.seats.map((_, at) =>
+        required(teams[at % teams.length]?.[Math.floor(at / teams.length)], 'seat'),
+      ),
+    );
   if (sides.opponents === 0) return;
   const seated = [...table.seats];
   const avatars = startingAvatars(sides, seated);
   for (const [at, seat] of seated.entries()) seat.avatar = required(avatars[at], 'avatar');
   // Opponents sit in the order of their figures, since a game may give the first another part.
   const side = ({ avatar }: Seat): number => (isOpposing(sides, avatar) ? avatar : 0);
-  const ordered = [...seated].sort((one, other) => side(one) - side(other));
-  const placeOf = (seat: number): number => ordered.indexOf(required(seated[seat], 'seat'));
-  table.seats = ordered;
-  table.host = placeOf(table.host);
-  table.owner = placeOf(table.owner);
+  reseat(
+    table,
+    seated.sort((one, other) => side(one) - side(other)),
+  );
 }

@@ -1,11 +1,12 @@
 import { centreOf } from '#client/games/zombie-plague/art/geometry.ts';
-import { FIRE_ART, sightsArt } from '#client/games/zombie-plague/art/marks.ts';
+import { FIRE_ART } from '#client/games/zombie-plague/art/marks.ts';
 import { PALETTE } from '#client/games/zombie-plague/art/palette.ts';
 import { dieArt, humanArt, zombieArt } from '#client/games/zombie-plague/art/tokens.ts';
 import { HORDE, SURVIVORS } from '#client/games/zombie-plague/humans/avatars.ts';
 import { figureNamesOf } from '#client/games/zombie-plague/humans/figure-names.ts';
 import { figureDrawer } from '#client/games/zombie-plague/map/layers/figures.ts';
 import { fixturePieces, sitePieces } from '#client/games/zombie-plague/map/layers/fixtures.ts';
+import { sightsArt } from '#client/map/grid-marks.ts';
 import { paintPieces } from '#client/map/paint-pieces.ts';
 import { tagArt } from '#client/map/tag.ts';
 import { diagram, placed, steps } from './sheet.ts';

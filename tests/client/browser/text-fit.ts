@@ -33,7 +33,7 @@ export function textFaults(): string[] {
       ) {
         const inside = meet(seen, holder.getBoundingClientRect());
         const scrollsAcross = holder.matches(
-          '.display ul, .manual table, .unmuting, .zone > ul, .moves',
+          '.display ul, .manual table, .unmuting, .zone > ul, .moves, .parts',
         );
         isCut ||= !scrollsAcross && inside.right - inside.left < seen.right - seen.left - 1.5;
         isCut ||= overflowY !== 'auto' && inside.bottom - inside.top < seen.bottom - seen.top - 1.5;

@@ -4,11 +4,12 @@ import { refusalWords } from '#client/shell/connection/refusal-words.ts';
 import { lobbyWords } from '#client/shell/lobby/words.ts';
 import { manualWords } from '#client/shell/pages/words.ts';
 import { refusal as cardsRefusal } from '#shared/games/after-the-virus/refusals.ts';
+import { refusal as necroRefusal } from '#shared/games/necro-virus/refusals.ts';
 import { refusal as virusRefusal } from '#shared/games/virus/refusals.ts';
 import { refusal as plagueRefusal } from '#shared/games/zombie-plague/refusals.ts';
 
 test('no refusal of a game shares a code with the shell, as one would be given the other’s words', () => {
-  for (const refusal of [virusRefusal, plagueRefusal, cardsRefusal])
+  for (const refusal of [virusRefusal, plagueRefusal, cardsRefusal, necroRefusal])
     expect(Object.keys(refusalWords).filter((code) => refusal(code).message)).toEqual([]);
 });
 

@@ -1,7 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { range } from '#shared/lists.ts';
-import { readManual } from '#tests/support/manuals.ts';
+import { idsInTestNames, readManual } from '#tests/support/manuals.ts';
 import { cardRows, characterRows, missionRows } from './support/manual-rows.ts';
 
 const { manual, rowsUnder } = readManual('after-the-virus.md');
@@ -13,12 +12,8 @@ test('the manual heads every rule with its id in bold, once and in order', () =>
 });
 
 test('every rule and every worked example is in the name of a test', () => {
-  const source = readdirSync(TESTS, { recursive: true })
-    .filter((file) => file.endsWith('.test.ts'))
-    .map((file) => readFileSync(new URL(file, TESTS), 'utf8'));
-  const names = source.join('\n').match(/(?<=(?:\btest|\))\(\s*')[^'\n]+/g);
   const wanted = [...RULE_IDS, ...range(28).map((index) => `vector ${index + 1}`)];
-  expect(new Set(names.join().match(/AV-\d+|vector \d+/g))).toEqual(new Set(wanted));
+  expect(idsInTestNames(TESTS)).toEqual(new Set(wanted));
 });
 
 test('its tables agree with the content', () => {

@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
 import { cardWords } from '#client/games/zombie-plague/cards/words.ts';
@@ -8,7 +7,7 @@ import { ROOMS, SEARCH_SQUARES } from '#shared/games/zombie-plague/content/map.t
 import { WEAPONS } from '#shared/games/zombie-plague/content/weapons.ts';
 import { OUTER_OPENINGS, roomAt } from '#shared/games/zombie-plague/map/house.ts';
 import { range } from '#shared/lists.ts';
-import { readManual } from '#tests/support/manuals.ts';
+import { idsInTestNames, readManual } from '#tests/support/manuals.ts';
 
 const { manual, rowsUnder } = readManual('zombie-plague.md');
 const RULE_IDS = range(58).map((index) => `ZP-${index + 1}`);
@@ -24,12 +23,8 @@ test('it has no relative links or anchors, which would break in the game', () =>
 });
 
 test('every rule and every worked example is in the name of a test', () => {
-  const source = readdirSync(TESTS, { recursive: true })
-    .filter((file) => file.endsWith('.test.ts'))
-    .map((file) => readFileSync(new URL(file, TESTS), 'utf8'));
-  const names = source.join('\n').match(/(?<=(?:\btest|\))\(\s*')[^'\n]+/g);
   const wanted = [...RULE_IDS, ...range(18).map((index) => `vector ${index + 1}`)];
-  expect(new Set(names.join().match(/ZP-\d+|vector \d+/g))).toEqual(new Set(wanted));
+  expect(idsInTestNames(TESTS)).toEqual(new Set(wanted));
 });
 
 test.each([

@@ -1,12 +1,13 @@
 import { reducedMotion } from '#client/kit/preferences.ts';
 import type { Point } from '#client/map/camera.ts';
 import type { Spark } from '#client/map/flashes.ts';
+import { bracketsArt } from '#client/map/grid-marks.ts';
 import { tagArt } from '#client/map/tag.ts';
 import type { Board } from '#shared/games/zombie-plague/board.ts';
 import { CAR } from '#shared/games/zombie-plague/content/map.ts';
 import type { Fact } from '#shared/games/zombie-plague/facts.ts';
 import { centreOf } from '../art/geometry.ts';
-import { bracketsArt, burstArt, dotArt } from '../art/marks.ts';
+import { burstArt, dotArt } from '../art/marks.ts';
 import { PALETTE } from '../art/palette.ts';
 import { dieArt } from '../art/tokens.ts';
 import { placeOfSpot } from '../controls/spots.ts';

@@ -1,4 +1,5 @@
 import type { Point } from '#client/map/camera.ts';
+import { bracketsArt, sightsArt } from '#client/map/grid-marks.ts';
 import type { Piece } from '#client/map/layer.ts';
 import { tagArt } from '#client/map/tag.ts';
 import type { Board } from '#shared/games/zombie-plague/board.ts';
@@ -8,7 +9,7 @@ import { isHuman } from '#shared/games/zombie-plague/figures.ts';
 import { newZombie } from '#shared/games/zombie-plague/horde/turn.ts';
 import { count, sum } from '#shared/lists.ts';
 import { centreOf, distance, SQUARE } from '../art/geometry.ts';
-import { bracketsArt, FIRE_ART, sightsArt } from '../art/marks.ts';
+import { FIRE_ART } from '../art/marks.ts';
 import { PALETTE } from '../art/palette.ts';
 import { badgeArt } from '../art/tokens.ts';
 import { placeOfSpot } from '../controls/spots.ts';

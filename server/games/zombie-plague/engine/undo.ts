@@ -1,11 +1,8 @@
-import { applyPatches, enablePatches } from 'immer';
 import { snapshotOf } from '#server/table/engine/draft.ts';
-import { patchesBetween } from '#server/table/engine/patches.ts';
+import { patchDraft, patchesBetween } from '#server/table/engine/patches.ts';
 import type { Board } from '#shared/games/zombie-plague/board.ts';
 import { required } from '#shared/lists.ts';
 import type { Play } from './play.ts';
-
-enablePatches();
 
 function position({ board }: Play): Partial<Board> {
   const { prompt, promptsAsked, undoable, ...rest } = snapshotOf(board);
@@ -34,8 +31,6 @@ export function undo(play: Play, seat: number): void {
     delete board.prompt;
     return;
   }
-  const now = snapshotOf(board);
-  const earlier = applyPatches(now, snapshotOf(required(vault.undo.pop(), 'command to undo')));
-  for (const part of Object.keys(now)) if (!(part in earlier)) Reflect.deleteProperty(board, part);
-  Object.assign(board, earlier, { undoable: vault.undo.length });
+  patchDraft(board, snapshotOf(required(vault.undo.pop(), 'command to undo')));
+  board.undoable = vault.undo.length;
 }

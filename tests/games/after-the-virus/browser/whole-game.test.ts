@@ -91,7 +91,7 @@ browserTest('the front page offers every game alike, with Virus first', async ()
   const games = visitor.page.locator('.game');
   await expect
     .poll(() => games.locator('h2').allTextContents())
-    .toEqual(['Virus', 'Zombie Plague', 'After the Virus']);
+    .toEqual(['Virus', 'Zombie Plague', 'After the Virus', 'Necro Virus']);
   for (const game of await games.all()) {
     expect(await game.locator('header').textContent()).toMatch(/1–\d players · \d+–\d+ min/);
     expect(

@@ -49,3 +49,14 @@ test('with a stage for each seat, only my own action makes my command stale', as
   expect(await host.play(add(1), 'before')).toEqual(OK);
   expect(await guest.play({ type: 'roll' }, 'before')).toEqual(refused('stale'));
 });
+
+test('a figure picks its team, and the seats are put in turn', async () => {
+  const { host } = await lobbyOf({ kind: 'teams', teams: 2 }, 2);
+  await host.ask('pickAvatar', { avatar: 5 });
+  expect(await host.ask('start')).toMatchObject({ code: 'lopsidedTeams' });
+  await host.ask('pickAvatar', { avatar: 0 });
+  await host.ask('pickAvatar', { avatar: 3 });
+  expect(await host.ask('start')).toEqual(OK);
+  expect(JSON.parse(host.board.note).map(({ avatar }) => avatar)).toEqual([2, 3, 0, 1]);
+  expect([host.seat.seat, host.table.host]).toEqual([1, 1]);
+});

@@ -1,8 +1,8 @@
+import { stepArt } from '#client/map/grid-marks.ts';
 import type { Piece } from '#client/map/layer.ts';
 import { CELLAR_ENTRY } from '#shared/games/zombie-plague/content/map.ts';
 import { LEFT_OF, type Pose } from '#shared/games/zombie-plague/map/grid.ts';
 import { bearing, centreOf, distance, midway, SQUARE } from '../../art/geometry.ts';
-import { stepArt } from '../../art/marks.ts';
 import { iconBadgeArt } from '../../art/tokens.ts';
 import { stairwayPieces } from './fixtures.ts';
 

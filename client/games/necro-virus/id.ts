@@ -1,0 +1,2 @@
+/** The game's name in the API. */
+export const GAME = 'necro-virus';
