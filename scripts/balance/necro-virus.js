@@ -27,7 +27,7 @@ const RIVAL = [
  * @param {number} games
  */
 const cell = (mission, players, games) =>
-  simulate(GAME, players, { mission }, games, { seed: `${SEED}-${mission}` });
+  simulate(GAME, players, { mission }, games, { seed: `${SEED}-${mission}-${players}` });
 
 const together = COOPERATIVE.flatMap(([mission, counts, target]) =>
   counts.map((players) => {
@@ -89,7 +89,7 @@ writeFileSync(
   `docs/${GAME}-balance.md`,
   `# Balance of Necro Virus
 
-Written by \`npm run balance:${GAME}\`, by \`simulate --game ${GAME} --seed ${SEED}-<mission>\`. Nothing was tuned on those seeds, and **bold**
+Written by \`npm run balance:${GAME}\`, by \`simulate --game ${GAME} --seed ${SEED}-<mission>-<players>\`. Nothing was tuned on those seeds, and **bold**
 marks a missed target. These are games of [bots](bots.md#necro-virus), and say nothing certain of how people fare.
 
 ## Co-operative missions

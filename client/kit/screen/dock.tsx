@@ -9,15 +9,19 @@ interface DockProps {
   /** The panel is made anew when this changes. */
   panelKey: string;
   /** What a screen reader is told when it comes up, and again when any of `retellOn` changes. */
-  headingOf(panel: HTMLElement): string | undefined;
+  headingOf?(panel: HTMLElement): string | undefined;
   retellOn?: unknown[];
   children: ComponentChildren;
+}
+
+function headingAndLine(panel: HTMLElement): string {
+  return [...panel.querySelectorAll('h1, h1 + p')].map(({ textContent }) => textContent).join('. ');
 }
 
 /** The panel with the one thing that most needs the player now. */
 export function DockPanel({
   panelKey,
-  headingOf,
+  headingOf = headingAndLine,
   retellOn = [],
   ...props
 }: DockProps): JSX.Element {

@@ -30,9 +30,6 @@ export function Dock(): JSX.Element {
       label={screenWords.dock}
       class={`dock-${kind}`}
       panelKey={[kind, turn, picked?.card, players[model.player.value ?? -1]?.moves].join()}
-      headingOf={(panel) =>
-        [...panel.querySelectorAll('h1, h1 + p')].map(({ textContent }) => textContent).join('. ')
-      }
     >
       {content}
     </DockPanel>

@@ -1,10 +1,23 @@
-import type { Board, Survivor } from '#shared/games/necro-virus/board.ts';
+import type { Board, PromptKind, Survivor } from '#shared/games/necro-virus/board.ts';
 import type { Command, CommandOf } from '#shared/games/necro-virus/commands.ts';
 import { survivorNamed } from '#shared/games/necro-virus/figures.ts';
 import { isBuilding } from '#shared/games/necro-virus/map/town.ts';
 import { pursuersAt } from '#shared/games/necro-virus/survivors/steps.ts';
 
 type Lesson = [topic: string, text: string];
+
+const QUESTIONS: Partial<Record<PromptKind, Lesson>> = {
+  start: [
+    'Your goal',
+    'The two chits on a doorstep are its pocket. Empty enough pockets, then get everyone into the building marked Goal.',
+  ],
+  reset: ['An event', 'You may swap the two chits on any doorstep. Rations are a safe choice.'],
+  recruit: ['A new Survivor', 'They act from the next round, and must reach the goal too.'],
+  seal: [
+    'Sealing',
+    'Zombies follow a detected Survivor indoors. 1 Material keeps them out for this round.',
+  ],
+};
 
 function lessonOfMove(
   board: Board,
@@ -49,7 +62,7 @@ export function lessonOf(board: Board, command: Command): Lesson {
   const lessons: Partial<Record<Command['type'], Lesson>> = {
     scrounge: [
       'Scrounge',
-      'It takes all 4 action points. You get the chits on the doorstep, and a card for better or worse.',
+      'It takes all 4 action points. You empty the pocket, the two chits on the doorstep, and draw a card for better or worse.',
     ],
     attack: [
       'Fight',
@@ -60,7 +73,10 @@ export function lessonOf(board: Board, command: Command): Lesson {
     rest: ['Next Survivor', 'This one has done its best. Finish, and play the next.'],
     endTurn: ['End the turn', 'Then the zombies move. They ignore everyone who is undetected.'],
   };
-  return lessons[command.type] ?? ['A choice', 'The green button is a sound answer.'];
+  return (
+    lessons[command.type] ??
+    QUESTIONS[board.prompt?.kind ?? 'start'] ?? ['A choice', 'The green button is a sound answer.']
+  );
 }
 
 export const adviceWords = {

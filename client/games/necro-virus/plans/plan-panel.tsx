@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { AllDim, Button, KeyCap } from '#client/kit/controls/controls.tsx';
+import { AllDim, Button, KeyCap, PricedButton } from '#client/kit/controls/controls.tsx';
 import type { Survivor } from '#shared/games/necro-virus/board.ts';
 import { survivorsAt } from '#shared/games/necro-virus/figures.ts';
 import { describeTile } from '../map/words.ts';
@@ -37,12 +37,25 @@ export function PlanButton({
       : place === 0
         ? 'primary'
         : '';
+  const { action } = plan;
+  const price =
+    look === 'costly' &&
+    (place === 0 || action.type !== 'drive') &&
+    planWords.rash[action.type === 'drive' ? 'drive' : 'attack'];
+  // A Drive's way matters as much as its end, so it is drawn before it can be made.
+  const show = (): void => selectionOf(model).point(selectionOf(model).tile.peek(), action);
   return (
-    <Button class={`tall move ${look}`} keys={KEYS[place]} {...offer}>
+    <PricedButton
+      class={`tall move ${look}`}
+      keys={KEYS[place]}
+      price={price}
+      {...offer}
+      onClick={place > 0 && action.type === 'drive' ? show : offer.onClick}
+    >
       {title}
       <small>{offer.whyNot ?? detail}</small>
-      {place > 0 && <KeyCap keys={KEYS[place]} />}
-    </Button>
+      {place > 0 && <KeyCap keys={KEYS[place]} />}{' '}
+    </PricedButton>
   );
 }
 

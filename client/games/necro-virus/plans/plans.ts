@@ -6,7 +6,7 @@ import type { Action } from '#shared/games/necro-virus/commands.ts';
 import type { Figure } from '#shared/games/necro-virus/figures.ts';
 import { areRivals, figuresAt, isSurvivor, vehicleAt } from '#shared/games/necro-virus/figures.ts';
 import { whyIllegal } from '#shared/games/necro-virus/legality.ts';
-import { distance, isObstructed } from '#shared/games/necro-virus/map/town.ts';
+import { distance, isMissionTile, isObstructed } from '#shared/games/necro-virus/map/town.ts';
 import { stepsOnFoot, walkBetween } from '#shared/games/necro-virus/map/walks.ts';
 import { canWork } from '#shared/games/necro-virus/missions/goals.ts';
 import { hasLoot, pocketsAt } from '#shared/games/necro-virus/survivors/activation.ts';
@@ -114,12 +114,16 @@ function ridingPlans(board: Board, survivor: Survivor, tile: number): Plan[] {
   const paths =
     drives.length > 0 ? distinct(drives).map((path) => path.split(',').map(Number)) : [[tile]];
   const exits = stepsOnFoot(board, survivor.tile).includes(tile) ? waysOut(board, survivor) : [];
-  return [
-    ...exits.map((distractors) =>
-      planOf(board, survivor, { type: 'debark', survivor: id, tile, distractors }),
-    ),
-    ...paths.map((path) => planOf(board, survivor, { type: 'drive', survivor: id, path })),
-  ];
+  const gettingOut = exits.map((distractors) =>
+    planOf(board, survivor, { type: 'debark', survivor: id, tile, distractors }),
+  );
+  const driving = paths.map((path) =>
+    planOf(board, survivor, { type: 'drive', survivor: id, path }),
+  );
+  // A tap beside the vehicle means getting out, unless it is on the goal.
+  return isMissionTile(board.town, tile)
+    ? [...driving, ...gettingOut]
+    : [...gettingOut, ...driving];
 }
 
 function travelPlans(board: Board, survivor: Survivor, tile: number): Plan[] {

@@ -1,11 +1,12 @@
 import type { Activation, Board, Survivor } from '#shared/games/necro-virus/board.ts';
 import { shotOf } from '#shared/games/necro-virus/combat/attacks.ts';
+import { survivorNamed } from '#shared/games/necro-virus/figures.ts';
 import type { Hunter } from '#shared/games/necro-virus/horde/hunting.ts';
 import { huntersOf } from '#shared/games/necro-virus/horde/hunting.ts';
 import { activationOf } from '#shared/games/necro-virus/survivors/activation.ts';
 import { chanceDetected } from '#shared/games/necro-virus/survivors/detection.ts';
 import { afterRoute } from '#shared/games/necro-virus/survivors/routes.ts';
-import { count } from '#shared/lists.ts';
+import { count, lowest, sum } from '#shared/lists.ts';
 import type { Plan } from './plans.ts';
 
 /** What the zombie phase holds for a Survivor who stops where it is. */
@@ -16,10 +17,35 @@ export interface Prospect {
   biters: number;
 }
 
-export function prospectOf(board: Board, survivor: Survivor, activation: Activation): Prospect {
-  const hunters = huntersOf(board, survivor);
+/** The boards that the last Survivor's closing roll could leave, each with its chance. */
+function afterLastRoll(board: Board, { id }: Survivor): { after: Board; chance: number }[] {
+  const [{ activation }, last] = [board, survivorNamed(board, board.activation?.survivor)];
+  if (!activation || !last || last.id === id) return [{ after: board, chance: 1 }];
+  const seen = chanceDetected(board, last, activation);
+  return [true, false].map((detected) => ({
+    after: {
+      ...board,
+      survivors: board.survivors.map((one) => (one === last ? { ...one, detected } : one)),
+    },
+    chance: detected ? seen : 1 - seen,
+  }));
+}
+
+/** `noticed` is the chance of being detected on the way there. */
+export function prospectOf(
+  board: Board,
+  survivor: Survivor,
+  activation: Activation,
+  noticed = 0,
+): Prospect {
+  const outcomes = afterLastRoll(board, survivor);
+  const atClose = sum(
+    outcomes,
+    ({ after, chance }) => chance * chanceDetected(after, survivor, activation),
+  );
+  const hunters = huntersOf(lowest(outcomes, ({ chance }) => -chance)?.after ?? board, survivor);
   return {
-    detected: chanceDetected(board, survivor, activation),
+    detected: noticed + (1 - noticed) * atClose,
     hunters,
     biters: count(hunters, ({ step }) => step === survivor.tile),
   };
@@ -32,7 +58,7 @@ export function prospectAfter(
   { action, route, whyNot }: Plan,
 ): Prospect | undefined {
   if (whyNot) return undefined;
-  if (route) return prospectOf(board, ...afterRoute(board, survivor, route));
+  if (route) return prospectOf(board, ...afterRoute(board, survivor, route), route.noticed);
   const activation = activationOf(board, survivor);
   const exposed = { ...activation, exposed: true };
   if (action.type === 'debark')

@@ -18,7 +18,7 @@ import { COSTS, DIE } from '#shared/games/necro-virus/vocabulary.ts';
 import { count } from '#shared/lists.ts';
 import { figureName, percent, resourceList, tiles, weaponName, zombies } from '../nouns.ts';
 import type { Plan } from './plans.ts';
-import type { Prospect } from './prospects.ts';
+import { type Prospect, prospectAfter } from './prospects.ts';
 
 type Label = [title: string, detail: string];
 
@@ -66,6 +66,8 @@ function driveLabel(board: Board, survivor: Survivor, path: readonly number[]): 
     vehicleAt(board, survivor.tile)?.card,
     count(path, (tile) => isObstructed(board.town, tile)),
   ];
+  const people = struck.filter(isSurvivor);
+  const dead = struck.length - people.length;
   const breaksOn =
     (card?.breaksOn ?? 0) - (survivor.card.skill === 'mechanic' ? MECHANIC_BONUS : 0);
   const detail = noteList([
@@ -73,17 +75,14 @@ function driveLabel(board: Board, survivor: Survivor, path: readonly number[]): 
       ? 'Paid for'
       : `${points(COSTS.drive)}, ${card?.fuel} Fuel`,
     struck.length > 0 &&
-      `rams ${listed(struck.map(({ id }) => figureName(id)))}, killing ${percent((card?.killsOn ?? 0) / DIE)}`,
+      `rams ${listed([...people.map(({ id }) => figureName(id)), ...(dead > 0 ? [zombies(dead)] : [])])}, killing ${percent((card?.killsOn ?? 0) / DIE)}`,
     rough > 0 && `${percent(1 - chanceOf(breaksOn + 1) ** rough)} to break down`,
   ]);
   return [`Drive ${tiles(path.length)}`, detail];
 }
 
-export function labelOf(
-  board: Board,
-  survivor: Survivor,
-  { action, route, isPartial, whyNot }: Plan,
-): Label {
+export function labelOf(board: Board, survivor: Survivor, plan: Plan): Label {
+  const { action, route, isPartial, whyNot } = plan;
   const cost = points(fixedCostOf(action));
   switch (action.type) {
     case 'move': {
@@ -94,7 +93,7 @@ export function labelOf(
         verb,
         noteList([
           points(route.cost),
-          route.noticed > 0 && `${percent(route.noticed)} to be noticed on the way`,
+          `${percent(prospectAfter(board, survivor, plan)?.detected ?? 0)} seen`,
           leavingText(board, survivor, action.distractors, later),
         ]),
       ];
@@ -147,5 +146,6 @@ export const planWords = {
   blocked: 'Blocked',
   switchTo: (id: string) => `Play ${figureName(id)}`,
   cancel: 'Cancel',
+  rash: { attack: 'It is sure to miss.', drive: 'It runs over one of your side.' },
   watching: 'You are only watching.',
 };

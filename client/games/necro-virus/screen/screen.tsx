@@ -48,9 +48,6 @@ function Dock(): JSX.Element {
       label={screenWords.dock}
       class={`dock-${kind}`}
       panelKey={[kind, model.board.value.moves, survivor.value?.id, tile.value].join()}
-      headingOf={(panel) =>
-        [...panel.querySelectorAll('h1, h1 + p')].map(({ textContent }) => textContent).join('. ')
-      }
     >
       {content}
     </DockPanel>

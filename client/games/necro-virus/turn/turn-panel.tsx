@@ -97,7 +97,7 @@ export function TurnPanel({ seat }: { seat: number }): JSX.Element {
           </Button>
         )}
         <Button
-          class={`end-turn ${withPoints.length === 0 ? 'primary' : ''}`}
+          class={`end-turn ${withPoints.length === 0 && !activation?.driving ? 'primary' : ''}`}
           keys="D"
           {...commands.offer({ type: 'endTurn' })}
         >

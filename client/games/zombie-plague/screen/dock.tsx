@@ -41,9 +41,6 @@ export function Dock(): JSX.Element {
       label={screenWords.dock}
       class={`dock-${kind}`}
       panelKey={`${kind} ${stageOf(model.board.value)}`}
-      headingOf={(panel) =>
-        [...panel.querySelectorAll('h1, h1 + p')].map(({ textContent }) => textContent).join('. ')
-      }
       retellOn={[selectionOf(model).plan.value, ownMoment]}
     >
       {content}

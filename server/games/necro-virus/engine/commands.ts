@@ -3,8 +3,9 @@ import { patchDraft, patchesBetween } from '#server/table/engine/patches.ts';
 import type { Board } from '#shared/games/necro-virus/board.ts';
 import type { Action, Command } from '#shared/games/necro-virus/commands.ts';
 import { isAside } from '#shared/games/necro-virus/commands.ts';
-import { vehicleAt } from '#shared/games/necro-virus/figures.ts';
+import { survivorNamed, vehicleAt } from '#shared/games/necro-virus/figures.ts';
 import { fixedCostOf, whyIllegal } from '#shared/games/necro-virus/legality.ts';
+import { closingOf } from '#shared/games/necro-virus/survivors/detection.ts';
 import { TOPIC_OF } from '#shared/games/necro-virus/turn/answers.ts';
 import { distinct, required } from '#shared/lists.ts';
 import type { Refusal } from '#shared/table/answer.ts';
@@ -73,6 +74,16 @@ function position(play: Play): Partial<Board> {
 
 /** Until something calls `makeFinal`, the vault is as it was, and it is enough to restore the board. */
 function actUndoably(play: Play, action: Action): void {
+  // The last Survivor's closing roll comes before this action, and so does not make it final.
+  const board = view(play);
+  const [{ activation }, last] = [board, survivorNamed(board, board.activation?.survivor)];
+  if (
+    activation &&
+    last &&
+    last.id !== action.survivor &&
+    typeof closingOf(board, last, activation) === 'number'
+  )
+    rest(play, last.id);
   const before = position(play);
   play.board.undoable += 1;
   act(play, action);

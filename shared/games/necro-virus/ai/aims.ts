@@ -132,7 +132,8 @@ export function aimsOf(board: Board, survivor: Survivor): Aim[] {
     const lead =
       walkBetween(board, survivor.tile, best.tile) - walkBetween(board, other.tile, best.tile);
     const isRival = areRivals(board, other.seat, survivor.seat);
-    return lead > 0 || (lead === 0 && other.done && !isRival && other.tile !== best.tile)
+    return lead > 0 ||
+      (lead === 0 && other.done && !isRival && ![best.tile, survivor.tile].includes(other.tile))
       ? best.tile
       : [];
   });

@@ -1,5 +1,5 @@
 import { repeat } from '#shared/lists.ts';
-import type { Board } from '../board.ts';
+import type { Board, Town } from '../board.ts';
 import { vehicleAt } from '../figures.ts';
 import { isStreet, stepsFrom } from './town.ts';
 
@@ -14,8 +14,21 @@ export function stepsOnFoot(board: Board, from: number): number[] {
   return stepsFrom(board.town, from).filter((tile) => !vehicleAt(board, tile));
 }
 
-const MOST_KEPT = 3000;
-const kept = new Map<string, number[]>();
+const MOST_LAYOUTS = 40;
+const byLayout = new Map<string, Map<number, number[]>>();
+const byVehicles = new WeakMap<Board['vehicles'], { town: Town; walks: Map<number, number[]> }>();
+
+/** Walks change only with the vehicles. Bots ask thousands of times of one board, so that is tried first. */
+function keptFor({ town, vehicles }: Board): Map<number, number[]> {
+  const known = byVehicles.get(vehicles);
+  if (known?.town === town) return known.walks;
+  const layout = [vehicles.map(({ tile }) => tile), town.tiles].join();
+  const walks = byLayout.get(layout) ?? new Map<number, number[]>();
+  if (byLayout.size >= MOST_LAYOUTS) byLayout.clear();
+  byLayout.set(layout, walks);
+  byVehicles.set(vehicles, { town, walks });
+  return walks;
+}
 
 /** By tile, the fewest steps to a target. The target's own tile is the last, whatever is on it. */
 export function walksTo(
@@ -23,22 +36,22 @@ export function walksTo(
   target: number,
   walker: 'survivor' | 'zombie',
 ): readonly number[] {
-  const { town, vehicles } = board;
-  const key = [target, walker, vehicles.map(({ tile }) => tile), town.tiles].join();
+  const [{ town }, kept, key] = [board, keptFor(board), target * 2 + Number(walker === 'zombie')];
   const known = kept.get(key);
   if (known) return known;
   const walks = repeat(NO_WALK, town.tiles.length);
   walks[target] = 0;
   const queue = [target];
   for (const tile of queue) {
-    for (const next of stepsOnFoot(board, tile)) {
+    for (const next of stepsFrom(town, tile)) {
       if (walks[next] !== NO_WALK) continue;
       walks[next] = (walks[tile] ?? 0) + 1;
-      // A zombie can set out from a room, but passes through open tiles alone.
-      if (walker === 'survivor' || isStreet(town, next)) queue.push(next);
+      // A walk can set out from a vehicle, and a zombie's from a room, but passes through neither.
+      if (!vehicleAt(board, next) && (walker === 'survivor' || isStreet(town, next)))
+        queue.push(next);
     }
   }
-  if (kept.size >= MOST_KEPT) kept.clear();
+
   kept.set(key, walks);
   return walks;
 }

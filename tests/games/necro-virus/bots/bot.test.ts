@@ -41,3 +41,7 @@ test('a bot puts an event’s zombie next to its prey', () => {
   );
   expect(advice(game.board, 1)).toEqual({ type: 'answer', tile: game.at('C2') });
 });
+
+test('a rider with nothing to drive for gets out to scrounge', () => {
+  expect(next({ map: '.dB', hans: 'A1 detected', vehicles: { van: 'A1' } }).type).toBe('debark');
+});

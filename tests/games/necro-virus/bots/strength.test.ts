@@ -5,7 +5,7 @@ import { count, range } from '#shared/lists.ts';
 import { TestGame } from '../support/game.ts';
 import { randomCommands } from '../support/random-commands.ts';
 
-const GAMES = Number(process.env.STRENGTH_GAMES ?? 10);
+const GAMES = Number(process.env.STRENGTH_GAMES ?? 30);
 
 test.each(['beginning', 'airdrop', 'turf'])(
   'a bot beats random legal play at least 9 times in 10 in %s',

@@ -79,7 +79,7 @@ browserTest('a vehicle is boarded, and driven through a zombie', async () => {
   await player.sees('Hans · 4 AP');
   await player.tapMap('G5');
   await player.picture('necro driving');
-  await player.press(/^Drive 2 tiles.*rams a zombie/);
+  for (const _ of [1, 2]) await player.press(/^Drive 2 tiles.*rams 1 zombie/);
   await player.sees('Where does a zombie land?');
   await player.tapMap('H5');
   await player.press('There');

@@ -16,13 +16,13 @@ test('a zombie’s tile offers each attack with its odds, and both ways onto it'
   expect(labels(position({ hans: 'A1', zombies: 'B1', depot: { ammo: 2 } }), 'B1')).toEqual([
     'M249 SAW: Kill 60%, down 15% · 2 AP · 2 Ammo · noisy',
     'Aimed M249 SAW: Kill 70%, down 15% · 4 AP · 2 Ammo · noisy',
-    'Sneak: 2 AP',
-    'Move: 1 AP · 20% to be noticed on the way',
+    'Sneak: 2 AP · 20% seen',
+    'Move: 1 AP · 20% seen',
   ]);
 });
 
 test('a far tile is headed for, and a tile that cannot be reached says why', () => {
-  expect(labels(position({ hans: 'A1' }), 'I1')).toEqual(['Head that way: 4 AP']);
+  expect(labels(position({ hans: 'A1' }), 'I1')).toEqual(['Head that way: 4 AP · 35% seen']);
   expect(labels(position({ hans: 'A1 prone' }), 'C1')).toEqual([
     'A prone Survivor can only stand up or attack.',
   ]);
@@ -66,4 +66,15 @@ test('in whole games, every plan is worded, and accepted just when it says so', 
       expect(lineOf(fact, String) ?? '').not.toMatch(/undefined|NaN/);
   }
   expect(checked).toBeGreaterThan(1000);
+});
+
+test('the chance of being detected counts the roll that the last Survivor has yet to make', () => {
+  const game = position({ tina: 'A1', hans: 'E5' }).act(
+    'move',
+    { path: ['B2', 'C3', 'D4', 'D5'] },
+    'tina',
+  );
+  expect(prospectAfter(game.board, game.hans, plansAt(game, 'D5')[0]).detected).toBeCloseTo(
+    0.35 + 0.65 * 0.2,
+  );
 });

@@ -178,3 +178,16 @@ test('NV-66 actions are taken back as far as the last roll', () => {
   expect(game.board).toEqual({ ...before, moves: moves + 4 });
   expect(game.move('C2', 'D2').roll(20).move('E2').refusal('undo')).toBe('nothingToUndo');
 });
+
+test('NV-66 a move can be taken back though it ended the last Survivor’s activation with a roll', () => {
+  const game = position({ hans: 'A1', tina: 'E5' })
+    .move('A2')
+    .roll(20)
+    .act('move', { path: ['E6'] }, 'tina')
+    .send('undo');
+  expect([game.where('tina'), game.hans.done, game.refusal('undo')]).toEqual([
+    'E5',
+    true,
+    'nothingToUndo',
+  ]);
+});
