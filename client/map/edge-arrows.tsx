@@ -52,18 +52,20 @@ interface Props {
   avoiding: readonly Obstacle[];
 }
 
-/** How high an arrow may go: below whatever comes before the ruler in the window, such as chips. */
-function useCeiling(): [number, RefObject<HTMLDivElement | null>] {
+/** How high an arrow may go: below whatever comes before the ruler in the window, such as chips. And where the tools are. */
+function useSurroundings(): [number, Obstacle[], RefObject<HTMLDivElement | null>] {
   const ruler = useRef<HTMLDivElement>(null);
-  const [top, setTop] = useState(0);
+  const [{ top, tools }, setAround] = useState({ top: 0, tools: [] as Obstacle[] });
   useLayoutEffect(() => {
-    const measure = (): void => setTop(ruler.current?.offsetTop ?? 0);
+    const measure = (): void =>
+      setAround({ top: ruler.current?.offsetTop ?? 0, tools: toolsBeside(ruler.current) });
     const resizing = new ResizeObserver(measure);
-    for (const sibling of ruler.current?.parentElement?.children ?? []) resizing.observe(sibling);
+    const holder = ruler.current?.parentElement;
+    for (const part of holder ? [holder, ...holder.children] : []) resizing.observe(part);
     measure();
     return () => resizing.disconnect();
   }, [compact.value]);
-  return [top + INSET.side, ruler];
+  return [top + INSET.side, tools, ruler];
 }
 
 function toolsBeside(ruler: HTMLElement | null): Obstacle[] {
@@ -82,10 +84,10 @@ export function EdgeArrows({ camera, figures, avoiding }: Props): JSX.Element {
     x: x + point.x * scale - clear.x,
     y: y + point.y * scale - clear.y,
   });
-  const [ceiling, ruler] = useCeiling();
+  const [ceiling, tools, ruler] = useSurroundings();
   const obstacles = [
     ...avoiding.map((one) => ({ ...inWindow(one), reach: one.reach * scale })),
-    ...toolsBeside(ruler.current),
+    ...tools,
   ];
   const arrows = figures.map(({ key, point, colour, label, badge }) => {
     const at = inWindow(point);
