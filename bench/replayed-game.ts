@@ -39,6 +39,7 @@ export const replayedVirus: Game<Omit<VirusTypes, 'command'> & { command: TimedC
   },
   fitsAnyStage: undefined,
   statistics: undefined,
+  campaign: undefined,
   bot: () => undefined,
 };
 
