@@ -60,6 +60,7 @@ browserTest('each action takes its few taps on a phone', async () => {
     'safeHouse',
   );
   await taking(2, 'secondWind', /^Scout/, { hand: ['survivor'] });
+  await taking(2, 'shotgun', /^Kill 2 zombies for Grace/, { attackers: [] }, 1);
   await taking(1, undefined, /^Done/, { done: true });
 });
 
@@ -94,7 +95,7 @@ browserTest('cards can be dragged, and played by keys alone', async () => {
   await player.button(/^Scout/).waitFor();
   await page.keyboard.press('q');
   await table.shows({ hand: ['run', 'safeHouse'] });
-  await player.sees('3 zombies on you');
+  await cardOf(player, 'survivor').waitFor({ state: 'detached' });
   for (const key of ['ArrowUp', 'ArrowUp', 'ArrowRight']) await page.keyboard.press(key);
   await player.button(/^Kill 3 zombies Fires/).waitFor();
   await page.keyboard.press('Enter');

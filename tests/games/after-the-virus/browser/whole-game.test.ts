@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
-import { advice } from '#shared/games/after-the-virus/ai/advice.ts';
+import { rowsOf } from '#client/games/after-the-virus/table/rows.ts';
+import { hintFor } from '#shared/games/after-the-virus/ai/advice.ts';
 import { audit } from '#tests/client/browser/audit.ts';
 import { BUILT_CLIENT, browserTest, DESKTOP, PHONE, Visitor } from '#tests/support/browser.ts';
 import { startTestServer } from '#tests/support/server.ts';
@@ -18,6 +19,20 @@ async function followHint(player: Visitor, move) {
   if (await page.locator('.armed').isVisible()) await page.locator('.armed').click();
 }
 
+/** The watcher can hear of a move before a page has drawn it. */
+async function catchUp(player: Visitor, board, seat: number) {
+  const { discard } = board.players[seat];
+  const laid = Object.values(rowsOf(board, board.players[seat])).flat();
+  const shown = () =>
+    player.page.evaluate(() => [
+      [...document.querySelectorAll('[data-card]')].map(({ dataset }) => dataset.card.slice(2)),
+      Number(document.querySelector('.pile.discard b')?.textContent),
+    ]);
+  await player.sees(new RegExp(`^Turn ${board.turn}(/|$)`));
+  await expect.poll(shown, { timeout: 30_000, interval: 20 }).toEqual([laid, discard.length]);
+  await player.settle();
+}
+
 browserTest(
   'two players play a mission to its end, one on a phone',
   async () => {
@@ -29,12 +44,9 @@ browserTest(
     await table.shows({ character: 'trapper' }, 1);
     while (!table.board().ending) {
       const board = structuredClone(table.board());
-      const moves = [0, 1].map((seat) => advice(board, seat));
-      const seat = [
-        moves.findIndex((move) => move && move.type !== 'takeAttack'),
-        moves.findIndex(Boolean),
-      ].find((one) => one >= 0);
-      await players[seat].sees(new RegExp(`^Turn ${board.turn}$`));
+      const moves = [0, 1].map((seat) => hintFor(board, seat));
+      const seat = moves.findIndex((move) => typeof move === 'object');
+      await catchUp(players[seat], board, seat);
       await followHint(players[seat], moves[seat]);
       await table.shows({ moves: board.players[seat].moves + 1 }, seat);
     }

@@ -78,6 +78,10 @@ export const necroVirusKit: Kit<NecroVirusTypes> = {
       vault.events.cards.sort(
         (one, other) => Number(other === 'rations') - Number(one === 'rations'),
       );
+    // So is a jam that lasts until there are points to repair it.
+    const [card, { tile }] = [vault.survivors.pop(), board.town.buildings[1]];
+    const flags = { prone: false, detected: false, bitten: false, done: false, stays: false };
+    board.survivors.push({ id: card.name, seat: 0, tile, card, ...flags, jammed: [0], points: 4 });
     const isAtStart = ({ building }) =>
       board.town.buildings.some(({ tile, isStart }) => isStart && tile === building);
     if (board.mission === 'airdrop')
