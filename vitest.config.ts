@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 import { gameIconsForVitest } from './scripts/icons.js';
 
-/** They need a browser, a system program or the built command, or would not fit in a minute. */
+/** They need a browser, a system program or the built command, or take too long. */
 const NOT_FAST = [
   'tests/**/{browser,online}/',
   'tests/{bench,conformance,package,saves}/',
