@@ -159,7 +159,8 @@ browserTest(
     await grace.until(() => grace.table.status === 'paused');
     expect(ofSeats(grace, 'connected')).toEqual([false, true]);
 
-    await page.evaluate(() => history.back());
+    // The page must answer before it goes.
+ await page.evaluate(() => void setTimeout(() => history.back()));
     await grace.until(() => grace.table.seats[0].connected);
     expect(await page.evaluate(() => window.samePage)).toBe(true);
   },

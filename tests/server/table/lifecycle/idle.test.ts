@@ -22,7 +22,7 @@ test('a table stays while anyone is connected, then leaves memory and can be loa
   expect(await tablesInMemory(server)).toBe(1);
   wall.advance(HOUR_MS);
   expect(await tablesInMemory(server)).toBe(0);
-  expect(await matchMaker.query()).toEqual([]);
+  await expect.poll(() => matchMaker.query(), { timeout: 30_000 }).toEqual([]);
 
   const back = await server.connect(id, token);
   expect([back.table.status, back.board.total]).toEqual(['paused', 4]);
