@@ -22,6 +22,7 @@ export type TimedCommand = z.infer<typeof timedCommand>;
  */
 export const replayedVirus: Game<Omit<VirusTypes, 'command'> & { command: TimedCommand }> = {
   ...virus,
+  decidesForOthers: undefined,
   commandParser: timedCommand,
   start: (options, seats, context) => virus.start(options, seats, { ...context, now: 0 }),
   apply(draft, input, context) {

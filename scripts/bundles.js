@@ -1,6 +1,6 @@
 // How the server and the client are bundled, for a build and for `npm run dev`.
 import { createHash } from 'node:crypto';
-import { readFile, writeFile } from 'node:fs/promises';
+import { cp, readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { marked } from 'marked';
@@ -130,6 +130,31 @@ const page = (folder) => ({
 });
 
 /**
+ * Browsers and chat programs remember these by their addresses, so their names hold no hash.
+ *
+ * @param {string} folder
+ * @returns {import('esbuild').Plugin}
+ */
+const lastingFiles = (folder) => ({
+  name: 'lasting-files',
+  setup(bundle) {
+    bundle.onEnd(async () => {
+      await build({
+        entryPoints: ['client/service-worker/service-worker.ts'],
+        outdir: folder,
+        bundle: true,
+        minify: true,
+        target: TARGET,
+      });
+      await cp('client/icon-192.png', `${folder}/previews/icon.png`);
+      for (const game of await readdir('client/games', { withFileTypes: true }))
+        if (game.isDirectory())
+          await cp(`client/games/${game.name}/picture.jpg`, `${folder}/previews/${game.name}.jpg`);
+    });
+  },
+});
+
+/**
  * @param {string} folder
  * @returns {import('esbuild').BuildOptions}
  */
@@ -169,6 +194,7 @@ export const clientBundle = (folder) => ({
     inRem,
     slimPixi,
     withoutEval,
+    lastingFiles(`${folder}/client`),
     page(`${folder}/client`),
   ],
 });

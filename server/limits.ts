@@ -11,7 +11,15 @@ export const LIMITS = {
   pingMs: 3000,
   sockets: 50_000,
   /** A school or a games club is one address. All but `connections` are for each minute. */
-  perAddress: { requests: 6000, newTables: 120, replays: 300, wrongCodes: 60, connections: 600 },
+  perAddress: {
+    requests: 6000,
+    newTables: 120,
+    replays: 300,
+    wrongCodes: 60,
+    groupChanges: 120,
+    playerChanges: 60,
+    connections: 600,
+  },
   /**
    * What one address may store in a day: past the first it gets no new table, and past the second it
    * can do nothing more at the tables that it has. A finished game is half a megabyte.
@@ -22,7 +30,20 @@ export const LIMITS = {
    * `afterTheEnd` are further steps, such as changes of host. Later refusals are kept only in memory.
    * `hostCodes` counts those that were used, as each leaves a device to be told.
    */
-  perTable: { steps: 50_000, bytes: 48e6, afterTheEnd: 500, refusals: 100, hostCodes: 50 },
+  perTable: {
+    steps: 50_000,
+    bytes: 48e6,
+    afterTheEnd: 500,
+    refusals: 100,
+    hostCodes: 50,
+    blocked: 50,
+    invitations: 20,
+  },
+  /** `tables` is how many unfinished ones its page lists. */
+  perGroup: { members: 50, blocked: 50, invitations: 20, chatLines: 200, tables: 20 },
+  perPlayer: { groups: 20, notifiedDevices: 5 },
+  /** For each size of team. */
+  dailyRows: 20,
   /** How many messages one connection may send in a burst, and on average each second. */
   perConnection: {
     requests: { burst: 60, perSecond: 20 },

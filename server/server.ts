@@ -7,6 +7,7 @@ import type { MetricsReaders } from './http/routes/monitoring.ts';
 import { isOnTheSitesOrigin } from './http/socket-address.ts';
 import { LIMITS } from './limits.ts';
 import { Metrics } from './metrics.ts';
+import { Push, type PushSetup } from './players/push.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { localNodeApi } from './site/node-api.ts';
 import { loneNode } from './site/nodes.ts';
@@ -16,7 +17,9 @@ import { type Retention, RetentionSweeper } from './table/journal/retention.ts';
 import { SOLE_OWNERSHIP } from './table/lifecycle/ownership.ts';
 import { Tables } from './table/lifecycle/tables.ts';
 
-export interface ServerSetup extends Omit<SiteSetup, 'quota'> {
+export interface ServerSetup
+  extends Omit<SiteSetup, 'quota' | 'push'>,
+    Pick<PushSetup, 'isPushService'> {
   port: number;
   host: string;
   basePath: string;
@@ -25,6 +28,8 @@ export interface ServerSetup extends Omit<SiteSetup, 'quota'> {
   trustProxy: TrustedProxies;
   metricsFrom: MetricsReaders;
   retention: Retention;
+  /** Without it, anyone may make a table. */
+  tablePassword?: string;
   cluster?: Cluster;
   /** Where this node's sockets are reached in a cluster, if not at its own port. */
   publicAddress?: string;
@@ -52,7 +57,15 @@ export async function startServer(given: ServerSetup): Promise<RunningServer> {
   });
   const socketsApart = cluster !== undefined && !isOnTheSitesOrigin(publicAddress);
   const quota = new StorageQuota(given);
-  const setup = { ...given, quota, store: metrics.timing(given.store), metrics, socketsApart };
+  const push = new Push(given);
+  const setup = {
+    ...given,
+    quota,
+    push,
+    store: metrics.timing(given.store),
+    metrics,
+    socketsApart,
+  };
 
   const tables: Tables = new Tables(setup, cluster?.leases ?? SOLE_OWNERSHIP);
   const api = localNodeApi(setup, tables, async (table, terms) => {
@@ -73,7 +86,7 @@ export async function startServer(given: ServerSetup): Promise<RunningServer> {
     port: portOf(),
     async close() {
       await Promise.all([tables.close(), sweeper.stop()]);
-      await cluster?.leave();
+      await Promise.all([cluster?.leave(), push.close()]);
       metrics.close();
       await rooms.close();
       http.closeAllConnections();

@@ -27,6 +27,7 @@ const { port } = await startServer({
   maxTables: 10_000,
   games: [replayedVirus],
   wall: systemClock,
+  isPushService: () => false,
   store: await openSqliteStore(directory),
   log: pino({ level: 'warn' }, process.stderr),
   // Tables are opened one at a time, and take the recordings in turn.

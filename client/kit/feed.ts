@@ -29,6 +29,8 @@ export abstract class Feed<Types extends ClientTypes = ClientTypes> {
   readonly log = signal<Types['fact'][]>([]);
   /** The facts of the latest input. Unlike the log, they are not sent again on rejoining. */
   readonly news = signal<Types['fact'][]>([]);
+  /** For a player who has just come back: the facts of the log that came since their last move. */
+  readonly missed = signal<ReadonlySet<unknown> | undefined>(undefined);
   readonly mySeat = computed(() => this.table.value?.seats[this.seat.value?.seat ?? -1]);
   readonly isHost = computed(
     () => this.seat.value !== undefined && this.seat.value.seat === this.table.value?.host,

@@ -14,7 +14,8 @@ import { ManualPage } from './pages/manual.tsx';
 import { Loading, Notice } from './pages/notice.tsx';
 import { SeatCodePage } from './pages/seat-code.tsx';
 import { pageWords } from './pages/words.ts';
-import { replayWords } from './replay/words.ts';
+import { PasswordDialog } from './player/password.tsx';
+
 import { path } from './router.ts';
 
 /** Most of these bring the Colyseus client or Immer with them, which the front page can do without. */
@@ -35,10 +36,17 @@ function TableRoute({ code, mode }: { code?: string; mode?: string }): JSX.Eleme
   return value ?? <Loading />;
 }
 
-function ReplayFileRoute(): JSX.Element {
-  const { value: loaded, error } = useLoaded(() => import('./replay/pages.tsx'), 0);
-  if (error) return <Notice title={replayWords.notOpened}>{messageOf(error)}</Notice>;
-  return loaded ? <loaded.ReplayFilePage /> : <Loading />;
+/** For a page whose code the front page does without. */
+function Later({ load }: { load(): Promise<JSX.Element> }): JSX.Element {
+  const { value, error } = useLoaded(load, path.value);
+  if (error) return <Notice title={pageWords.notLoaded}>{messageOf(error)}</Notice>;
+  return value ?? <Loading />;
+}
+
+async function loadDailyPage(game: string, entry: string): Promise<JSX.Element> {
+  if (!entry) return import('./daily/page.tsx').then(({ DailyPage }) => <DailyPage game={game} />);
+  const { DailyReplayPage } = await import('./replay/pages.tsx');
+  return <DailyReplayPage game={game} entry={entry} />;
 }
 
 function Page(): JSX.Element {
@@ -53,7 +61,25 @@ function Page(): JSX.Element {
     case 'campaign':
       return <CampaignPage game={page.game} />;
     case 'replay':
-      return <ReplayFileRoute />;
+      return (
+        <Later load={() => import('./replay/pages.tsx').then((one) => <one.ReplayFilePage />)} />
+      );
+    case 'g':
+      return (
+        <Later
+          load={() =>
+            import('./groups/page.tsx').then((one) => <one.GroupPage code={page.code ?? 'none'} />)
+          }
+        />
+      );
+    case 'daily':
+      return <Later load={() => loadDailyPage(page.game, page.entry)} />;
+    case 'history':
+      return <Later load={() => import('./history/page.tsx').then((one) => <one.HistoryPage />)} />;
+    case 'player':
+      return (
+        <Later load={() => import('./history/bring-page.tsx').then((one) => <one.BringPage />)} />
+      );
     case 'seat':
       return <SeatCodePage />;
     default:
@@ -65,6 +91,7 @@ export function App({ catalogue }: { catalogue: Catalogue }): JSX.Element {
   return (
     <CatalogueContext.Provider value={catalogue}>
       <Page />
+      <PasswordDialog />
       <Toasts />
       <Tooltips />
     </CatalogueContext.Provider>

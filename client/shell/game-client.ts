@@ -86,6 +86,10 @@ export interface ManifestWords {
   again: string;
   /** The name of the day's deal, if the game offers one. */
   daily?: string;
+  /** The parts of its score, if it has a board. */
+  scoreParts?: Record<string, string>;
+  /** For a player's record, by what the server's `difficulty` gives. */
+  difficulties: Record<string, string>;
   /** For a game with a campaign, whose page is its options form. */
   campaign?: { title: string; detail: string };
 }

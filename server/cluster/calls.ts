@@ -20,7 +20,7 @@ type Fault = 'serverFull' | 'ownedElsewhere' | 'failed' | UnreadableSave['code']
 type Reply = { result?: unknown; fault?: Fault };
 
 /** Change the number with the terms of any call, so that nodes of two versions cannot misread each other. */
-const channelOf = (node: string): string => `calls-2:${node}`;
+const channelOf = (node: string): string => `calls-3:${node}`;
 
 function faultOf(error: unknown): Fault {
   if (error instanceof ServerFull) return 'serverFull';

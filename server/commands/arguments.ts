@@ -57,7 +57,8 @@ export function dataDirectoryOption(): Option {
 export function retention(text: string): Retention {
   const chosen = { ...DEFAULT_RETENTION };
   for (const part of text.split(',')) {
-    const [, kind, days] = /^\s*(lobby|unfinished|ended)=([1-9]\d{0,4}|never)\s*$/.exec(part) ?? [];
+    const [, kind, days] =
+      /^\s*(lobby|unfinished|ended|group)=([1-9]\d{0,4}|never)\s*$/.exec(part) ?? [];
     if (!kind)
       throw new InvalidArgumentError(
         'It must be like lobby=7,unfinished=never,ended=365, in days.',

@@ -6,6 +6,7 @@ import { Cluster } from '#server/cluster/cluster.ts';
 import { GAMES } from '#server/games/index.ts';
 import type { TrustedProxies } from '#server/http/proxies.ts';
 import type { MetricsReaders } from '#server/http/routes/monitoring.ts';
+import { isMakersPushService } from '#server/players/push-services.ts';
 import { type RunningServer, startServer } from '#server/server.ts';
 import { systemClock } from '#server/table/engine/clock.ts';
 import { SEED_BYTES } from '#server/table/engine/random.ts';
@@ -34,6 +35,7 @@ interface ServeFlags {
   trustProxy: TrustedProxies;
   metricsFrom: MetricsReaders;
   retention: Retention;
+  tablePassword?: string;
   publicAddress?: string;
 }
 
@@ -102,6 +104,7 @@ async function serve(flags: ServeFlags, clientDirectory: string): Promise<void> 
       store,
       games: GAMES,
       wall: systemClock,
+      isPushService: isMakersPushService,
       log,
       cluster,
       publicAddress: flags.publicAddress || undefined,
@@ -149,10 +152,13 @@ export function serveCommand(clientDirectory: string): Command {
       .env('METRICS_FROM')
       .argParser(metricsReaders)
       .default(['loopback'], 'loopback'),
-    new Option('--retention <days>', 'when idle tables are deleted')
+    new Option('--table-password <password>', 'asked for to make a table, never to join one').env(
+      'TABLE_PASSWORD',
+    ),
+    new Option('--retention <days>', 'when idle tables and groups are deleted')
       .env('RETENTION')
       .argParser(retention)
-      .default(DEFAULT_RETENTION, 'lobby=7,unfinished=never,ended=never'),
+      .default(DEFAULT_RETENTION, 'lobby=7,unfinished=never,ended=never,group=never'),
   ];
   const command = asDefault(new Command('serve')).description('run the server (the default)');
   for (const option of options) command.addOption(option);

@@ -2,10 +2,16 @@ import type { ErrorRequestHandler, Request, RequestHandler } from 'express';
 import { ipKeyGenerator, MemoryStore, type Options, rateLimit } from 'express-rate-limit';
 import { tableRefusal } from '#shared/table/refusals.ts';
 import { LIMITS } from '../limits.ts';
-import { DeletedTable, HttpError } from './errors.ts';
+import { Deleted, HttpError } from './errors.ts';
 
 const MINUTE_MS = 60_000;
-const WRONG_CODES = ['unknownTable', 'unknownSeatCode'];
+const WRONG_CODES = [
+  'unknownTable',
+  'unknownSeatCode',
+  'unknownGroup',
+  'unknownPlayerCode',
+  'wrongPassword',
+];
 
 /** An IPv6 subscriber has a whole network of addresses, which count as one. */
 export function addressOf(request: Request): string {
@@ -32,13 +38,17 @@ export class AddressLimits {
   readonly requests: RequestHandler;
   readonly newTables: RequestHandler;
   readonly replays: RequestHandler;
+  readonly groupChanges: RequestHandler;
+  readonly playerChanges: RequestHandler;
   private readonly wrongCodes = new MemoryStore();
 
   constructor(private readonly enabled: boolean) {
-    const { requests, newTables, replays } = LIMITS.perAddress;
+    const { requests, newTables, replays, groupChanges, playerChanges } = LIMITS.perAddress;
     this.requests = perMinute(requests, 'tooManyRequests', enabled);
     this.newTables = perMinute(newTables, 'tooManyTables', enabled);
     this.replays = perMinute(replays, 'tooManyRequests', enabled);
+    this.groupChanges = perMinute(groupChanges, 'tooManyRequests', enabled);
+    this.playerChanges = perMinute(playerChanges, 'tooManyRequests', enabled);
     this.wrongCodes.init({ windowMs: MINUTE_MS } as Options);
   }
 
@@ -66,15 +76,19 @@ export class AddressLimits {
     return Boolean(current && tally.totalHits >= LIMITS.perAddress.wrongCodes);
   }
 
+  async countIfWrongCode(request: Request, error: unknown): Promise<void> {
+    const wrong = error instanceof HttpError && WRONG_CODES.includes(error.refusal.code);
+    if (wrong && !(error instanceof Deleted) && this.enabled)
+      await this.wrongCodes.increment(addressOf(request));
+  }
+
   readonly countWrongCodes: ErrorRequestHandler = async (
     error: unknown,
     request,
     _response,
     next,
   ) => {
-    const wrong = error instanceof HttpError && WRONG_CODES.includes(error.refusal.code);
-    if (wrong && !(error instanceof DeletedTable) && this.enabled)
-      await this.wrongCodes.increment(addressOf(request));
+    await this.countIfWrongCode(request, error);
     next(error);
   };
 }

@@ -8,18 +8,25 @@ import type { StorageQuota } from '#server/table/journal/quota.ts';
 import type { Store } from '#server/table/journal/store.ts';
 import type { Tables } from '#server/table/lifecycle/tables.ts';
 import { tableRefusal } from '#shared/table/refusals.ts';
-import { AddressLimits, addressOf } from './address-limits.ts';
+import { type AddressLimits, addressOf } from './address-limits.ts';
 import { jsonBodies, nameFrom, read } from './bodies.ts';
 import { HttpError, refusedByTable } from './errors.ts';
 import { listingOf, publicListings } from './listings.ts';
-import { type FoundTable, findTable } from './lookup.ts';
+import { type FoundTable, findTable, whyNotInvited } from './lookup.ts';
 import { sameOriginOnly } from './origin.ts';
 import { playerOf } from './player-key.ts';
 import { connections } from './routes/connections.ts';
+import { daily } from './routes/daily.ts';
+import { devices } from './routes/devices.ts';
+import { groupHosting } from './routes/group-hosting.ts';
+import { groups } from './routes/groups.ts';
 import { heldSeats } from './routes/held-seats.ts';
+import { history } from './routes/history.ts';
+import { newGroups } from './routes/new-groups.ts';
 import { newTables } from './routes/new-tables.ts';
 import { player } from './routes/player.ts';
 import { replays } from './routes/replays.ts';
+import { subscriptions } from './routes/subscriptions.ts';
 import { transfers } from './routes/transfers.ts';
 
 const newSeat = z.object({ name: z.string() });
@@ -36,11 +43,13 @@ export interface ApiSetup {
   wall: WallClock;
   rateLimit: boolean;
   clientVersion: string;
+  tablePassword?: string;
+  isPushService(address: URL): boolean;
 }
 
-export function api(setup: ApiSetup): Router {
+export function api(setup: ApiSetup, limits: AddressLimits): Router {
   const { tables, site } = setup;
-  const limits = new AddressLimits(setup.rateLimit);
+
   const router = Router();
   router.use((_request, response, next) => {
     // Answers hold tokens and invitations.
@@ -50,11 +59,18 @@ export function api(setup: ApiSetup): Router {
   router.use(limits.requests, sameOriginOnly, jsonBodies);
   // These lead a player to their own seat, which is no guess.
   router.use(player(setup), connections(setup, limits), heldSeats(setup, limits));
+  router.use(
+    history(setup, limits),
+    devices(setup, limits),
+    subscriptions(setup, limits),
+    daily(setup, limits),
+  );
+  router.use(groups(setup, limits), groupHosting(setup, limits), newGroups(setup, limits));
   router.use(['/tables/:id', '/transfers'], limits.guesses);
   router.use(newTables(setup, limits), transfers(setup), replays(setup, limits));
 
   const liveListingOf = async (stored: FoundTable) =>
-    listingOf(tables, { ...stored, live: await site.liveAt(stored.id) }, stored.invited);
+    listingOf(tables, { ...stored, live: await site.liveAt(stored.id) }, whyNotInvited(stored));
 
   router.get('/tables', async (_request, response) => {
     response.json(await publicListings(setup));
@@ -80,11 +96,11 @@ export function api(setup: ApiSetup): Router {
 
   router.post('/tables/:id/seats', async (request, response) => {
     const stored = await findTable(setup, request.params.id);
-    if (!stored.invited) throw new HttpError(403, tableRefusal('watchOnly'));
+    if (stored.code === stored.watchId) throw new HttpError(403, tableRefusal('watchOnly'));
     const name = nameFrom(read(newSeat, request.body).name);
     const { token, tokenHash } = newToken();
     const caller = { playerHash: playerOf(request), address: addressOf(request) };
-    const answer = await site.ask(stored, 'sit', { name, tokenHash, ...caller });
+    const answer = await site.ask(stored, 'sit', { name, code: stored.code, tokenHash, ...caller });
     if (!answer.ok) throw refusedByTable(answer);
     if (answer.kept) response.json({});
     else response.status(201).json({ token });

@@ -5,7 +5,7 @@ import { UnreadableSave } from '#server/table/journal/store.ts';
 import { OwnedElsewhere } from '#server/table/lifecycle/ownership.ts';
 import { ServerFull } from '#server/table/lifecycle/tables.ts';
 import type { Refusal } from '#shared/table/answer.ts';
-import { tableRefusal } from '#shared/table/refusals.ts';
+import { type TABLE_REFUSALS, tableRefusal } from '#shared/table/refusals.ts';
 
 export class HttpError extends Error {
   constructor(
@@ -17,9 +17,9 @@ export class HttpError extends Error {
 }
 
 /** Its code was right once, so asking for it is no guess. */
-export class DeletedTable extends HttpError {
-  constructor() {
-    super(404, tableRefusal('unknownTable'));
+export class Deleted extends HttpError {
+  constructor(code: 'unknownTable' | 'unknownGroup') {
+    super(404, tableRefusal(code));
   }
 }
 
@@ -28,6 +28,8 @@ const STATUSES: Record<string, number> = {
   seatReissued: 401,
   notHost: 403,
   noSpectators: 403,
+  blocked: 403,
+  invitationReplaced: 403,
   unknownSeatCode: 404,
   storedTooMuch: 429,
   storeDown: 503,
@@ -37,6 +39,10 @@ const STATUSES: Record<string, number> = {
 /** What a table has refused, with the status that fits it. */
 export function refusedByTable(refusal: Refusal): HttpError {
   return new HttpError(STATUSES[refusal.code] ?? 409, refusal);
+}
+
+export function refused(status: number, code: keyof typeof TABLE_REFUSALS): HttpError {
+  return new HttpError(status, tableRefusal(code));
 }
 
 export function httpError(status: number, code: string, message: string): HttpError {

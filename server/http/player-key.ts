@@ -20,7 +20,7 @@ export function keyInCookie(request: Request): string | undefined {
   return asKey(parseCookie(request.get('cookie') ?? '')[COOKIE]);
 }
 
-function keyOf(request: Request): string | undefined {
+export function keyOf(request: Request): string | undefined {
   return keyInCookie(request) ?? asKey(request.get(PLAYER_KEY_HEADER));
 }
 
@@ -43,9 +43,18 @@ export function credentialsOf(request: Request, token: string | undefined): Cred
     : { tokenHash: hashToken(token) };
 }
 
-/** Gives the browser a key, or renews the one that it has. */
-export function setKeyCookie(request: Request, response: Response, basePath: string): void {
-  response.cookie(COOKIE, keyOf(request) ?? randomBytes(PLAYER_KEY_BYTES).toString('hex'), {
+export function newKey(): string {
+  return randomBytes(PLAYER_KEY_BYTES).toString('hex');
+}
+
+/** By default it renews the key that the browser has, or gives it one. */
+export function setKeyCookie(
+  request: Request,
+  response: Response,
+  basePath: string,
+  key = keyOf(request) ?? newKey(),
+): void {
+  response.cookie(COOKIE, key, {
     httpOnly: true,
     sameSite: 'lax',
     // The page's origin has the scheme that the browser used, whatever a proxy passes on.

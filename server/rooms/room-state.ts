@@ -32,6 +32,10 @@ export function roomViewOf({
   storeDown,
 }: Table): RoomView {
   const connected = presence.seats();
+  const dueAt = (seat: number): number | undefined =>
+    (state.pace === 'day' || state.pace === 'threeDays') && state.waits?.[seat] !== undefined
+      ? presence.dueAt(seat)
+      : undefined;
   const table: TableView = {
     game: game.id,
     watchId: record.watchId,
@@ -40,6 +44,7 @@ export function roomViewOf({
     ...sidesOf(game, state.options),
     opponentsAtStart: sidesOf(game, startingOptions(game, state)).opponents,
     untimed: game.isUntimed(state.options),
+    pace: state.pace,
     deal: state.deal,
     repeatable: whyNotRepeatable(game, state) === undefined,
     host: state.host,
@@ -51,6 +56,7 @@ export function roomViewOf({
       standIn: seat.standIn,
       connected: connected.includes(index),
       overdue: presence.isOverdue(index) || undefined,
+      dueAt: dueAt(index),
       dropped: state.dropped.includes(index),
       dropPauses: seat.dropPauses,
       hostCode: seat.hostCode && { host: seat.hostCode.host, number: seat.hostCode.number },
@@ -64,6 +70,7 @@ export function roomViewOf({
     cutOff: state.cutOff,
     startsWhenReady: state.startsWhenReady,
     rematch: state.rematch?.watchId,
+    nextGame: state.rematch?.game,
   };
   return { table, board: state.game && game.publicView(state.game) };
 }

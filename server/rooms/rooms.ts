@@ -5,6 +5,7 @@ import type { RedisLink } from '#server/cluster/redis.ts';
 import type { Metrics } from '#server/metrics.ts';
 import type { Site } from '#server/site/site.ts';
 import { Chat } from '#server/table/chat.ts';
+import type { Game } from '#server/table/game.ts';
 import type { Store } from '#server/table/journal/store.ts';
 import type { Tables } from '#server/table/lifecycle/tables.ts';
 import type { Services, Table } from '#server/table/table.ts';
@@ -14,7 +15,8 @@ import { listenWithoutRoutes } from './adapter/listen.ts';
 import { colyseusLogger } from './adapter/logger.ts';
 import { type UpgradeRules, verifyUpgrades } from './adapter/upgrades.ts';
 import { ConnectionLimiter } from './connection-limiter.ts';
-import { type Reservation, type RoomSetup, TableRoom } from './table-room.ts';
+import { type RoomSetup, TableRoom } from './table-room.ts';
+import type { Reservation } from './viewer.ts';
 
 /** A reservation holds memory until it is used or lapses, so those count too. */
 const CONNECTIONS_A_TABLE = MOST_SPECTATORS + 100;
@@ -22,6 +24,7 @@ const CONNECTIONS_A_TABLE = MOST_SPECTATORS + 100;
 export interface RoomsSetup extends Services, UpgradeRules {
   rateLimit: boolean;
   store: Store;
+  games: readonly Game[];
   tables: Tables;
   site: Site;
   metrics: Metrics;
@@ -97,7 +100,7 @@ export class Rooms {
   }
 
   private async create(table: Table): Promise<IRoomCache> {
-    const chat = await Chat.open(this.settings.store, table.record.id);
+    const chat = await Chat.open(this.settings.store, table.record);
     const setup: RoomSetup = {
       ...this.settings,
       limiter: this.limiter,

@@ -3,6 +3,7 @@ import type { Metrics } from '#server/metrics.ts';
 import { NodeUnreachable } from '#server/site/nodes.ts';
 import { UnreadableSave } from '#server/table/journal/store.ts';
 import { ServerFull, type Tables } from '#server/table/lifecycle/tables.ts';
+import { isBlocked } from '#server/table/seats/blocking.ts';
 import type { TableInput } from '#server/table/state.ts';
 import type { Services } from '#server/table/table.ts';
 import { type Answer, refuse } from '#shared/table/answer.ts';
@@ -17,7 +18,7 @@ import type { ConnectionLimiter } from './connection-limiter.ts';
 import { type Handler, onCommand, onSay, onTableRequest, type RoomServices } from './handlers.ts';
 import { mirror } from './mirror.ts';
 import { newRoomState, type RoomView, roomViewOf } from './room-state.ts';
-import { Viewer } from './viewer.ts';
+import { type Reservation, Viewer } from './viewer.ts';
 
 /** Patches go out after each commit; the default interval would only delay them. */
 const IDLE_PATCH_RATE_MS = 60_000;
@@ -31,16 +32,12 @@ export interface RoomSetup extends Services, Omit<RoomServices, 'viewers'> {
 
 type Rate = keyof Viewer['allowances'];
 
-/** Only the server makes reservations, so what a connection joins with can be trusted. */
-export interface Reservation {
-  tokenHash?: string;
-  address: string;
-}
-
 /** Connects one table to its players and spectators. It decides nothing about the game. */
 export class TableRoom extends AdaptedRoom {
   private setup!: RoomSetup;
   private shown: RoomView | undefined;
+  /** By token. While these are still the table's, its player has missed nothing. */
+  private readonly factsAtLeaving = new Map<string, readonly AddressedFact[]>();
   private readonly viewers = new Map<Client, Viewer>();
 
   override onCreate({ setup }: { setup: () => RoomSetup }): void {
@@ -62,13 +59,14 @@ export class TableRoom extends AdaptedRoom {
     this.handle('say', 'chat', onSay);
   }
 
-  override onJoin(client: Client, { tokenHash, address }: Reservation): void {
+  override onJoin(client: Client, reservation: Reservation): void {
+    const { tokenHash, address } = reservation;
     const { table, tables, chat, wall, limiter } = this.setup;
     adaptClient(client, tokenHash !== undefined);
     if (!limiter.admit(client, address)) return;
     const earlier = [...this.viewers.values()].find((one) => one.tokenHash === tokenHash);
     if (earlier && tokenHash !== undefined) this.dismiss(earlier, 'openedElsewhere');
-    const viewer = new Viewer(client, tokenHash, address, table, wall.now());
+    const viewer = new Viewer(client, reservation, table, wall.now());
     // A player's coming and going is stored too.
     if (tokenHash !== undefined) table.payer = address;
     this.viewers.set(client, viewer);
@@ -78,8 +76,15 @@ export class TableRoom extends AdaptedRoom {
     this.dismissUnwelcome('removed');
     this.publish([]);
     if (!this.viewers.has(client)) return;
+    viewer.recallAlias(chat);
     viewer.sendChat(chat.lines);
     viewer.sendLog();
+    if (
+      tokenHash !== undefined &&
+      !earlier &&
+      this.factsAtLeaving.get(tokenHash) !== table.recentFacts
+    )
+      viewer.sendMissed();
   }
 
   override onLeave(client: Client): void {
@@ -147,12 +152,13 @@ export class TableRoom extends AdaptedRoom {
     for (const viewer of this.viewers.values()) viewer.sendNews(frames);
   }
 
-  /** Those whose token holds no seat any more, and the newest spectators past the host's limit. */
+  /** Those who are blocked or whose token holds no seat any more, and the newest spectators past the host's limit. */
   private dismissUnwelcome(unseated: Dismissal): void {
     let places = this.setup.table.state.access.spectatorLimit;
     for (const viewer of this.viewers.values()) {
       if (viewer.tokenHash === undefined) {
-        if (places-- <= 0) this.dismiss(viewer, 'noRoomToWatch');
+        if (isBlocked(this.setup.table.state, viewer.watcherHash)) this.dismiss(viewer, 'blocked');
+        else if (places-- <= 0) this.dismiss(viewer, 'noRoomToWatch');
       } else if (viewer.seat === undefined) {
         this.dismiss(viewer, unseated);
       }
@@ -165,11 +171,14 @@ export class TableRoom extends AdaptedRoom {
     this.setup.wall.after(0, () => viewer.client.leave(DISMISSALS[why]));
   }
 
-  private forget({ client, tokenHash }: Viewer, departed: boolean): void {
+  private forget({ client, tokenHash, seat }: Viewer, departed: boolean): void {
     const { table, tables } = this.setup;
     this.viewers.delete(client);
     tables.countConnection(table.record.id, -1);
+    if (tokenHash !== undefined && seat !== undefined)
+      this.factsAtLeaving.set(tokenHash, table.recentFacts);
     if (departed) table.presence.depart(tokenHash);
+    if (departed) table.reminders.review();
   }
 
   /** A room that still has clients would wait for its unused reservations to lapse. */

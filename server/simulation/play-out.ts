@@ -8,9 +8,10 @@ import {
   deadlineOf,
   transition,
 } from '#server/table/engine/transition.ts';
-import type { Game, Outcome, Progress, Statistics } from '#server/table/game.ts';
+import type { Game, Progress, Statistics } from '#server/table/game.ts';
 import { newTableState, type TableInput, type TableState } from '#server/table/state.ts';
 import { lowest, range, required } from '#shared/lists.ts';
+import type { Outcome } from '#shared/table/listing.ts';
 
 /**
  * No real game comes near this many inputs and looks at the clock, so one that reaches it is going

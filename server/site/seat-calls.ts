@@ -1,7 +1,13 @@
 // Taking, finding and moving seats. Each is checked in the table's queue, so two at once cannot both pass.
 
 import { holderOf, whyNoHostCode, whyUnseated } from '#server/table/seats/holders.ts';
-import { type Credentials, type SeatHolder, seatOf, type TableState } from '#server/table/state.ts';
+import {
+  type Credentials,
+  invitationOf,
+  type SeatHolder,
+  seatOf,
+  type TableState,
+} from '#server/table/state.ts';
 import type { Table } from '#server/table/table.ts';
 import { type Answer, OK, refuse } from '#shared/table/answer.ts';
 import { tableRefusal } from '#shared/table/refusals.ts';
@@ -19,10 +25,12 @@ function unseated(state: TableState, shown: Credentials): Answer {
 
 function sit(
   table: Table,
-  { name, address, ...holder }: From<SeatHolder & { name: string }>,
+  { name, code, address, ...holder }: From<SeatHolder & { name: string; code: string }>,
 ): Promise<SeatAnswer> {
   return table.submit((state) => {
     if (seatOf(state, { playerHash: holder.playerHash }) !== undefined) return KEPT;
+    if (code !== invitationOf(table.record, state))
+      return refuse(tableRefusal('invitationReplaced'));
     return { kind: 'sit', name: table.withoutInvitations(name), ...holder };
   }, address);
 }

@@ -1,16 +1,18 @@
 import type { matchMaker } from '@colyseus/core';
-import type { Reservation } from '#server/rooms/table-room.ts';
+import type { Reservation } from '#server/rooms/viewer.ts';
 import type { StorageQuota } from '#server/table/journal/quota.ts';
 import { readyForRematch } from '#server/table/lifecycle/rematch.ts';
+import { isBlocked } from '#server/table/seats/blocking.ts';
 import { whyUnseated } from '#server/table/seats/holders.ts';
 import { type Credentials, seatOf } from '#server/table/state.ts';
 import type { Table } from '#server/table/table.ts';
+import { GROUP_CALLS } from './group-calls.ts';
 import { SEAT_CALLS } from './seat-calls.ts';
 
 export type SeatReservation = matchMaker.ISeatReservation;
 export type Reserve = (table: Table, terms: Reservation) => Promise<SeatReservation | undefined>;
 export type ReservationRefusal =
-  ReturnType<typeof whyUnseated> | 'storedTooMuch' | 'noSpectators' | 'crowded';
+  ReturnType<typeof whyUnseated> | 'storedTooMuch' | 'blocked' | 'noSpectators' | 'crowded';
 
 /** Where a call comes from, if it is from a visitor. */
 export interface Caller {
@@ -24,11 +26,12 @@ export function tableCallsWith(reserve: Reserve, quota: StorageQuota) {
     terms: Credentials & Reservation,
   ): Promise<SeatReservation | ReservationRefusal> {
     const { state, presence } = table;
-    const { address } = terms;
+    const { address, watcherHash } = terms;
     if (terms.tokenHash === undefined && terms.playerHash === undefined) {
+      if (isBlocked(state, watcherHash)) return 'blocked';
       if (state.access.spectatorLimit === 0) return 'noSpectators';
       if (presence.spectators >= state.access.spectatorLimit) return 'crowded';
-      return (await reserve(table, { address })) ?? 'crowded';
+      return (await reserve(table, { address, watcherHash })) ?? 'crowded';
     }
     const tokenHash = state.seats[seatOf(state, terms) ?? -1]?.tokenHash;
     if (tokenHash === undefined) return whyUnseated(state, terms);
@@ -41,6 +44,7 @@ export function tableCallsWith(reserve: Reserve, quota: StorageQuota) {
     reserve: reserveSeat,
     readyForRematch,
     ...SEAT_CALLS,
+    ...GROUP_CALLS,
   };
 }
 

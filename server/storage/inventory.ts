@@ -2,11 +2,10 @@ import type { Kysely } from 'kysely';
 import { hashToken } from '#server/table/ids.ts';
 import type { Store } from '#server/table/journal/store.ts';
 import type { TableStatus } from '#shared/table/state.ts';
+import { hasCode, noteDeleted } from './codes.ts';
 import { isCorruption } from './damage.ts';
-import type { Database } from './schema.ts';
+import { CHILD_TABLES, type Database } from './schema.ts';
 import type { Write } from './write.ts';
-
-export const CHILD_TABLES = ['journal', 'snapshots', 'chat', 'transfers', 'player_tables'] as const;
 
 export function inventoryQueries(
   database: Kysely<Database>,
@@ -50,16 +49,19 @@ export function inventoryQueries(
       const table = await database
         .selectFrom('tables')
         .select(['id', 'watch_id'])
-        .where((where) => where('id', '=', code).or('watch_id', '=', code))
+        .where(hasCode(code))
         .executeTakeFirst();
       if (!table) return false;
+      const invitations = await database
+        .selectFrom('invitations')
+        .select('code')
+        .where('table_id', '=', table.id)
+        .execute();
+      const codes = [table.id, table.watch_id, ...invitations.map((one) => one.code)];
       await write([
         ...CHILD_TABLES.map((name) => database.deleteFrom(name).where('table_id', '=', table.id)),
         database.deleteFrom('tables').where('id', '=', table.id),
-        database
-          .insertInto('deleted_codes')
-          .values([table.id, table.watch_id].map((one) => ({ code_hash: hashToken(one) })))
-          .onConflict((conflict) => conflict.doNothing()),
+        noteDeleted(database, codes),
       ]);
       return true;
     },

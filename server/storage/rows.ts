@@ -25,8 +25,19 @@ export function snapshotChecksum({
 }
 
 export function summaryColumns(table: TableSummary) {
-  const { status, options, deal, access, seats, awaited, rematch } = table;
-  const summary = JSON.stringify({ options, deal, access, seats, awaited, rematch });
+  const { status, options, deal, access, seats, awaited, rematch, invitation, group, outcome } =
+    table;
+  const summary = JSON.stringify({
+    options,
+    deal,
+    access,
+    seats,
+    awaited,
+    rematch,
+    invitation,
+    group,
+    outcome,
+  });
   return { status, listed: Number(access.listed), summary };
 }
 

@@ -38,7 +38,10 @@ export interface Database {
     channel: string;
     name: string;
     text: string;
+    player_hash: string | null;
   };
+  /** Every code that has replaced a table's id as its invitation. */
+  invitations: { code: string; table_id: string };
   transfers: {
     code_hash: string;
     table_id: string;
@@ -58,9 +61,96 @@ export interface Database {
   };
   /** It refers to no table, so that a campaign outlives the games that are deleted. */
   wins: { player_hash: string; game: string; name: string };
+  results: {
+    table_id: string;
+    player_hash: string;
+    game: string;
+    difficulty: string;
+    seat: number;
+    result: string;
+    ended_at: number;
+  };
+  daily_games: {
+    table_id: string;
+    entry: string;
+    game: string;
+    day: string;
+    seats: number;
+    /** How many of its players had begun that deal before, and how many had not. */
+    veterans: number;
+    newcomers: number;
+    score: number | null;
+    result: string | null;
+  };
+  daily_attempts: {
+    player_hash: string;
+    game: string;
+    day: string;
+    table_id: string;
+    seat: number;
+    name: string;
+    named: number;
+  };
+  groups: { id: string; invitation: string; name: string; voice_link: string };
+  group_codes: { code: string; group_id: string };
+  group_members: {
+    group_id: string;
+    player_hash: string;
+    id: string;
+    name: string;
+    rank: number;
+    seen_at: number;
+    blocked: number;
+  };
+  group_chat: {
+    id: string;
+    group_id: string;
+    position: number;
+    member: string;
+    name: string;
+    text: string;
+  };
+  /** `since` is when the table joined the group, and later when it ended. */
+  group_tables: { table_id: string; group_id: string; ended: number; since: number };
+  player_codes: { code_hash: string; player_hash: string; sealed_key: string; expires_at: number };
+  push_subscriptions: {
+    endpoint: string;
+    player_hash: string;
+    p256dh: string;
+    auth: string;
+    site: string;
+    renewed_at: number;
+  };
   deleted_codes: { code_hash: string };
-  secrets: { name: 'daily'; value: string };
+  secrets: { name: 'daily' | 'push'; value: string };
   /** These two are a cluster's, and no part of a backup. `heard_at` is in the database's seconds. */
   nodes: { id: string; heard_at: number };
   owners: { table_id: string; node_id: string };
 }
+
+/** What belongs to one game, and goes with it. */
+export const CHILD_TABLES = [
+  'journal',
+  'snapshots',
+  'chat',
+  'transfers',
+  'player_tables',
+  'invitations',
+  'results',
+  'daily_games',
+  'daily_attempts',
+  'group_tables',
+] as const;
+
+/** The rest of what a backup holds, each after any that it refers to. */
+export const SITE_TABLES = [
+  'secrets',
+  'deleted_codes',
+  'wins',
+  'groups',
+  'group_codes',
+  'group_members',
+  'group_chat',
+  'player_codes',
+  'push_subscriptions',
+] as const;

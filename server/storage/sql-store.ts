@@ -2,7 +2,15 @@ import { type Compilable, type Kysely, sql } from 'kysely';
 import { type Store, UnreadableSave } from '#server/table/journal/store.ts';
 import { sum } from '#shared/lists.ts';
 import { chatQueries } from './chat.ts';
+import { hasCode } from './codes.ts';
+import { dailyQueries, setDailyGame } from './daily.ts';
 import { asDamage } from './damage.ts';
+import { deviceQueries } from './devices.ts';
+import { groupChatQueries } from './groups/chat.ts';
+import { groupQueries } from './groups/groups.ts';
+import { memberQueries } from './groups/members.ts';
+import { groupTableQueries, setGroupTable } from './groups/tables.ts';
+import { addResults, historyQueries } from './history.ts';
 import { inventoryQueries } from './inventory.ts';
 import { playerQueries, setPlayers } from './players.ts';
 import {
@@ -28,14 +36,12 @@ export function sqlStore(database: Kysely<Database>, write: Write): Omit<Store, 
         database.insertInto('tables').values(row),
         database.insertInto('snapshots').values(snapshotRow(id, snapshot)),
         ...setPlayers(database, id, players, now),
+        ...setGroupTable(database, id, summary, now),
       ]);
     },
 
     async find(id) {
-      const row = await tables
-        .where((where) => where('id', '=', id).or('watch_id', '=', id))
-        .executeTakeFirst()
-        .catch(asDamage);
+      const row = await tables.where(hasCode(id)).executeTakeFirst().catch(asDamage);
       const table = row && tableFrom(row);
       if (row && !table)
         throw new UnreadableSave('damagedSave', `the record of ${row.watch_id} is damaged`);
@@ -50,13 +56,23 @@ export function sqlStore(database: Kysely<Database>, write: Write): Omit<Store, 
       return rows.flatMap((row) => tableFrom(row) ?? []);
     },
 
-    async append(id, entry, { summary, snapshot, players }) {
+    async append(id, entry, { summary, snapshot, players, endedAt, results = [], daily }) {
       const row = entryRow(id, entry);
       const statements: Compilable[] = [database.insertInto('journal').values(row)];
       if (summary)
         statements.push(
           database.updateTable('tables').set(summaryColumns(summary)).where('id', '=', id),
+          ...setGroupTable(database, id, summary, endedAt ?? entry.savedAt),
         );
+      if (summary?.invitation)
+        statements.push(
+          database
+            .insertInto('invitations')
+            .values({ code: summary.invitation, table_id: id })
+            .onConflict((conflict) => conflict.doNothing()),
+        );
+      if (results.length > 0) statements.push(addResults(database, id, results));
+      if (daily) statements.push(...setDailyGame(database, id, daily));
       if (snapshot)
         statements.push(
           database
@@ -114,6 +130,13 @@ export function sqlStore(database: Kysely<Database>, write: Write): Omit<Store, 
     },
 
     ...playerQueries(database, write),
+    ...historyQueries(database, write),
+    ...deviceQueries(database, write),
+    ...dailyQueries(database, write),
+    ...groupQueries(database, write),
+    ...memberQueries(database, write),
+    ...groupChatQueries(database, write),
+    ...groupTableQueries(database),
     ...chatQueries(database, write),
     ...transferQueries(database, write),
     ...inventoryQueries(database, write),

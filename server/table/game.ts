@@ -2,7 +2,9 @@ import type { Schema } from '@colyseus/schema';
 import type { $ZodType } from 'zod/v4/core';
 import type { Refusal } from '#shared/table/answer.ts';
 import type { BotContext } from '#shared/table/bot-context.ts';
+import type { ScorePart } from '#shared/table/daily.ts';
 import type { Audience } from '#shared/table/facts.ts';
+import type { Outcome } from '#shared/table/listing.ts';
 import type { Migrations } from '#shared/table/migrations.ts';
 import type { Random } from './engine/random.ts';
 
@@ -18,13 +20,6 @@ export type GameInput<Command> =
   | { kind: 'command'; seat: number; command: Command }
   /** The time of `nextDeadline` has come. */
   | { kind: 'time' };
-
-export interface Outcome {
-  /** The seats that have won. It is empty if everyone lost. */
-  winners: number[];
-  /** By seat, in a game that has scores. */
-  scores?: number[];
-}
 
 /** How many can play, and who plays against whom. */
 export type Seating = { fewest: number; most: number } & (
@@ -97,6 +92,8 @@ export interface GameTypes {
 /** All that the table knows about a game. Nothing here may do I/O, read a clock or keep state. */
 export interface Game<Types extends GameTypes = GameTypes> {
   id: string;
+  /** For the preview of a link. */
+  title: string;
   /** Their number gives the version of the state's shape, which every journal row carries. */
   migrations: Migrations;
   boardSchema: new () => Schema;
@@ -108,6 +105,10 @@ export interface Game<Types extends GameTypes = GameTypes> {
   /** A legal mix of options for so many seats. */
   randomOptions(seats: number, random: Random): Types['options'];
 
+  /** What a player's record is kept by: a level, a deck or a mission. It is stored, and must not change. */
+  difficulty(options: Types['options']): string;
+  /** What must change of the default options for so many people to have seats. */
+  optionsToSeat?(people: number): object;
   /** The options as the number of taken seats settles them. The table keeps these once it starts. */
   optionsAtStart?(options: Types['options'], seats: number): Types['options'];
   /** Anything more that the options need of the number of seats, or a clearer reason than the table's. */
@@ -126,6 +127,8 @@ export interface Game<Types extends GameTypes = GameTypes> {
   ): Refusal | undefined;
   outcome(state: Types['state']): Outcome | undefined;
   campaign?: Campaign<Types>;
+  /** Of a finished game, for the daily board. A game without it has no board. */
+  dailyScore?(state: Types['state']): ScorePart[];
   /** Whether it was dealt cards that have changed since, so that its seed would now give another game. */
   hasOldCards?(state: Types['state']): boolean;
   progress(board: Types['board']): Progress;
@@ -145,6 +148,8 @@ export interface Game<Types extends GameTypes = GameTypes> {
   stage(board: Types['board'], seat: number | undefined): string;
   /** A command that is never stale, such as a call to the others. */
   fitsAnyStage?(command: Types['command']): boolean;
+  /** A command that decides for those who are awaited, and so must keep to the table's pace. */
+  decidesForOthers?(command: Types['command']): boolean;
   /** The bot's next command, from what its seat may know; nothing if it has none just now. */
   bot(
     board: Types['board'],

@@ -1,6 +1,7 @@
 import type { CommandRequest, TableRequest } from '#shared/table/protocol.ts';
 import { MOST_SPECTATORS } from '#shared/table/protocol.ts';
 import type { Access, HostCode, KnownDeal, TableStatus } from '#shared/table/state.ts';
+import type { Pace } from '#shared/table/waiting.ts';
 
 export type BotPace = 'human' | 'instant';
 
@@ -37,6 +38,16 @@ export interface TableIds {
   watchId: string;
 }
 
+/** The table that the players have gone on to. It has no `game` if it is a rematch. */
+export interface NextTable extends TableIds {
+  game?: string;
+}
+
+export interface Blocked {
+  name: string;
+  playerHash: string;
+}
+
 /** Everything about a table that changes. It is plain JSON, journalled as patches. */
 export interface TableState {
   status: TableStatus;
@@ -49,6 +60,18 @@ export interface TableState {
   /** Those whose seats a host's code took, who are told if they come back. */
   displaced?: SeatHolder[];
   host: number;
+  /** Those whom a host has blocked. No two have one name. */
+  blocked?: Blocked[];
+  /** The codes that have replaced the table's id as its invitation. Only the last gives a seat. */
+  invitations?: string[];
+  /** The id of the group that it belongs to. */
+  group?: string;
+  /** It is `live` until the host says otherwise. */
+  pace?: Pace;
+  /** By seat: the time of day since which an untimed game has waited for that person's move. */
+  waits?: Record<number, number>;
+  /** Noted only for the daily deal. */
+  helpedBy?: { hints?: true; bots?: true };
   /** The seat that hosts whenever its player is there. */
   owner: number;
   /** The seats for which the game has paused by itself. */
@@ -59,7 +82,7 @@ export interface TableState {
   cutOff?: true;
   /** A rematch needs no word from its host. */
   startsWhenReady: boolean;
-  rematch?: TableIds;
+  rematch?: NextTable;
   /** Game time at the last input. */
   time: number;
   /** The words drawn from each random stream. */
@@ -92,7 +115,10 @@ export type TableInput =
   /** These change nothing: one finds out whether the store is back, and one marks a new version. */
   | { kind: 'probe' }
   | { kind: 'migrated' }
-  | ({ kind: 'rematch' } & TableIds)
+  | ({ kind: 'rematch' } & NextTable)
+  | ({ kind: 'blockSpectator' } & Blocked)
+  | { kind: 'invitation'; code: string }
+  | { kind: 'group'; id: string }
   | PresenceInput;
 
 export type NewOccupant = Pick<Seat, 'name' | 'tokenHash' | 'playerHash'>;
@@ -129,6 +155,21 @@ export function newTableState(settings: {
     time: 0,
     draws: {},
   };
+}
+
+export function invitationOf({ id }: Pick<TableIds, 'id'>, state: TableState): string {
+  return state.invitations?.at(-1) ?? id;
+}
+
+/** A lobby whose players have gone on to another game. */
+export function isAbandoned({
+  status,
+  rematch,
+}: {
+  status: TableStatus;
+  rematch?: unknown;
+}): boolean {
+  return status === 'lobby' && rematch !== undefined;
 }
 
 export function isBotPlaying(seat: Seat): boolean {

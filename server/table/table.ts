@@ -17,7 +17,10 @@ import type { Game } from './game.ts';
 import { answerTo, type Journal, JournalDiverged } from './journal/journal.ts';
 import type { StorageQuota } from './journal/quota.ts';
 import type { TableRecord } from './journal/store.ts';
+import { logProgress } from './lifecycle/log-lines.ts';
+import { whyTooSoon, withWaits } from './seats/pace.ts';
 import { Presence } from './seats/presence.ts';
+import { Reminders } from './seats/reminders.ts';
 import { isAutomatic, isBotPlaying, type TableInput, type TableState } from './state.ts';
 
 const RETRY_MS = 2000;
@@ -30,6 +33,7 @@ export interface Services {
   wall: WallClock;
   log: Logger;
   quota: StorageQuota;
+  push: { tellOfMove(playerHash: string): void };
 }
 
 export interface TableListener {
@@ -46,6 +50,7 @@ export interface TableListener {
 /** One live table: a single queue for commands, timers, bots and seat changes. */
 export class Table {
   readonly presence: Presence;
+  readonly reminders: Reminders;
   private readonly clock: GameClock;
   private readonly bots: BotDriver;
   private readonly deadline: Alarm;
@@ -67,6 +72,9 @@ export class Table {
     this.presence = new Presence(this, services.wall, () =>
       this.tell((listener) => listener.overdue?.()),
     );
+    this.reminders = new Reminders(this, services.wall, (player) =>
+      services.push.tellOfMove(player),
+    );
     this.clock = new GameClock(services.wall, journal.state.time);
     this.bots = new BotDriver(services.wall, {
       pauseOf: (seat) => botPause(game, this.state, seat, this.clock.now()),
@@ -84,6 +92,11 @@ export class Table {
     return this.journal.recentFacts;
   }
 
+  /** The recent facts that have come since the person in a seat last moved. */
+  factsSinceMoveOf(seat: number): readonly AddressedFact[] {
+    return this.journal.factsSinceMoveOf(seat);
+  }
+
   get isSilent(): boolean {
     const { game, status } = this.state;
     return game !== undefined && this.game.clock?.isSilent?.(game, status === 'paused') === true;
@@ -97,8 +110,11 @@ export class Table {
   withoutInvitations(text: string): string {
     // Most names are too short to hold one, and the search is slow to compile.
     if (text.length < this.record.id.length) return text;
-    const { rematch } = this.state;
-    return withoutCode(rematch ? withoutCode(text, rematch.id) : text, this.record.id);
+    const { rematch, invitations = [] } = this.state;
+    return [this.record.id, ...invitations, ...(rematch ? [rematch.id] : [])].reduce(
+      withoutCode,
+      text,
+    );
   }
 
   listen(listener: TableListener): void {
@@ -120,6 +136,8 @@ export class Table {
       if (this.journal.isFull && !ALWAYS_STORED.includes(input.kind))
         return refuse(tableRefusal('tooLong'));
       if (this.journal.isFlooding(input)) return refuse(tableRefusal('flooding'));
+      const tooSoon = whyTooSoon(this.game, this.state, input, this.presence);
+      if (tooSoon) return refuse(tooSoon);
       this.payer = address ?? this.payer;
       const caughtUp = await this.catchUp();
       return caughtUp.ok ? this.commit(input) : caughtUp;
@@ -140,6 +158,7 @@ export class Table {
       this.retry.clear();
       this.bots.stop();
       this.presence.stop();
+      this.reminders.stop();
       // The answers to the last inputs must be sent before their sockets close.
       await new Promise(setImmediate);
       this.tell((listener) => listener.closed?.());
@@ -186,11 +205,17 @@ export class Table {
   }
 
   private async commit(input: TableInput): Promise<Answer> {
-    const { quota } = this.services;
+    const { quota, wall } = this.services;
     if (isAutomatic(input) && !quota.allows(this.payer, 'play'))
       return this.commit({ kind: 'halt' });
     const now = this.clock.now();
-    const change = transition({ game: this.game, seed: this.record.seed }, this.state, input, now);
+    const { game, record, state: before } = this;
+    const change = withWaits(
+      game,
+      transition({ game, seed: record.seed }, before, input, now),
+      input,
+      wall.now(),
+    );
     if (change.refusal && isAutomatic(input)) {
       throw new Error(`An automatic ${input.kind} was refused: ${change.refusal.code}`);
     }
@@ -201,6 +226,7 @@ export class Table {
       return this.unsaved(now, error);
     }
     if (written) quota.charge(this.payer, written);
+    logProgress(this.services.log, record, before, this.state);
     // A refusal is news only if storing it has shown that the store is back.
     if (!change.refusal || (written && this.storeDown)) this.publish(now, change.facts, input);
     return answerTo(change);
@@ -221,7 +247,8 @@ export class Table {
     this.retry.clear();
     const playing = this.state.status === 'playing';
     if (playing !== this.clock.running) this.clock.set(now, playing);
-    if (input.kind === 'command') this.presence.moved(input.seat);
+
+    this.reminders.review(input.kind === 'command' ? input.seat : undefined);
     this.carryOn();
     this.tell((listener) => listener.committed?.(facts, input));
   }

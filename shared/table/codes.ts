@@ -2,14 +2,14 @@
 export const CODE_ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 
 /** At five bits a character. Each kind has a length of its own, so one box can take them all. */
-export const CODE_LENGTHS = { seat: 10, table: 12, watch: 16 };
+export const CODE_LENGTHS = { seat: 10, table: 12, group: 14, watch: 16, player: 20 };
 export type CodeKind = keyof typeof CODE_LENGTHS;
 
-/** How long a code that moves a seat to another device is good for. */
+/** How long a code that moves a seat, or brings a player, to another device is good for. */
 export const SEAT_CODE_MINUTES = 10;
 
 /** The last such part, since a base path may look like one. */
-const IN_A_LINK = /^.*\/(?:t\/|seat#)([\w-]+)/is;
+const IN_A_LINK = /^.*\/(?:[tg]\/|seat#|player#)([\w-]+)/is;
 const DECORATION = /[\s\p{P}\p{S}\p{Default_Ignorable_Code_Point}]/gu;
 const FULL_WIDTH = 0xfee0;
 

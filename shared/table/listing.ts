@@ -7,6 +7,13 @@ export interface ListedSeat {
   avatar: number;
 }
 
+export interface Outcome {
+  /** The seats that have won. It is empty if everyone lost. */
+  winners: number[];
+  /** By seat, in a game that has scores. */
+  scores?: number[];
+}
+
 /** What a visitor is told of a finished game's deal, before playing it again. */
 export interface DealListing {
   game: string;
@@ -31,7 +38,9 @@ export interface Listing {
   /** Why the visitor cannot take a seat. */
   closed?: Refusal;
   watchable: boolean;
-  /** The `watchId` of the group's next table. */
+  /** Once it has ended, unless it was cut off. */
+  outcome?: Outcome;
+  /** The `watchId` of the table that the players have gone on to. */
   rematch?: string;
   /** Only while someone is connected to the table. */
   live?: { watching: number; stage?: string; turn?: number };

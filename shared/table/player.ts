@@ -1,4 +1,5 @@
 // What a page and the server say to each other about the browser's player. The front page loads this.
+import type { OwnGroup } from './groups.ts';
 import type { Listing } from './listing.ts';
 
 /** A page sends its key in this header only where the browser will keep no cookie. */
@@ -20,7 +21,30 @@ export interface OwnListing extends Listing {
   displaced?: true;
 }
 
+/** A game that was cut off has `none`. */
+export type Result = 'won' | 'lost' | 'none';
+
+export interface FinishedGame extends Listing {
+  seat: number;
+  result: Result;
+  endedAt: number;
+}
+
+/** Finished games are listed so many at a time. */
+export const HISTORY_PAGE = 20;
+
+export interface RecordLine {
+  game: string;
+  difficulty: string;
+  played: number;
+  won: number;
+}
+
 export interface FrontPage {
+  /** Those that wait for the player come first. */
   yours: OwnListing[];
+  /** The last few. */
+  finished: FinishedGame[];
+  groups: OwnGroup[];
   listed: Listing[];
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { PACES } from './waiting.ts';
 
 export const MOST_SPECTATORS = 500;
 
@@ -7,13 +8,33 @@ const index = z.int().check(z.minimum(0));
 /** The payload of `room.request('table', ...)`. */
 export const tableRequest = z.discriminatedUnion('type', [
   z.object({
-    type: z.enum(['start', 'addBot', 'pause', 'resume', 'takeBack', 'leave', 'rematch']),
+    type: z.enum([
+      'start',
+      'addBot',
+      'pause',
+      'resume',
+      'takeBack',
+      'leave',
+      'rematch',
+      'hint',
+      'newInvitation',
+    ]),
   }),
-  /** For my own seat, or for that of a player who is away or overdue. */
+  z.object({ type: z.literal('playNext'), game: z.string() }),
+  z.object({ type: z.literal('setPace'), pace: z.enum(PACES) }),
+  z.object({ type: z.literal('unblock'), name: z.string() }),
+  /** A line of chat, or the spectator who said it. */
+  z.object({
+    type: z.literal('deleteLine'),
+    channel: z.enum(['players', 'spectators']),
+    number: index,
+  }),
+  z.object({ type: z.literal('blockSpectator'), number: index }),
+  /** For my own seat, or for that of a player who is away from a clock or overdue. */
   z.object({ type: z.literal('standIn'), seat: z.optional(index) }),
   /** With a name, it is refused unless that is who sits there. */
   z.object({
-    type: z.enum(['remove', 'handOver', 'oppose']),
+    type: z.enum(['remove', 'block', 'handOver', 'oppose']),
     seat: index,
     name: z.optional(z.string()),
   }),
@@ -52,6 +73,8 @@ export interface ChatLine {
   channel: Channel;
   name: string;
   text: string;
+  /** Stands for a spectator's browser at this table, whatever name it gives. */
+  speaker?: string;
 }
 
 /** The `seat` message. It has no view until the game has started. */
@@ -62,6 +85,12 @@ export interface SeatMessage<View = unknown> {
   awaited?: true;
   /** The invitation to the rematch, where the same token holds a seat. */
   rematch?: string;
+  /** The table's invitation, once the host has replaced the first. */
+  invitation?: string;
+  /** The code of its group's page, which lets nobody join. */
+  group?: string;
+  /** Only the host is told whom the table has blocked. */
+  blocked?: string[];
 }
 
 /** The answer to `room.request('clock')`: game time in milliseconds. */
@@ -76,5 +105,6 @@ export const DISMISSALS = {
   removed: 4101,
   movedToAnotherDevice: 4102,
   noRoomToWatch: 4103,
+  blocked: 4104,
 };
 export type Dismissal = keyof typeof DISMISSALS;

@@ -1,5 +1,6 @@
 import { refusalsFrom } from './answer.ts';
 import { OWNER_AWAY_MINUTES } from './codes.ts';
+import { GROUP_NAME_LIMIT, VOICE_LINK_LIMIT } from './groups.ts';
 import { CHAT_LIMIT, NAME_LIMIT } from './text.ts';
 
 /** By code. The server sends these sentences, and the page shows them. */
@@ -45,6 +46,39 @@ export const TABLE_REFUSALS = {
   tooFast: 'You are sending too much at once. Wait a moment.',
   storeDown: 'The server could not save that, so it did not happen. Try again.',
   fault: 'The server failed on that, so it did not happen.',
+  tooSoon: 'That player still has time, at the pace that the table agreed.',
+  paceOnlySlower: 'Once the game has started, its pace can only be made slower.',
+  blocked: 'The host has blocked you.',
+  tooManyBlocked: 'Too many people are blocked here. Let one back in, or replace the invitation.',
+  cannotBlock:
+    'That one has no browser that could be blocked. Remove them, and replace the invitation.',
+  notYourself: 'You cannot do that to yourself.',
+  noSuchLine: 'That line of chat is no longer there.',
+  invitationReplaced: 'The host has replaced this invitation. Ask for the new link.',
+  tooManyInvitations: 'The invitation has been replaced too many times.',
+  movedOn: 'The players of this table have gone on to another.',
+  sameGame: 'That is the game of this table already.',
+  tooManyPeople: 'That game has too few seats for everyone at this table.',
+  needsPassword: 'This server asks for a password to make a table. Whoever runs it has it.',
+  wrongPassword: 'That is not this server’s password for making tables.',
+  unknownGroup: 'There is no group with that code.',
+  notAMember:
+    'You are not in this group, and this link lets nobody join. Ask a member for its link.',
+  noSuchMember: 'That player is no longer in the group.',
+  groupFull: 'This group is full.',
+  tooManyGroups: 'You are in as many groups as a player can be. Leave one first.',
+  alreadyGrouped: 'This table belongs to a group already.',
+  badGroupName: `A group’s name must be 1 to ${GROUP_NAME_LIMIT} characters, and not blank.`,
+  badVoiceLink: `The link to a call must be an https:// address of at most ${VOICE_LINK_LIMIT} characters.`,
+  unknownPlayerCode: 'That code is wrong, used or out of date. Get a new one on the other device.',
+  hasOwnGames:
+    'This browser has games or groups of its own. They will be joined with those of the other device, which will then see them all. Go on only if you made this link yourself.',
+  seatedTwice:
+    'This browser and the other have different seats in one game. Finish it, or give up one seat, and use the code again.',
+  notAPushService:
+    'This browser’s notifications go through a service that this server does not send to.',
+  noDailyBoard: 'That game has no daily board.',
+  playFirst: 'Finish that day’s deal yourself first. Its replays would give it away.',
   unknownTable: 'There is no table with that code.',
   unknownGame: 'This server has no game of that name.',
   unknownSeatCode:

@@ -1,4 +1,5 @@
 import { type SchemaType, schema, type ToJSON, t } from '@colyseus/schema';
+import type { Pace } from './waiting.ts';
 
 export type TableStatus = 'lobby' | 'playing' | 'paused' | 'ended';
 
@@ -30,8 +31,10 @@ const SeatSchema = schema(
     bot: t.boolean(),
     standIn: t.boolean(),
     connected: t.boolean(),
-    /** Connected, but an untimed game has waited `OVERDUE_MINUTES` for their next move. */
+    /** An untimed game has waited for their next move for longer than its pace allows. */
     overdue: t.boolean().optional(),
+    /** When they will be overdue, as a time of day, at a pace of days. */
+    dueAt: t.float64().optional(),
     /** The game has paused for this player. */
     dropped: t.boolean(),
     dropPauses: t.uint8(),
@@ -57,6 +60,7 @@ export const TableSchema = schema(
     opponentsAtStart: t.uint8(),
     /** The game has no clock, and can be played over days. */
     untimed: t.boolean(),
+    pace: t.string<Pace>().optional(),
     deal: t.ref(KnownDealSchema).optional(),
     /** It has ended, and its deal can be played again. */
     repeatable: t.boolean(),
@@ -73,8 +77,10 @@ export const TableSchema = schema(
     /** It has ended with no result, because it reached the limit on a game's length. */
     cutOff: t.boolean().optional(),
     startsWhenReady: t.boolean(),
-    /** The `watchId` of the group's next table. */
+    /** The `watchId` of the table that the players have gone on to. */
     rematch: t.string().optional(),
+    /** That table's game, if it is no rematch. */
+    nextGame: t.string().optional(),
   },
   'Table',
 );

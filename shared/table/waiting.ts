@@ -4,5 +4,9 @@
 export const DROP_PAUSES = 2;
 /** How long after their return it goes on, so that everyone can get ready. */
 export const RESUME_MS = 3000;
-/** How long an untimed game waits for a connected player before the others may call in a bot. */
-export const OVERDUE_MINUTES = 3;
+/** How long an untimed game waits for a player's move before the others may call in a bot. */
+export const PACE_MINUTES = { live: 3, day: 1440, threeDays: 4320, none: Infinity };
+
+export type Pace = keyof typeof PACE_MINUTES;
+
+export const PACES = Object.keys(PACE_MINUTES) as Pace[];

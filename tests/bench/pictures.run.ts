@@ -31,7 +31,7 @@ browserTest('the README’s pictures, and the front page’s', async () => {
     ...JPEG,
     quality: 72,
     clip,
-    path: 'client/games/virus/art/lab.jpg',
+    path: 'client/games/virus/picture.jpg',
   });
 });
 
@@ -67,7 +67,7 @@ browserTest('Zombie Plague, for the README and the front page', async () => {
   await player.settle();
   await player.page.screenshot({ ...JPEG, path: 'docs/zombie-plague.jpg' });
   const clip = { x: 440, y: 170, width: 560, height: 420 };
-  const path = 'client/games/zombie-plague/art/house.jpg';
+  const path = 'client/games/zombie-plague/picture.jpg';
   await player.page.screenshot({ ...JPEG, quality: 60, clip, path });
 });
 
@@ -97,7 +97,7 @@ browserTest('After the Virus, for the README, the front page and How to play', a
   await shoot('docs/after-the-virus.jpg', undefined, 85);
   await player.press('Put it down');
   await shoot(
-    'client/games/after-the-virus/table/cards.jpg',
+    'client/games/after-the-virus/picture.jpg',
     { x: 300, y: 240, width: 660, height: 400 },
     60,
   );
@@ -138,7 +138,7 @@ browserTest('Necro Virus, for the README, the front page and How to play', async
   await player.tapMap('I6');
   await shoot('docs/diagrams/necro-shooting.jpg', around(200));
   await shoot('docs/necro-virus.jpg', undefined, 85);
-  await shoot('client/games/necro-virus/art/town.jpg', around(230), 60);
+  await shoot('client/games/necro-virus/picture.jpg', around(230), 60);
   await player.press('Cancel', /^Keiko/);
   await player.tapMap('H11');
   await shoot('docs/diagrams/necro-driving.jpg', around(430));

@@ -68,6 +68,8 @@ export async function startTestServer(setup: TestSetup = {}): Promise<TestServer
     maxTables: 1000,
     games: GAMES,
     wall: systemClock,
+    // No test sends anything to a real push service.
+    isPushService: () => false,
     ...settings,
     store: wrapStore?.(store) ?? store,
     log: pino({ level: 'warn' }, { write: (line) => logged.push(JSON.parse(line)) }),

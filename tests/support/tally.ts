@@ -18,6 +18,8 @@ const command = z.discriminatedUnion('type', [
  */
 export const tally = {
   id: 'tally',
+  title: 'Tally',
+  difficulty: ({ seats }) => `for ${seats}`,
   migrations: [],
   boardSchema: schema({
     round: t.uint8(),

@@ -13,6 +13,7 @@ export const manifestWords = {
   solo: 'Your next mission',
   training: 'Mission 1A, easier, with a coach',
   campaign: { title: 'Campaign', detail: 'The mission map, and your wins' },
+  difficulties: { easier: 'Easier', normal: 'Normal', harder: 'Harder' },
   again: 'Same deal again',
   unnamedPlayer: 'Wanderer',
   lobbyTitle: 'Gather the group',

@@ -5,9 +5,9 @@ import { firstUnwon } from '#shared/games/after-the-virus/missions/campaign.ts';
 import type { AfterTheVirusOptions } from '#shared/games/after-the-virus/options.ts';
 import { GAME } from './id.ts';
 import { manifestWords } from './manifest-words.ts';
+import picture from './picture.jpg';
 import { AVATARS } from './players/avatars.ts';
 import styles from './styles.css';
-import picture from './table/cards.jpg';
 
 async function soloOptions(): Promise<AfterTheVirusOptions> {
   return { mission: firstUnwon(await winsOf(GAME)) ?? '1A', difficulty: 'normal', undo: false };

@@ -22,6 +22,7 @@ export const manifestWords = {
     'Designed by Todd Porter, Dave Barnes, Arvin Van Zante and others, for BoardCraft. This is an unofficial version, with its own text, maps, art and cards.',
   solo: 'The Relay mission',
   training: 'The Lesson, with a coach',
+  difficulties: MISSION_TITLES,
   again: 'Same deal again',
   unnamedPlayer: 'Scavenger',
   lobbyTitle: 'Gather the scavengers',

@@ -2,9 +2,9 @@ import icon from 'game-icons:dice-twenty-faces-twenty';
 import type { GameManifest } from '#client/shell/game-client.ts';
 import { joined } from '#client/shell/game-client.ts';
 import type { NecroVirusOptions } from '#shared/games/necro-virus/options.ts';
-import picture from './art/town.jpg';
 import { GAME } from './id.ts';
 import { manifestWords } from './manifest-words.ts';
+import picture from './picture.jpg';
 import { AVATARS, IN_TEAMS } from './players/avatars.ts';
 import styles from './styles.css';
 

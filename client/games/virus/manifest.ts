@@ -1,9 +1,9 @@
 import biohazard from 'game-icons:biohazard';
 import type { GameManifest } from '#client/shell/game-client.ts';
 import { joined } from '#client/shell/game-client.ts';
-import picture from './art/lab.jpg';
 import { HEROES } from './heroes/heroes.ts';
 import { manifestWords } from './manifest-words.ts';
+import picture from './picture.jpg';
 import styles from './styles.css';
 import { usualOrders } from './turn/usual-orders.ts';
 

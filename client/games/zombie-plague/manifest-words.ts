@@ -25,6 +25,7 @@ export const manifestWords = {
     'Designed by Brian S. Roe and Skott Kilander. Revised rules by Kwanchai Moriya, digital edition by Hernan Ruiz Camauer. This is an unofficial version, with its own text, map, art and cards.',
   solo: 'Against automatic zombies',
   training: 'The easy deck, with a coach',
+  difficulties: DECKS,
   again: 'Same deal again',
   unnamedPlayer: 'Survivor',
   lobbyTitle: 'Gather the survivors',

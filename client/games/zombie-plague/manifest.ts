@@ -1,9 +1,9 @@
 import type { GameManifest } from '#client/shell/game-client.ts';
 import { joined } from '#client/shell/game-client.ts';
 import type { ZombiePlagueOptions } from '#shared/games/zombie-plague/options.ts';
-import picture from './art/house.jpg';
 import { HORDE, SURVIVORS } from './humans/avatars.ts';
 import { manifestWords } from './manifest-words.ts';
+import picture from './picture.jpg';
 import styles from './styles.css';
 
 /** The last of the six figures is the opposing one, when there is a zombie player. */

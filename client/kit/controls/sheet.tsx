@@ -7,11 +7,13 @@ import { controlWords } from './words.ts';
 interface SheetProps {
   title: string;
   open: Signal<boolean>;
+  /** It stays in sight below what scrolls. */
+  foot?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A page that slides over part of the screen. It is never modal: a tap beside it, or Esc, shuts it. */
-export function Sheet({ title, open, children }: SheetProps): JSX.Element {
+export function Sheet({ title, open, foot, children }: SheetProps): JSX.Element {
   const sheet = useRef<HTMLDivElement>(null);
   const isOpen = open.value;
   useLayoutEffect(() => {
@@ -43,6 +45,7 @@ export function Sheet({ title, open, children }: SheetProps): JSX.Element {
           <div class="stack" tabIndex={0}>
             {children}
           </div>
+          {foot}
         </>
       )}
     </div>

@@ -1,5 +1,5 @@
-import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { createContext, type JSX } from 'preact';
+import { useContext, useRef } from 'preact/hooks';
 import { frameWords } from './words.ts';
 
 export interface LogLine {
@@ -9,6 +9,9 @@ export interface LogLine {
   /** Its class in the game's style sheet. */
   tone: string;
 }
+
+/** Inside it, a log is a plain list of just these facts. */
+export const OnlyFacts = createContext<ReadonlySet<unknown> | undefined>(undefined);
 
 /** Its box is laid out upward, which keeps it scrolled to the newest line. */
 export function Log({ lines }: { lines: readonly LogLine[] }): JSX.Element {
@@ -25,6 +28,9 @@ export function Log({ lines }: { lines: readonly LogLine[] }): JSX.Element {
     drawn.set(key, { text, element });
     return element;
   };
+  const only = useContext(OnlyFacts);
+  if (only)
+    return <div class="missed">{lines.filter(({ key }) => only.has(key)).map(elementOf)}</div>;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <section class="log" aria-label={frameWords.log} tabIndex={0}>

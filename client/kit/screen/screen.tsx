@@ -7,6 +7,7 @@ import { AllDim } from '../controls/controls.tsx';
 import type { Feed } from '../feed.ts';
 import { hasPlayed } from '../newcomer.ts';
 import { compact } from '../preferences.ts';
+import { MissedSheet } from './missed.tsx';
 
 interface ScreenProps {
   feed: Feed;
@@ -21,6 +22,7 @@ interface ScreenProps {
   board: ComponentChildren;
   /** The column at the right, from the top. The open chat takes the log's place. */
   dock: ComponentChildren;
+  overLog?: ComponentChildren;
   log: ComponentChildren;
   underLog?: ComponentChildren;
   /** What a broadcast has in place of the log. */
@@ -47,10 +49,12 @@ export function ScreenFrame({ feed, ...slots }: ScreenProps): JSX.Element {
       <div class="dock-column">
         <AllDim.Provider value={whyAllDim}>{slots.dock}</AllDim.Provider>
         {feed.chat && isChatting && <ChatPanel feed={feed} chat={feed.chat} closable />}
+        {!isChatting && !isSmall && slots.overLog}
         {!isChatting && !isSmall && slots.log}
         {slots.underLog}
       </div>
       <AllDim.Provider value={whyAllDim}>{slots.children}</AllDim.Provider>
+      {feed.missed.value && <MissedSheet feed={feed} log={slots.log} />}
       <KeysSheet list={slots.keys} />
     </main>
   );

@@ -5,10 +5,11 @@ import type { ChatLine, SayRequest } from '#shared/table/protocol.ts';
 
 const LINES_SHOWN = 400;
 
-export type Speaker = Pick<ChatLine, 'channel' | 'name'>;
+export type Speaker = Pick<ChatLine, 'channel' | 'name' | 'speaker'>;
 
-function keyOf({ channel, name }: Speaker): string {
-  return `${channel} ${name}`;
+function isSame(one: Speaker, other: Speaker): boolean {
+  if (one.speaker && other.speaker) return one.speaker === other.speaker;
+  return one.channel === other.channel && one.name === other.name;
 }
 
 /** Each channel numbers its own lines. */
@@ -20,7 +21,7 @@ export function lineKey({ channel, number }: ChatLine): string {
 export class ChatLog {
   readonly draft: UnsentChoice<string>;
   readonly open = signal(false);
-  /** The name that the server has fixed for this spectator, until the connection ends. */
+  /** The name that the server has fixed for this spectator. */
   readonly alias = signal<string | undefined>(undefined);
   readonly mutedAll = signal(recall('muted all') === 'yes');
   readonly muted = signal<Speaker[]>([]);
@@ -58,12 +59,12 @@ export class ChatLog {
   }
 
   isMuted(speaker: Speaker): boolean {
-    return this.mutedAll.value || this.muted.value.some((one) => keyOf(one) === keyOf(speaker));
+    return this.mutedAll.value || this.muted.value.some((one) => isSame(one, speaker));
   }
 
-  setMuted({ channel, name }: Speaker, muted: boolean): void {
-    const others = this.muted.value.filter((one) => keyOf(one) !== keyOf({ channel, name }));
-    this.muted.value = muted ? [...others, { channel, name }] : others;
+  setMuted({ channel, name, speaker }: Speaker, muted: boolean): void {
+    const others = this.muted.value.filter((one) => !isSame(one, { channel, name, speaker }));
+    this.muted.value = muted ? [...others, { channel, name, speaker }] : others;
     remember(`muted ${this.tableId}`, JSON.stringify(this.muted.value));
   }
 

@@ -1,13 +1,15 @@
+import cancel from 'game-icons:cancel';
 import speakerOff from 'game-icons:speaker-off';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Button, Icon } from '#client/kit/controls/controls.tsx';
+import { ArmedButton, Button, Icon } from '#client/kit/controls/controls.tsx';
 import type { Feed } from '#client/kit/feed.ts';
 import { required } from '#shared/lists.ts';
 import type { ChatLine } from '#shared/table/protocol.ts';
 import { useAvatars } from '../catalogue.tsx';
 import { ChatForm } from './chat-form.tsx';
 import { type ChatLog, lineKey } from './chat-log.ts';
+import { DeleteLine } from './delete-line.tsx';
 import { chatWords } from './words.ts';
 
 interface Props {
@@ -29,6 +31,34 @@ export function Said({ feed, line }: { feed: Feed; line: ChatLine }): JSX.Elemen
       </bdi>{' '}
       <bdi>{line.text}</bdi>
     </span>
+  );
+}
+
+function HostTools({
+  feed,
+  line: { channel, number, name, speaker },
+}: {
+  feed: Feed;
+  line: ChatLine;
+}): JSX.Element {
+  return (
+    <>
+      {speaker && (
+        <ArmedButton
+          small
+          class="quiet"
+          label={chatWords.block(name)}
+          price={chatWords.block(name)}
+          onClick={() => feed.request({ type: 'blockSpectator', number })}
+        >
+          <Icon outline={cancel} />
+        </ArmedButton>
+      )}
+      <DeleteLine
+        name={name}
+        onClick={() => feed.request({ type: 'deleteLine', channel, number })}
+      />
+    </>
   );
 }
 
@@ -75,6 +105,7 @@ export function ChatPanel({ feed, chat, closable }: Props & { closable?: boolean
                 <Icon outline={speakerOff} />
               </Button>
             )}
+            {feed.isHost.value && <HostTools feed={feed} line={line} />}
           </li>
         ))}
         <li class="muted">{mutedAll ? chatWords.allMuted : audienceOf(feed)}</li>

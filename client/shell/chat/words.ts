@@ -15,5 +15,8 @@ export const chatWords = {
   muteAll: 'Mute all',
   allMuted: 'Chat and pings are muted.',
   mute: (name: string) => `Mute ${isolated(name)}`,
+  delete: (name: string) => `Delete this line of ${isolated(name)}’s`,
+  deletePrice: 'Delete it for everyone?',
+  block: (name: string) => `Block ${isolated(name)}`,
   unmute: (name: string) => `Unmute ${isolated(name)}`,
 };

@@ -1,4 +1,5 @@
 import { refusal, refusalText } from '#client/kit/commands/refusals.ts';
+import { warn } from '#client/kit/controls/toasts.tsx';
 import { recall } from '#client/kit/local-storage.ts';
 import type { Refusal } from '#shared/table/answer.ts';
 import { PLAYER_KEY_HEADER } from '#shared/table/player.ts';
@@ -45,4 +46,8 @@ export async function callApi<Reply>(route: string, body?: object): Promise<Repl
 
 export function messageOf(error: unknown): string {
   return error instanceof ApiError ? refusalText(error) : commonWords.somethingWentWrong;
+}
+
+export function warnOf(error: unknown): void {
+  warn(messageOf(error));
 }

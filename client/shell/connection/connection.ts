@@ -15,8 +15,9 @@ import {
 } from '#shared/table/protocol.ts';
 import type { TableView } from '#shared/table/state.ts';
 import { ChatLog } from '../chat/chat-log.ts';
+import { callAsPlayer } from '../player/player.ts';
 import { mySeatWords } from '../table/words.ts';
-import { ApiError, callApi } from './api.ts';
+import { ApiError } from './api.ts';
 import { ServerClock } from './server-clock.ts';
 import { snapshot } from './snapshot.ts';
 import { openSocket } from './sockets.ts';
@@ -29,6 +30,9 @@ const HEARTBEAT_MS = 4000;
 
 /** After this long a tap is stale, and the board must tell what became of it. */
 const RESEND_WITHIN_MS = 8000;
+
+/** One who is back sooner never left the screen, and needs no account of what they missed. */
+const BRIEF_ABSENCE_MS = 20_000;
 
 type Reply = Answer | 'offline' | 'unanswered';
 
@@ -57,6 +61,8 @@ export class Connection extends Feed {
   private readonly commandPrefix = crypto.getRandomValues(new Uint32Array(2)).join('-');
   private commandsSent = 0;
   private socketsFailed = 0;
+  /** By the time of day, which goes on while a device sleeps. */
+  private lostAt = 0;
 
   constructor(tableId: string, viewMode: ViewMode) {
     super(tableId, viewMode);
@@ -153,7 +159,7 @@ export class Connection extends Feed {
     if (visit.aborted) return;
     try {
       const route = `tables/${this.tableId}/connections`;
-      const reservation = await callApi<SeatReservation>(route, {
+      const reservation = await callAsPlayer<SeatReservation>(route, {
         seated: this.viewMode === 'playing',
         version: clientVersion(),
       });
@@ -202,7 +208,12 @@ export class Connection extends Feed {
       this.seat.value = seat;
     });
     room.onMessage('log', (facts: unknown[]) => {
+      this.missed.value = undefined;
       this.log.value = facts;
+    });
+    room.onMessage('missed', (count: number) => {
+      if (Date.now() - this.lostAt > BRIEF_ABSENCE_MS)
+        this.missed.value = new Set(this.log.value.slice(-count));
     });
     room.onMessage('facts', (facts: unknown[]) => {
       batch(() => {
@@ -219,6 +230,7 @@ export class Connection extends Feed {
   private lose(room: Room, code?: number): void {
     if (room !== this.room) return;
     this.room = undefined;
+    this.lostAt = Date.now();
     room.onStateChange.clear();
     if (room.connection.isOpen) room.connection.close();
     this.chat?.setAlias(undefined);

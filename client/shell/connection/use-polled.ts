@@ -7,7 +7,8 @@ const POLL_MS = 2500;
 export function usePolled<T>(
   load: () => Promise<T>,
   mayChange: (value: T | undefined) => boolean = () => true,
-): { value?: T; error?: unknown } {
+): { value?: T; error?: unknown; refresh(): void } {
+  const [round, setRound] = useState(0);
   const [result, setResult] = useState<{ value?: T; error?: unknown }>({});
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -18,7 +19,7 @@ export function usePolled<T>(
         await load().then(
           (value) => {
             latest = value;
-            setResult({ value });
+            if (wanted) setResult({ value });
           },
           (error: unknown) => {
             // Asking on for what is not there would count as guessing codes.
@@ -34,6 +35,6 @@ export function usePolled<T>(
       wanted = false;
       clearTimeout(timer);
     };
-  }, []);
-  return result;
+  }, [round]);
+  return { ...result, refresh: () => setRound((last) => last + 1) };
 }

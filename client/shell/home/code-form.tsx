@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { ApiError, callApi, messageOf } from '../connection/api.ts';
+import { ApiError, messageOf } from '../connection/api.ts';
+import { callAsPlayer } from '../player/player.ts';
 import { moveSeatHere } from '../player/seats.ts';
 import { goTo } from '../router.ts';
 import { type Entry, readEntry } from './entry.ts';
@@ -8,7 +9,7 @@ import { homeWords } from './words.ts';
 
 async function open(entry: Entry): Promise<void> {
   if (entry.kind === 'seat') return moveSeatHere(entry.code);
-  await callApi(`tables/${entry.code}`);
+  if (entry.route) await callAsPlayer(entry.route);
   goTo(entry.page);
 }
 
@@ -17,7 +18,7 @@ function problemWith(entry: Entry, error: unknown): string {
   return unknown && entry.kind === 'seat' && entry.inDoubt ? homeWords.shortCode : messageOf(error);
 }
 
-/** One box for an invitation, a watch link, and a code that moves a seat here. */
+/** One box for an invitation, a watch link, a group's link, and a code that brings a seat or a player here. */
 export function CodeForm(): JSX.Element {
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState<string>();

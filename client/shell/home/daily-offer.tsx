@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '#client/kit/controls/controls.tsx';
 import type { GameManifest } from '../game-client.ts';
+import { Link } from '../link.tsx';
 import { NameForm } from '../pages/name-form.tsx';
 import { createDailyTable, playDailySolo } from '../player/seats.ts';
 import { dealWords } from './deal-words.ts';
@@ -34,6 +35,9 @@ export function DailyOffer({
           {dealWords.withFriends}
         </Button>
       </div>
+      <Link to={`daily/${manifest.id}`} class="daily-link">
+        {dealWords.board}
+      </Link>
       {naming && (
         <div class="panel">
           <NameForm

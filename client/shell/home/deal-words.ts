@@ -6,6 +6,7 @@ const days = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeZone:
 /** The day's deal, and a finished game's deal played again. */
 export const dealWords = {
   dailyDetail: 'The same for everyone today',
+  board: 'Today’s board, and your streak',
   withFriends: 'With friends',
   dailyWithFriends: (daily: string) => `${daily} with friends`,
   createDaily: 'Create the daily table',

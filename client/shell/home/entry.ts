@@ -6,7 +6,8 @@ const SEAT_CODE_SHAPE =
   /#|^[^\p{L}\p{N}]*[\p{L}\p{N}]{5}[^\p{L}\p{N}]+[\p{L}\p{N}]{5}[^\p{L}\p{N}]*$/u;
 
 export type Entry =
-  | { kind: 'table'; code: string; page: string }
+  /** `route` says whether the code is right, before its page is opened. */
+  | { kind: 'page'; page: string; route?: string }
   /** A table's code that lacks two characters is as long as a seat's, so it may be in doubt. */
   | { kind: 'seat'; code: string; inDoubt: boolean };
 
@@ -15,7 +16,9 @@ export function readEntry(typed: string): Entry | undefined {
   const { kind, code } = readCode(typed) ?? {};
   if (!code) return undefined;
   if (kind === 'seat') return { kind, code, inDoubt: !SEAT_CODE_SHAPE.test(typed) };
+  if (kind === 'group') return { kind: 'page', page: `g/${code}`, route: `groups/${code}` };
+  if (kind === 'player') return { kind: 'page', page: `player#${code}` };
   const mode =
     PAGE_IN_A_LINK.exec(typed)?.[1]?.toLowerCase() ?? (kind === 'watch' ? 'watch' : undefined);
-  return { kind: 'table', code, page: mode ? `t/${code}/${mode}` : `t/${code}` };
+  return { kind: 'page', route: `tables/${code}`, page: mode ? `t/${code}/${mode}` : `t/${code}` };
 }

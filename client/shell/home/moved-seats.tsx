@@ -3,7 +3,7 @@ import type { OwnListing } from '#shared/table/player.ts';
 import { addressOf } from '../router.ts';
 import { homeWords } from './words.ts';
 
-/** The list of games is below the first screen, and this is not news to be missed. */
+/** It may lie far down the list of games, and this is not news to be missed. */
 export function MovedSeats({ tables }: { tables: readonly OwnListing[] }): JSX.Element | null {
   const moved = tables.find(({ displaced }) => displaced);
   if (!moved) return null;

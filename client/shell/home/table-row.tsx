@@ -4,6 +4,7 @@ import { range } from '#shared/lists.ts';
 import type { Listing } from '#shared/table/listing.ts';
 import { placesAt } from '#shared/table/start-legality.ts';
 import { AvatarBadge, useManifest } from '../catalogue.tsx';
+import { Link } from '../link.tsx';
 import { dealWords } from './deal-words.ts';
 import { listingWords } from './words.ts';
 
@@ -11,10 +12,14 @@ interface TableRowProps {
   table: Listing;
   /** Said after the table's options. */
   notes: (string | false | undefined)[];
-  children: ComponentChildren;
+  /** With this the row is a link, which ends in what looks like a button. */
+  link?: { to: string; label: string; class?: string };
+  /** Said before the names. */
+  verdict?: ComponentChildren;
+  children?: ComponentChildren;
 }
 
-export function TableRow({ table, notes, children }: TableRowProps): JSX.Element {
+export function TableRow({ table, notes, link, verdict, children }: TableRowProps): JSX.Element {
   const { game, seats, status, options, deal } = table;
   const free = status === 'lobby' ? placesAt(table) - seats.length : 0;
   const manifest = useManifest(game);
@@ -25,10 +30,13 @@ export function TableRow({ table, notes, children }: TableRowProps): JSX.Element
     manifest.describe(options),
     ...notes,
   ]);
-  return (
-    <li class={`panel row table-row ${table.awaited ? 'awaited' : ''}`}>
+  const content = (
+    <>
       <span class="lines grow">
-        <strong>{nameList(seats.map(({ name }) => name))}</strong>
+        <strong>
+          {verdict}
+          {nameList(seats.map(({ name }) => name))}
+        </strong>
         <small>{details}</small>
       </span>
       <span class="avatars" role="img" aria-label={listingWords.seats(seats.length, free)}>
@@ -39,6 +47,18 @@ export function TableRow({ table, notes, children }: TableRowProps): JSX.Element
           <AvatarBadge key={`free ${index}`} />
         ))}
       </span>
+    </>
+  );
+  return (
+    <li class={`panel row table-row ${table.awaited ? 'awaited' : ''}`}>
+      {link ? (
+        <Link to={link.to} class="row grow">
+          {content}
+          <span class={`button ${link.class ?? ''}`}>{link.label}</span>
+        </Link>
+      ) : (
+        content
+      )}
       {children}
     </li>
   );

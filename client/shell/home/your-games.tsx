@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ArmedButton, Button } from '#client/kit/controls/controls.tsx';
-import { warn } from '#client/kit/controls/toasts.tsx';
+import { ArmedButton } from '#client/kit/controls/controls.tsx';
+
 import type { OwnListing } from '#shared/table/player.ts';
-import { messageOf } from '../connection/api.ts';
+import { warnOf } from '../connection/api.ts';
 import { callAsPlayer } from '../player/player.ts';
-import { goTo } from '../router.ts';
+
 import { turnWords } from '../table/turn-words.ts';
 import { TableRow } from './table-row.tsx';
 import { homeWords, listingWords } from './words.ts';
@@ -16,17 +16,16 @@ function YourGame({ table, hide }: { table: OwnListing; hide(): void }): JSX.Ele
     ? [listingWords.displaced]
     : [status === 'lobby' && listingWords.notStarted, listingWords.openedAt(openedAt)];
   const action = awaited ? turnWords.yourMove : homeWords.goBack;
+  const link = {
+    to: `t/${id}`,
+    label: displaced ? homeWords.seatMoved : action,
+    class: displaced ? 'costly' : awaited ? 'primary' : 'inviting',
+  };
   return (
-    <TableRow table={table} notes={notes}>
+    <TableRow table={table} notes={notes} link={link}>
       <ArmedButton price={homeWords.hidePrice} onClick={hide}>
         {homeWords.hide}
       </ArmedButton>
-      <Button
-        class={displaced ? 'costly' : awaited ? 'primary' : 'inviting'}
-        onClick={() => goTo(`t/${id}`)}
-      >
-        {displaced ? homeWords.seatMoved : action}
-      </Button>
     </TableRow>
   );
 }
@@ -39,7 +38,7 @@ export function YourGames({ tables }: { tables: OwnListing[] }): JSX.Element | n
   const hide = (table: OwnListing): void => {
     callAsPlayer('player/hidden', { id: table.id }).then(
       () => setHidden((earlier) => [...earlier, keyOf(table)]),
-      (error: unknown) => warn(messageOf(error)),
+      warnOf,
     );
   };
   const shown = tables.filter((table) => !hidden.includes(keyOf(table)));

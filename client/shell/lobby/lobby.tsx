@@ -1,18 +1,20 @@
 import type { JSX } from 'preact';
 import type { Feed } from '#client/kit/feed.ts';
-import { showCode } from '#shared/table/codes.ts';
 import type { TableView } from '#shared/table/state.ts';
 import { useManifest } from '../catalogue.tsx';
 import { ChatPanel } from '../chat/chat-panel.tsx';
 import type { GameClient } from '../game-client.ts';
+import { TableGroup } from '../groups/table-group.tsx';
 import { dealWords } from '../home/deal-words.ts';
 import { StorageWarning } from '../player/storage-warning.tsx';
 import { addressOf } from '../router.ts';
 import { AccessForm, WatchLinks } from '../table/access.tsx';
-import { NotifySwitch } from '../table/awaited.tsx';
+import { NotifyOffer } from '../table/awaited.tsx';
 import { SeatActions } from '../table/my-seat.tsx';
+import { OtherGames } from '../table/next-game.tsx';
+import { PaceChoice } from '../table/pace.tsx';
 import { Heading } from './heading.tsx';
-import { LinkField, QrCode } from './sharing.tsx';
+import { CodeToScan, LinkField } from './sharing.tsx';
 import { Starting } from './starting.tsx';
 import { TeamSheet } from './team-sheet.tsx';
 import { lobbyWords } from './words.ts';
@@ -22,21 +24,14 @@ interface Props {
   table: TableView;
 }
 
-function Invite({ id }: { id: string }): JSX.Element {
+function Invite({ feed }: { feed: Feed }): JSX.Element {
+  const id = feed.seat.value?.invitation ?? feed.tableId;
   const link = addressOf(`t/${id}`);
   const local = ['127.0.0.1', 'localhost', '[::1]'].includes(location.hostname);
   return (
     <section class="panel stack invite">
       <h2>{lobbyWords.invite}</h2>
-      <div class="row">
-        <p class="lines grow">
-          <span class="muted">{lobbyWords.howToJoin}</span>
-          <b class="code" translate={false}>
-            {showCode(id)}
-          </b>
-        </p>
-        <QrCode link={link} />
-      </div>
+      <CodeToScan how={lobbyWords.howToJoin} code={id} link={link} />
       <LinkField label={lobbyWords.inviteLink} link={link} />
       {local && (
         <small>
@@ -45,6 +40,7 @@ function Invite({ id }: { id: string }): JSX.Element {
           ))}
         </small>
       )}
+      <TableGroup feed={feed} />
     </section>
   );
 }
@@ -76,6 +72,7 @@ function Options({ feed, table, game }: Props & { game: GameClient }): JSX.Eleme
           />
         </fieldset>
       )}
+      {feed.isHost.value && <OtherGames feed={feed} table={table} />}
     </section>
   );
 }
@@ -87,7 +84,7 @@ export function Lobby({ feed, table, game }: Props & { game: GameClient }): JSX.
       <Heading feed={feed} table={table} />
       <div class="stack">
         {seated && <StorageWarning />}
-        {seated && <Invite id={feed.tableId} />}
+        {seated && <Invite feed={feed} />}
         {feed.chat && <ChatPanel feed={feed} chat={feed.chat} />}
       </div>
       <div class="stack">
@@ -95,7 +92,8 @@ export function Lobby({ feed, table, game }: Props & { game: GameClient }): JSX.
         <Starting feed={feed} table={table} game={game} />
         {seated && (
           <section class="panel stack">
-            <NotifySwitch feed={feed} />
+            <PaceChoice feed={feed} table={table} />
+            <NotifyOffer feed={feed} />
             <SeatActions feed={feed} table={table} />
           </section>
         )}

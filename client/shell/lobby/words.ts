@@ -41,6 +41,9 @@ export const accessWords = {
   limit: (most: number) => (most === 0 ? 'Off' : `Up to ${most}`),
   broadcastCounts:
     'A broadcast view is a spectator too. With spectators off, it shows a waiting screen.',
+  replace: 'Replace the invitation',
+  replacePrice: 'The old link will let nobody in.',
+  unblock: (name: string) => `Unblock ${isolated(name)}`,
   watchLink: 'Watch link: it gives no seat',
   broadcast: 'Broadcast view for streaming',
 };

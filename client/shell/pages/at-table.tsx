@@ -12,6 +12,7 @@ import { SeatBanner } from '../table/banner.tsx';
 import { EndOfGameLinks } from '../table/end-of-game-links.tsx';
 import { HostCodeNotice } from '../table/host-code-notice.tsx';
 import { RulesSheet } from '../table/menu.tsx';
+import { GoingOn } from '../table/next-game.tsx';
 import { PauseCover } from '../table/pause.tsx';
 import { keepAwake } from '../table/wake-lock.ts';
 import { Dismissed } from './dismissed.tsx';
@@ -68,6 +69,7 @@ export function AtTable({ connection }: { connection: Connection }): JSX.Element
       {table.status === 'paused' && <PauseCover feed={connection} table={table} />}
       <div class="banners">
         <SeatBanner connection={connection} />
+        {connection.viewMode !== 'broadcast' && <GoingOn feed={connection} table={table} />}
         {connection.viewMode === 'playing' && <HostCodeNotice feed={connection} table={table} />}
       </div>
       {connection.viewMode !== 'broadcast' && <RulesSheet game={table.game} />}

@@ -67,9 +67,7 @@ export function Invitation({ id, displaced, onSeated }: InvitationProps): JSX.El
     <Notice title={displaced ? dismissedWords.seatReissued.title : title}>
       {displaced && <p role="alert">{refusalWords.seatReissued}</p>}
       <ul>
-        <TableRow table={table} notes={[]}>
-          {null}
-        </TableRow>
+        <TableRow table={table} notes={[]} />
       </ul>
       {!closed && <StorageWarning />}
       {!closed && (

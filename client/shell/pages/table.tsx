@@ -6,6 +6,7 @@ import { useCatalogue } from '../catalogue.tsx';
 import { ApiError, messageOf } from '../connection/api.ts';
 import { Connection } from '../connection/connection.ts';
 import { usePolled } from '../connection/use-polled.ts';
+import { stayInTouch } from '../groups/table-group.tsx';
 import { findSeat, keepInvitation } from '../player/seats.ts';
 import { addressOf } from '../router.ts';
 import { announceWaits } from '../table/awaited.tsx';
@@ -14,7 +15,7 @@ import { AtTable } from './at-table.tsx';
 import { Invitation, Unopened } from './invitation.tsx';
 import { CannotConnect, Loading } from './notice.tsx';
 
-/** How long a broadcast stays on an ending before it follows the group to its rematch. */
+/** How long a broadcast stays on an ending before it follows the players to their next table. */
 const ENDING_SHOWN_MS = 15_000;
 
 function useConnection(id: string, viewMode: ViewMode): Connection {
@@ -25,8 +26,15 @@ function useConnection(id: string, viewMode: ViewMode): Connection {
 
 function Seated({ id }: { id: string }): JSX.Element {
   const connection = useConnection(id, 'playing');
-  const { status, startsWhenReady } = connection.table.value ?? {};
-  const awaitsGroup = status === 'lobby' && startsWhenReady;
+  const { status, startsWhenReady, rematch } = connection.table.value ?? {};
+  const awaitsGroup = status === 'lobby' && startsWhenReady && !rematch;
+  const { invitation, group } = connection.seat.value ?? {};
+  // People invite others by copying the address.
+  useEffect(
+    () => (invitation ? history.replaceState(null, '', addressOf(`t/${invitation}`)) : undefined),
+    [invitation],
+  );
+  useEffect(() => (group ? stayInTouch(group) : undefined), [group]);
   // The first coming to a rematch, by any road, counts as joining it.
   useEffect(() => {
     if (!awaitsGroup || recall('rematch joined') === id) return;
@@ -70,10 +78,11 @@ export function BroadcastPage({ id: first }: { id: string }): JSX.Element {
   const [id, setId] = useState(first);
   const connection = useConnection(id, 'broadcast');
   useEffect(() => history.replaceState(id, '', addressOf('broadcast')), [id]);
-  const rematch = connection.table.value?.rematch;
+  const { rematch, status } = connection.table.value ?? {};
   useEffect(() => {
-    const timer = rematch ? setTimeout(() => setId(rematch), ENDING_SHOWN_MS) : undefined;
+    const delay = status === 'ended' ? ENDING_SHOWN_MS : 0;
+    const timer = rematch ? setTimeout(() => setId(rematch), delay) : undefined;
     return () => clearTimeout(timer);
-  }, [rematch]);
+  }, [rematch, status]);
   return <AtTable key={id} connection={connection} />;
 }

@@ -6,6 +6,7 @@ export const pageWords = {
   cannotConnect: 'Cannot connect yet',
   standBy: 'The broadcast will be back when the host lets spectators in.',
   tableNotLoaded: 'The table did not load',
+  notLoaded: 'The page did not load',
   gameNotLoaded: 'The game did not load',
   unopened: 'This table cannot be opened',
   newTable: 'Create a new table',
@@ -35,6 +36,7 @@ export const dismissedWords = {
     title: 'Your seat has moved to another device',
     retry: 'Look at the table',
   },
+  blocked: { title: 'The host has blocked you at this table', retry: 'Try again' },
   noRoomToWatch: { title: 'The host has no room for you to watch', retry: 'Try again' },
 };
 
@@ -42,4 +44,11 @@ export const manualWords = {
   title: 'Rules',
   search: 'Search the rules',
   found: (count: number) => plural(count, { one: `${count} passage`, other: `${count} passages` }),
+};
+
+export const passwordWords = {
+  title: 'Password',
+  label: 'The server’s password',
+  go: 'Go on',
+  cancel: 'Cancel',
 };

@@ -60,3 +60,9 @@ export async function callForNewSeat<Reply>(route: string, body: object): Promis
 export async function winsOf(game: string): Promise<string[]> {
   return (await callAsPlayer<{ wins: string[] }>(`player/wins/${game}`)).wins;
 }
+
+/** For a request that gives this browser another key. */
+export async function callForNewKey(route: string, body: object): Promise<void> {
+  const { key } = await callAsPlayer<{ key?: string }>(route, body);
+  if (key) remember(STORED_KEY, key);
+}

@@ -1,8 +1,8 @@
-import { warn } from '#client/kit/controls/toasts.tsx';
 import { recall, remember } from '#client/kit/local-storage.ts';
-import { ApiError, messageOf } from '../connection/api.ts';
+import { ApiError, warnOf } from '../connection/api.ts';
 import type { GameManifest } from '../game-client.ts';
 import { goTo, replaceWith } from '../router.ts';
+import { callWithPassword } from './password.tsx';
 import { callAsPlayer, callForNewSeat } from './player.ts';
 import { handOverStoredSeat } from './stored-seats.ts';
 
@@ -20,17 +20,13 @@ export const startingAtOnce = new Set<string>();
 
 /** Makes a table by one of the routes that do, and gives its page. */
 async function openTable(route: string, body: object, solo: boolean): Promise<string> {
-  const { id } = await callForNewSeat<{ id: string }>(route, body);
+  const { id } = await callWithPassword<{ id: string }>(route, body);
   if (solo) startingAtOnce.add(id);
   return `t/${id}`;
 }
 
 function openSolo({ words }: GameManifest, route: string, body: object): Promise<string> {
   return openTable(route, { ...body, name: recall('name') ?? words.unnamedPlayer }, true);
-}
-
-function warnOf(error: unknown): void {
-  warn(messageOf(error));
 }
 
 export function createTable(game: string, name: string, options?: unknown): Promise<void> {
@@ -45,6 +41,15 @@ export function playSolo(manifest: GameManifest, wanted = manifest.soloOptions?.
 
 export function createDailyTable(game: string, name: string): Promise<void> {
   return openTable('daily', { game, name }, false).then(goTo);
+}
+
+export function createGroupTable(
+  group: string,
+  route: 'tables' | 'daily',
+  game: string,
+  name: string,
+): Promise<void> {
+  return openTable(route, { game, name, group }, false).then(goTo, warnOf);
 }
 
 export function playDailySolo(manifest: GameManifest): Promise<void> {

@@ -4,13 +4,14 @@ import { Button } from '#client/kit/controls/controls.tsx';
 import type { Listing } from '#shared/table/listing.ts';
 import type { Replay } from '#shared/table/replay.ts';
 import { useCatalogue } from '../catalogue.tsx';
-import { ApiError, callApi } from '../connection/api.ts';
+import { ApiError, callApi, messageOf } from '../connection/api.ts';
 import { refusalWords } from '../connection/refusal-words.ts';
 import { useLoaded } from '../connection/use-loaded.ts';
 import { usePolled } from '../connection/use-polled.ts';
 import { InGame } from '../loaded-game.tsx';
 import { Unopened } from '../pages/invitation.tsx';
 import { Loading, Notice } from '../pages/notice.tsx';
+import { callAsPlayer } from '../player/player.ts';
 import { addressOf, goTo } from '../router.ts';
 import { RulesSheet } from '../table/menu.tsx';
 import { Controls } from './controls.tsx';
@@ -63,6 +64,22 @@ export function ReplayPage({ id }: { id: string }): JSX.Element {
   if (!(error instanceof ApiError))
     return <Notice title={replayWords.notOpened}>{problemOf(error)}</Notice>;
   return error.code === 'notEnded' ? <NotEnded id={id} /> : <Unopened error={error} />;
+}
+
+/** A game on the daily board. It has no link to pass on, as only those who have played may see it. */
+export function DailyReplayPage({ game, entry }: { game: string; entry: string }): JSX.Element {
+  const catalogue = useCatalogue();
+  const { value, error } = useLoaded(
+    async () => openReplay(catalogue, await callAsPlayer<Replay>(`daily/${game}/replays/${entry}`)),
+    entry,
+  );
+  if (value) return <Player {...value} />;
+  if (!error) return <Loading />;
+  return (
+    <Notice title={replayWords.notOpened}>
+      {error instanceof ApiError ? messageOf(error) : problemOf(error)}
+    </Notice>
+  );
 }
 
 export function ReplayFilePage(): JSX.Element {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Switch } from '#client/kit/controls/controls.tsx';
+import { ArmedButton, Button, Switch } from '#client/kit/controls/controls.tsx';
 import type { Feed } from '#client/kit/feed.ts';
 import { distinct } from '#shared/lists.ts';
 import { MOST_SPECTATORS } from '#shared/table/protocol.ts';
@@ -43,6 +43,19 @@ export function AccessForm({ feed, table }: { feed: Feed; table: TableView }): J
         </select>
       </label>
       <small>{accessWords.broadcastCounts}</small>
+      {hosting && table.status === 'lobby' && (
+        <ArmedButton
+          price={accessWords.replacePrice}
+          onClick={() => feed.request({ type: 'newInvitation' })}
+        >
+          {accessWords.replace}
+        </ArmedButton>
+      )}
+      {feed.seat.value?.blocked?.map((name) => (
+        <Button key={name} onClick={() => feed.request({ type: 'unblock', name })}>
+          {accessWords.unblock(name)}
+        </Button>
+      ))}
     </>
   );
 }

@@ -1,29 +1,23 @@
 import { computed, effect, untracked } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { Switch } from '#client/kit/controls/controls.tsx';
+
 import type { Feed } from '#client/kit/feed.ts';
 import { manifestOf } from '../catalogue.tsx';
 import type { Connection } from '../connection/connection.ts';
 import type { Catalogue } from '../game-client.ts';
-import {
-  notify,
-  notifying,
-  permission,
-  reviewPermission,
-  setNotifying,
-} from '../player/notifications.ts';
+import { dismissNotification, notify } from '../player/notifications.ts';
+import { NotifySwitch } from '../player/notify-switch.tsx';
 import { turnWords } from './turn-words.ts';
 
-function notifyOfWait(feed: Feed, catalogue: Catalogue): Notification | undefined {
+function notifyOfWait(feed: Feed, catalogue: Catalogue): void {
   const table = feed.table.value;
   const manifest = manifestOf(catalogue, table?.game);
-  if (!table || !manifest || (!document.hidden && document.hasFocus())) return undefined;
+  if (!table || !manifest || (!document.hidden && document.hasFocus())) return;
   const body = turnWords.waiting(
     manifest.words.title,
     manifest.describe(JSON.parse(table.options)),
   );
-  return notify(table.watchId, turnWords.yourMove, body);
+  notify(turnWords.yourMove, body);
 }
 
 /**
@@ -40,30 +34,17 @@ export function announceWaits(connection: Connection, catalogue: Catalogue): () 
     if (!awaited.value) return undefined;
     const usual = document.title;
     document.title = turnWords.tabTitle(usual);
-    const notification = untracked(() => notifyOfWait(connection, catalogue));
-    const dismiss = (): void => notification?.close();
-    addEventListener('focus', dismiss);
+    untracked(() => notifyOfWait(connection, catalogue));
+    addEventListener('focus', dismissNotification);
     return () => {
       document.title = usual;
-      dismiss();
-      removeEventListener('focus', dismiss);
+      dismissNotification();
+      removeEventListener('focus', dismissNotification);
     };
   });
 }
 
-export function NotifySwitch({ feed }: { feed: Feed }): JSX.Element | null {
+export function NotifyOffer({ feed }: { feed: Feed }): JSX.Element | null {
   const table = feed.table.value;
-  const offered = feed.mySeat.value !== undefined && table?.untimed && table.status !== 'ended';
-  useEffect(() => (offered ? reviewPermission() : undefined), [offered]);
-  if (!offered) return null;
-  const given = permission.value;
-  const state = given === 'default' || given === 'granted' ? 'available' : given;
-  return (
-    <Switch checked={notifying.value} onChange={state === 'available' ? setNotifying : undefined}>
-      <span class="lines">
-        {turnWords.notify}
-        <small class={state === 'available' ? '' : 'costly-text'}>{turnWords.notes[state]}</small>
-      </span>
-    </Switch>
-  );
+  return feed.mySeat.value && table?.untimed && table.status !== 'ended' ? <NotifySwitch /> : null;
 }

@@ -21,7 +21,7 @@ export function HostActions({ feed, table, seat, opposing }: Props): JSX.Element
   const held = required(table.seats[seat], 'seat');
   const isBot = held.bot && !held.standIn;
   const isGuest = !isBot && held !== feed.mySeat.value;
-  const ask = (type: 'oppose' | 'handOver' | 'remove') => (): Promise<boolean> =>
+  const ask = (type: 'oppose' | 'handOver' | 'remove' | 'block') => (): Promise<boolean> =>
     feed.request({ type, seat, name: held.name });
   return (
     <span class="row host-actions">
@@ -38,6 +38,11 @@ export function HostActions({ feed, table, seat, opposing }: Props): JSX.Element
           onClick={ask('remove')}
         >
           {seatListWords.remove}
+        </ArmedButton>
+      )}
+      {isGuest && table.status !== 'ended' && (
+        <ArmedButton price={seatListWords.blockPrice} onClick={ask('block')}>
+          {seatListWords.block}
         </ArmedButton>
       )}
     </span>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { ArmedButton } from '#client/kit/controls/controls.tsx';
-import { warn } from '#client/kit/controls/toasts.tsx';
+
 import type { Feed } from '#client/kit/feed.ts';
-import { messageOf } from '../connection/api.ts';
+import { warnOf } from '../connection/api.ts';
 import { makeSeatCode } from '../player/seats.ts';
 import { SeatCode } from './seat-code.tsx';
 import { seatCodeWords } from './words.ts';
@@ -18,10 +18,7 @@ export function LostDevice({ feed, seat }: { feed: Feed; seat: number }): JSX.El
   useEffect(() => setCode(undefined), [isAway]);
   if (!isAway || !feed.isHost.value || table?.status === 'ended') return null;
   const { name } = held;
-  const ask = (): Promise<void> =>
-    makeSeatCode(feed.tableId, { seat, name }).then(setCode, (error: unknown) =>
-      warn(messageOf(error)),
-    );
+  const ask = (): Promise<void> => makeSeatCode(feed.tableId, { seat, name }).then(setCode, warnOf);
   if (code) return <SeatCode code={code} forPlayer={name} onHide={() => setCode(undefined)} />;
   return (
     <ArmedButton price={seatCodeWords.everyoneIsTold} onClick={ask}>

@@ -5,13 +5,15 @@ import { Button } from '#client/kit/controls/controls.tsx';
 import { Sheet } from '#client/kit/controls/sheet.tsx';
 import type { Feed } from '#client/kit/feed.ts';
 import { useManifest } from '../catalogue.tsx';
+import { TableGroup } from '../groups/table-group.tsx';
 import { Manual } from '../pages/manual.tsx';
 import { manualWords } from '../pages/words.ts';
 import { addressOf } from '../router.ts';
 import { commonWords } from '../words.ts';
 import { AccessForm, WatchLinks } from './access.tsx';
-import { NotifySwitch } from './awaited.tsx';
-import { SeatActions } from './my-seat.tsx';
+import { NotifyOffer } from './awaited.tsx';
+import { hasCompany, SeatActions } from './my-seat.tsx';
+import { PaceChoice } from './pace.tsx';
 import { SeatList } from './seat-list.tsx';
 import { Settings } from './settings.tsx';
 import { menuWords } from './words.ts';
@@ -59,12 +61,14 @@ export function TableMenu({
         <Button onClick={openRules}>{manualWords.title}</Button>
         {open && children}
         {open && <Settings />}
-        {open && <NotifySwitch feed={feed} />}
+        {open && <NotifyOffer feed={feed} />}
         {open && feed.viewMode !== 'replay' && (
           <>
             <h2>{menuWords.players}</h2>
             <SeatList feed={feed} table={table} />
             <SeatActions feed={feed} table={table} />
+            {hasCompany(feed) && <PaceChoice feed={feed} table={table} />}
+            <TableGroup feed={feed} />
             {feed.isHost.value && <AccessForm feed={feed} table={table} />}
             <WatchLinks table={table} />
           </>

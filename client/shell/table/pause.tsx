@@ -9,6 +9,7 @@ import { ChatPanel } from '../chat/chat-panel.tsx';
 import type { Connection } from '../connection/connection.ts';
 import { LostDevice } from './lost-device.tsx';
 import { TableMenu } from './menu.tsx';
+import { hasCompany } from './my-seat.tsx';
 import { StandInButton } from './seat-list.tsx';
 import { pauseWords } from './words.ts';
 
@@ -21,11 +22,8 @@ export function PauseButton({ feed }: { feed: Feed }): JSX.Element | null {
   );
 }
 
-function isSolo({ table, mySeat }: Feed): boolean {
-  const mine = mySeat.value;
-  return (
-    !!mine && !!table.value?.seats.every((seat) => seat === mine || (seat.bot && !seat.standIn))
-  );
+function isSolo(feed: Feed): boolean {
+  return feed.mySeat.value !== undefined && !hasCompany(feed);
 }
 
 /** A person who plays alone, or with bots, loses nothing by looking away. */

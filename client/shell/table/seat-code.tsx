@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Button } from '#client/kit/controls/controls.tsx';
-import { SEAT_CODE_MINUTES, showCode } from '#shared/table/codes.ts';
-import { LinkField, QrCode } from '../lobby/sharing.tsx';
+import { SEAT_CODE_MINUTES } from '#shared/table/codes.ts';
+import { CodeToScan, LinkField } from '../lobby/sharing.tsx';
 import { addressOf } from '../router.ts';
 import { seatCodeWords } from './words.ts';
 
@@ -22,17 +22,11 @@ export function SeatCode({ code, forPlayer, onHide }: SeatCodeProps): JSX.Elemen
   }, [code]);
   return (
     <div class="stack seat-code" ref={holder}>
-      <div class="row">
-        <p class="lines grow">
-          <span class="muted">
-            {forPlayer ? seatCodeWords.howToSend(forPlayer) : seatCodeWords.howToUse}
-          </span>
-          <b class="code" translate={false}>
-            {showCode(code)}
-          </b>
-        </p>
-        <QrCode link={link} />
-      </div>
+      <CodeToScan
+        how={forPlayer ? seatCodeWords.howToSend(forPlayer) : seatCodeWords.howToUse}
+        code={code}
+        link={link}
+      />
       {forPlayer && <LinkField label={seatCodeWords.link} link={link} />}
       <small>
         {seatCodeWords.validity(SEAT_CODE_MINUTES)}{' '}

@@ -3,14 +3,14 @@ import { useRef } from 'preact/hooks';
 import { Button } from '#client/kit/controls/controls.tsx';
 import { useMovedButtonGuard } from '#client/kit/controls/moved-buttons.ts';
 import type { Feed } from '#client/kit/feed.ts';
-import { noteList } from '#client/kit/grammar.ts';
+import { noteList, sentences } from '#client/kit/grammar.ts';
 import { isOpposing, startingAvatars, startingSides } from '#shared/table/sides.ts';
 import type { SeatSummary, TableView } from '#shared/table/state.ts';
 import { AvatarBadge, useAvatars, useManifest } from '../catalogue.tsx';
 import { sideWords } from '../lobby/words.ts';
 import { HostActions } from './host-actions.tsx';
 import { LostDevice } from './lost-device.tsx';
-import { seatListWords } from './words.ts';
+import { paceWords, seatListWords } from './words.ts';
 
 export function isAway({ bot, standIn, connected }: SeatSummary): boolean {
   return !connected && (!bot || standIn);
@@ -20,19 +20,19 @@ export function isAway({ bot, standIn, connected }: SeatSummary): boolean {
 export function presenceOf(seat: SeatSummary): string {
   if (seat.standIn) return isAway(seat) ? seatListWords.awayWithStandIn : seatListWords.standIn;
   if (seat.bot) return seatListWords.bot;
-  if (seat.overdue) return seatListWords.overdue;
-  return isAway(seat) ? seatListWords.away : '';
+  return noteList([isAway(seat) && seatListWords.away, seat.overdue && seatListWords.overdue]);
 }
 
 /** Whether any other player may let a bot stand in. */
-function isMissed({ bot, connected, overdue }: SeatSummary): boolean {
-  return !bot && (!connected || overdue === true);
+function mayBeReplaced({ untimed }: TableView, { bot, connected, overdue }: SeatSummary): boolean {
+  return !bot && (untimed ? overdue === true : !connected);
 }
 
 export function StandInButton({ feed, seat }: { feed: Feed; seat: number }): JSX.Element | null {
   const table = feed.table.value;
   const [held, mine] = [table?.seats[seat], feed.mySeat.value];
-  if (!mine || !held || held === mine || !isMissed(held) || table?.status === 'ended') return null;
+  if (!table || !mine || !held || held === mine || table.status === 'ended') return null;
+  if (!mayBeReplaced(table, held)) return null;
   return (
     <Button onClick={() => feed.request({ type: 'standIn', seat })}>
       {seatListWords.botFor(held.name)}
@@ -48,11 +48,26 @@ export function AbsentPlayerNotice({
   feed: Feed;
   seat: number;
 }): JSX.Element | null {
-  const held = feed.table.value?.seats[seat];
-  if (!held || held === feed.mySeat.value || !isMissed(held)) return null;
+  const table = feed.table.value;
+  const held = table?.seats[seat];
+  if (
+    !table ||
+    !held ||
+    held === feed.mySeat.value ||
+    held.bot ||
+    (held.connected && !held.overdue)
+  )
+    return null;
+  const { pace = 'live' } = table;
+  const why = sentences([
+    !held.connected && seatListWords.isAway(held.name),
+    held.overdue
+      ? seatListWords.isOverdue(held.name, pace)
+      : table.untimed && paceWords.botAfter(pace, held.dueAt),
+  ]);
   return (
     <>
-      <p class="costly-text">{seatListWords[held.connected ? 'isOverdue' : 'isAway'](held.name)}</p>
+      <p class="costly-text">{why}</p>
       <StandInButton feed={feed} seat={seat} />
       <LostDevice feed={feed} seat={seat} />
     </>

@@ -1,5 +1,13 @@
 import { isolated, plural } from '#client/kit/grammar.ts';
-import { OVERDUE_MINUTES } from '#shared/table/waiting.ts';
+import { PACE_MINUTES, type Pace } from '#shared/table/waiting.ts';
+
+const moments = new Intl.DateTimeFormat(undefined, {
+  weekday: 'long',
+  hour: 'numeric',
+  minute: 'numeric',
+});
+
+const WAITS = { live: `${PACE_MINUTES.live} minutes`, day: 'a day', threeDays: 'three days' };
 
 export const seatListWords = {
   you: 'you',
@@ -9,14 +17,17 @@ export const seatListWords = {
   bot: 'bot',
   standIn: 'bot stands in',
   awayWithStandIn: 'away, bot stands in',
-  overdue: `no move for ${OVERDUE_MINUTES} minutes`,
+  overdue: 'out of time for their move',
   isAway: (name: string) => `${isolated(name)} is away.`,
-  isOverdue: (name: string) => `${isolated(name)} has made no move for ${OVERDUE_MINUTES} minutes.`,
+  isOverdue: (name: string, pace: Pace) =>
+    pace === 'none' ? '' : `${isolated(name)} has made no move for ${WAITS[pace]}.`,
   botFor: (name: string) => `Let a bot play for ${isolated(name)}`,
   reissued: (host: string) => `moved by ${isolated(host)}’s code`,
   makeHost: 'Make host',
   remove: 'Remove',
   removePrice: 'Remove?',
+  block: 'Block',
+  blockPrice: 'Remove, and keep out?',
   botForGood: 'A bot takes over for good.',
 };
 
@@ -92,4 +103,35 @@ export const endOfGameWords = {
   joinRematch: 'Join the rematch',
   watchRematch: 'Watch the rematch',
   replay: 'Replay',
+  somethingElse: 'Play something else',
+  everyoneComes: 'Everyone comes along, with the bots and those who watch.',
+  join: (game: string) => `Go on to ${game}`,
+  goingOn: (game: string, seconds: number) => `The table goes on to ${game} in ${seconds}…`,
+  goNow: 'Go now',
+  stay: 'Stay here',
+};
+
+export const paceWords = {
+  title: 'Pace',
+  paces: {
+    live: [
+      'Live',
+      `Everyone is here. After ${WAITS.live} with no move, the others may call in a bot.`,
+    ],
+    day: ['A day', `Come and go. After ${WAITS.day} with no move, the others may call in a bot.`],
+    threeDays: [
+      '3 days',
+      `Come and go. After ${WAITS.threeDays} with no move, the others may call in a bot.`,
+    ],
+    none: [
+      'None',
+      'The game waits for as long as it takes. Nobody else can call in a bot for you.',
+    ],
+  } satisfies Record<Pace, [string, string]>,
+  botAfter: (pace: Pace, dueAt: number | undefined) => {
+    if (pace === 'none') return 'The game waits for them.';
+    return dueAt
+      ? `A bot may stand in from ${moments.format(dueAt)}.`
+      : `A bot may stand in after ${WAITS[pace]}.`;
+  },
 };

@@ -35,6 +35,7 @@ export interface AfterTheVirusTypes {
 
 export const afterTheVirus: Game<AfterTheVirusTypes> = {
   id: 'after-the-virus',
+  title: 'After the Virus',
   migrations: MIGRATIONS,
   boardSchema: BoardSchema,
   optionsParser: afterTheVirusOptions,
@@ -42,6 +43,7 @@ export const afterTheVirus: Game<AfterTheVirusTypes> = {
 
   seating: () => ({ kind: 'cooperative', fewest: 1, most: MOST_SEATS }),
   isUntimed: () => true,
+  difficulty: ({ difficulty }) => difficulty,
   randomOptions: (_seats, random) => ({
     mission: random.pick(MISSION_IDS),
     difficulty: random.pick(DIFFICULTIES),

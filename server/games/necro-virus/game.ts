@@ -33,6 +33,7 @@ export interface NecroVirusTypes {
 
 export const necroVirus: Game<NecroVirusTypes> = {
   id: 'necro-virus',
+  title: 'Necro Virus',
   migrations: MIGRATIONS,
   boardSchema: BoardSchema,
   optionsParser: necroVirusOptions,
@@ -46,6 +47,7 @@ export const necroVirus: Game<NecroVirusTypes> = {
   },
   whyCannotStart,
   isUntimed: () => true,
+  difficulty: ({ mission }) => mission,
   randomOptions: (seats, random) => ({
     mission: random.pick(
       MISSION_IDS.filter((mission) => MISSIONS[mission].players.includes(seats)),

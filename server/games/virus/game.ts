@@ -15,6 +15,7 @@ import { bossBot } from './bots/boss.ts';
 import { heroBot } from './bots/hero.ts';
 import { botPause } from './bots/pace.ts';
 import { withoutOpponents } from './bots/teamwork.ts';
+import { dailyScoreOf } from './daily-score.ts';
 import { advance } from './engine/advance.ts';
 import { applyCommand } from './engine/commands.ts';
 import { playOn } from './engine/play.ts';
@@ -48,6 +49,7 @@ export const virusClock: GameClockRules<VirusState> = {
 
 export const virus: Game<VirusTypes> = {
   id: 'virus',
+  title: 'Virus',
   migrations: MIGRATIONS,
   boardSchema: BoardSchema,
   optionsParser: virusOptions,
@@ -59,6 +61,8 @@ export const virus: Game<VirusTypes> = {
       : { ...seats, kind: 'cooperative' };
   },
   isUntimed: ({ noRealTime }) => noRealTime,
+  difficulty: ({ training, level }) => (training ? 'training' : `${level}`),
+  optionsToSeat: (people) => ({ bossPlayers: Math.max(0, people - MOST_HEROES) }),
   randomOptions,
   whyCannotStart,
 
@@ -90,6 +94,8 @@ export const virus: Game<VirusTypes> = {
   },
 
   outcome: ({ board }) => board.ending && { winners: winningSeats(board) },
+  dailyScore: ({ board }) => dailyScoreOf(board),
+
   hasOldCards: ({ board }) => board.oldCards === true,
   progress: progressOf,
   statistics: statisticsOf,
@@ -103,6 +109,7 @@ export const virus: Game<VirusTypes> = {
   publicView: ({ board }) => board,
   seatView,
   stage: stageOf,
+  decidesForOthers: ({ type }) => type === 'hurry',
   bot(board, view, company) {
     const player = bossPlayerAt(board, view.seat);
     if (player) return bossBot(board, player, view);

@@ -35,6 +35,7 @@ export interface ZombiePlagueTypes {
 
 export const zombiePlague: Game<ZombiePlagueTypes> = {
   id: 'zombie-plague',
+  title: 'Zombie Plague',
   migrations: MIGRATIONS,
   boardSchema: BoardSchema,
   optionsParser: zombiePlagueOptions,
@@ -48,6 +49,7 @@ export const zombiePlague: Game<ZombiePlagueTypes> = {
       : { ...seats, kind: 'cooperative' };
   },
   isUntimed: () => true,
+  difficulty: ({ deck }) => deck,
   optionsAtStart,
 
   randomOptions(seats, random) {

@@ -7,7 +7,7 @@ import type { ApiSetup } from '../api.ts';
 import { read } from '../bodies.ts';
 import { HttpError, refusedByTable } from '../errors.ts';
 import { findTable } from '../lookup.ts';
-import { credentialsOf } from '../player-key.ts';
+import { credentialsOf, playerOf } from '../player-key.ts';
 import { fullSocketAddress } from '../socket-address.ts';
 
 const newConnection = z.object({
@@ -21,7 +21,10 @@ const newConnection = z.object({
 export function connections(setup: ApiSetup, limits: AddressLimits): Router {
   const { store, site, limiter, basePath, wall } = setup;
 
-  const reserve = async (request: Request<{ id: string }>, shown: Credentials) => {
+  const reserve = async (
+    request: Request<{ id: string }>,
+    shown: Credentials & { watcherHash?: string },
+  ) => {
     const stored = await findTable(setup, request.params.id);
     const reserved = await site.ask(stored, 'reserve', { ...shown, address: addressOf(request) });
     if (typeof reserved === 'string') throw refusedByTable(tableRefusal(reserved));
@@ -40,7 +43,7 @@ export function connections(setup: ApiSetup, limits: AddressLimits): Router {
       throw new HttpError(429, tableRefusal('tooManyConnections'));
     const watches = token === undefined && !seated;
     if (watches) await limits.assertNotGuessing(request);
-    const shown = watches ? {} : credentialsOf(request, token);
+    const shown = watches ? { watcherHash: playerOf(request) } : credentialsOf(request, token);
     response.json(await reserve(request, shown).catch(limits.hidingFailure(request)));
   });
 }

@@ -17,7 +17,9 @@ import type { ApiSetup } from '../api.ts';
 import { nameFrom, read } from '../bodies.ts';
 import { HttpError } from '../errors.ts';
 import { findTable } from '../lookup.ts';
+import { asMember } from '../membership.ts';
 import { playerOf } from '../player-key.ts';
+import { passwordGuard } from '../table-password.ts';
 
 /** What a new lobby of Virus was measured to take in SQLite, rounded up. */
 const NEW_TABLE_BYTES = 4000;
@@ -27,6 +29,8 @@ const settings = z.object({
   options: z.optional(z.unknown()),
   listed: z._default(z.boolean(), false),
   botPace: z._default(z.enum(['human', 'instant']), 'human'),
+  /** Any code of a group that the caller is a member of. */
+  group: z.optional(z.string()),
 });
 const settingsWithGame = z.extend(settings, { game: z.string() });
 
@@ -34,6 +38,7 @@ const settingsWithGame = z.extend(settings, { game: z.string() });
 export function newTables(setup: ApiSetup, limits: AddressLimits): Router {
   const { store, tables, site, wall, quota } = setup;
   const router = Router();
+  const guards = [limits.newTables, passwordGuard(setup.tablePassword, limits)];
 
   const gameNamed = (name: string): Game => {
     const game = tables.gameNamed(name);
@@ -54,7 +59,11 @@ export function newTables(setup: ApiSetup, limits: AddressLimits): Router {
       throw new HttpError(429, tableRefusal('storedTooMuch'));
     const { token, tokenHash } = newToken();
     const seats = [{ name: nameFrom(body.name), tokenHash, playerHash: playerOf(request) }];
-    const state = { ...newTableState({ ...body, options, seats }), deal };
+    const group =
+      body.group === undefined
+        ? undefined
+        : (await asMember(setup, limits, request, body.group)).group.id;
+    const state = { ...newTableState({ ...body, options, seats }), deal, group };
     const ids = await site.create(game, state, seed);
     quota.charge(address, NEW_TABLE_BYTES);
     return { ...ids, token };
@@ -71,14 +80,14 @@ export function newTables(setup: ApiSetup, limits: AddressLimits): Router {
     return { stored, dealing };
   };
 
-  router.post('/tables', limits.newTables, async (request, response) => {
+  router.post('/tables', ...guards, async (request, response) => {
     const body = read(settingsWithGame, request.body);
     const game = gameNamed(body.game);
     const options = read(game.optionsParser, body.options, 'badOptions', 'The options');
     response.status(201).json(await create(request, { game, options }, body));
   });
 
-  router.post('/daily', limits.newTables, async (request, response) => {
+  router.post('/daily', ...guards, async (request, response) => {
     const body = read(settingsWithGame, request.body);
     const dealing = await dailyDeal(store, gameNamed(body.game), wall.now());
     response.status(201).json(await create(request, dealing, body));
@@ -91,7 +100,7 @@ export function newTables(setup: ApiSetup, limits: AddressLimits): Router {
 
   router.post(
     '/tables/:id/again',
-    limits.newTables,
+    ...guards,
     async (request: Request<{ id: string }>, response) => {
       const { dealing } = await findRepeatable(request.params.id);
       const body = read(settings, request.body);

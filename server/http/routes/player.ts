@@ -1,5 +1,6 @@
 import { Router } from 'express';
 import * as z from 'zod/mini';
+import { hereSince } from '#server/groups/members.ts';
 import { hashToken } from '#server/table/ids.ts';
 import { readCode } from '#shared/table/codes.ts';
 import { type FrontPage, MOST_SEATS_CLAIMED, type StoredSeat } from '#shared/table/player.ts';
@@ -8,7 +9,7 @@ import { addressOf } from '../address-limits.ts';
 import type { ApiSetup } from '../api.ts';
 import { read } from '../bodies.ts';
 import { HttpError } from '../errors.ts';
-import { ownListings, publicListings } from '../listings.ts';
+import { finishedGames, ownListings, publicListings } from '../listings.ts';
 import { keyInCookie, playerOf, requiredPlayer, setKeyCookie } from '../player-key.ts';
 
 const storedSeat = z.object({
@@ -20,6 +21,7 @@ const storedSeats = z.object({ seats: z.array(storedSeat).check(z.maxLength(MOST
 
 /** A rematch can have a rematch of its own, played while this player was away. */
 const MOST_REMATCHES_FOLLOWED = 3;
+const FINISHED_SHOWN = 3;
 
 /**
  * What a page asks about its own player. Nothing here counts as a wrong code, so no answer tells a
@@ -45,7 +47,7 @@ export function player(setup: ApiSetup): Router {
     return true;
   }
 
-  // No other route sets the cookie, so a program with a cookie jar can still take several seats.
+  // No route for tables sets the cookie, so a program with a cookie jar can still take several seats.
   router.post('/player', (request, response) => {
     setKeyCookie(request, response, basePath);
     response.json({ hadCookie: keyInCookie(request) !== undefined });
@@ -74,11 +76,14 @@ export function player(setup: ApiSetup): Router {
   });
 
   router.get('/front-page', async (request, response) => {
-    const [yours, listed] = await Promise.all([
-      ownListings(setup, playerOf(request)),
+    const playerHash = playerOf(request);
+    const [yours, finished, groups, listed] = await Promise.all([
+      ownListings(setup, playerHash),
+      finishedGames(setup, playerHash, FINISHED_SHOWN),
+      playerHash ? store.groupsOf(playerHash, hereSince(setup.wall)) : [],
       publicListings(setup),
     ]);
-    response.json({ yours, listed } satisfies FrontPage);
+    response.json({ yours, finished, groups, listed } satisfies FrontPage);
   });
 
   return router;

@@ -7,6 +7,7 @@ import { keepADailySecret } from './004-keep-a-daily-secret.ts';
 import { leaseTablesToNodes } from './005-lease-tables-to-nodes.ts';
 import { listTablesByPlayer } from './006-list-tables-by-player.ts';
 import { keepCampaignWins } from './007-keep-campaign-wins.ts';
+import { keepHistoriesAndGroups } from './008-keep-histories-and-groups.ts';
 
 /** Run in the order of their names. One that has been released is never changed. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -17,6 +18,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '005-lease-tables-to-nodes': { up: leaseTablesToNodes },
   '006-list-tables-by-player': { up: listTablesByPlayer },
   '007-keep-campaign-wins': { up: keepCampaignWins },
+  '008-keep-histories-and-groups': { up: keepHistoriesAndGroups },
 };
 
 /** The last migration of the first release. */

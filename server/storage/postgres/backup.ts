@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { type Insertable, Kysely, SqliteDialect } from 'kysely';
-import { CHILD_TABLES } from '../inventory.ts';
+
 import { migrate } from '../migrations/index.ts';
-import type { Database } from '../schema.ts';
+import { CHILD_TABLES, type Database, SITE_TABLES } from '../schema.ts';
 import { copy, verify, writeWhole } from '../sqlite/backup.ts';
 import { createPrivate } from '../sqlite/files.ts';
 import { lastMigrationOf } from '../version.ts';
@@ -15,8 +15,6 @@ import { withPostgres } from './pools.ts';
 
 /** Well within what either database takes as the values of one statement. */
 const ROWS_AN_INSERT = 500;
-/** What belongs to no one game. */
-const SITE_WIDE = ['secrets', 'deleted_codes', 'wins'] as const;
 
 async function withFile(
   path: string,
@@ -48,10 +46,10 @@ async function copyRows(from: Kysely<Database>, to: Kysely<Database>): Promise<v
         await from.selectFrom(name).selectAll().where('table_id', '=', id).execute(),
       );
   }
-  for (const name of SITE_WIDE.filter((one) => known.includes(one))) {
-    await to.deleteFrom(name).execute();
+  const siteTables = SITE_TABLES.filter((one) => known.includes(one));
+  for (const name of siteTables.toReversed()) await to.deleteFrom(name).execute();
+  for (const name of siteTables)
     await insert(name, await from.selectFrom(name).selectAll().execute());
-  }
 }
 
 /** A copy as of one moment. The database is not migrated, and its servers go on meanwhile. */
@@ -81,8 +79,9 @@ export async function restorePostgres(backup: string, url: string): Promise<numb
     await migrate(file);
     await setUpUnlessOlder(url);
     await database.transaction().execute(async (all) => {
-      if (await all.selectFrom('tables').select('id').limit(1).executeTakeFirst())
-        throw new Error('the database already holds tables: name an empty one');
+      for (const name of ['tables', 'groups'] as const)
+        if (await all.selectFrom(name).select('id').limit(1).executeTakeFirst())
+          throw new Error(`the database already holds ${name}: name an empty one`);
       await copyRows(file, all);
     });
   };

@@ -1,7 +1,7 @@
 import { type Kysely, sql } from 'kysely';
 import type { Store } from '#server/table/journal/store.ts';
-import { CHILD_TABLES } from '../inventory.ts';
-import type { Database } from '../schema.ts';
+
+import { CHILD_TABLES, type Database, SITE_TABLES } from '../schema.ts';
 import { sqlStore } from '../sql-store.ts';
 import type { Write } from '../write.ts';
 import { migratePostgres, setUpUnlessOlder } from './migration.ts';
@@ -9,7 +9,11 @@ import { connectPromptly, withPostgres } from './pools.ts';
 
 /** With its claim and its leases a node has 9, so two and a backup fit PgBouncer's pool of 20. */
 const STORE_CONNECTIONS = 5;
-const GAME_TABLES = ['tables', ...CHILD_TABLES];
+const GAME_TABLES = [
+  'tables',
+  ...CHILD_TABLES,
+  ...SITE_TABLES.filter((name) => name !== 'secrets'),
+];
 
 function writeTo(database: Kysely<Database>): Write {
   return async (statements) => {
@@ -34,7 +38,7 @@ async function assertWritable(database: Kysely<Database>): Promise<void> {
   const { rows } = await sql<{ mode: string; role: string; denied: string | null }>`
     select current_setting('transaction_read_only') as mode, current_user as role, (
       select need || ' on ' || name
-      from unnest(${[...GAME_TABLES, 'deleted_codes', 'wins', 'nodes', 'owners']}::text[]) as name,
+      from unnest(${[...GAME_TABLES, 'nodes', 'owners']}::text[]) as name,
         unnest(array['select', 'insert', 'update', 'delete']) as need
       where not has_table_privilege(name, need) limit 1
     ) as denied`.execute(database);

@@ -6,6 +6,8 @@ import { tableRefusal } from '#shared/table/refusals.ts';
 import type { TableStatus } from '#shared/table/state.ts';
 import type { Context, Game } from '../game.ts';
 import { malformed } from '../malformed.ts';
+import { block, unblock } from '../seats/blocking.ts';
+import { setPace } from '../seats/pace.ts';
 import {
   addBot,
   freeAvatar,
@@ -23,7 +25,7 @@ import {
   whyCannotStart,
   whyUnevenTeams,
 } from '../seats/sides.ts';
-import type { TableInput, TableState } from '../state.ts';
+import { isAbandoned, type TableInput, type TableState } from '../state.ts';
 
 type When = TableStatus | 'unfinished' | 'always';
 
@@ -36,6 +38,12 @@ const TERMS: Record<TableRequest['type'], { by: 'host' | 'player'; when: When }>
   pause: { by: 'host', when: 'playing' },
   resume: { by: 'host', when: 'paused' },
   remove: { by: 'host', when: 'unfinished' },
+  block: { by: 'host', when: 'unfinished' },
+  setPace: { by: 'host', when: 'unfinished' },
+  newInvitation: { by: 'host', when: 'lobby' },
+  unblock: { by: 'host', when: 'always' },
+  blockSpectator: { by: 'host', when: 'ended' },
+  deleteLine: { by: 'host', when: 'always' },
   handOver: { by: 'host', when: 'always' },
   setAccess: { by: 'host', when: 'always' },
   pickAvatar: { by: 'player', when: 'lobby' },
@@ -43,7 +51,9 @@ const TERMS: Record<TableRequest['type'], { by: 'host' | 'player'; when: When }>
   leave: { by: 'player', when: 'unfinished' },
   standIn: { by: 'player', when: 'unfinished' },
   takeBack: { by: 'player', when: 'unfinished' },
+  hint: { by: 'player', when: 'playing' },
   rematch: { by: 'player', when: 'ended' },
+  playNext: { by: 'player', when: 'ended' },
 };
 
 /** Why the table must be in another status than it is. */
@@ -57,10 +67,27 @@ export function wrongStatus({ status }: TableState, wanted: When): Refusal | und
   return tableRefusal(status === 'paused' ? 'paused' : 'notPaused');
 }
 
+export function whyNotAllowed(
+  table: TableState,
+  seat: number | undefined,
+  type: TableRequest['type'],
+): Refusal | undefined {
+  if (seat === undefined) return tableRefusal('notSeated');
+  // Before the start, the choice of game is the host's.
+  const { by, when } = TERMS[type === 'playNext' && table.status === 'lobby' ? 'setOptions' : type];
+  if (by === 'host' && seat !== table.host) return tableRefusal('notHost');
+  return isAbandoned(table) ? tableRefusal('movedOn') : wrongStatus(table, when);
+}
+
 export function setRunning(table: TableState, running: boolean): void {
   table.status = running ? 'playing' : 'paused';
   table.dropped = [];
   delete table.halted;
+}
+
+export function noteHelp(table: TableState, kind: 'hints' | 'bots'): void {
+  if (table.deal?.day && !table.helpedBy?.[kind])
+    table.helpedBy = { ...table.helpedBy, [kind]: true };
 }
 
 function isRecord(value: unknown): value is object {
@@ -107,9 +134,7 @@ export function handleRequest(
   { seat, request, attentive = [] }: Extract<TableInput, { kind: 'request' }>,
   context: Context<unknown>,
 ): Refusal | undefined {
-  const { by, when } = TERMS[request.type];
-  if (by === 'host' && seat !== table.host) return tableRefusal('notHost');
-  const refusal = wrongStatus(table, when);
+  const refusal = whyNotAllowed(table, seat, request.type);
   if (refusal) return refusal;
 
   const mine = required(table.seats[seat], 'seat');
@@ -122,6 +147,22 @@ export function handleRequest(
       return start(game, table, context);
     case 'remove':
       return whyWrongSeat(table, request) ?? remove(table, request.seat);
+    case 'block': {
+      const { name = '', playerHash } = table.seats[request.seat] ?? {};
+      return (
+        whyWrongSeat(table, request) ??
+        block(table, { name, playerHash }) ??
+        remove(table, request.seat)
+      );
+    }
+    case 'unblock':
+      unblock(table, request.name);
+      break;
+    case 'setPace':
+      return setPace(table, request.pace);
+    case 'hint':
+      noteHelp(table, 'hints');
+      break;
     case 'leave':
       return vacate(table, seat);
     case 'handOver':

@@ -7,13 +7,14 @@ import { tableRefusal } from '#shared/table/refusals.ts';
 import type { Context, Game } from '../game.ts';
 import { malformed } from '../malformed.ts';
 import { handlePresence } from '../seats/absence.ts';
+import { block, replaceInvitation } from '../seats/blocking.ts';
 import { adoptToken, forgetDisplaced, noteHostCode, transfer } from '../seats/holders.ts';
 import { sit } from '../seats/seating.ts';
 import { isBotPlaying, type TableInput, type TableState } from '../state.ts';
 import { draftOf, snapshotOf } from './draft.ts';
 import { patchesBetween } from './patches.ts';
 import { openStream } from './random.ts';
-import { handleRequest, setRunning, wrongStatus } from './requests.ts';
+import { handleRequest, noteHelp, setRunning, wrongStatus } from './requests.ts';
 
 /** What is fixed for a table's whole life. The seed never enters the state. */
 export interface Deal {
@@ -45,6 +46,7 @@ function applyCommand(
   if (isStale && !game.fitsAnyStage?.(parsed.data)) {
     return tableRefusal('stale');
   }
+  if (id === undefined) noteHelp(table, 'bots');
   return game.apply(state, { kind: 'command', seat, command: parsed.data }, context);
 }
 
@@ -66,7 +68,18 @@ function applyInput(
       noteHostCode(table, input.seat);
       return undefined;
     case 'rematch':
-      table.rematch = { id: input.id, watchId: input.watchId };
+      table.rematch = {
+        id: input.id,
+        watchId: input.watchId,
+        ...(input.game && { game: input.game }),
+      };
+      return undefined;
+    case 'blockSpectator':
+      return block(table, input);
+    case 'invitation':
+      return replaceInvitation(table, input.code);
+    case 'group':
+      table.group = input.id;
       return undefined;
     case 'request':
       return handleRequest(game, table, input, context);

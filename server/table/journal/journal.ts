@@ -9,13 +9,15 @@ import type { Transition } from '../engine/transition.ts';
 import type { Game } from '../game.ts';
 import type { TableInput, TableState } from '../state.ts';
 import { FirstAnswers, hasCommandId } from './first-answers.ts';
+import { changedDailyGame, newResults } from './results.ts';
 import { readSave, type Save } from './save.ts';
-import type { JournalEntry, JournalSize, Store, TablePlayer } from './store.ts';
+import type { Derived, JournalEntry, JournalSize, Store } from './store.ts';
 import { changesSummary, playersOf, summaryOf } from './summary.ts';
 
 const SNAPSHOT_EVERY = 200;
 const REMEMBERED_FACTS = 300;
 const REMEMBERED_SENDERS = 200;
+const PLAY: TableInput['kind'][] = ['command', 'time', 'cutOff'];
 
 export function answerTo({ refusal }: Pick<Transition, 'refusal'>): Answer {
   return refusal ? refuse(refusal) : OK;
@@ -38,6 +40,11 @@ export class Journal {
   recentFacts: AddressedFact[] = [];
   state: TableState;
   private sequence = 0;
+  /** When the game last changed. */
+  private lastPlayedAt = 0;
+  /** How many facts there have been, and how many there had been after each person's last move. */
+  private factCount = 0;
+  private readonly factCountAtMove = new Map<number, number>();
   /** The seat whose person sent each of the last steps, if a person did. */
   private readonly senders: (number | undefined)[] = [];
   readonly answers = new FirstAnswers();
@@ -66,6 +73,11 @@ export class Journal {
       await journal.commit({ kind: 'migrated' }, state.time, { state, patches, facts: [] });
     }
     return journal;
+  }
+
+  factsSinceMoveOf(seat: number): AddressedFact[] {
+    const since = this.factCount - (this.factCountAtMove.get(seat) ?? 0);
+    return since > 0 ? this.recentFacts.slice(-since) : [];
   }
 
   /** The table has to end. */
@@ -105,8 +117,7 @@ export class Journal {
     const summarised = whole || changesSummary(this.game, this.state, state);
     const bytes = await this.keeping.store
       .append(this.id, entry, {
-        summary: summarised ? summaryOf(this.game, state) : undefined,
-        players: summarised ? this.changedPlayers(state) : undefined,
+        ...(summarised && this.derivedFrom(state, savedAt)),
         snapshot:
           whole || sequence % SNAPSHOT_EVERY === 0 ? { sequence, version, state } : undefined,
       })
@@ -118,9 +129,18 @@ export class Journal {
     return bytes;
   }
 
-  private changedPlayers(state: TableState): TablePlayer[] | undefined {
-    const players = playersOf(this.game, state);
-    return isDeepStrictEqual(players, playersOf(this.game, this.state)) ? undefined : players;
+  /** All that is kept of a table outside its journal, to be read without loading it. */
+  private derivedFrom(after: TableState, now: number): Derived {
+    const { game, state: before } = this;
+    const players = playersOf(game, after);
+    const endedAt = before.status === 'ended' ? this.lastPlayedAt : now;
+    return {
+      summary: summaryOf(game, after),
+      players: isDeepStrictEqual(players, playersOf(game, before)) ? undefined : players,
+      endedAt: after.status === 'ended' ? endedAt : undefined,
+      results: newResults(game, before, after, endedAt),
+      daily: changedDailyGame(game, before, after),
+    };
   }
 
   /** A write that reports a failure may have been made all the same, or lost to another server's. */
@@ -142,6 +162,9 @@ export class Journal {
     this.sequence = sequence;
     if (facts.length > 0)
       this.recentFacts = [...this.recentFacts, ...facts].slice(-REMEMBERED_FACTS);
+    this.factCount += facts.length;
+    if (!entry.refusal && hasCommandId(input)) this.factCountAtMove.set(input.seat, this.factCount);
+    if (!entry.refusal && PLAY.includes(input.kind)) this.lastPlayedAt = entry.savedAt;
     this.answers.add(input, answerTo(entry));
     if (!entry.refusal && this.senders.push(senderOf(input)) > REMEMBERED_SENDERS)
       this.senders.shift();

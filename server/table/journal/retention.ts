@@ -5,10 +5,13 @@ import { readSave } from './save.ts';
 import { type InventoryRow, type Store, UnreadableSave } from './store.ts';
 
 const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
 const PAGE = 200;
+/** As long as the cookie that a subscription belongs to. */
+const SUBSCRIPTION_DAYS = 400;
 
-/** Days after its last input that a table of each kind is deleted. One that is left out never is. */
-export type Retention = Partial<Record<'lobby' | 'unfinished' | 'ended', number>>;
+/** Days after its last input that a table of each kind is deleted, or a group after its last visit. One that is left out never is. */
+export type Retention = Partial<Record<'lobby' | 'unfinished' | 'ended' | 'group', number>>;
 
 export const DEFAULT_RETENTION: Retention = { lobby: 7 };
 
@@ -39,6 +42,7 @@ export class RetentionSweeper {
   start(): void {
     this.alarm.set(HOUR_MS);
     this.sweeping ??= this.sweep()
+      .then(() => this.sweepPeople())
       .finally(() => this.purge())
       .catch((error: unknown) => this.setup.log.error({ err: error }, 'retention failed'))
       .finally(() => {
@@ -55,7 +59,7 @@ export class RetentionSweeper {
   private isDue(status: TableStatus, lastSavedAt: number): boolean {
     const days =
       this.setup.retention[status === 'playing' || status === 'paused' ? 'unfinished' : status];
-    return days !== undefined && this.setup.wall.now() - lastSavedAt >= days * 24 * HOUR_MS;
+    return days !== undefined && this.setup.wall.now() - lastSavedAt >= days * DAY_MS;
   }
 
   private async sweep(): Promise<void> {
@@ -75,6 +79,19 @@ export class RetentionSweeper {
       if ((await this.isLoaded(id)) || !(await store.delete(id))) continue;
       this.owesPurge = true;
       log.info({ table: watchId, status }, 'deleted');
+    }
+  }
+
+  private async sweepPeople(): Promise<void> {
+    const { store, wall, log, retention } = this.setup;
+    if (!this.stopped)
+      await store.deleteSubscriptionsBefore(wall.now() - SUBSCRIPTION_DAYS * DAY_MS);
+    while (retention.group !== undefined && !this.stopped) {
+      const idle = await store.groupsIdleSince(wall.now() - retention.group * DAY_MS, PAGE);
+      if (idle.length === 0) return;
+      for (const id of idle) await store.deleteGroup(id);
+      this.owesPurge = true;
+      log.info({ groups: idle.length }, 'deleted');
     }
   }
 

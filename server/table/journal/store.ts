@@ -1,7 +1,10 @@
 import type { Patch } from 'immer';
+import type { DailyGame, DailyStore } from '#server/daily/store.ts';
+import type { GroupStore } from '#server/groups/store.ts';
+import type { DeviceStore, HistoryStore, PlayerResult } from '#server/players/store.ts';
 import type { Refusal } from '#shared/table/answer.ts';
 import type { AddressedFact } from '#shared/table/facts.ts';
-import type { ListedSeat } from '#shared/table/listing.ts';
+import type { ListedSeat, Outcome } from '#shared/table/listing.ts';
 import type { ChatLine } from '#shared/table/protocol.ts';
 import type { TableStatus } from '#shared/table/state.ts';
 import type { SeatHolder, TableIds, TableInput, TableState } from '../state.ts';
@@ -12,12 +15,16 @@ export interface TableRecord extends TableIds {
 }
 
 /** What can be said of a table without loading it. */
-export interface TableSummary extends Pick<TableState, 'status' | 'options' | 'deal' | 'access'> {
+export interface TableSummary
+  extends Pick<TableState, 'status' | 'options' | 'deal' | 'access' | 'group'> {
   seats: ListedSeat[];
   /** The token hashes of those whom an untimed game waits for. An old row has no list. */
   awaited?: string[];
-  /** The `watchId` of the group's next table. */
+  /** The `watchId` of the table that the players have gone on to. */
   rematch?: string;
+  /** The code that has replaced its id as the invitation. */
+  invitation?: string;
+  outcome?: Outcome;
 }
 
 export type StoredTable = TableRecord & TableSummary;
@@ -35,6 +42,20 @@ export interface TablePlayer extends Required<SeatHolder> {
 export interface PlayersTable extends Pick<TablePlayer, 'tokenHash' | 'displaced'> {
   table: StoredTable;
   openedAt: number;
+}
+
+/** What follows from a table's state, and is written with the entry that changes it. */
+export interface Derived {
+  summary?: TableSummary;
+  players?: readonly TablePlayer[];
+  endedAt?: number;
+  results?: readonly PlayerResult[];
+  daily?: DailyGame;
+}
+
+/** The key of the spectator's browser is kept with a line, and never sent. A deleted line has no text. */
+export interface StoredLine extends Omit<ChatLine, 'speaker'> {
+  playerHash?: string;
 }
 
 /** What a table's journal holds. `steps` are the accepted inputs, and `bytes` are theirs. */
@@ -103,7 +124,7 @@ export interface InventoryRow extends TableIds {
   lastSavedAt: number;
 }
 
-export interface Store {
+export interface Store extends HistoryStore, DeviceStore, GroupStore, DailyStore {
   create(
     record: TableRecord,
     summary: TableSummary,
@@ -111,16 +132,12 @@ export interface Store {
     now: number,
     players?: readonly TablePlayer[],
   ): Promise<void>;
-  /** By either of its ids. */
+  /** By any of its codes. */
   find(id: string): Promise<StoredTable | undefined>;
   /** The newest listed tables that have not ended. Damaged ones are left out. */
   listed(limit: number): Promise<StoredTable[]>;
   /** All or nothing. It fails if the entry's sequence number is taken. Gives the entry's bytes. */
-  append(
-    id: string,
-    entry: JournalEntry,
-    also: { summary?: TableSummary; snapshot?: Snapshot; players?: readonly TablePlayer[] },
-  ): Promise<number>;
+  append(id: string, entry: JournalEntry, also: Derived & { snapshot?: Snapshot }): Promise<number>;
   journalSize(id: string): Promise<JournalSize>;
   latestSnapshot(id: string): Promise<Snapshot>;
   entriesAfter(id: string, sequence: number): Promise<JournalEntry[]>;
@@ -133,15 +150,17 @@ export interface Store {
   /** The names of a player's wins in a game's campaign. They outlive their tables. */
   winsOf(playerHash: string, game: string): Promise<string[]>;
   /** Oldest first. */
-  chatOf(id: string): Promise<ChatLine[]>;
+  chatOf(id: string): Promise<StoredLine[]>;
   /** Adds a line, and deletes the one of that number in its channel to make room. */
-  appendChat(id: string, line: ChatLine, replacing: number | undefined): Promise<void>;
+  appendChat(id: string, line: StoredLine, replacing: number | undefined): Promise<void>;
+  /** Its number stays taken. */
+  blankChat(id: string, line: Pick<ChatLine, 'channel' | 'number'>): Promise<void>;
   /** Replaces any earlier code for the seat, and deletes all that are out of date. */
   saveTransfer(transfer: Transfer, now: number): Promise<void>;
   findTransfer(codeHash: string, now: number): Promise<Transfer | undefined>;
   /** In the order of their ids, from the one after this on. */
   inventory(afterId: string, limit: number): Promise<InventoryRow[]>;
-  /** By either of its ids, with all that belongs to it. Says whether there was one. */
+  /** By any of its codes, with all that belongs to it. Says whether there was one. */
   delete(id: string): Promise<boolean>;
   /** Whether this was an id of a table that has been deleted. */
   wasDeleted(id: string): Promise<boolean>;

@@ -1,17 +1,23 @@
 import { distinct } from '#shared/lists.ts';
 import type { Game } from '../game.ts';
-import { type Credentials, isBotPlaying, type TableState } from '../state.ts';
+import { awaitedSeats } from '../seats/pace.ts';
+import { type Credentials, isAbandoned, isBotPlaying, type TableState } from '../state.ts';
 import type { TablePlayer, TableSummary } from './store.ts';
 
-const SUMMARISED = ['status', 'options', 'access', 'seats', 'displaced', 'rematch'] as const;
+const SUMMARISED = [
+  'status',
+  'options',
+  'access',
+  'seats',
+  'displaced',
+  'rematch',
+  'invitations',
+  'group',
+] as const;
 
 /** The token hashes of the people whom an untimed game is waiting for. */
 export function awaitedPlayers(game: Game, table: TableState): string[] {
-  const { status, options, seats, game: played } = table;
-  if (status !== 'playing' || !played || !game.isUntimed(options)) return [];
-  return seats.flatMap(({ tokenHash, standIn }, seat) =>
-    tokenHash !== undefined && !standIn && game.isAwaited(played, seat) ? tokenHash : [],
-  );
+  return awaitedSeats(game, table).flatMap((seat) => table.seats[seat]?.tokenHash ?? []);
 }
 
 export function summaryOf(game: Game, table: TableState): TableSummary {
@@ -24,6 +30,9 @@ export function summaryOf(game: Game, table: TableState): TableSummary {
     seats: seats.map((seat) => ({ name: seat.name, bot: isBotPlaying(seat), avatar: seat.avatar })),
     awaited: awaitedPlayers(game, table),
     rematch: rematch?.watchId,
+    invitation: table.invitations?.at(-1),
+    group: table.group,
+    outcome: table.game && game.outcome(table.game),
   };
 }
 
@@ -48,7 +57,7 @@ export function playersOf(game: Game, table: TableState): TablePlayer[] {
             playerHash,
             tokenHash,
             displaced: isDisplaced,
-            done: status === 'ended' && !isDisplaced,
+            done: (status === 'ended' && !isDisplaced) || isAbandoned(table),
             win: isDisplaced ? undefined : winOf(seat),
           }
         : [],

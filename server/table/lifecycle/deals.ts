@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { parse } from 'zod/mini';
+import { dayOf } from '#server/daily/days.ts';
 import type { Refusal } from '#shared/table/answer.ts';
 import { tableRefusal } from '#shared/table/refusals.ts';
 import type { KnownDeal } from '#shared/table/state.ts';
@@ -50,7 +51,7 @@ export async function sameDeal(
 
 /** The game with its default options. Nothing is stored for a day, as its seed can be made again. */
 export async function dailyDeal(store: Store, game: Game, now: number): Promise<NewDeal> {
-  const day = new Date(now).toISOString().slice(0, 'YYYY-MM-DD'.length);
+  const day = dayOf(now);
   const seed = createHmac('sha256', await store.dailySecret())
     .update(`${game.id} ${day}`)
     .digest();

@@ -14,6 +14,7 @@ import {
   type TableInput,
   type TableState,
 } from '../state.ts';
+import { isBlocked } from './blocking.ts';
 import type { Presence } from './presence.ts';
 import { whyWrongSeat } from './seating.ts';
 
@@ -35,6 +36,7 @@ export function holderOf(table: TableState, tokenHash: string): Credentials | un
 
 /** A browser with two seats at one table could play only one, and would see the secrets of both. */
 function whyNoSecondSeat(table: TableState, playerHash: string | undefined): Refusal | undefined {
+  if (isBlocked(table, playerHash)) return tableRefusal('blocked');
   return seatOf(table, { playerHash }) === undefined ? undefined : tableRefusal('alreadySeated');
 }
 

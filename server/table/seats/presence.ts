@@ -1,10 +1,10 @@
 import { OK } from '#shared/table/answer.ts';
 import { RESUME_MS } from '#shared/table/waiting.ts';
-import type { Cancel, WallClock } from '../engine/clock.ts';
-import { awaitedPlayers } from '../journal/summary.ts';
+import { Alarm, type Cancel, type WallClock } from '../engine/clock.ts';
+
 import { isBotPlaying, type PresenceInput, seatOf, type TableState } from '../state.ts';
 import type { Table } from '../table.ts';
-import { OverdueTimers } from './overdue-timers.ts';
+import { awaitedSeats, paceMs } from './pace.ts';
 
 /** Long enough for a reload, and short enough that nobody waits for a host who has gone. */
 export const HOST_GRACE_MS = 3000;
@@ -24,7 +24,7 @@ export class Presence {
   private readonly goneWhenReady = new Set<string>();
   private readonly leftAt = new Map<string, number>();
   private readonly loadedAt: number;
-  private readonly overdueTimers: OverdueTimers;
+  private readonly nextOverdue: Alarm;
   private readonly watches: Watch[] = [
     { delay: 0, due: (state) => this.ownerBack(state) },
     { delay: 0, due: (state) => this.returned(state) },
@@ -38,7 +38,10 @@ export class Presence {
     onOverdue: () => void,
   ) {
     this.loadedAt = wall.now();
-    this.overdueTimers = new OverdueTimers(wall, onOverdue);
+    this.nextOverdue = new Alarm(wall, () => {
+      this.awaitOverdue();
+      onOverdue();
+    });
   }
 
   seats(): number[] {
@@ -52,13 +55,19 @@ export class Presence {
     return this.wall.now() - (leftAt ?? this.loadedAt);
   }
 
-  isOverdue(seat: number): boolean {
-    return this.overdueTimers.isOverdue(this.table.state.seats[seat]?.tokenHash);
+  /** The time of day at which a seat's time runs out. A game of an earlier release has noted no waits. */
+  dueAt(seat: number): number {
+    const { game, state } = this.table;
+    const since = state.waits
+      ? state.waits[seat]
+      : awaitedSeats(game, state).includes(seat)
+        ? this.loadedAt
+        : undefined;
+    return (since ?? Infinity) + paceMs(state);
   }
 
-  /** The seat has made a move, so any wait for it begins again. */
-  moved(seat: number): void {
-    this.overdueTimers.forget(this.table.state.seats[seat]?.tokenHash);
+  isOverdue(seat: number): boolean {
+    return this.dueAt(seat) <= this.wall.now();
   }
 
   /** A spectator has no token. */
@@ -94,13 +103,19 @@ export class Presence {
       if (!watch.due(this.table.state)) this.clear(watch);
       else watch.cancel ??= this.wall.after(watch.delay, () => this.act(watch));
     }
-    const awaited = awaitedPlayers(this.table.game, this.table.state);
-    this.overdueTimers.waitFor(awaited.filter((tokenHash) => this.players.has(tokenHash)));
+    this.awaitOverdue();
   }
 
   stop(): void {
     for (const watch of this.watches) this.clear(watch);
-    this.overdueTimers.waitFor([]);
+    this.nextOverdue.clear();
+  }
+
+  private awaitOverdue(): void {
+    const left = this.table.state.seats.map((_, seat) => this.dueAt(seat) - this.wall.now());
+    const soonest = Math.min(...left.filter((one) => one > 0));
+    if (Number.isFinite(soonest)) this.nextOverdue.set(soonest);
+    else this.nextOverdue.clear();
   }
 
   private isReady(tokenHash: string): boolean {

@@ -4,7 +4,8 @@ import { tableRefusal } from '#shared/table/refusals.ts';
 import { placesAt } from '#shared/table/start-legality.ts';
 import { distinctName } from '#shared/table/text.ts';
 import type { Game } from '../game.ts';
-import { type NewOccupant, newSeat, type Seat, type TableState } from '../state.ts';
+import { isAbandoned, type NewOccupant, newSeat, type Seat, type TableState } from '../state.ts';
+import { isBlocked } from './blocking.ts';
 
 const BOT_NAMES = ['Agar', 'Beaker', 'Cobalt', 'Dewar', 'Ester', 'Flask'];
 
@@ -14,18 +15,21 @@ export function freeAvatar(seats: readonly Seat[]): number {
 }
 
 type SeatedTable = Pick<TableState, 'status' | 'options' | 'deal' | 'access'> & {
+  rematch?: unknown;
   seats: readonly unknown[];
 };
 
 /** Why someone with the invitation cannot take a seat. */
 export function whyCannotSit(game: Game, table: SeatedTable): Refusal | undefined {
   if (table.status !== 'lobby') return tableRefusal(table.status === 'ended' ? 'ended' : 'started');
+  if (isAbandoned(table)) return tableRefusal('movedOn');
   const places = placesAt({ seatLimit: game.seating(table.options).most, deal: table.deal });
   if (table.seats.length >= places) return tableRefusal('full');
   return table.access.locked ? tableRefusal('locked') : undefined;
 }
 
 export function sit(game: Game, table: TableState, sitter: NewOccupant): Refusal | undefined {
+  if (isBlocked(table, sitter.playerHash)) return tableRefusal('blocked');
   const refusal = whyCannotSit(game, table);
   // The lock keeps out visitors, not the host's own bots.
   if (refusal && (refusal.code !== 'locked' || sitter.tokenHash !== undefined)) return refusal;

@@ -160,7 +160,7 @@ browserTest(
     expect(ofSeats(grace, 'connected')).toEqual([false, true]);
 
     // The page must answer before it goes.
- await page.evaluate(() => void setTimeout(() => history.back()));
+    await page.evaluate(() => void setTimeout(() => history.back()));
     await grace.until(() => grace.table.seats[0].connected);
     expect(await page.evaluate(() => window.samePage)).toBe(true);
   },

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { Button, Icon } from '#client/kit/controls/controls.tsx';
+import { Button, Icon, PricedButton } from '#client/kit/controls/controls.tsx';
 import { perModel } from '#client/kit/model.ts';
 import type { Hint } from '#shared/games/virus/ai/hint.ts';
 import type { Board } from '#shared/games/virus/board.ts';
@@ -15,6 +15,13 @@ const askedHintOf = perModel((_: Model) =>
   signal<{ board: Board; hint: Hint | undefined } | undefined>(undefined),
 );
 
+const hasMarkedOf = perModel((_: Model) => signal(false));
+
+/** The daily board says who had hints, so the server is told before the first is shown. */
+function wouldMarkScore(model: Model): boolean {
+  return model.feed.table.value?.deal?.day !== undefined && !hasMarkedOf(model).value;
+}
+
 /** A hint holds only until the board changes. */
 export function standingHint(model: Model): { hint: Hint | undefined } | undefined {
   const asked = askedHintOf(model).value;
@@ -24,6 +31,10 @@ export function standingHint(model: Model): { hint: Hint | undefined } | undefin
 /** The bots' planner is loaded only for a player who asks for it. */
 async function toggleHint(model: Model): Promise<void> {
   const { hintFor } = await import('#shared/games/virus/ai/hint.ts');
+  if (wouldMarkScore(model)) {
+    if (!(await model.feed.request({ type: 'hint' }))) return;
+    hasMarkedOf(model).value = true;
+  }
   const [board, view] = [model.board.value, model.view.value];
   const hint =
     view && hintFor(board, { ...view, prompt: model.prompt.value }, model.feed.gameTime());
@@ -38,7 +49,9 @@ export function HintButton(): JSX.Element | null {
   const ask = (): void =>
     void toggleHint(model).catch(() => commandsOf(model).refuse(hintWords.unloaded));
   return (
-    <Button
+    <PricedButton
+      small
+      price={wouldMarkScore(model) && hintWords.marksScore}
       class="square"
       label={hintWords.ask}
       keys="I"
@@ -46,7 +59,7 @@ export function HintButton(): JSX.Element | null {
       onClick={ask}
     >
       <Icon outline={ICONS.hint} />
-    </Button>
+    </PricedButton>
   );
 }
 

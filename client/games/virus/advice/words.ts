@@ -48,6 +48,7 @@ export const hintWords = {
   title: 'Hint',
   ask: 'Ask for a hint',
   take: 'Do it',
+  marksScore: 'Your daily score will be marked “with hints”.',
   unloaded: 'The hint could not be loaded. Reload the page.',
   none: 'There is nothing to decide just now.',
   goals: {

@@ -61,12 +61,8 @@ export function ZombiePlagueScreen({ feed }: { feed: Feed<ZombiePlagueTypes> }):
           </>
         }
         commentary={<Commentary />}
-        log={
-          <>
-            <Report />
-            <GameLog />
-          </>
-        }
+        overLog={<Report />}
+        log={<GameLog />}
         underLog={<Pad />}
         keys={keyWords}
       />

@@ -1,0 +1,56 @@
+import compression from 'compression';
+import { type Request, Router } from 'express';
+import * as z from 'zod/mini';
+import { dailyViewOf, hasFinished, withChosenNames } from '#server/daily/board.ts';
+import { dayOf } from '#server/daily/days.ts';
+import { replayOf } from '#server/table/journal/replay.ts';
+import { UnreadableSave } from '#server/table/journal/store.ts';
+import type { AddressLimits } from '../address-limits.ts';
+import type { ApiSetup } from '../api.ts';
+import { read } from '../bodies.ts';
+import { refused } from '../errors.ts';
+import { playerOf, requiredPlayer } from '../player-key.ts';
+
+const someDay = z.object({ day: z.optional(z.iso.date()) });
+const naming = z.extend(someDay, { named: z.boolean() });
+const someEntry = z.object({ entry: z.string().check(z.regex(/^\w+$/)) });
+
+/** The results of the daily deal. Its tables are made like any other. */
+export function daily({ store, tables, wall }: ApiSetup, limits: AddressLimits): Router {
+  const router = Router();
+  const gameOf = (request: Request): string => {
+    const game = tables.gameNamed(String(request.params.game));
+    if (!game?.dailyScore) throw refused(404, 'noDailyBoard');
+    return game.id;
+  };
+
+  router.get('/daily/:game', async (request, response) => {
+    const { day = dayOf(wall.now()) } = read(someDay, request.query);
+    response.json(await dailyViewOf(store, playerOf(request), gameOf(request), day));
+  });
+
+  router.post('/daily/:game/name', limits.playerChanges, async (request, response) => {
+    const { day = dayOf(wall.now()), named } = read(naming, request.body);
+    await store.setNamed(requiredPlayer(request), gameOf(request), day, named);
+    response.json({ ok: true });
+  });
+
+  router.get(
+    '/daily/:game/replays/:entry',
+    limits.replays,
+    compression(),
+    async (request, response) => {
+      const played = await store.dailyGame(read(someEntry, request.params).entry);
+      const table =
+        played?.parts && played.game === gameOf(request) && (await store.find(played.tableId));
+      if (!table || !(await hasFinished(store, playerOf(request), played)))
+        throw refused(403, 'playFirst');
+      const replay = await replayOf(store, table, tables.gameOf(table)).catch(
+        UnreadableSave.at(table),
+      );
+      response.json(withChosenNames(replay, played));
+    },
+  );
+
+  return router;
+}
