@@ -34,7 +34,13 @@ export interface DailyStore {
   attemptOf(playerHash: string, game: string, day: string): Promise<StoredAttempt | undefined>;
   /** The days up to this one on which the player finished their first attempt, the latest first. */
   daysPlayed(playerHash: string, game: string, until: string): Promise<string[]>;
-  setNamed(playerHash: string, game: string, day: string, isNamed: boolean): Promise<void>;
+  setNamed(
+    playerHash: string,
+    game: string,
+    day: string,
+    isNamed: boolean,
+    name?: string,
+  ): Promise<void>;
   dailyGame(entry: string): Promise<StoredDailyGame | undefined>;
   /** For each size of team: how many games have a result, and the best of them. */
   dailyBoards(

@@ -130,11 +130,11 @@ export function dailyQueries(database: Kysely<Database>, write: Write): DailySto
       return rows.map(({ day }) => day);
     },
 
-    setNamed: (playerHash, game, day, isNamed) =>
+    setNamed: (playerHash, game, day, isNamed, name) =>
       write([
         database
           .updateTable('daily_attempts')
-          .set({ named: Number(isNamed) })
+          .set({ named: Number(isNamed), name })
           .where('player_hash', '=', playerHash)
           .where('game', '=', game)
           .where('day', '=', day),

@@ -95,6 +95,15 @@ export class Visitor {
     }
   }
 
+  link(name: string | RegExp) {
+    return this.page.getByRole('link', { name }).first();
+  }
+
+  follow(name: string | RegExp) {
+    this.taps += 1;
+    return this.link(name)[this.touch ? 'tap' : 'click']();
+  }
+
   /** Where a lit target lies. Its invisible button follows it on the map. */
   async centreOf(name: string | RegExp) {
     await this.button(name).and(this.page.locator(':not([aria-disabled=true])')).waitFor();

@@ -7,8 +7,9 @@ interface Timer {
 
 /** A wall clock that stands still until a test moves it. What is due at once still runs by itself. */
 export class ManualClock implements WallClock {
-  private time = 0;
   private readonly timers = new Set<Timer>();
+
+  constructor(private time = 0) {}
 
   now(): number {
     return this.time;

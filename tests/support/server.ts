@@ -14,6 +14,8 @@ export interface TestSetup extends Partial<Omit<ServerSetup, 'store' | 'log' | '
   seed?: string;
   dataDirectory?: string;
   wrapStore?(store: Store): Store;
+  /** In place of SQLite in the data directory. */
+  openStore?(): Promise<Store>;
 }
 
 export class TestServer extends Api {
@@ -53,8 +55,8 @@ export class TestServer extends Api {
  * Colyseus keeps its rooms in globals, so a test file can run only one at a time.
  */
 export async function startTestServer(setup: TestSetup = {}): Promise<TestServer> {
-  const { seed = 'test', dataDirectory = tempFolder(), wrapStore, ...settings } = setup;
-  const store = await openSqliteStore(dataDirectory);
+  const { seed = 'test', dataDirectory = tempFolder(), wrapStore, openStore, ...settings } = setup;
+  const store = await (openStore?.() ?? openSqliteStore(dataDirectory));
   const logged: TestServer['logged'] = [];
   const running = await startServer({
     port: 0,

@@ -29,8 +29,10 @@ export function Log({ lines }: { lines: readonly LogLine[] }): JSX.Element {
     return element;
   };
   const only = useContext(OnlyFacts);
-  if (only)
-    return <div class="missed">{lines.filter(({ key }) => only.has(key)).map(elementOf)}</div>;
+  if (only) {
+    const missed = lines.filter(({ key }) => only.has(key)).map(elementOf);
+    return <div class="missed">{missed.length > 0 ? missed : frameWords.nothingMissed}</div>;
+  }
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <section class="log" aria-label={frameWords.log} tabIndex={0}>

@@ -11,6 +11,7 @@ import { useLoaded } from '../connection/use-loaded.ts';
 import { dealWords } from '../home/deal-words.ts';
 import { Link } from '../link.tsx';
 import { copyFrom } from '../lobby/sharing.tsx';
+import { NameForm } from '../pages/name-form.tsx';
 import { callAsPlayer } from '../player/player.ts';
 import { addressOf } from '../router.ts';
 import { dailyWords } from './words.ts';
@@ -30,8 +31,9 @@ export function DailyResult({
   const { words } = useManifest(game);
   const field = useRef<HTMLTextAreaElement>(null);
   const [isNamed, setNamed] = useState(attempt?.isNamed === true);
+  const [name, setName] = useState(attempt?.name ?? '');
   if (!attempt?.result) return null;
-  const { seats, name, result } = attempt;
+  const { seats, result } = attempt;
   const { parts, help, place } = result;
   const score = totalOf(parts);
   const games = boards.find((board) => board.seats === seats)?.games ?? place;
@@ -54,6 +56,11 @@ export function DailyResult({
       setNamed(!named);
       warnOf(error);
     });
+  };
+  const rename = async (typed: string): Promise<void> => {
+    await callAsPlayer(`daily/${game}/name`, { day, named: true, name: typed });
+    setName(typed);
+    onNamed?.();
   };
   return (
     <>
@@ -78,6 +85,9 @@ export function DailyResult({
       <Switch checked={isNamed} onChange={choose}>
         {dailyWords.showName(name)}
       </Switch>
+      {isNamed && name === words.unnamedPlayer && (
+        <NameForm action={dailyWords.rename} submit={rename} />
+      )}
       <textarea
         ref={field}
         class="share-text"

@@ -38,6 +38,7 @@ export const dailyWords = {
   place: (place: number, games: number) => `place ${place} of ${games}`,
   times: ({ count, each }: ScorePart) => `${count} × ${each}`,
   showName: (name: string) => `Show me on the board as ${isolated(name)}`,
+  rename: 'Use this name',
   toShare: 'To paste in a chat',
   copy: 'Copy my result',
   copied: 'Copied. It gives nothing away.',

@@ -1,7 +1,7 @@
 import { SEAT_CODE_MINUTES } from '#shared/table/codes.ts';
 
 export const historyWords = {
-  kind: 'No account: it belongs to this browser',
+  kind: 'Virus Lab',
   title: 'Your history',
   finished: 'Finished games',
   none: 'A game appears here when it ends, whether you are at the table or not.',

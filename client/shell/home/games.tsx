@@ -73,6 +73,15 @@ function Daily({ manifest }: Props): JSX.Element | null {
   return daily ? <DailyOffer manifest={manifest} title={daily} /> : null;
 }
 
+export function GameNightLink(): JSX.Element {
+  return (
+    <a href="#game-night">
+      <Icon outline={friends} />
+      {homeWords.gameNight}
+    </a>
+  );
+}
+
 /** On a narrow screen the games are stacked, so this leads to each. */
 export function GameLinks({ manifests }: { manifests: readonly GameManifest[] }): JSX.Element {
   return (
@@ -83,6 +92,7 @@ export function GameLinks({ manifests }: { manifests: readonly GameManifest[] })
           {title}
         </a>
       ))}
+      <GameNightLink />
     </nav>
   );
 }

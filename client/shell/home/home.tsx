@@ -12,7 +12,7 @@ import { TO_MY_MOVE } from '../player/your-move.ts';
 import { replayWords } from '../replay/words.ts';
 import { addressOf, replaceWith } from '../router.ts';
 import { CodeForm } from './code-form.tsx';
-import { GameLinks, GameOffer } from './games.tsx';
+import { GameLinks, GameNightLink, GameOffer } from './games.tsx';
 import { MovedSeats } from './moved-seats.tsx';
 import { PublicTables } from './public-tables.tsx';
 import { homeWords } from './words.ts';
@@ -43,6 +43,9 @@ export function Home(): JSX.Element {
             ))}
           </span>
         </h1>
+        <div class="game-links wide-only">
+          <GameNightLink />
+        </div>
         <CodeForm />
       </header>
       <StorageWarning />

@@ -14,7 +14,7 @@ function YourGame({ table, hide }: { table: OwnListing; hide(): void }): JSX.Ele
   const { id, status, openedAt, awaited, displaced } = table;
   const notes = displaced
     ? [listingWords.displaced]
-    : [status === 'lobby' && listingWords.notStarted, listingWords.openedAt(openedAt)];
+    : [status === 'lobby' && listingWords.notStarted, !awaited && listingWords.openedAt(openedAt)];
   const action = awaited ? turnWords.yourMove : homeWords.goBack;
   const link = {
     to: `t/${id}`,

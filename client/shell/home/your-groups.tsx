@@ -35,7 +35,7 @@ export function YourGroups({ groups }: { groups: readonly OwnGroup[] }): JSX.Ele
 export function GroupOffer(): JSX.Element {
   const [naming, setNaming] = useState(false);
   return (
-    <section aria-label={homeWords.gameNight}>
+    <section id="game-night" aria-label={homeWords.gameNight}>
       <h2>{homeWords.gameNight}</h2>
       <div class="panel stack">
         <p class="muted">{homeWords.groupPitch}</p>

@@ -69,8 +69,8 @@ export function EndOfGameLinks({ feed, ...rematchProps }: Props): JSX.Element | 
         <WayOn feed={feed} table={table} {...rematchProps} />
         <Button onClick={() => goTo(`t/${watchId}/replay`)}>{endOfGameWords.replay}</Button>
         <Button onClick={() => goTo('')}>{commonWords.frontPage}</Button>
+        {isSeated && !rematch && <OtherGames feed={feed} table={table} />}
       </div>
-      {isSeated && !rematch && <OtherGames feed={feed} table={table} />}
       <TableGroup feed={feed} />
       {repeatable && <SameDeal table={table} />}
     </>

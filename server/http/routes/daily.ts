@@ -7,12 +7,12 @@ import { replayOf } from '#server/table/journal/replay.ts';
 import { UnreadableSave } from '#server/table/journal/store.ts';
 import type { AddressLimits } from '../address-limits.ts';
 import type { ApiSetup } from '../api.ts';
-import { read } from '../bodies.ts';
+import { nameFrom, read } from '../bodies.ts';
 import { refused } from '../errors.ts';
 import { playerOf, requiredPlayer } from '../player-key.ts';
 
 const someDay = z.object({ day: z.optional(z.iso.date()) });
-const naming = z.extend(someDay, { named: z.boolean() });
+const naming = z.extend(someDay, { named: z.boolean(), name: z.optional(z.string()) });
 const someEntry = z.object({ entry: z.string().check(z.regex(/^\w+$/)) });
 
 /** The results of the daily deal. Its tables are made like any other. */
@@ -30,8 +30,14 @@ export function daily({ store, tables, wall }: ApiSetup, limits: AddressLimits):
   });
 
   router.post('/daily/:game/name', limits.playerChanges, async (request, response) => {
-    const { day = dayOf(wall.now()), named } = read(naming, request.body);
-    await store.setNamed(requiredPlayer(request), gameOf(request), day, named);
+    const { day = dayOf(wall.now()), named, name } = read(naming, request.body);
+    await store.setNamed(
+      requiredPlayer(request),
+      gameOf(request),
+      day,
+      named,
+      name === undefined ? undefined : nameFrom(name),
+    );
     response.json({ ok: true });
   });
 

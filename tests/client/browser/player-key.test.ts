@@ -63,7 +63,7 @@ browserTest.for([
   await guest.press('Menu');
   await guest.page.locator('.seats li', { hasText: 'Grace' }).getByText('you').waitFor();
   await guest.page.goto(server.url);
-  await guest.button('Go back').waitFor();
+  await guest.link('Go back').waitFor();
 });
 
 browserTest(
@@ -141,8 +141,8 @@ browserTest('the host brings back a player who lost her device, and everyone is 
   await old.sees('the host gave your seat to another device');
   const { y } = await old.page.getByRole('link', { name: 'See that table' }).boundingBox();
   expect(y).toBeLessThan(PHONE.height);
-  expect(await old.button('Go back').count()).toBe(0);
-  await old.press('Seat moved');
+  expect(await old.link('Go back').count()).toBe(0);
+  await old.follow('Seat moved');
   await old.sees('While you were away, the host made a code for your seat');
   await old.picture('displaced-phone');
 });

@@ -42,7 +42,7 @@ browserTest(
     const { id, grace } = await askForRematch();
     await ada.sees('not started');
     expect(grace.table.status).toBe('lobby');
-    await ada.press('Go back');
+    await ada.follow('Go back');
     await grace.until(() => grace.table.status === 'playing');
     expect(ada.page.url()).toContain(id);
   },

@@ -60,7 +60,8 @@ browserTest(
     wall.advance(HOST_GRACE_MS);
     await ada.button('Start the game').waitFor();
     await guest.picture('your-games-phone');
-    await guest.press('Go back', 'Give up my seat', /^Your seat comes free/);
+    await guest.follow('Go back');
+    await guest.press('Give up my seat', /^Your seat comes free/);
     await ada.sees('Seats 3/4');
     await guest.button(/^Play solo/).waitFor();
     expect(await timesSeen(guest, 'Your games')).toBe(0);

@@ -13,7 +13,8 @@ browserTest('one click starts a solo game, which outlives a reload and a restart
   await player.press('Pause');
   await player.sees('Paused');
   await player.page.goto(`${server.url}/`);
-  await player.press('Go back', 'Resume');
+  await player.follow('Go back');
+  await player.press('Resume');
   await player.sees('Turn 1: 40 seconds');
 
   await server.restart({ port: server.port });

@@ -5,7 +5,7 @@ import type { Visitor } from '#tests/support/browser.ts';
 export function textFaults(): string[] {
   /** What is meant to lie over the rest. */
   const LAYERS =
-    '[popover], .cover, .banners, .secrets, .chat, .checkout, .afterwards, .campaign > .game-offers,  .starting, .manual search';
+    '[popover], dialog, .cover, .banners, .secrets, .chat, .checkout, .afterwards, .campaign > .game-offers,  .starting, .manual search';
   const PASSING = '.spoken, .screen-flash, .countdown, option, noscript';
   const faults = [];
   const meet = (one, other) => ({

@@ -40,6 +40,7 @@ export function clustersOfThisFile() {
     const site = new Api(await startNginx(ports));
 
     return {
+      command,
       postgres,
       redis,
       nodes,

@@ -77,3 +77,10 @@ export function bundledCommand(nodeFlags: string[] = []) {
     },
   };
 }
+
+/** The lines of a log, but for those that every table gets. */
+export function unusualIn(log: string): string[] {
+  return log
+    .split('\n')
+    .filter((line) => line && !/"msg":"(table made|game started|game ended)"/.test(line));
+}

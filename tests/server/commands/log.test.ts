@@ -51,6 +51,13 @@ test('the log of a whole spy game, and of faults around it, is JSON with no secr
     .split('\n')
     .map((line) => JSON.parse(line));
   expect(lines).toContainEqual(expect.objectContaining({ msg: 'storeDown', table: watchId }));
+  expect(lines.filter(({ game }) => game)).toMatchObject(
+    ['table made', 'game started', 'game ended'].map((msg) => ({
+      msg,
+      table: watchId,
+      game: 'virus',
+    })),
+  );
   expect(lines).toContainEqual(expect.objectContaining({ msg: 'damagedSave', table: watchId }));
   expect(lines).toContainEqual(expect.objectContaining({ msg: 'request failed' }));
   const seed = inDatabase(dataDirectory, (all) =>

@@ -103,7 +103,7 @@ describe('the player key', () => {
 });
 
 describe('a player’s tables', () => {
-  test('come in one answer, the last opened first, with whose move it is, and load nothing', async () => {
+  test('come in one answer, games before lobbies, with whose move it is, and load nothing', async () => {
     const { server, wall } = await variedServer();
     const { id, ada, grace, host } = await twoDevices(server, { options: { untimed: true } });
     await host.ask('start');
@@ -114,8 +114,8 @@ describe('a player’s tables', () => {
     const restarted = await server.restart();
     const [hers, [theirs]] = [await ada.at(restarted).yours(), await grace.at(restarted).yours()];
     expect(hers.map((one) => [one.id, one.openedAt, one.awaited])).toEqual([
-      [lobby.id, 1000, undefined],
       [id, 0, undefined],
+      [lobby.id, 1000, undefined],
     ]);
     expect(theirs).toMatchObject({ id, status: 'playing', awaited: true });
     expect(JSON.stringify(hers)).not.toMatch(/hash|seed/i);

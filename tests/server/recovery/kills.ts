@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { virus } from '#server/games/virus/game.ts';
 import { openStream, seedFrom } from '#server/table/engine/random.ts';
 import { botGame } from '#tests/games/virus/support/bot-player.ts';
+import { unusualIn } from '#tests/server/commands/command.ts';
 import { tempFolder } from '#tests/support/folders.ts';
 import { OK } from '#tests/support/tally-table.ts';
 import { audit, journalOf, SOUND } from './audit.ts';
@@ -92,7 +93,7 @@ export async function playThroughStops(serve, plan: { signal; stops: number; see
     figures.exitCodes.add(await stop(plan.signal));
     await playing;
     await Promise.all(live.flatMap(({ bots }) => bots.map(({ player }) => player.closed)));
-    expect(await log).toBe('');
+    expect(unusualIn(await log)).toEqual([]);
   }
 
   const journals = games.map(({ id }) => journalOf(dataDirectory, id));

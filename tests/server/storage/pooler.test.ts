@@ -7,7 +7,7 @@ import { connectPromptly } from '#server/storage/postgres/pools.ts';
 import { openPostgresStore } from '#server/storage/postgres/postgres.ts';
 import { range } from '#shared/lists.ts';
 import { thawed } from '#tests/saves/frozen.ts';
-import { bundledCommand } from '#tests/server/commands/command.ts';
+import { bundledCommand, unusualIn } from '#tests/server/commands/command.ts';
 import { tempFolder } from '#tests/support/folders.ts';
 import { testWith } from '#tests/support/programs.ts';
 import { PGBOUNCER, startPgBouncer } from '#tests/support/services/pgbouncer.ts';
@@ -44,7 +44,8 @@ describe.for(['session', 'transaction'])('behind PgBouncer in %s mode', (mode) =
     expect((await run(['backup', join(folder, 'new')], variables)).stdout).toContain('52 tables');
     const { id, tokens } = JSON.parse(thawed('tables.json'))['spy mid-clock'];
     expect(await (await nodes[0].api.connect(id, tokens[0])).ask('resume')).toEqual(OK);
-    for (const { stop, log } of nodes) expect([await stop('SIGTERM'), await log]).toEqual([0, '']);
+    for (const { stop, log } of nodes)
+      expect([await stop('SIGTERM'), unusualIn(await log)]).toEqual([0, []]);
   });
 
   test('PostgreSQL itself ends a write that waits and a transaction that idles, and no setting leaks', async () => {

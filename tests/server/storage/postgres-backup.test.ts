@@ -1,6 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
+import { openPostgresStore } from '#server/storage/postgres/postgres.ts';
+import { CHILD_TABLES, SITE_TABLES } from '#server/storage/schema.ts';
 import { thawed } from '#tests/saves/frozen.ts';
 import { bundledCommand, expectOneLine } from '#tests/server/commands/command.ts';
 import { Device } from '#tests/support/device.ts';
@@ -16,7 +18,13 @@ const test = testWith(POSTGRES);
 function rowsIn(directory: string) {
   const names = ['tables', 'journal', 'snapshots', 'chat', 'transfers'];
   return inDatabase(directory, (database) =>
-    names.map((name) => database.prepare(`select * from ${name} order by 1, 2`).all()),
+    // A later version has added a column to the chat.
+    names.map((name) =>
+      database
+        .prepare(`select * from ${name} order by 1, 2`)
+        .all()
+        .map((row) => ({ player_hash: null, ...row })),
+    ),
   );
 }
 
@@ -57,6 +65,18 @@ test('players’ tables and deleted codes come through a backup of PostgreSQL', 
   ).toHaveLength(2);
 });
 
+test('a backup of PostgreSQL copies every table of the database but the cluster’s', async () => {
+  const { url } = await newDatabase();
+  await (await openPostgresStore(url)).close();
+  const all = await query(
+    url,
+    "select tablename from pg_tables where schemaname = 'public' and tablename not like 'kysely%'",
+  );
+  expect(all.map(({ tablename }) => tablename).sort()).toEqual(
+    ['tables', ...CHILD_TABLES, ...SITE_TABLES, 'nodes', 'owners'].sort(),
+  );
+});
+
 test('a PostgreSQL of the version before is backed up as it is', async () => {
   const { url } = await newDatabase();
   const { api, stop } = await command.serve([], { DATABASE_URL: url });
@@ -64,7 +84,9 @@ test('a PostgreSQL of the version before is backed up as it is', async () => {
   await stop('SIGTERM');
   await query(
     url,
-    `drop table player_tables, deleted_codes, wins; alter table transfers drop column by_host;
+    `drop table player_tables, deleted_codes, wins, invitations, results, daily_games, daily_attempts, groups, group_codes,
+       group_members, group_chat, group_tables, player_codes, push_subscriptions;
+     alter table chat drop column player_hash; alter table transfers drop column by_host;
      delete from kysely_migration where name > '006'`,
   );
   const { stdout } = await command.run(['backup', join(tempFolder(), 'copy.sqlite')], {

@@ -130,7 +130,13 @@ test.for(VERSIONS.filter((version) => version < '0.4'))(
       expect(readable(directory, [id + watchId])).toEqual([]);
     }
     expect(readable(directory, [...names, 'Good luck'])).toEqual([]);
-    expect([sizeOf(directory) < full / 3, checked(directory)]).toEqual([true, 'ok']);
+    const unused = tempFolder();
+    await (await openSqliteStore(unused)).close();
+    const empty = statSync(join(unused, DATABASE_FILE)).size;
+    expect([sizeOf(directory) - empty < (full - empty) / 10, checked(directory)]).toEqual([
+      true,
+      'ok',
+    ]);
   },
 );
 

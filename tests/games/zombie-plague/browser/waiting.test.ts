@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { OVERDUE_MINUTES } from '#shared/table/waiting.ts';
+import { PACE_MINUTES } from '#shared/table/waiting.ts';
 import { audit } from '#tests/client/browser/audit.ts';
 import { browserTest, type Device } from '#tests/support/browser.ts';
 import { holdSending } from '#tests/support/probes.ts';
@@ -27,7 +27,7 @@ browserTest('neither a slow line nor a player who has walked off holds up the ga
   const overlaps = tokens.slice(1).map(({ left }, place) => left < tokens[place].right - 0.5);
   expect(overlaps).toEqual([false, false, false, false]);
 
-  table.wall.advance(OVERDUE_MINUTES * 60_000);
+  table.wall.advance(PACE_MINUTES.live * 60_000);
   await ada.sees('The others are waiting');
   await ada.picture('zombie plague overdue');
 
@@ -44,7 +44,7 @@ browserTest('neither a slow line nor a player who has walked off holds up the ga
   expect(await ada.page.getByText(/The others are waiting|Let a bot play for Grace/).count()).toBe(
     0,
   );
-  table.wall.advance(OVERDUE_MINUTES * 60_000);
+  table.wall.advance(PACE_MINUTES.live * 60_000);
   await ada.sees(/Grace has made no move for 3 minutes/);
   await audit(ada, 'zombie plague missed', SMALL_PHONE);
   await ada.press(/^Let a bot play for Grace/);
