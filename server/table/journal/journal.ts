@@ -42,8 +42,9 @@ export class Journal {
   private sequence = 0;
   /** When the game last changed. */
   private lastPlayedAt = 0;
-  /** How many facts there have been, and how many there had been after each person's last move. */
+  /** How many facts there have been, and how many there had been after the start and each person's last move. */
   private factCount = 0;
+  private factCountAtStart = 0;
   private readonly factCountAtMove = new Map<number, number>();
   /** The seat whose person sent each of the last steps, if a person did. */
   private readonly senders: (number | undefined)[] = [];
@@ -76,7 +77,7 @@ export class Journal {
   }
 
   factsSinceMoveOf(seat: number): AddressedFact[] {
-    const since = this.factCount - (this.factCountAtMove.get(seat) ?? 0);
+    const since = this.factCount - (this.factCountAtMove.get(seat) ?? this.factCountAtStart);
     return since > 0 ? this.recentFacts.slice(-since) : [];
   }
 
@@ -163,6 +164,7 @@ export class Journal {
     if (facts.length > 0)
       this.recentFacts = [...this.recentFacts, ...facts].slice(-REMEMBERED_FACTS);
     this.factCount += facts.length;
+    if (input.kind === 'request' && facts.length > 0) this.factCountAtStart = this.factCount;
     if (!entry.refusal && hasCommandId(input)) this.factCountAtMove.set(input.seat, this.factCount);
     if (!entry.refusal && PLAY.includes(input.kind)) this.lastPlayedAt = entry.savedAt;
     this.answers.add(input, answerTo(entry));
