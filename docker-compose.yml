@@ -20,6 +20,7 @@ x-node-settings: &node-settings
   TRUST_PROXY: ${TRUST_PROXY:-1}
   # Other containers on the inside network may read the metrics, but nobody through nginx.
   METRICS_FROM: loopback,uniquelocal
+  TABLE_PASSWORD: ${TABLE_PASSWORD:-}
 
 services:
   single:
@@ -31,6 +32,7 @@ services:
       # 1 with a proxy in front: to the container, even one on this computer comes from elsewhere.
       TRUST_PROXY: ${TRUST_PROXY:-local}
       METRICS_FROM: ${METRICS_FROM:-loopback}
+      TABLE_PASSWORD: ${TABLE_PASSWORD:-}
     ports: ["${PORT:-2567}:2567"]
     volumes: [games:/data]
 
@@ -64,6 +66,7 @@ services:
     environment:
       TRUST_PROXY: "1"
       METRICS_FROM: loopback,uniquelocal
+      TABLE_PASSWORD: ${TABLE_PASSWORD:-}
     volumes: [games:/data]
     networks: [inside]
 

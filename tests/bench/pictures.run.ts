@@ -10,14 +10,8 @@ import { browserTest, DESKTOP, PHONE } from '#tests/support/browser.ts';
 
 const JPEG = { type: 'jpeg', quality: 88, animations: 'disabled' } as const;
 
-browserTest('the README’s pictures, and the front page’s', async () => {
+browserTest('the front page’s picture of Virus', async () => {
   const { player } = await sitDownAt(showcase(), { viewport: { ...DESKTOP, density: 1 } });
-  await player.tapMap('Explore east');
-  await player.page.mouse.move(0, 0);
-  await player.settle();
-  await player.page.screenshot({ ...JPEG, path: 'docs/table.jpg' });
-
-  await player.page.keyboard.press('Escape');
   await player.page.evaluate(() => {
     document.body.style.background = '#070b0f';
     for (const overlay of document.querySelectorAll<HTMLElement>(
