@@ -38,6 +38,7 @@ export const LIMITS = {
     hostCodes: 50,
     blocked: 50,
     invitations: 20,
+    gameChanges: 10,
   },
   /** `tables` is how many unfinished ones its page lists. */
   perGroup: { members: 50, blocked: 50, invitations: 20, chatLines: 200, tables: 20 },

@@ -18,7 +18,7 @@ async function ownGame(
 export async function hasFinished(
   store: DailyStore,
   playerHash: string | undefined,
-  { game, day }: StoredDailyGame,
+  { game, day }: Pick<StoredDailyGame, 'game' | 'day'>,
 ): Promise<boolean> {
   return (await ownGame(store, playerHash, game, day))?.played.parts !== undefined;
 }

@@ -54,7 +54,7 @@ export interface GroupStore {
   addGroupLine(id: string, line: GroupLine): Promise<void>;
   deleteGroupLine(id: string, line: string): Promise<void>;
 
-  /** Those that have not ended, the newest first, each with the token of this player's seat there. */
+  /** Those that have not ended, lobbies last, each with the token of this player's seat there. */
   openGroupTables(
     id: string,
     playerHash: string,

@@ -1,5 +1,6 @@
 import { Router } from 'express';
 import * as z from 'zod/mini';
+import { isBlockedByGroup } from '#server/groups/tables.ts';
 import type { ConnectionLimiter } from '#server/rooms/connection-limiter.ts';
 import type { Site } from '#server/site/site.ts';
 import type { WallClock } from '#server/table/engine/clock.ts';
@@ -100,6 +101,8 @@ export function api(setup: ApiSetup, limits: AddressLimits): Router {
     const name = nameFrom(read(newSeat, request.body).name);
     const { token, tokenHash } = newToken();
     const caller = { playerHash: playerOf(request), address: addressOf(request) };
+    if (await isBlockedByGroup(setup.store, stored.group, caller.playerHash))
+      throw refusedByTable(tableRefusal('blocked'));
     const answer = await site.ask(stored, 'sit', { name, code: stored.code, tokenHash, ...caller });
     if (!answer.ok) throw refusedByTable(answer);
     if (answer.kept) response.json({});

@@ -1,4 +1,4 @@
-import type { StoredTable } from '#server/table/journal/store.ts';
+import type { StoredTable, TablePlayer } from '#server/table/journal/store.ts';
 import type { RecordLine, Result } from '#shared/table/player.ts';
 
 export interface PlayerResult {
@@ -26,8 +26,11 @@ export interface HistoryStore {
   recordOf(playerHash: string): Promise<RecordLine[]>;
   /** Results, campaign wins and daily attempts. That of `today` only loses its name, or it could be made again. */
   eraseHistory(playerHash: string, today: string): Promise<void>;
-  /** Every table that the player is not done with, the hidden ones too. */
-  seatsOf(playerHash: string): Promise<{ id: string; tokenHash: string; displaced: boolean }[]>;
+  /** Every table that the player is not done with, the hidden ones too, and any other that they have opened since. */
+  seatsOf(
+    playerHash: string,
+    openedSince: number,
+  ): Promise<(Omit<TablePlayer, 'playerHash'> & { id: string })[]>;
   /** Whether anything is kept under this key. */
   isKnown(playerHash: string): Promise<boolean>;
   /** Gives all but the seats of one player to another, who keeps their own where both have one. */

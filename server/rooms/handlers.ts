@@ -76,7 +76,7 @@ export const onTableRequest: Handler = (services, viewer, payload) => {
   const refused = refusal && refuse(refusal);
   switch (request.type) {
     case 'rematch':
-      return refused ?? joinRematch(site, table, viewer.tokenHash);
+      return refused ?? joinRematch(site, table, viewer.tokenHash, viewer.address);
     case 'playNext':
       return (
         refused ??
@@ -84,6 +84,7 @@ export const onTableRequest: Handler = (services, viewer, payload) => {
           site,
           table,
           games.find(({ id }) => id === request.game),
+          viewer.address,
         )
       );
     case 'deleteLine':

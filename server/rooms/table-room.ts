@@ -79,11 +79,7 @@ export class TableRoom extends AdaptedRoom {
     viewer.recallAlias(chat);
     viewer.sendChat(chat.lines);
     viewer.sendLog();
-    if (
-      tokenHash !== undefined &&
-      !earlier &&
-      this.factsAtLeaving.get(tokenHash) !== table.recentFacts
-    )
+    if (tokenHash !== undefined && this.factsAtLeaving.get(tokenHash) !== table.recentFacts)
       viewer.sendMissed();
   }
 
@@ -175,7 +171,7 @@ export class TableRoom extends AdaptedRoom {
     const { table, tables } = this.setup;
     this.viewers.delete(client);
     tables.countConnection(table.record.id, -1);
-    if (tokenHash !== undefined && seat !== undefined)
+    if (departed && tokenHash !== undefined && seat !== undefined)
       this.factsAtLeaving.set(tokenHash, table.recentFacts);
     if (departed) table.presence.depart(tokenHash);
     if (departed) table.reminders.review();

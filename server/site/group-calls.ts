@@ -1,7 +1,7 @@
 // Making a group of the people at a table.
 import { seatOf } from '#server/table/state.ts';
 import type { Table } from '#server/table/table.ts';
-import { type Answer, refuse } from '#shared/table/answer.ts';
+import { type Answer, type Refusal, refuse } from '#shared/table/answer.ts';
 import { tableRefusal } from '#shared/table/refusals.ts';
 
 export interface Founders {
@@ -10,13 +10,15 @@ export interface Founders {
   group?: string;
 }
 
-/** Nothing unless the player has a seat. */
+/** Only its owner makes a table a group, since a group's host is told of all its later tables. */
 async function founders(
   { state }: Table,
   { playerHash }: { playerHash: string },
-): Promise<Founders | null> {
-  const mine = state.seats[seatOf(state, { playerHash }) ?? -1];
-  if (!mine) return null;
+): Promise<Founders | Refusal> {
+  const seat = seatOf(state, { playerHash });
+  const mine = state.seats[seat ?? -1];
+  if (!mine) return tableRefusal('wrongToken');
+  if (seat !== state.owner) return tableRefusal(seat === state.host ? 'ownerOnly' : 'notHost');
   const seats = [mine, ...state.seats.filter((seat) => seat !== mine)];
   const people = seats.flatMap(({ playerHash, name }) => (playerHash ? { playerHash, name } : []));
   return { people, group: state.group };

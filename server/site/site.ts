@@ -1,3 +1,4 @@
+import { asItsGroupAllows } from '#server/groups/tables.ts';
 import type { Game } from '#server/table/game.ts';
 import type { StoredTable } from '#server/table/journal/store.ts';
 import { saveNewTable } from '#server/table/lifecycle/new-table.ts';
@@ -36,6 +37,12 @@ export class Site {
       throw error;
     });
     return { id, watchId };
+  }
+
+  /** The table that the players of another go on to, at the cost of whoever asked for it. */
+  async createNext(game: Game, state: TableState, address: string): Promise<TableIds> {
+    this.setup.quota.chargeForTable(address);
+    return this.create(game, await asItsGroupAllows(this.setup.store, state));
   }
 
   async ask<Name extends TableCall>(

@@ -114,17 +114,18 @@ export function historyQueries(database: Kysely<Database>, write: Write): Histor
           .where('player_hash', '=', playerHash),
       ]),
 
-    async seatsOf(playerHash) {
+    async seatsOf(playerHash, openedSince) {
       const rows = await database
         .selectFrom('player_tables')
         .selectAll()
         .where('player_hash', '=', playerHash)
-        .where('done', '=', 0)
+        .where((where) => where('done', '=', 0).or('opened_at', '>', openedSince))
         .execute();
       return rows.map((row) => ({
         id: row.table_id,
         tokenHash: row.token_hash,
         displaced: row.displaced === 1,
+        done: row.done === 1,
       }));
     },
 
@@ -142,6 +143,13 @@ export function historyQueries(database: Kysely<Database>, write: Write): Histor
 
     mergePlayer: (from, into) =>
       write([
+        // One who hosts a group under either key goes on hosting it.
+        {
+          compile: () =>
+            sql`update group_members set rank = (select min(rank) from group_members as both_keys
+          where both_keys.group_id = group_members.group_id and both_keys.player_hash in (${from}, ${into}))
+          where player_hash = ${into}`.compile(database),
+        },
         ...OWNED_TABLES.flatMap((name) => handOver(name, from, into)),
         database.deleteFrom('player_codes').where('player_hash', '=', from),
       ]),

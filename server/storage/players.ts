@@ -53,6 +53,20 @@ export function setPlayers(
   ];
 }
 
+/** A table that waits for a player is on their front page, though they had hidden it. */
+export function unhide(
+  database: Kysely<Database>,
+  id: string,
+  tokenHashes: readonly string[],
+): Compilable {
+  return database
+    .updateTable('player_tables')
+    .set({ hidden: 0 })
+    .where('table_id', '=', id)
+    .where('hidden', '=', 1)
+    .where('token_hash', 'in', tokenHashes);
+}
+
 export function playerQueries(
   database: Kysely<Database>,
   write: Write,

@@ -25,20 +25,8 @@ export function snapshotChecksum({
 }
 
 export function summaryColumns(table: TableSummary) {
-  const { status, options, deal, access, seats, awaited, rematch, invitation, group, outcome } =
-    table;
-  const summary = JSON.stringify({
-    options,
-    deal,
-    access,
-    seats,
-    awaited,
-    rematch,
-    invitation,
-    group,
-    outcome,
-  });
-  return { status, listed: Number(access.listed), summary };
+  const { status, ...rest } = table;
+  return { status, listed: Number(table.access.listed), summary: JSON.stringify(rest) };
 }
 
 /** Nothing if the row is damaged. */

@@ -12,7 +12,7 @@ import { memberQueries } from './groups/members.ts';
 import { groupTableQueries, setGroupTable } from './groups/tables.ts';
 import { addResults, historyQueries } from './history.ts';
 import { inventoryQueries } from './inventory.ts';
-import { playerQueries, setPlayers } from './players.ts';
+import { playerQueries, setPlayers, unhide } from './players.ts';
 import {
   entryFrom,
   entryRow,
@@ -64,6 +64,7 @@ export function sqlStore(database: Kysely<Database>, write: Write): Omit<Store, 
           database.updateTable('tables').set(summaryColumns(summary)).where('id', '=', id),
           ...setGroupTable(database, id, summary, endedAt ?? entry.savedAt),
         );
+      if (summary?.awaited?.length) statements.push(unhide(database, id, summary.awaited));
       if (summary?.invitation)
         statements.push(
           database

@@ -64,6 +64,8 @@ export interface TableState {
   blocked?: Blocked[];
   /** The codes that have replaced the table's id as its invitation. Only the last gives a seat. */
   invitations?: string[];
+  /** How many lobbies in a row were left for another game before this one. */
+  changes?: number;
   /** The id of the group that it belongs to. */
   group?: string;
   /** It is `live` until the host says otherwise. */

@@ -38,6 +38,8 @@ export interface Listing {
   /** Why the visitor cannot take a seat. */
   closed?: Refusal;
   watchable: boolean;
+  /** In a group's lists: it is of today's deal, which the member has yet to play, so its codes lead nowhere. */
+  spoils?: true;
   /** Once it has ended, unless it was cut off. */
   outcome?: Outcome;
   /** The `watchId` of the table that the players have gone on to. */

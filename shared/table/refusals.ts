@@ -47,6 +47,8 @@ export const TABLE_REFUSALS = {
   storeDown: 'The server could not save that, so it did not happen. Try again.',
   fault: 'The server failed on that, so it did not happen.',
   tooSoon: 'That player still has time, at the pace that the table agreed.',
+  ownerOnly: 'You are hosting only until the table’s own host is back, who must do that.',
+  tooManyChanges: 'The game has been changed too many times. Start one, or make a new table.',
   paceOnlySlower: 'Once the game has started, its pace can only be made slower.',
   blocked: 'The host has blocked you.',
   tooManyBlocked: 'Too many people are blocked here. Let one back in, or replace the invitation.',
@@ -72,7 +74,7 @@ export const TABLE_REFUSALS = {
   badVoiceLink: `The link to a call must be an https:// address of at most ${VOICE_LINK_LIMIT} characters.`,
   unknownPlayerCode: 'That code is wrong, used or out of date. Get a new one on the other device.',
   hasOwnGames:
-    'This browser has games or groups of its own. They will be joined with those of the other device, which will then see them all. Go on only if you made this link yourself.',
+    'This browser has games or groups of its own. They will be joined with those of the other device, which will then see them all. Any third device that had them will need a new link. Go on only if you made this link yourself.',
   seatedTwice:
     'This browser and the other have different seats in one game. Finish it, or give up one seat, and use the code again.',
   notAPushService:

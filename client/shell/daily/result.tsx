@@ -73,6 +73,9 @@ export function DailyResult({
           dailyWords.streak(streak),
         ])}
       </p>
+      <Button class="inviting" onClick={copy}>
+        {dailyWords.copy}
+      </Button>
       <ul class="score-parts">
         {parts.map((part) => (
           <li key={part.name} class={`row ${part.count === 0 ? 'muted' : ''}`}>
@@ -96,9 +99,6 @@ export function DailyResult({
         readOnly
         value={text}
       />
-      <Button class="inviting" onClick={copy}>
-        {dailyWords.copy}
-      </Button>
     </>
   );
 }

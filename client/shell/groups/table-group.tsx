@@ -68,7 +68,8 @@ function MakeGroup({ table }: { table: string }): JSX.Element {
 export function TableGroup({ feed }: { feed: Feed }): JSX.Element | null {
   const [seat, brief] = [feed.seat.value, tablesGroup.value];
   if (!seat || feed.viewMode !== 'playing') return null;
-  if (!seat.group || brief === 'deleted') return <MakeGroup table={feed.tableId} />;
+  if (!seat.group || brief === 'deleted')
+    return feed.isHost.value ? <MakeGroup table={feed.tableId} /> : null;
   if (!brief) return null;
   return (
     <>

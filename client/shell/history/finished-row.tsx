@@ -17,14 +17,15 @@ export function FinishedRow({ game }: { game: FinishedGame | GroupResult }): JSX
   const notes = [
     !isShared && resultWords.winners(winners),
     outcome?.scores && resultWords.scores(outcome.scores),
-    resultWords.endedAt(endedAt),
+    !game.deal?.day && resultWords.endedAt(endedAt),
+    game.spoils && resultWords.playFirst,
   ];
   return (
     <TableRow
       table={game}
       notes={notes}
       verdict={result && <b class={`result ${TONES[result]}`}>{resultWords.results[result]} </b>}
-      link={{ to: `t/${watchId}/replay`, label: resultWords.replay }}
+      link={game.spoils ? undefined : { to: `t/${watchId}/replay`, label: resultWords.replay }}
     />
   );
 }

@@ -9,5 +9,6 @@ export const resultWords = {
   scores: (scores: readonly number[]) => `scores ${scores.join(', ')}`,
   endedAt: (time: number) => days.format(time),
   replay: 'Replay',
+  playFirst: 'play it yourself to see the replay',
   older: 'Show older games',
 };

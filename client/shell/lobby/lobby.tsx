@@ -90,10 +90,14 @@ export function Lobby({ feed, table, game }: Props & { game: GameClient }): JSX.
       <div class="stack">
         <TeamSheet feed={feed} table={table} />
         <Starting feed={feed} table={table} game={game} />
-        {seated && (
-          <section class="panel stack">
+        {seated && table.untimed && (
+          <section class="panel stack pace">
             <PaceChoice feed={feed} table={table} />
             <NotifyOffer feed={feed} />
+          </section>
+        )}
+        {seated && (
+          <section class="panel stack">
             <SeatActions feed={feed} table={table} />
           </section>
         )}

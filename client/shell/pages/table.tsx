@@ -10,6 +10,7 @@ import { stayInTouch } from '../groups/table-group.tsx';
 import { findSeat, keepInvitation } from '../player/seats.ts';
 import { addressOf } from '../router.ts';
 import { announceWaits } from '../table/awaited.tsx';
+import { SECONDS_TO_GO } from '../table/next-game.tsx';
 import { pauseWhenHidden } from '../table/pause.tsx';
 import { AtTable } from './at-table.tsx';
 import { Invitation, Unopened } from './invitation.tsx';
@@ -78,11 +79,11 @@ export function BroadcastPage({ id: first }: { id: string }): JSX.Element {
   const [id, setId] = useState(first);
   const connection = useConnection(id, 'broadcast');
   useEffect(() => history.replaceState(id, '', addressOf('broadcast')), [id]);
-  const { rematch, status } = connection.table.value ?? {};
+  const { rematch, status, nextGame } = connection.table.value ?? {};
   useEffect(() => {
-    const delay = status === 'ended' ? ENDING_SHOWN_MS : 0;
+    const delay = status === 'lobby' ? 0 : nextGame ? SECONDS_TO_GO * 1000 : ENDING_SHOWN_MS;
     const timer = rematch ? setTimeout(() => setId(rematch), delay) : undefined;
     return () => clearTimeout(timer);
-  }, [rematch, status]);
+  }, [rematch, status, nextGame]);
   return <AtTable key={id} connection={connection} />;
 }

@@ -9,7 +9,7 @@ import { goTo, replaceWith } from '../router.ts';
 import { endOfGameWords } from './words.ts';
 
 /** Time to read the notice, and to say no. */
-const SECONDS_TO_GO = 8;
+export const SECONDS_TO_GO = 8;
 
 interface Props {
   feed: Feed;

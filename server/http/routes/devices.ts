@@ -1,5 +1,6 @@
 import { type Request, type Response, Router } from 'express';
 import * as z from 'zod/mini';
+import { DAY_MS } from '#server/daily/days.ts';
 import { seal, unseal } from '#server/players/sealed-key.ts';
 import { hashToken, newCode } from '#server/table/ids.ts';
 import { required } from '#shared/lists.ts';
@@ -29,13 +30,18 @@ export function devices(setup: ApiSetup, limits: AddressLimits): Router {
 
   /** If it fails half way the code is still good, and a second try moves the rest. */
   async function merge(from: string, into: string, address: string): Promise<void> {
-    const [coming, there] = await Promise.all([store.seatsOf(from), store.seatsOf(into)]);
+    // A game that has just ended may yet have a rematch.
+    const since = wall.now() - DAY_MS;
+    const [coming, there] = await Promise.all([
+      store.seatsOf(from, since),
+      store.seatsOf(into, since),
+    ]);
     const seats = coming.filter(({ displaced }) => !displaced);
-    if (seats.some(({ id }) => there.some((one) => one.id === id && !one.displaced)))
+    if (seats.some(({ id, done }) => !done && there.some((one) => one.id === id && !one.displaced)))
       throw refused(409, 'seatedTwice');
-    for (const { id, tokenHash } of seats) {
+    for (const { id, tokenHash, done } of seats) {
       const answer = await site.askById(id, 'adoptToken', { tokenHash, playerHash: into, address });
-      if (answer && !answer.ok) throw refusedByTable(answer);
+      if (answer && !answer.ok && !done) throw refusedByTable(answer);
     }
     await store.mergePlayer(from, into);
   }

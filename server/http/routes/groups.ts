@@ -3,6 +3,7 @@ import { Router } from 'express';
 import * as z from 'zod/mini';
 import { hereSince, newId, newMember, noteHere } from '#server/groups/members.ts';
 import type { StoredMember } from '#server/groups/store.ts';
+import { withoutSpoilers } from '#server/groups/tables.ts';
 import { LIMITS } from '#server/limits.ts';
 import {
   GROUP_RESULTS_SHOWN,
@@ -30,11 +31,13 @@ async function viewOf(
     store.groupResults(group.id, GROUP_RESULTS_SHOWN),
     store.groupChat(group.id),
   ]);
-  const tables = open.map(({ table, tokenHash }) => ({
-    table,
-    seated: tokenHash ? (true as const) : undefined,
-    awaited: table.awaited?.includes(tokenHash ?? '') || undefined,
-  }));
+  const tables = open
+    .filter(({ table }) => !table.blocked?.includes(me.playerHash))
+    .map(({ table, tokenHash }) => ({
+      table,
+      seated: tokenHash ? (true as const) : undefined,
+      awaited: table.awaited?.includes(tokenHash ?? '') || undefined,
+    }));
   const shown = ({ id, name, seenAt }: StoredMember): Member => ({
     id,
     name,
@@ -47,8 +50,18 @@ async function viewOf(
     me: me.id,
     members: members.map(shown),
     blocked: me === members[0] ? blocked.map(shown) : [],
-    tables: await listingsOf(setup, tables),
-    results: await listingsOf(setup, ended),
+    tables: await withoutSpoilers(
+      store,
+      me.playerHash,
+      wall.now(),
+      await listingsOf(setup, tables),
+    ),
+    results: await withoutSpoilers(
+      store,
+      me.playerHash,
+      wall.now(),
+      await listingsOf(setup, ended),
+    ),
     chat,
   };
 }
@@ -71,13 +84,12 @@ export function groups(setup: ApiSetup, limits: AddressLimits): Router {
   });
 
   router.get('/groups/:code/results', async (request, response) => {
-    const { group } = await asMember(setup, limits, request);
-    response.json({
-      games: await listingsOf(
-        setup,
-        await store.groupResults(group.id, HISTORY_PAGE, bookmarkIn(request)),
-      ),
-    });
+    const { group, me } = await asMember(setup, limits, request);
+    const games = await listingsOf(
+      setup,
+      await store.groupResults(group.id, HISTORY_PAGE, bookmarkIn(request)),
+    );
+    response.json({ games: await withoutSpoilers(store, me.playerHash, wall.now(), games) });
   });
 
   router.post('/groups/:code/here', async (request, response) => {

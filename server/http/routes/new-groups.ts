@@ -54,7 +54,7 @@ export function newGroups(setup: ApiSetup, limits: AddressLimits): Router {
       const [playerHash, address] = [requiredPlayer(request), addressOf(request)];
       const table = await findTable(setup, String(request.params.id));
       const founders = await site.ask(table, 'founders', { playerHash, address });
-      if (!founders) throw refused(401, 'wrongToken');
+      if ('code' in founders) throw refusedByTable(founders);
       const replacing = founders.group;
       if (replacing && (await store.findGroup(replacing))) throw refused(409, 'alreadyGrouped');
       const { id, invitation } = await create(request, founders.people);

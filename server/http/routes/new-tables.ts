@@ -21,9 +21,6 @@ import { asMember } from '../membership.ts';
 import { playerOf } from '../player-key.ts';
 import { passwordGuard } from '../table-password.ts';
 
-/** What a new lobby of Virus was measured to take in SQLite, rounded up. */
-const NEW_TABLE_BYTES = 4000;
-
 const settings = z.object({
   name: z.string(),
   options: z.optional(z.unknown()),
@@ -65,7 +62,7 @@ export function newTables(setup: ApiSetup, limits: AddressLimits): Router {
         : (await asMember(setup, limits, request, body.group)).group.id;
     const state = { ...newTableState({ ...body, options, seats }), deal, group };
     const ids = await site.create(game, state, seed);
-    quota.charge(address, NEW_TABLE_BYTES);
+    quota.chargeForTable(address);
     return { ...ids, token };
   };
 
@@ -75,7 +72,7 @@ export function newTables(setup: ApiSetup, limits: AddressLimits): Router {
     // The summary is enough for most refusals, and spares reading the save.
     const dealing =
       whyNotRepeatable(game, { status: stored.status, options: stored.options }) ??
-      (await sameDeal(store, game, stored));
+      (await sameDeal(store, game, stored, wall.now()));
     if ('code' in dealing) throw new HttpError(409, dealing);
     return { stored, dealing };
   };

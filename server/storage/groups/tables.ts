@@ -42,6 +42,10 @@ export function groupTableQueries(
   return {
     async openGroupTables(group, playerHash, limit) {
       const rows = await tablesOf(group, false, limit)
+        // No number of empty lobbies can push a game off the page.
+        .clearOrderBy()
+        .orderBy((order) => order('status', '=', 'lobby'))
+        .orderBy('since', 'desc')
         .leftJoin('player_tables', (join) =>
           join
             .onRef('player_tables.table_id', '=', 'tables.id')

@@ -76,6 +76,9 @@ export function whyNotAllowed(
   // Before the start, the choice of game is the host's.
   const { by, when } = TERMS[type === 'playNext' && table.status === 'lobby' ? 'setOptions' : type];
   if (by === 'host' && seat !== table.host) return tableRefusal('notHost');
+  // The owner could undo neither.
+  const isForGood = table.status === 'lobby' ? type === 'playNext' : type === 'setPace';
+  if (isForGood && seat !== table.owner) return tableRefusal('ownerOnly');
   return isAbandoned(table) ? tableRefusal('movedOn') : wrongStatus(table, when);
 }
 

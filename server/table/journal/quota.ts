@@ -5,6 +5,9 @@ const DAY_MS = 86_400_000;
 /** What a row takes on the disk beside its content: its key, its numbers and its place in an index. */
 const ROW_BYTES = 120;
 
+/** What a new lobby of Virus was measured to take in SQLite, rounded up. */
+const NEW_TABLE_BYTES = 4000;
+
 /** What each address has stored since midnight UTC. */
 export class StorageQuota {
   private day = 0;
@@ -21,6 +24,10 @@ export class StorageQuota {
     if (address === undefined || !this.settings.rateLimit) return;
     const today = this.today();
     today.set(address, (today.get(address) ?? 0) + bytes + ROW_BYTES);
+  }
+
+  chargeForTable(address: string): void {
+    this.charge(address, NEW_TABLE_BYTES);
   }
 
   private today(): Map<string, number> {

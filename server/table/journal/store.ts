@@ -24,6 +24,8 @@ export interface TableSummary
   rematch?: string;
   /** The code that has replaced its id as the invitation. */
   invitation?: string;
+  /** The hashes of their keys. */
+  blocked?: string[];
   outcome?: Outcome;
 }
 

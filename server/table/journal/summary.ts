@@ -13,6 +13,7 @@ const SUMMARISED = [
   'rematch',
   'invitations',
   'group',
+  'blocked',
 ] as const;
 
 /** The token hashes of the people whom an untimed game is waiting for. */
@@ -32,6 +33,7 @@ export function summaryOf(game: Game, table: TableState): TableSummary {
     rematch: rematch?.watchId,
     invitation: table.invitations?.at(-1),
     group: table.group,
+    blocked: table.blocked?.map(({ playerHash }) => playerHash),
     outcome: table.game && game.outcome(table.game),
   };
 }

@@ -37,13 +37,18 @@ export async function sameDeal(
   store: Store,
   game: Game,
   record: TableRecord,
+  now: number,
 ): Promise<NewDeal | Refusal> {
   const { state } = await readSave(store, record.id, game).catch(UnreadableSave.at(record));
   return (
     whyNotRepeatable(game, state) ?? {
       game,
       options: state.options,
-      deal: { seats: state.seats.length },
+      // Today's deal counts as an attempt by whatever link it is played.
+      deal: {
+        seats: state.seats.length,
+        ...(state.deal?.day === dayOf(now) && { day: state.deal.day }),
+      },
       seed: record.seed,
     }
   );

@@ -1,4 +1,5 @@
 import { parse } from 'zod/mini';
+import { LIMITS } from '#server/limits.ts';
 import { count } from '#shared/lists.ts';
 import { type Answer, OK, refuse } from '#shared/table/answer.ts';
 import { tableRefusal } from '#shared/table/refusals.ts';
@@ -16,7 +17,7 @@ import type { Table } from '../table.ts';
 
 /** Where the next table is made and reached, which may be on another node. */
 interface RematchSite {
-  create(game: Game, state: TableState): Promise<TableIds>;
+  createNext(game: Game, state: TableState, address: string): Promise<TableIds>;
   /** Nothing if the table has been deleted. */
   askById(
     id: string,
@@ -70,9 +71,10 @@ async function arrange(
   table: Table,
   game: Game,
   state: TableState,
+  address: string,
 ): Promise<NextTable> {
   const next = {
-    ...(await site.create(game, state)),
+    ...(await site.createNext(game, state, address)),
     game: game === table.game ? undefined : game.id,
   };
   // A lobby may have started meanwhile.
@@ -91,10 +93,11 @@ async function goOn(
   table: Table,
   game: Game,
   state: TableState,
+  address: string,
 ): Promise<NextTable> {
   const known = table.state.rematch ?? underWay.get(table);
   if (known) return known;
-  const arranging = arrange(site, table, game, state);
+  const arranging = arrange(site, table, game, state, address);
   underWay.set(table, arranging);
   return arranging.finally(() => underWay.delete(table));
 }
@@ -104,8 +107,15 @@ export async function joinRematch(
   site: RematchSite,
   table: Table,
   tokenHash: string,
+  address: string,
 ): Promise<Answer> {
-  const { id, game } = await goOn(site, table, table.game, rematchOf(table.game, table.state));
+  const { id, game } = await goOn(
+    site,
+    table,
+    table.game,
+    rematchOf(table.game, table.state),
+    address,
+  );
   // Nobody is ready for a game whose options they have yet to see.
   if (game) return OK;
   return (
@@ -118,11 +128,16 @@ export async function playNext(
   site: RematchSite,
   table: Table,
   game: Game | undefined,
+  address: string,
 ): Promise<Answer> {
   if (!game || game === table.game) return refuse(tableRefusal(game ? 'sameGame' : 'unknownGame'));
   const state = tableOfOtherGame(game, table.state);
   if (!state) return refuse(tableRefusal('tooManyPeople'));
-  const next = await goOn(site, table, game, state);
+  const { status, changes = 0 } = table.state;
+  if (status === 'lobby') state.changes = changes + 1;
+  if (status === 'lobby' && changes >= LIMITS.perTable.gameChanges)
+    return refuse(tableRefusal('tooManyChanges'));
+  const next = await goOn(site, table, game, state, address);
   return next.game === game.id ? OK : refuse(tableRefusal('movedOn'));
 }
 

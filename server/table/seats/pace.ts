@@ -90,6 +90,14 @@ export function whyTooSoon(
   presence: Presence,
 ): Refusal | undefined {
   if (state.status === 'ended' || !game.isUntimed(state.options)) return undefined;
+  if (input.kind === 'hostCode' && state.host !== state.owner && state.status !== 'lobby') {
+    // With no pace at all, an owner who has lost their device must still have a way back.
+    const wait = Math.min(paceMs(state), paceMs({ pace: 'threeDays' }));
+    const isPlayedByBot = state.seats[input.seat]?.standIn;
+    return isPlayedByBot || presence.hasWaitedFor(input.seat, wait)
+      ? undefined
+      : tableRefusal('tooSoon');
+  }
   const hasTime = (seat: number): boolean => {
     const held = state.seats[seat];
     return held !== undefined && !isBotPlaying(held) && !presence.isOverdue(seat);

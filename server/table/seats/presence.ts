@@ -55,15 +55,19 @@ export class Presence {
     return this.wall.now() - (leftAt ?? this.loadedAt);
   }
 
-  /** The time of day at which a seat's time runs out. A game of an earlier release has noted no waits. */
-  dueAt(seat: number): number {
+  /** The time of day since which an untimed game has waited for a seat. One of an earlier release has noted none. */
+  awaitedSince(seat: number): number {
     const { game, state } = this.table;
-    const since = state.waits
-      ? state.waits[seat]
-      : awaitedSeats(game, state).includes(seat)
-        ? this.loadedAt
-        : undefined;
-    return (since ?? Infinity) + paceMs(state);
+    if (state.waits) return state.waits[seat] ?? Infinity;
+    return awaitedSeats(game, state).includes(seat) ? this.loadedAt : Infinity;
+  }
+
+  dueAt(seat: number): number {
+    return this.awaitedSince(seat) + paceMs(this.table.state);
+  }
+
+  hasWaitedFor(seat: number, milliseconds: number): boolean {
+    return this.awaitedSince(seat) + milliseconds <= this.wall.now();
   }
 
   isOverdue(seat: number): boolean {

@@ -5,6 +5,7 @@ import { HERE_EVERY_MS } from '#shared/table/groups.ts';
 import { onBothStores } from '#tests/support/both-stores.ts';
 import { begin, finish, gather, playThrough, visitors } from '#tests/support/evening.ts';
 import { lowerLimit } from '#tests/support/limits.ts';
+import { turnTally } from '#tests/support/tally.ts';
 import { failed, OK, tallyServer } from '#tests/support/tally-table.ts';
 
 const DAY_MS = 86_400_000;
@@ -62,14 +63,15 @@ onBothStores((test, start) => {
     await players[0].ask('rematch');
     const make = (device) => device.post(`/api/tables/${id}/group`, { groupName: 'Fridays' });
     expect(await make(alan)).toMatchObject(failed(401, 'wrongToken'));
-    const answers = await Promise.all([make(grace), make(grace)]);
+    expect(await make(grace)).toMatchObject(failed(403, 'notHost'));
+    const answers = await Promise.all([make(ada), make(ada)]);
     expect(answers.map(({ status }) => status).sort()).toEqual([201, 409]);
     expect((await ada.get('/api/front-page')).body.groups).toHaveLength(1);
 
     await players[0].until(() => players[0].seat.group);
     const link = `/api/groups/${players[0].seat.group}`;
     expect((await ada.get(link)).body).toMatchObject({
-      members: [{ name: 'Grace' }, { name: 'Ada' }],
+      members: [{ name: 'Ada' }, { name: 'Grace' }],
       results: [{ watchId }],
       tables: [{ seated: true }],
     });
@@ -187,4 +189,41 @@ test('the link to a call is https, as people paste it, or is refused', async () 
     expect(await set(typed), typed).toMatchObject(failed(400, 'badVoiceLink'));
   await set('');
   expect((await see(ada)).voiceLink).toBeUndefined();
+});
+
+const untimed = { games: [{ ...turnTally, dailyScore: () => [] }] };
+
+test('a group’s block holds at its tables and their rematches, and a table’s block hides it in the group', async () => {
+  const { ada, grace, alan, invitation, link, see, graceId } = await fridays(tallyServer, untimed);
+  await alan.post(`${link}/members`, { name: 'Alan' });
+  const { players } = await playThrough([ada, grace], { group: invitation });
+  const lobby = await gather([ada, alan], { group: invitation });
+  await lobby.players[0].ask('block', { seat: 1 });
+  expect([(await see(alan)).tables.length, (await see(grace)).tables.length]).toEqual([0, 1]);
+
+  await ada.post(`${link}/block`, { id: graceId });
+  expect(await grace.post(`/api/tables/${lobby.id}/seats`, { name: 'Grace' })).toMatchObject(
+    failed(403, 'blocked'),
+  );
+  await players[0].ask('rematch');
+  expect((await ada.play(players[0].seat.rematch)).table.seats).toMatchObject([{ name: 'Ada' }]);
+});
+
+test('a rematch is not the group’s once its host has left that', async () => {
+  const { ada, grace, invitation, link, see } = await fridays(tallyServer, untimed);
+  const { players } = await playThrough([ada], { group: invitation });
+  await ada.post(`${link}/leave`, {});
+  await players[0].ask('rematch');
+  expect((await see(grace)).tables).toEqual([]);
+});
+
+test('a group does not give today’s deal away, and playing it again by a link counts as an attempt', async () => {
+  const { ada, grace, invitation, see } = await fridays(tallyServer, untimed);
+  const { id, watchId, players } = await begin([ada], { group: invitation }, '/api/daily');
+  const codes = new RegExp(`${id}|${watchId}`);
+  expect(JSON.stringify(await see(grace))).not.toMatch(codes);
+  await finish(players);
+  expect(JSON.stringify(await see(grace))).not.toMatch(codes);
+  await finish((await begin([grace], {}, `/api/tables/${watchId}/again`)).players);
+  expect((await see(grace)).results).toMatchObject([{ watchId }]);
 });

@@ -29,11 +29,13 @@ onBothStores((test, start) => {
 
   test('a device with a past of its own is asked first, and then loses none of it', async () => {
     const { server } = await start();
-    const [laptop, phone] = await visitors(server, 2);
+    const [laptop, phone, other] = await visitors(server, 3);
     await playThrough([laptop, phone]);
-    await playThrough([phone]);
+    const ended = await playThrough([phone]);
     const tables = [await begin([laptop]), await begin([phone])];
-    await phone.post('/api/groups', { groupName: 'Fridays', name: 'Ada' });
+    const group = `/api/groups/${(await phone.post('/api/groups', { groupName: 'Fridays', name: 'Ada' })).body.invitation}`;
+    await other.post(`${group}/members`, { name: 'Grace' });
+    await laptop.post(`${group}/members`, { name: 'Laptop' });
     const code = await codeFrom(laptop);
     expect(await bring(phone, code)).toMatchObject(failed(409, 'hasOwnGames'));
     expect(await laptop.yours()).toHaveLength(1);
@@ -41,7 +43,11 @@ onBothStores((test, start) => {
     expect((await bring(phone, code, { merge: true })).status).toBe(200);
     const { yours, finished, groups } = (await laptop.get('/api/front-page')).body;
     expect([yours.length, finished.length, groups.length]).toEqual([2, 2, 1]);
-    for (const { id } of tables) expect((await laptop.reserve(id)).status).toBe(200);
+    expect((await laptop.get(group)).body.members).toMatchObject([
+      { name: 'Laptop' },
+      { name: 'Grace' },
+    ]);
+    for (const { id } of [...tables, ended]) expect((await laptop.reserve(id)).status).toBe(200);
   });
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LIMITS } from '#server/limits.ts';
 import { isMakersPushService } from '#server/players/push-services.ts';
-import { REMIND_AFTER_MS } from '#server/table/seats/reminders.ts';
+import { REMIND_AFTER_MS, REMIND_OPEN_TAB_AFTER_MS } from '#server/table/seats/reminders.ts';
 import { range } from '#shared/lists.ts';
 import { onBothStores } from '#tests/support/both-stores.ts';
 import { begin, visitors } from '#tests/support/evening.ts';
@@ -134,4 +134,19 @@ test.for([
   ['https://127.0.0.1/x', false],
 ])('%s is a push service: %s', ([address, is]) => {
   expect(isMakersPushService(new URL(address))).toBe(is);
+});
+
+test('at a pace of days, a tab that was left open does not keep its player from being told', async () => {
+  const { wall, players, everythingSent } = await subscribed();
+  await players[0].ask('setPace', { pace: 'day' });
+  await players[0].play(add(1), 'round 1');
+  wall.advance(REMIND_OPEN_TAB_AFTER_MS);
+  expect(await everythingSent()).toEqual(['/grace']);
+});
+
+test('a hidden game is back on the front page when its move comes', async () => {
+  const { id, grace, players } = await subscribed();
+  await grace.post('/api/player/hidden', { id });
+  await players[0].play(add(1), 'round 1');
+  expect(await grace.yours()).toMatchObject([{ id, awaited: true }]);
 });

@@ -67,10 +67,12 @@ export function TurnPanel(): JSX.Element {
         <h1>{heading}</h1>
         <p>{line}</p>
       </div>
-      {board.players.map(
-        (player, seat) =>
-          isAwaited(board, player) && <AbsentPlayerNotice key={seat} feed={feed} seat={seat} />,
-      )}
+      <div class="stack absent">
+        {board.players.map(
+          (player, seat) =>
+            isAwaited(board, player) && <AbsentPlayerNotice key={seat} feed={feed} seat={seat} />,
+        )}
+      </div>
       <div class="row tools">
         {needs && <HintButton needs={needs} />}
         {needs && board.withUndo && (

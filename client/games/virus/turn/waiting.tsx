@@ -60,8 +60,9 @@ export function Waiting(): JSX.Element {
 
   const due = Math.min(...awaited.map((one) => overdueAt(board, one)));
   const seconds = Math.ceil((due - turnClockOf(model).now.value) / 1000);
+  const isPaceUp = awaited.every(({ seat }) => model.feed.table.value?.seats[seat]?.overdue);
   const offersHurry =
-    awaited.length > 0 && !isClockRunning(board) && (hasClock(board) || seconds <= 0);
+    awaited.length > 0 && !isClockRunning(board) && (hasClock(board) || (seconds <= 0 && isPaceUp));
   const { title, text } = headingOf(model);
   return (
     <>

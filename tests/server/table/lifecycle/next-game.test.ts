@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '#server/games/index.ts';
+import { LIMITS } from '#server/limits.ts';
 import { gather, playThrough, visitors } from '#tests/support/evening.ts';
+import { lowerLimit } from '#tests/support/limits.ts';
 import { turnTally } from '#tests/support/tally.ts';
 import { failed, OK, ofSeats, refused, tallyServer } from '#tests/support/tally-table.ts';
 
@@ -76,4 +78,15 @@ test('six people fit into Virus, two of them as the Bosses', async () => {
   expect(await host.ask('playNext', { game: 'virus' })).toEqual(OK);
   const next = await server.connect(host.seat.rematch, token);
   expect([await next.ask('start'), next.table.opponents]).toEqual([OK, 2]);
+});
+
+test('changing the game is no way to make tables without end', async () => {
+  lowerLimit(LIMITS.perTable, 'gameChanges', 1);
+  const { server } = await tallyServer({ games });
+  const [ada] = await visitors(server, 1);
+  const [host] = (await gather([ada])).players;
+  await host.ask('playNext', { game: 'crowd' });
+  expect(await (await ada.play(host.seat.rematch)).ask('playNext', { game: 'pair' })).toEqual(
+    refused('tooManyChanges'),
+  );
 });

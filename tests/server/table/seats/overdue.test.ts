@@ -3,7 +3,7 @@ import { HOST_GRACE_MS } from '#server/table/seats/presence.ts';
 import { PACE_MINUTES } from '#shared/table/waiting.ts';
 import { begin, visitors } from '#tests/support/evening.ts';
 import { add, variedTally } from '#tests/support/tally.ts';
-import { OK, refused, startTwo, variedServer } from '#tests/support/tally-table.ts';
+import { failed, OK, refused, startTwo, variedServer } from '#tests/support/tally-table.ts';
 
 const PATIENCE_MS = PACE_MINUTES.live * 60_000;
 
@@ -80,9 +80,10 @@ test('with no pace nobody can be replaced or hurried, and the pace cannot be qui
   expect(await guest.ask('standIn')).toEqual(OK);
 });
 
-test('whoever hosts for an absent owner cannot remove a player who still has time', async () => {
+test('whoever hosts for an absent owner cannot get round the pace', async () => {
   const { server, wall } = await variedServer();
-  const { players } = await begin(await visitors(server, 3), { options: { untimed: true } });
+  const devices = await visitors(server, 3);
+  const { id, players } = await begin(devices, { options: { untimed: true } });
   const [owner, acting, away] = players;
   await owner.drop(acting);
   await away.drop(acting);
@@ -90,7 +91,10 @@ test('whoever hosts for an absent owner cannot remove a player who still has tim
   await acting.until(() => acting.table.host === 1);
   for (const type of ['remove', 'block'])
     expect(await acting.ask(type, { seat: 2 })).toEqual(refused('tooSoon'));
+  expect(await devices[1].makeCode(id, { seat: 2 })).toMatchObject(failed(409, 'tooSoon'));
+  expect(await acting.ask('setPace', { pace: 'none' })).toEqual(refused('ownerOnly'));
   wall.advance(PATIENCE_MS);
+  expect((await devices[1].makeCode(id, { seat: 2 })).status).toBe(201);
   expect(await acting.ask('remove', { seat: 2 })).toEqual(OK);
 });
 
@@ -102,6 +106,7 @@ test('a returning player is told how much has happened since their last move, an
   const missedBy = async (at) => {
     const back = await at.connect(id, token);
     await back.clock();
+    await back.room.leave();
     return back.received('missed');
   };
   expect([await missedBy(server), await missedBy(server)]).toEqual([[1], []]);
