@@ -1,19 +1,39 @@
 import { availableParallelism, cpus } from 'node:os';
+import { GAMES } from '#server/games/index.ts';
 import { range, sum } from '#shared/lists.ts';
-import { type Scale, scale } from './measures/scale.ts';
+import { type Capacity, humanPace } from './measures/human-pace.ts';
 import { spectators } from './measures/spectators.ts';
-import { type Ladder, type Throughput, throughput } from './measures/throughput.ts';
+import { type Stalls, stalls } from './measures/stalls.ts';
+import { bytesPerGame, fileOf, fill, listMs, loadMs, startMs } from './measures/stored-games.ts';
+import { type Throughput, throughput, wholeGames } from './measures/throughput.ts';
 import { type Trial, wasGeneratorTheLimit } from './measures/trial.ts';
 import { installPeer } from './peer-package.ts';
-import { record } from './recording.ts';
-import type { ServerName } from './server-process.ts';
-import { onSite } from './site.ts';
+import type { Percentiles } from './percentiles.ts';
+import { recordUntimed, recordVirus } from './recording.ts';
+import type { Recording } from './replayed-game.ts';
+import { type Build, programOf, run, type ServerName } from './server-process.ts';
+import { onSite, type Subject } from './site.ts';
 
-const FULL = { recordings: 8, warmUpGames: 24, games: 24, rungs: [4, 8, 16, 32, 64] };
-const QUICK = { recordings: 2, warmUpGames: 6, games: 8, rungs: [4, 8] };
-
+// Each number of games is a whole number of rounds of the recordings.
+const FULL = { recordings: 9, warmUpGames: 18, games: 27, rungs: [4, 8, 16] };
+const QUICK = { recordings: 3, warmUpGames: 15, games: 15, rungs: [4, 8] };
 /** With as few games as the others, its trials would be over in a moment. */
 const BARE_ROOM_TIMES = 8;
+export const STORED_GAMES = 190;
+
+/** With so many times the usual stored games and loads. */
+export interface Scaled {
+  stalls: Stalls;
+  startMs: number;
+  listMs: number;
+  diskBytesPerGame: number;
+  loadMs?: number;
+}
+
+export interface Figures extends Scaled {
+  transition: Percentiles & { meanMs: number };
+  capacity: Capacity;
+}
 
 export interface Results {
   /** Our commands a second over the peer's. */
@@ -27,23 +47,62 @@ export interface Results {
   machine: string;
   commandsPerGame: number;
   servers: Record<ServerName, Throughput>;
-  /** A quick run has neither. */
+  /** A quick run has none of the rest. */
   spectators?: Trial;
-  scale?: Scale;
+  otherGames?: Record<string, Trial>;
+  now?: Figures;
+  tenTimes?: Scaled;
+  before?: Figures & { throughput: Throughput };
 }
 
-export async function measureAll(quick: boolean): Promise<Results> {
-  const size: Ladder & { recordings: number } = quick ? QUICK : FULL;
-  const installed = installPeer();
-  console.error(`Recording ${size.recordings} bot games`);
-  const recordings = range(size.recordings).map(record);
-  await installed;
+async function scaled(subject: Subject, times: number): Promise<Scaled> {
+  console.error(`Storing games, and timing people under each load: ${subject.build}, ${times}x`);
+  const finished = await fill(subject, 'finished', STORED_GAMES * times);
+  const stored = { ...subject, stored: finished.directory };
+  return {
+    diskBytesPerGame: bytesPerGame(finished),
+    startMs: await startMs(subject.build, finished),
+    listMs: await listMs(subject.build, finished),
+    loadMs: times === 1 ? await onSite(stored, (site) => loadMs(site, finished)) : undefined,
+    stalls: await stalls(subject, finished, times),
+  };
+}
 
-  const race = (name: ServerName): Promise<Throughput> => {
-    console.error(`Replaying them against: ${name}`);
+async function figuresOf(subject: Subject): Promise<Figures> {
+  console.error(`Timing the rules, and tables at a human pace: ${subject.build}`);
+  return {
+    transition: JSON.parse(
+      await run(programOf('transitions', subject.build), fileOf(subject.recordings)),
+    ),
+    capacity: await onSite(subject, humanPace),
+    ...(await scaled(subject, 1)),
+  };
+}
+
+async function otherGames(): Promise<Record<string, Trial>> {
+  const trials: Record<string, Trial> = {};
+  for (const game of GAMES.filter(({ clock }) => !clock)) {
+    console.error(`Replaying ${game.id}`);
+    const recordings = range(2).map((number) => recordUntimed(game, number));
+    trials[game.id] = await onSite({ name: 'ours', build: 'now', recordings }, async (site) => {
+      await wholeGames(site, 8, 4);
+      return wholeGames(site, 8, 4);
+    });
+  }
+  return trials;
+}
+
+export async function measureAll(quick: boolean, hasBefore: boolean): Promise<Results> {
+  const size = quick ? QUICK : FULL;
+  const installed = installPeer();
+  console.error(`Recording ${size.recordings} games`);
+  const recordings: Recording[] = range(size.recordings).map(recordVirus);
+  await installed;
+  const race = (name: ServerName, build: Build = 'now'): Promise<Throughput> => {
+    console.error(`Replaying them against: ${build === 'now' ? name : build}`);
     const times = name === 'bare' ? BARE_ROOM_TIMES : 1;
     const ladder = { ...size, warmUpGames: size.warmUpGames * times, games: size.games * times };
-    return onSite(name, recordings, (site) => throughput(site, ladder));
+    return onSite({ name, build, recordings }, (site) => throughput(site, ladder));
   };
   const servers = { ours: await race('ours'), peer: await race('peer'), bare: await race('bare') };
   const [ours, peer, bare] = [servers.ours.best, servers.peer.best, servers.bare.best];
@@ -60,9 +119,16 @@ export async function measureAll(quick: boolean): Promise<Results> {
   };
   if (quick) return results;
 
+  const subject: Subject = { name: 'ours', build: 'now', recordings };
+  if (hasBefore)
+    results.before = {
+      throughput: await race('ours', 'before'),
+      ...(await figuresOf({ ...subject, build: 'before' })),
+    };
+  results.now = await figuresOf(subject);
+  results.tenTimes = await scaled(subject, 10);
   console.error('Playing before spectators');
-  results.spectators = await onSite('ours', recordings, spectators);
-  console.error('Filling servers with tables and stored games');
-  results.scale = await scale(recordings);
+  results.spectators = await onSite(subject, spectators);
+  results.otherGames = await otherGames();
   return results;
 }

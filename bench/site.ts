@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { bareTables } from './clients/bare.ts';
@@ -6,33 +6,44 @@ import { Line } from './clients/line.ts';
 import { ourTables } from './clients/ours.ts';
 import { peerTables } from './clients/peer.ts';
 import type { Replay } from './clients/replay.ts';
-import type { Recording } from './recording.ts';
-import { type ServerName, ServerProcess } from './server-process.ts';
+import type { Recording } from './replayed-game.ts';
+import { type Build, type ServerName, ServerProcess } from './server-process.ts';
 
 const OPENERS = { ours: ourTables, peer: peerTables, bare: bareTables };
 
 export interface Site {
   server: ServerProcess;
-  /** Where our server keeps its database. */
-  directory: string;
+
   openTables(count: number): Promise<Replay[]>;
+}
+
+/** It can hold a gigabyte, which a failed run must not leave behind. */
+const SCRATCH = mkdtempSync(join(tmpdir(), 'virus-lab-bench-'));
+process.once('exit', () => rmSync(SCRATCH, { recursive: true, force: true }));
+
+export function newFolder(): string {
+  return mkdtempSync(join(SCRATCH, 'data-'));
+}
+
+export interface Subject {
+  name: ServerName;
+  build: Build;
+  recordings: Recording[];
+  /** A data directory to begin with a copy of. */
+  stored?: string;
 }
 
 /** Takes a measure on a fresh server, and clears it away. */
 export async function onSite<Result>(
-  name: ServerName,
-  recordings: Recording[],
+  { name, build, recordings, stored }: Subject,
   measure: (site: Site) => Promise<Result>,
 ): Promise<Result> {
-  const directory = mkdtempSync(join(tmpdir(), 'virus-lab-bench-'));
-  const removeDirectory = (): void => rmSync(directory, { recursive: true, force: true });
-  // It can hold a gigabyte, which a failed run must not leave behind.
-  process.once('exit', removeDirectory);
-  const server = await ServerProcess.start(name, directory, `${recordings.length}`);
+  const directory = newFolder();
+  if (stored) cpSync(stored, directory, { recursive: true });
+  const server = await ServerProcess.start(name, build, directory, `${recordings.length}`);
   const open = OPENERS[name](server.address, recordings);
   const result = await measure({
     server,
-    directory,
     async openTables(count) {
       const tables: Replay[] = [];
       while (tables.length < count) tables.push(await open());
@@ -41,7 +52,6 @@ export async function onSite<Result>(
   });
   await Line.closeAll();
   await server.stop();
-  removeDirectory();
-  process.off('exit', removeDirectory);
+  rmSync(directory, { recursive: true });
   return result;
 }

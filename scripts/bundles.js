@@ -165,8 +165,14 @@ export const serverBundle = (folder) => ({
     'sqlite-worker': 'server/storage/sqlite/sqlite-worker.js',
   },
   outdir: folder,
+  metafile: true,
   bundle: true,
-  packages: 'external',
+  // One file loads in half the time of the thousand that the libraries come in.
+  external: ['better-sqlite3', 'web-push', 'msgpackr-extract', 'pg-native', '@pm2/io'],
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
+  splitting: true,
   platform: 'node',
   target: 'node20',
   format: 'esm',

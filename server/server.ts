@@ -1,5 +1,6 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { Background } from './background.ts';
 import type { Cluster } from './cluster/cluster.ts';
 import { createApp } from './http/app.ts';
 import type { TrustedProxies } from './http/proxies.ts';
@@ -12,13 +13,14 @@ import { Rooms } from './rooms/rooms.ts';
 import { localNodeApi } from './site/node-api.ts';
 import { loneNode } from './site/nodes.ts';
 import { Site, type SiteSetup } from './site/site.ts';
+import { Archiver } from './table/journal/archiver.ts';
 import { StorageQuota } from './table/journal/quota.ts';
 import { type Retention, RetentionSweeper } from './table/journal/retention.ts';
 import { SOLE_OWNERSHIP } from './table/lifecycle/ownership.ts';
 import { Tables } from './table/lifecycle/tables.ts';
 
 export interface ServerSetup
-  extends Omit<SiteSetup, 'quota' | 'push'>,
+  extends Omit<SiteSetup, 'quota' | 'push' | 'background' | 'archiver'>,
     Pick<PushSetup, 'isPushService'> {
   port: number;
   host: string;
@@ -58,10 +60,14 @@ export async function startServer(given: ServerSetup): Promise<RunningServer> {
   const socketsApart = cluster !== undefined && !isOnTheSitesOrigin(publicAddress);
   const quota = new StorageQuota(given);
   const push = new Push(given);
+  const background = new Background();
+  const archiver = new Archiver({ ...given, background });
   const setup = {
     ...given,
     quota,
     push,
+    background,
+    archiver,
     store: metrics.timing(given.store),
     metrics,
     socketsApart,
@@ -85,7 +91,7 @@ export async function startServer(given: ServerSetup): Promise<RunningServer> {
   return {
     port: portOf(),
     async close() {
-      await Promise.all([tables.close(), sweeper.stop()]);
+      await Promise.all([tables.close(), sweeper.stop(), archiver.stop()]);
       await Promise.all([cluster?.leave(), push.close()]);
       metrics.close();
       await rooms.close();

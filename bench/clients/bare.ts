@@ -1,6 +1,5 @@
 import { range } from '#shared/lists.ts';
-import type { Recording } from '../recording.ts';
-import { SEATS } from '../replayed-game.ts';
+import type { Recording } from '../replayed-game.ts';
 import {
   commandFrame,
   drain,
@@ -11,6 +10,8 @@ import {
 } from './colyseus.ts';
 import { post } from './line.ts';
 import { type Dialect, inTurn, type Opener, Replay } from './replay.ts';
+
+const SEATS = 4;
 
 const dialect: Dialect = {
   frameOf: commandFrame,

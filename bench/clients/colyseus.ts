@@ -1,6 +1,6 @@
 import { Protocol } from '@colyseus/core';
 import { Room } from '@colyseus/sdk';
-import type { Step } from '../recording.ts';
+import type { Step } from '../replayed-game.ts';
 import { Line } from './line.ts';
 
 export interface SeatReservation {

@@ -1,7 +1,6 @@
 import { Protocol } from '@colyseus/core';
 import { range, required } from '#shared/lists.ts';
-import type { Recording } from '../recording.ts';
-import { OPTIONS, SEATS } from '../replayed-game.ts';
+import type { Recording } from '../replayed-game.ts';
 import {
   commandFrame,
   drain,
@@ -32,13 +31,14 @@ export async function connect(address: string, id: string, token?: string): Prom
 export function ourTables(address: string, recordings: Recording[]): Opener {
   const nextRecording = inTurn(recordings);
   return async () => {
+    const recording = nextRecording();
     const { id, token } = await post<{ id: string; token: string }>(address, '/api/tables', {
-      game: 'virus',
+      game: recording.game,
       name: 'Player 0',
-      options: OPTIONS,
+      options: recording.options,
     });
     const lines = [await connect(address, id, token)];
-    for (const seat of range(SEATS).slice(1)) {
+    for (const seat of range(recording.seats).slice(1)) {
       const name = `Player ${seat}`;
       const guest = await post<{ token: string }>(address, `/api/tables/${id}/seats`, { name });
       lines.push(await connect(address, id, guest.token));
@@ -47,6 +47,6 @@ export function ourTables(address: string, recordings: Recording[]): Opener {
     host.send(requestFrame('table', { type: 'start' }));
     isAcceptance(await host.next((frame) => frame[0] === Protocol.ROOM_RESPONSE));
     await Promise.all(lines.map(drain));
-    return new Replay(id, nextRecording(), lines, dialect);
+    return new Replay(id, recording, lines, dialect);
   };
 }

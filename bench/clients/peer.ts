@@ -1,6 +1,5 @@
 import { range } from '#shared/lists.ts';
-import type { Recording } from '../recording.ts';
-import { SEATS } from '../replayed-game.ts';
+import type { Recording } from '../replayed-game.ts';
 import { Line, post } from './line.ts';
 import { type Dialect, inTurn, type Opener, Replay } from './replay.ts';
 
@@ -20,7 +19,7 @@ async function connect(address: string, match: string, seat: number, credentials
   await line.next((frame) => startsWith(frame, OPENED));
   line.send(CONNECT);
   await line.next((frame) => startsWith(frame, CONNECT));
-  line.send(event('sync', match, `${seat}`, credentials, SEATS));
+  line.send(event('sync', match, `${seat}`, credentials));
   await line.next((frame) => startsWith(frame, `${EVENT}["matchData"`));
   return line;
 }
@@ -33,7 +32,7 @@ function dialectOf(match: string, credentials: string[]): Dialect {
       const payload = { type: 'play', args: [request], playerID, credentials: credentials[seat] };
       return event('update', { type: 'MAKE_MOVE', payload }, position, match, playerID);
     },
-    awaitedFor: () => SEATS,
+    awaitedFor: () => credentials.length,
     counts(frame, position, line) {
       if (startsWith(frame, PING)) line.send(PONG);
       if (!startsWith(frame, patch)) return false;
@@ -49,11 +48,11 @@ export function peerTables(address: string, recordings: Recording[]): Opener {
   return async () => {
     const recording = nextRecording();
     const { matchID } = await post<{ matchID: string }>(address, '/games/virus/create', {
-      numPlayers: SEATS,
-      setupData: { recording: recording.number },
+      numPlayers: recording.seats,
+      setupData: { ...recording, steps: undefined },
     });
     const [lines, credentials]: [Line[], string[]] = [[], []];
-    for (const seat of range(SEATS)) {
+    for (const seat of range(recording.seats)) {
       const { playerCredentials } = await post<{ playerCredentials: string }>(
         address,
         `/games/virus/${matchID}/join`,

@@ -1,5 +1,5 @@
 import { required } from '#shared/lists.ts';
-import type { Recording, Step } from '../recording.ts';
+import type { Recording, Step } from '../replayed-game.ts';
 import type { Line } from './line.ts';
 
 /** How one table of one server is spoken to. */

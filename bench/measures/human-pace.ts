@@ -1,9 +1,14 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Replay } from '../clients/replay.ts';
 import type { Site } from '../site.ts';
+import { atOnce } from './at-once.ts';
 import { LATENCY_LIMIT_MS, type Trial, trial } from './trial.ts';
 
-const SECONDS = 20;
+const SECONDS = 10;
+const RUNGS = [50, 100, 150, 200, 250, 300, 400, 500, 650, 800];
+const PLAYING_AT_ONCE = 16;
+const FIRST_WEIGHED = 48;
+const WEIGHED = 102;
 /** The tables start over this long, which is about the gap between one player's commands. */
 const STAGGER_MS = 2000;
 
@@ -35,17 +40,47 @@ function playAtPace({ server }: Site, tables: Replay[]): Promise<Trial> {
   });
 }
 
-/** All the tables play. If that is past the limit, then a quarter fewer, and so on until it is not. */
-export async function humanPace(site: Site, tables: Replay[]): Promise<Trial[]> {
+/** So many more tables, spread evenly through their games. */
+async function moreTables(site: Site, count: number): Promise<Replay[]> {
+  const tables = await site.openTables(count);
+  await atOnce(PLAYING_AT_ONCE, tables, (table, index) =>
+    table.playTo(Math.floor((table.recording.steps.length * index) / count)),
+  );
+  return tables;
+}
+
+export interface Capacity {
+  /** The most that kept within the limit. */
+  tables: number;
+  trials: Trial[];
+  /** What the process grows by for one more table in play, after a garbage collection. */
+  heapBytesPerTable: number;
+  residentBytesPerTable: number;
+}
+
+/** Ever more tables play, until two numbers in a row have passed the limit. */
+export async function humanPace(site: Site): Promise<Capacity> {
+  let tables = await moreTables(site, FIRST_WEIGHED);
+  const few = await site.server.usage('collect');
+  tables.push(...(await moreTables(site, WEIGHED)));
+  const many = await site.server.usage('collect');
   const trials: Trial[] = [];
-  for (const quarters of [4, 3, 2, 1]) {
-    // Neighbours play different recordings, so they are left out by the run of eight.
-    const playing = tables.filter(
-      (table, index) => Math.floor(index / 8) % 4 < quarters && table.nextStep,
+  const isPrompt = ({ p99Ms }: Trial): boolean => p99Ms < LATENCY_LIMIT_MS;
+  for (const size of RUNGS) {
+    tables = tables.filter(({ nextStep }) => nextStep);
+    tables.push(...(await moreTables(site, Math.max(0, size - tables.length))));
+    trials.push(
+      await playAtPace(
+        site,
+        tables.filter((_, at) => (at * size) % tables.length < size),
+      ),
     );
-    const result = await playAtPace(site, playing);
-    trials.push(result);
-    if (result.p99Ms < LATENCY_LIMIT_MS) break;
+    if (trials.length > 1 && !trials.slice(-2).some(isPrompt)) break;
   }
-  return trials;
+  return {
+    tables: trials.findLast(isPrompt)?.tables ?? 0,
+    trials,
+    heapBytesPerTable: (many.heapBytes - few.heapBytes) / WEIGHED,
+    residentBytesPerTable: (many.residentBytes - few.residentBytes) / WEIGHED,
+  };
 }

@@ -1,36 +1,78 @@
-import { statSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DATABASE_FILE, openSqliteStore } from '#server/storage/sqlite/sqlite.ts';
-import { systemClock } from '#server/table/engine/clock.ts';
-import type { Game } from '#server/table/game.ts';
-import { newCode } from '#server/table/ids.ts';
-import { Journal } from '#server/table/journal/journal.ts';
-import { summaryOf } from '#server/table/journal/summary.ts';
-import { range } from '#shared/lists.ts';
-import { versionOf } from '#shared/table/migrations.ts';
-import { inTurn } from '../clients/replay.ts';
-import type { Recording } from '../recording.ts';
-import { fullLobby, replayedVirus, seedOf } from '../replayed-game.ts';
-import { atOnce } from './at-once.ts';
+import { range, sum } from '#shared/lists.ts';
+import { connect } from '../clients/ours.ts';
+import { percentilesOf } from '../percentiles.ts';
+import type { Recording } from '../replayed-game.ts';
+import { type Build, programOf, run } from '../server-process.ts';
+import { newFolder, type Site, type Subject } from '../site.ts';
 
-/** Games are played side by side, so the rows of each lie scattered among those of the others. */
-const WRITTEN_AT_ONCE = 100;
+const LOADS = 48;
 
-/** Fills a database with finished games through the real journal, but with no sockets or rules. */
-export async function storeGames(directory: string, recordings: Recording[], count: number) {
-  const store = await openSqliteStore(directory);
-  const game: Game = replayedVirus;
-  const nextRecording = inTurn(recordings);
-  const ids = range(count).map(() => newCode('table'));
-  await atOnce(WRITTEN_AT_ONCE, ids, async (id) => {
-    const { number, history } = nextRecording();
-    const state = fullLobby();
-    const record = { id, watchId: newCode('watch'), game: game.id, seed: seedOf(number) };
-    const snapshot = { sequence: 0, version: versionOf(game.migrations), state };
-    await store.create(record, summaryOf(game, state), snapshot, systemClock.now());
-    const journal = await Journal.open({ store, wall: systemClock }, id, game);
-    for (const { input, change } of history) await journal.commit(input, change.state.time, change);
+export interface Stored {
+  directory: string;
+  ids: string[];
+}
+
+export function fileOf(recordings: Recording[]): string {
+  const file = join(newFolder(), 'recordings.json');
+  writeFileSync(file, JSON.stringify(recordings));
+  return file;
+}
+
+/** `amount` is of games, or for `long` of one game's steps. */
+export async function fill(
+  { build, recordings }: Subject,
+  kind: 'finished' | 'underWay' | 'long',
+  amount: number,
+): Promise<Stored> {
+  const directory = newFolder();
+  const ids = await run(programOf('fill', build), directory, fileOf(recordings), kind, `${amount}`);
+  return { directory, ids: JSON.parse(ids) };
+}
+
+export function bytesPerGame({ directory, ids }: Stored): number {
+  return sum(readdirSync(directory), (name) => statSync(join(directory, name)).size) / ids.length;
+}
+
+async function medianOf(times: number, measure: () => Promise<number>): Promise<number> {
+  const taken: number[] = [];
+  for (const _ of range(times)) taken.push(await measure());
+  return percentilesOf(taken).medianMs;
+}
+
+/** From launching the `virus-lab` command until `/healthz` has answered. */
+export function startMs(build: Build, { directory }: Stored): Promise<number> {
+  return medianOf(5, async () => {
+    const began = performance.now();
+    const server = spawn(
+      process.execPath,
+      [programOf('cli', build), '--port', '0', '--data-dir', directory],
+      { env: {}, stdio: ['ignore', 'pipe', 'inherit'] },
+    );
+    const site = /http:\S+/.exec(String(await once(server.stdout, 'data')))?.[0];
+    if (!(await fetch(`${site}healthz`)).ok) throw new Error('The server is not healthy');
+    const taken = performance.now() - began;
+    server.kill();
+    await once(server, 'exit');
+    return taken;
   });
-  await store.close();
-  return { ids, diskBytesPerGame: statSync(join(directory, DATABASE_FILE)).size / count };
+}
+
+export function listMs(build: Build, { directory }: Stored): Promise<number> {
+  return medianOf(3, async () => {
+    const began = performance.now();
+    await run(programOf('cli', build), 'tables', '--json', '--data-dir', directory);
+    return performance.now() - began;
+  });
+}
+
+/** The server's processor time to load a finished game and send it to one who connects, once that code is warm. */
+export async function loadMs({ server }: Site, { ids }: Stored): Promise<number> {
+  for (const id of ids.slice(0, -LOADS)) await connect(server.address, id);
+  const before = await server.usage();
+  for (const id of ids.slice(-LOADS)) await connect(server.address, id);
+  return ((await server.usage()).cpuMicroseconds - before.cpuMicroseconds) / LOADS / 1000;
 }

@@ -1,4 +1,5 @@
 import type { Replay } from '../clients/replay.ts';
+import { type Percentiles, percentilesOf } from '../percentiles.ts';
 import type { ServerProcess } from '../server-process.ts';
 import { ownUsage } from '../usage.ts';
 
@@ -7,12 +8,11 @@ export const LATENCY_LIMIT_MS = 50;
 const SATURATED = 0.9;
 
 /** What was seen over one stretch of play. */
-export interface Trial {
+export interface Trial extends Percentiles {
   tables: number;
   commands: number;
   commandsPerSecond: number;
-  medianMs: number;
-  p99Ms: number;
+
   /** To the four players together. */
   bytesPerCommand: number;
   cpuMicrosecondsPerCommand: number;
@@ -24,10 +24,6 @@ export interface Trial {
 /** If so, the server may be faster than the trial shows. */
 export function wasGeneratorTheLimit({ serverBusy, generatorBusy }: Trial): boolean {
   return generatorBusy > SATURATED || generatorBusy > serverBusy;
-}
-
-function percentile(sorted: Float64Array, share: number): number {
-  return sorted[Math.ceil(sorted.length * share) - 1] ?? Number.NaN;
 }
 
 /** `play` adds the milliseconds of each command that it sends to the list that it is given. */
@@ -48,14 +44,13 @@ export async function trial(
   const after = await read();
 
   const [commands, elapsed] = [latencies.length, after.time - before.time];
-  const sorted = Float64Array.from(latencies).sort();
+
   const cpu = after.server.cpuMicroseconds - before.server.cpuMicroseconds;
   return {
     tables: tables.length,
     commands,
     commandsPerSecond: (commands / elapsed) * 1000,
-    medianMs: percentile(sorted, 0.5),
-    p99Ms: percentile(sorted, 0.99),
+    ...percentilesOf(latencies),
     bytesPerCommand: (after.bytes - before.bytes) / commands,
     cpuMicrosecondsPerCommand: cpu / commands,
     serverBusy: (after.server.busyMilliseconds - before.server.busyMilliseconds) / elapsed,

@@ -5,7 +5,7 @@ import { required } from '#shared/lists.ts';
 import { type AddressedFact, factsFor } from '#shared/table/facts.ts';
 import type { CommandRequest } from '#shared/table/protocol.ts';
 import { requireFromPeer } from '../peer-package.ts';
-import { fullLobby, replayedVirus, START, seedOf } from '../replayed-game.ts';
+import { fullLobby, type Recording, replayedVirus, START, seedOf } from '../replayed-game.ts';
 
 const { ActivePlayers, INVALID_MOVE } = requireFromPeer('boardgame.io/core') as {
   ActivePlayers: { ALL: object };
@@ -75,8 +75,9 @@ export const peerGame = {
   deltaState: true,
   disableUndo: true,
   turn: { activePlayers: ActivePlayers.ALL },
-  setup(_context: unknown, { recording }: { recording: number }): Match {
-    const { state, facts } = transition(dealOf(recording), fullLobby(), START, 0, false);
+  setup(_context: unknown, table: Omit<Recording, 'steps'>): Match {
+    const { number: recording } = table;
+    const { state, facts } = transition(dealOf(recording), fullLobby(table), START, 0, false);
     return { recording, table: state, moves: 0, facts };
   },
   moves: { play: { move: play, client: false, noLimit: true } },

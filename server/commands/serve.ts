@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { networkInterfaces } from 'node:os';
 import { Command, Option } from 'commander';
 import pino, { type Logger } from 'pino';
-import { Cluster } from '#server/cluster/cluster.ts';
+import type { Cluster } from '#server/cluster/cluster.ts';
 import { GAMES } from '#server/games/index.ts';
 import type { TrustedProxies } from '#server/http/proxies.ts';
 import type { MetricsReaders } from '#server/http/routes/monitoring.ts';
@@ -83,6 +83,7 @@ async function openCluster(log: Logger): Promise<Cluster | undefined> {
     if (!(error instanceof Error && error.name === 'ReplyError')) throw error;
     log.error({ cause: error.message }, 'Redis refused a command');
   });
+  const { Cluster } = await import('#server/cluster/cluster.ts');
   return withUsageError('use the Redis of REDIS_URL', () => Cluster.open(database, redis, log));
 }
 

@@ -11,6 +11,7 @@ import { dataLocationOf } from './data-location.ts';
 interface Flags {
   dataDir: string;
   json?: boolean;
+  check?: boolean;
 }
 
 async function withStore(directory: string, work: (store: Store) => Promise<void>): Promise<void> {
@@ -20,14 +21,21 @@ async function withStore(directory: string, work: (store: Store) => Promise<void
   await withUsageError(`read ${location.name}`, () => work(store)).finally(() => store.close());
 }
 
-/** The save is opened as the server would open it, so that a fault shows here first. */
-async function inspect(store: Store, row: InventoryRow) {
-  const { lastSavedAt, ...named } = row;
-  const listed = { ...named, lastPlayed: new Date(lastSavedAt || 0).toISOString() };
+/** With `check`, the save is opened as the server would open it, so that a fault shows here first. */
+async function inspect(store: Store, row: InventoryRow, check: boolean) {
+  const { id, watchId, game, status, lastSavedAt, summary } = row;
+  const listed = {
+    id: summary?.invitation ?? id,
+    watchId,
+    game,
+    status,
+    lastPlayed: new Date(lastSavedAt || 0).toISOString(),
+  };
   try {
-    await store.find(row.id);
-    const { state } = await readSave(store, row.id, gameOf(GAMES, row));
-    return { ...listed, players: state.seats.map(({ name }) => name) };
+    if (!summary) throw new UnreadableSave('damagedSave', `the record of ${watchId} is damaged`);
+    const rules = gameOf(GAMES, row);
+    if (check) await readSave(store, id, rules);
+    return { ...listed, players: summary.seats.map(({ name }) => name) };
   } catch (error) {
     if (!(error instanceof UnreadableSave)) throw error;
     return { ...listed, players: [], fault: `${error.code}: ${error.message}` };
@@ -41,9 +49,9 @@ function inColumns(cells: string[]): string {
   return cells.map((cell, column) => cell.padEnd(WIDTHS[column] ?? 0)).join('  ');
 }
 
-async function list(store: Store, json: boolean): Promise<void> {
+async function list(store: Store, { json, check = false }: Flags): Promise<void> {
   const tables = [];
-  for await (const row of wholeInventory(store)) tables.push(await inspect(store, row));
+  for await (const row of wholeInventory(store)) tables.push(await inspect(store, row, check));
   tables.sort((one, other) => other.lastPlayed.localeCompare(one.lastPlayed));
   const lines = tables.map((table) => {
     const { id, watchId, game, status, lastPlayed, players } = table;
@@ -57,10 +65,9 @@ async function list(store: Store, json: boolean): Promise<void> {
 
 /** Nothing is deleted unless every code is right. */
 async function remove(store: Store, typed: string[]): Promise<void> {
-  const known = new Set<string | undefined>();
-  for await (const { id, watchId } of wholeInventory(store)) known.add(id).add(watchId);
-  const wrong = typed.find((text) => !known.has(readCode(text)?.code));
-  if (wrong !== undefined) throw new UsageError(`there is no table ${wrong}`);
+  for (const text of typed)
+    if (!(await store.has(readCode(text)?.code ?? '')))
+      throw new UsageError(`there is no table ${text}`);
   try {
     for (const code of typed.flatMap((text) => readCode(text)?.code ?? [])) {
       await withUsageError(`delete ${code}`, () => store.delete(code));
@@ -78,9 +85,10 @@ export function tablesCommand(): Command {
   asDefault(tables.command('list', { isDefault: true }))
     .description('list every table, the last played first')
     .option('--json', 'print one JSON array')
+    .option('--check', 'open every save, and mark those that cannot be read')
     .action((_flags, command: Command) => {
-      const { dataDir, json = false } = command.optsWithGlobals<Flags>();
-      return withStore(dataDir, (store) => list(store, json));
+      const flags = command.optsWithGlobals<Flags>();
+      return withStore(flags.dataDir, (store) => list(store, flags));
     });
   tables
     .command('delete')

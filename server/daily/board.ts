@@ -1,6 +1,6 @@
 import { LIMITS } from '#server/limits.ts';
 import { type Attempt, type BoardRow, type DailyView, totalOf } from '#shared/table/daily.ts';
-import { type Replay, sealReplay } from '#shared/table/replay.ts';
+import type { ListedSeat } from '#shared/table/listing.ts';
 import { streakOf } from './days.ts';
 import type { DailyStore, StoredDailyGame } from './store.ts';
 
@@ -64,16 +64,13 @@ export async function dailyViewOf(
   };
 }
 
-/** A replay as the board gives it, with only the names that the board shows. */
+/** For a replay that the board gives, which has only the names that the board shows. */
 export function withChosenNames(
-  { game, seats, steps }: Replay,
+  seats: readonly ListedSeat[],
   { named }: StoredDailyGame,
-): Replay {
-  const nameOf = (seat: number): string =>
-    named.find((one) => one.seat === seat)?.name ?? `Player ${seat + 1}`;
-  return sealReplay({
-    game,
-    steps,
-    seats: seats.map((held, seat) => ({ ...held, name: nameOf(seat) })),
-  });
+): ListedSeat[] {
+  return seats.map((held, seat) => ({
+    ...held,
+    name: named.find((one) => one.seat === seat)?.name ?? `Player ${seat + 1}`,
+  }));
 }

@@ -1,5 +1,6 @@
 import { Router } from 'express';
 import * as z from 'zod/mini';
+import type { Background } from '#server/background.ts';
 import { isBlockedByGroup } from '#server/groups/tables.ts';
 import type { ConnectionLimiter } from '#server/rooms/connection-limiter.ts';
 import type { Site } from '#server/site/site.ts';
@@ -16,6 +17,7 @@ import { listingOf, publicListings } from './listings.ts';
 import { type FoundTable, findTable, whyNotInvited } from './lookup.ts';
 import { sameOriginOnly } from './origin.ts';
 import { playerOf } from './player-key.ts';
+import { ReplayFiles } from './replay-files.ts';
 import { connections } from './routes/connections.ts';
 import { daily } from './routes/daily.ts';
 import { devices } from './routes/devices.ts';
@@ -39,6 +41,7 @@ export interface ApiSetup {
   site: Site;
   limiter: ConnectionLimiter;
   quota: StorageQuota;
+  background: Background;
   /** Empty, or with a leading slash and no trailing one. */
   basePath: string;
   wall: WallClock;
@@ -51,6 +54,7 @@ export interface ApiSetup {
 export function api(setup: ApiSetup, limits: AddressLimits): Router {
   const { tables, site } = setup;
 
+  const files = new ReplayFiles(setup);
   const router = Router();
   router.use((_request, response, next) => {
     // Answers hold tokens and invitations.
@@ -64,11 +68,11 @@ export function api(setup: ApiSetup, limits: AddressLimits): Router {
     history(setup, limits),
     devices(setup, limits),
     subscriptions(setup, limits),
-    daily(setup, limits),
+    daily(setup, limits, files),
   );
   router.use(groups(setup, limits), groupHosting(setup, limits), newGroups(setup, limits));
   router.use(['/tables/:id', '/transfers'], limits.guesses);
-  router.use(newTables(setup, limits), transfers(setup), replays(setup, limits));
+  router.use(newTables(setup, limits), transfers(setup), replays(setup, limits, files));
 
   const liveListingOf = async (stored: FoundTable) =>
     listingOf(tables, { ...stored, live: await site.liveAt(stored.id) }, whyNotInvited(stored));

@@ -100,6 +100,7 @@ export class Rooms {
   }
 
   private async create(table: Table): Promise<IRoomCache> {
+    await this.settings.background.turn('loads');
     const chat = await Chat.open(this.settings.store, table.record);
     const setup: RoomSetup = {
       ...this.settings,

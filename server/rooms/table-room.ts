@@ -47,11 +47,15 @@ export class TableRoom extends AdaptedRoom {
     this.patchRate = IDLE_PATCH_RATE_MS;
     this.state = newRoomState(table.game);
     this.publish([]);
+    const stopWatching = this.setup.wall.stalls?.onStall(() => this.stalled());
     table.listen({
       committed: (facts, input) => this.committed(facts, input),
       storeFailed: () => this.publish([]),
       overdue: () => this.publish([]),
-      closed: () => this.shut(),
+      closed: () => {
+        stopWatching?.();
+        this.shut();
+      },
     });
     this.onMessage('clock', () => table.readClock());
     this.handle('table', 'requests', onTableRequest);
@@ -138,9 +142,18 @@ export class TableRoom extends AdaptedRoom {
     if (justEnded) for (const viewer of this.viewers.values()) viewer.sendChat(chat.lines);
   }
 
+  /** The players' own countdowns have run on meanwhile. */
+  private stalled(): void {
+    const { game, state } = this.setup.table;
+    if (state.status === 'playing' && !game.isUntimed(state.options))
+      for (const viewer of this.viewers.values()) viewer.client.send('stalled');
+  }
+
   /** The board goes first, so that a seat view or a fact never speaks of one not yet seen. */
   private publish(facts: readonly AddressedFact[]): void {
     const view = roomViewOf(this.setup.table);
+    // The board's mirror is most of a table's memory.
+    if (this.viewers.size === 0 && this.clients.length === 0) view.board = undefined;
     mirror(this.state, view, this.shown);
     this.shown = view;
     this.broadcastPatch();

@@ -1,56 +1,88 @@
-import type { Kysely } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import { hashToken } from '#server/table/ids.ts';
 import type { Store } from '#server/table/journal/store.ts';
 import type { TableStatus } from '#shared/table/state.ts';
 import { hasCode, noteDeleted } from './codes.ts';
 import { isCorruption } from './damage.ts';
+import { tableFrom } from './rows.ts';
 import { CHILD_TABLES, type Database } from './schema.ts';
 import type { Write } from './write.ts';
 
 export function inventoryQueries(
   database: Kysely<Database>,
   write: Write,
-): Pick<Store, 'inventory' | 'delete' | 'wasDeleted'> {
-  /** A table whose journal cannot be read is listed all the same. */
-  const lastSaved = (id: string): Promise<number | undefined> =>
+): Pick<Store, 'inventory' | 'has' | 'delete' | 'wasDeleted'> {
+  const withCode = (code: string) =>
     database
-      .selectFrom('journal')
-      .select('saved_at')
-      .where('table_id', '=', id)
-      .orderBy('sequence', 'desc')
-      .limit(1)
-      .executeTakeFirst()
-      .then(
-        (row) => row?.saved_at,
-        (error: unknown) => (isCorruption(error) ? undefined : Promise.reject(error)),
-      );
+      .selectFrom('tables')
+      .select(['id', 'watch_id'])
+      .where(hasCode(code))
+      .executeTakeFirst();
+
+  const lastSaved = (ids: string[]) =>
+    database
+      .selectFrom('tables')
+      .where('id', 'in', ids)
+      .select(({ selectFrom }) => {
+        const archives = selectFrom('archives')
+          .whereRef('table_id', '=', 'tables.id')
+          .orderBy('last', 'desc')
+          .limit(1);
+        return [
+          'id',
+          selectFrom('journal')
+            .select('saved_at')
+            .whereRef('table_id', '=', 'tables.id')
+            .orderBy('sequence', 'desc')
+            .limit(1)
+            .as('inJournal'),
+          archives.select('saved_at').as('inArchive'),
+          archives.select(sql<number | null>`length(snapshot)`.as('bytes')).as('archivedSnapshot'),
+        ];
+      })
+      .execute();
+
+  /** A table whose journal cannot be read is listed all the same, and does not hide its neighbours' times. */
+  const lastSavedIfReadable = (ids: string[]): ReturnType<typeof lastSaved> =>
+    lastSaved(ids).catch(async (error: unknown) => {
+      if (!isCorruption(error)) throw error;
+      return ids.length === 1
+        ? []
+        : (await Promise.all(ids.map((id) => lastSavedIfReadable([id])))).flat();
+    });
 
   return {
     async inventory(afterId, limit) {
-      const page = database
+      const rows = await database
         .selectFrom('tables')
-        .select(['id', 'watch_id', 'game', 'status', 'created_at'])
+        .selectAll()
         .where('id', '>', afterId)
         .orderBy('id')
-        .limit(limit);
-      const rows = [];
-      for (const row of await page.execute())
-        rows.push({ ...row, saved_at: await lastSaved(row.id) });
-      return rows.map((row) => ({
-        id: row.id,
-        watchId: row.watch_id,
-        game: row.game,
-        status: row.status as TableStatus,
-        lastSavedAt: row.saved_at ?? Date.parse(row.created_at),
-      }));
+        .limit(limit)
+        .execute();
+      if (rows.length === 0) return [];
+      const saves = new Map(
+        (await lastSavedIfReadable(rows.map(({ id }) => id))).map((one) => [one.id, one]),
+      );
+      return rows.map((row) => {
+        const { inJournal, inArchive, archivedSnapshot } = saves.get(row.id) ?? {};
+        const times = [inJournal, inArchive].flatMap((time) => time ?? []);
+        return {
+          id: row.id,
+          watchId: row.watch_id,
+          game: row.game,
+          status: row.status as TableStatus,
+          lastSavedAt: times.length > 0 ? Math.max(...times) : Date.parse(row.created_at),
+          summary: tableFrom(row),
+          isArchived: Boolean(archivedSnapshot),
+        };
+      });
     },
 
+    has: async (code) => (await withCode(code)) !== undefined,
+
     async delete(code) {
-      const table = await database
-        .selectFrom('tables')
-        .select(['id', 'watch_id'])
-        .where(hasCode(code))
-        .executeTakeFirst();
+      const table = await withCode(code);
       if (!table) return false;
       const invitations = await database
         .selectFrom('invitations')

@@ -69,11 +69,13 @@ export function snapshotFrom(row: Database['snapshots'] | undefined): Snapshot {
 
 export function entryRow(
   id: string,
-  { input, facts, patches, refusal, savedAt, ...numbers }: JournalEntry,
+  { sequence, version, time, input, facts, patches, refusal, savedAt }: JournalEntry,
 ): Database['journal'] {
   const row = {
     table_id: id,
-    ...numbers,
+    sequence,
+    version,
+    time,
     input: JSON.stringify(input),
     facts: JSON.stringify(facts),
     patches: JSON.stringify(patches),
@@ -82,18 +84,35 @@ export function entryRow(
   return { ...row, saved_at: savedAt, checksum: entryChecksum(row) };
 }
 
-export function entryFrom(row: Database['journal']): JournalEntry {
+export function checkedEntry(row: Database['journal']): Database['journal'] {
+  if (row.checksum === entryChecksum(row)) return row;
+  throw new UnreadableSave('damagedSave', `entry ${row.sequence} is damaged`);
+}
+
+/** A load needs the facts and patches of only the last few entries. */
+export function entryFrom(row: Omit<Database['journal'], 'table_id' | 'checksum'>): JournalEntry {
   const { sequence, version, time, input, facts, patches, refusal } = row;
-  if (row.checksum !== entryChecksum(row))
-    throw new UnreadableSave('damagedSave', `entry ${sequence} is damaged`);
   return {
     sequence,
     version,
     time,
     savedAt: row.saved_at,
     input: JSON.parse(input),
-    facts: JSON.parse(facts),
-    patches: JSON.parse(patches),
     refusal: refusal === null ? undefined : JSON.parse(refusal),
+    get facts() {
+      return JSON.parse(facts);
+    },
+    get patches() {
+      return JSON.parse(patches);
+    },
   };
+}
+
+/** What counts toward the limit on a game. */
+export function bytesOf({
+  input,
+  facts,
+  patches,
+}: Pick<Database['journal'], 'input' | 'facts' | 'patches'>): number {
+  return Buffer.byteLength(input) + Buffer.byteLength(facts) + Buffer.byteLength(patches);
 }

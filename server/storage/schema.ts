@@ -30,6 +30,19 @@ export interface Database {
     state: string;
     checksum: number;
   };
+  /** A stretch of a finished game's journal, from `first` to `last`. The game's final one has its snapshot. */
+  archives: {
+    table_id: string;
+    first: number;
+    last: number;
+    steps: number;
+    refusals: number;
+    bytes: number;
+    saved_at: number;
+    checksum: number;
+    snapshot: Uint8Array | null;
+    entries: Uint8Array;
+  };
   chat: {
     table_id: string;
     /** The order of the lines of both channels together. */
@@ -132,6 +145,7 @@ export interface Database {
 export const CHILD_TABLES = [
   'journal',
   'snapshots',
+  'archives',
   'chat',
   'transfers',
   'player_tables',

@@ -1,6 +1,5 @@
-import { type Compilable, type Kysely, sql } from 'kysely';
+import type { Compilable, CompiledQuery, Kysely } from 'kysely';
 import { type Store, UnreadableSave } from '#server/table/journal/store.ts';
-import { sum } from '#shared/lists.ts';
 import { chatQueries } from './chat.ts';
 import { hasCode } from './codes.ts';
 import { dailyQueries, setDailyGame } from './daily.ts';
@@ -13,21 +12,26 @@ import { groupTableQueries, setGroupTable } from './groups/tables.ts';
 import { addResults, historyQueries } from './history.ts';
 import { inventoryQueries } from './inventory.ts';
 import { playerQueries, setPlayers, unhide } from './players.ts';
-import {
-  entryFrom,
-  entryRow,
-  snapshotFrom,
-  snapshotRow,
-  summaryColumns,
-  tableFrom,
-} from './rows.ts';
+import { bytesOf, entryRow, snapshotRow, summaryColumns, tableFrom } from './rows.ts';
+import { saveQueries } from './saves.ts';
 import type { Database } from './schema.ts';
 import { transferQueries } from './transfers.ts';
 import type { Write } from './write.ts';
 
+/** Every command takes this statement, so it is built once and not each time. */
+function entryInserter(database: Kysely<Database>): (row: Database['journal']) => Compilable {
+  let built: CompiledQuery | undefined;
+  return (row) => {
+    built ??= database.insertInto('journal').values(row).compile();
+    const query = { ...built, parameters: Object.values(row) };
+    return { compile: () => query };
+  };
+}
+
 /** `database` only reads, and builds the statements that `write` runs. */
 export function sqlStore(database: Kysely<Database>, write: Write): Omit<Store, 'purge'> {
   const tables = database.selectFrom('tables').selectAll();
+  const insertEntry = entryInserter(database);
   return {
     create({ id, watchId, game, seed }, summary, snapshot, now, players = []) {
       const fixed = { id, watch_id: watchId, game, seed: Buffer.from(seed).toString('hex') };
@@ -58,7 +62,7 @@ export function sqlStore(database: Kysely<Database>, write: Write): Omit<Store, 
 
     async append(id, entry, { summary, snapshot, players, endedAt, results = [], daily }) {
       const row = entryRow(id, entry);
-      const statements: Compilable[] = [database.insertInto('journal').values(row)];
+      const statements: Compilable[] = [insertEntry(row)];
       if (summary)
         statements.push(
           database.updateTable('tables').set(summaryColumns(summary)).where('id', '=', id),
@@ -74,62 +78,22 @@ export function sqlStore(database: Kysely<Database>, write: Write): Omit<Store, 
         );
       if (results.length > 0) statements.push(addResults(database, id, results));
       if (daily) statements.push(...setDailyGame(database, id, daily));
-      if (snapshot)
+      if (snapshot) {
+        // An archived game has none here.
+        const latest = snapshotRow(id, snapshot);
         statements.push(
           database
-            .updateTable('snapshots')
-            .set(snapshotRow(id, snapshot))
-            .where('table_id', '=', id),
+            .insertInto('snapshots')
+            .values(latest)
+            .onConflict((conflict) => conflict.column('table_id').doUpdateSet(latest)),
         );
+      }
       if (players) statements.push(...setPlayers(database, id, players, entry.savedAt));
       await write(statements);
-      return sum([row.input, row.facts, row.patches], (text) => Buffer.byteLength(text));
+      return bytesOf(row);
     },
 
-    async journalSize(id) {
-      const { entries, refusals, bytes } = await database
-        .selectFrom('journal')
-        .select(({ fn }) => [
-          fn.countAll().as('entries'),
-          fn.count('refusal').as('refusals'),
-          fn
-            .sum(sql`octet_length(input) + octet_length(facts) + octet_length(patches)`)
-            .filterWhere('refusal', 'is', null)
-            .as('bytes'),
-        ])
-        .where('table_id', '=', id)
-        .executeTakeFirstOrThrow()
-        .catch(asDamage);
-      // PostgreSQL gives these as text.
-      return {
-        steps: Number(entries) - Number(refusals),
-        bytes: Number(bytes),
-        refusals: Number(refusals),
-      };
-    },
-
-    latestSnapshot: async (id) =>
-      snapshotFrom(
-        await database
-          .selectFrom('snapshots')
-          .selectAll()
-          .where('table_id', '=', id)
-          .executeTakeFirst()
-          .catch(asDamage),
-      ),
-
-    async entriesAfter(id, after) {
-      const rows = await database
-        .selectFrom('journal')
-        .selectAll()
-        .where('table_id', '=', id)
-        .where('sequence', '>', after)
-        .orderBy('sequence')
-        .execute()
-        .catch(asDamage);
-      return rows.map(entryFrom);
-    },
-
+    ...saveQueries(database, write),
     ...playerQueries(database, write),
     ...historyQueries(database, write),
     ...deviceQueries(database, write),

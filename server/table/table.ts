@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import type { Background } from '#server/background.ts';
 import { type Answer, OK, refuse } from '#shared/table/answer.ts';
 import { withoutCode } from '#shared/table/codes.ts';
 import type { AddressedFact } from '#shared/table/facts.ts';
@@ -33,6 +34,7 @@ export interface Services {
   wall: WallClock;
   log: Logger;
   quota: StorageQuota;
+  background: Background;
   push: { tellOfMove(playerHash: string): void };
 }
 
@@ -78,6 +80,7 @@ export class Table {
     this.clock = new GameClock(services.wall, journal.state.time);
     this.bots = new BotDriver(services.wall, {
       pauseOf: (seat) => botPause(game, this.state, seat, this.clock.now()),
+      awaitSlice: () => this.sliceForBots(),
       takeTurn: (seat, watching) => this.enqueue(() => this.playBot(seat, watching)),
     });
     this.deadline = new Alarm(services.wall, () => this.enqueue(() => this.catchUp()));
@@ -89,12 +92,12 @@ export class Table {
   }
 
   get recentFacts(): readonly AddressedFact[] {
-    return this.journal.recentFacts;
+    return this.journal.facts.all;
   }
 
   /** The recent facts that have come since the person in a seat last moved. */
   factsSinceMoveOf(seat: number): readonly AddressedFact[] {
-    return this.journal.factsSinceMoveOf(seat);
+    return this.journal.facts.sinceMoveOf(seat);
   }
 
   get isSilent(): boolean {
@@ -268,6 +271,14 @@ export class Table {
     this.enqueue(() => this.catchUp());
     this.bots.wake(this.state);
     this.presence.review();
+  }
+
+  /** A bot that plays beside people at their pace is under the same clock, and asks no more than they do. */
+  private sliceForBots(): Promise<void> | undefined {
+    const { presence, state, services } = this;
+    const isAttended = presence.spectators > 0 || presence.seats().length > 0;
+    if (isAttended && state.botPace === 'human') return undefined;
+    return services.background.turn(isAttended ? 'watchedBots' : 'bots');
   }
 
   private async playBot(seat: number, watching: boolean): Promise<Answer> {

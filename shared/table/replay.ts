@@ -32,7 +32,7 @@ export interface Replay extends Content {
   checksum: string;
 }
 
-function withSortedKeys(_key: string, value: unknown): unknown {
+export function withSortedKeys(_key: string, value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)));
 }
@@ -40,13 +40,4 @@ function withSortedKeys(_key: string, value: unknown): unknown {
 /** It is of the values and not of the text, so an editor may lay the file out as it likes. */
 export function checksumOf({ game, seats, steps }: Content): string {
   return bytesToHex(sha256(utf8ToBytes(JSON.stringify([game, seats, steps], withSortedKeys))));
-}
-
-export function sealReplay(content: Content): Replay {
-  return {
-    format: REPLAY_FORMAT,
-    formatVersion: REPLAY_VERSION,
-    checksum: checksumOf(content),
-    ...content,
-  };
 }

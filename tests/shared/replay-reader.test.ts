@@ -2,9 +2,9 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MIGRATIONS } from '#shared/games/virus/migrations.ts';
-import { sealReplay } from '#shared/table/replay.ts';
 import { momentsOf, ReplayFault, readReplay } from '#shared/table/replay-reader.ts';
 import { thawed } from '#tests/saves/frozen.ts';
+import { sealReplay } from '#tests/support/replays.ts';
 
 const { game, seats, steps } = JSON.parse(String(thawed('replay.json')));
 const CONTENT = { game, seats, steps: steps.slice(0, 12) };

@@ -28,6 +28,9 @@ const SLOWEST_RETRY_MS = 4000;
 /** The clock is read this often, which also finds a connection that has died without closing. */
 const HEARTBEAT_MS = 4000;
 
+/** While the clock goes unanswered, the site is asked this often whether the table has moved. */
+const SILENCE_MS = 1500;
+
 /** After this long a tap is stale, and the board must tell what became of it. */
 const RESEND_WITHIN_MS = 8000;
 
@@ -153,16 +156,19 @@ export class Connection extends Feed {
     });
   }
 
-  private async join(attempt: number): Promise<void> {
+  private reserve(): Promise<SeatReservation> {
+    return callAsPlayer(`tables/${this.tableId}/connections`, {
+      seated: this.viewMode === 'playing',
+      version: clientVersion(),
+    });
+  }
+
+  private async join(attempt: number, reserved?: SeatReservation): Promise<void> {
     const { signal: visit } = this.visit;
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS[attempt] ?? SLOWEST_RETRY_MS));
     if (visit.aborted) return;
     try {
-      const route = `tables/${this.tableId}/connections`;
-      const reservation = await callAsPlayer<SeatReservation>(route, {
-        seated: this.viewMode === 'playing',
-        version: clientVersion(),
-      });
+      const reservation = reserved ?? (await this.reserve());
       if (visit.aborted) return;
       const room = await openSocket(reservation);
       if (visit.aborted) return void room.leave();
@@ -207,6 +213,7 @@ export class Connection extends Feed {
     room.onMessage('seat', (seat: SeatMessage) => {
       this.seat.value = seat;
     });
+    room.onMessage('stalled', () => this.readClock());
     room.onMessage('log', (facts: unknown[]) => {
       this.missed.value = undefined;
       this.log.value = facts;
@@ -227,7 +234,7 @@ export class Connection extends Feed {
     room.onLeave((code) => this.lose(room, code));
   }
 
-  private lose(room: Room, code?: number): void {
+  private lose(room: Room, code?: number, elsewhere?: SeatReservation): void {
     if (room !== this.room) return;
     this.room = undefined;
     this.lostAt = Date.now();
@@ -238,15 +245,23 @@ export class Connection extends Feed {
       (why) => DISMISSALS[why] === code,
     );
     this.link.value = dismissal ?? 'connecting';
-    if (!dismissal || this.waitsForRoom) this.join(1);
+    if (!dismissal || this.waitsForRoom) this.join(elsewhere ? 0 : 1, elsewhere);
   }
 
   private readClock(): void {
     const { room } = this;
     if (!room) return;
+    const asking = setInterval(() => this.followIfMoved(room), SILENCE_MS);
     this.clock
       .sync(() => room.request<undefined, ClockReading>('clock'))
       // A socket that has closed says why, so only one that is still open is given up here.
-      .catch(() => room.connection.isOpen && this.lose(room));
+      .catch(() => room.connection.isOpen && this.lose(room))
+      .finally(() => clearInterval(asking));
+  }
+
+  /** A node that has frozen closes no socket. A silent one is not given up for this, as the line may only be slow. */
+  private async followIfMoved(room: Room): Promise<void> {
+    const reservation = room === this.room && (await this.reserve().catch(() => undefined));
+    if (reservation && reservation.roomId !== room.roomId) this.lose(room, undefined, reservation);
   }
 }

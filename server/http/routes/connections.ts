@@ -25,6 +25,8 @@ export function connections(setup: ApiSetup, limits: AddressLimits): Router {
     request: Request<{ id: string }>,
     shown: Credentials & { watcherHash?: string },
   ) => {
+    // After a restart, every tab of every table asks at once.
+    await setup.background.turn('joins');
     const stored = await findTable(setup, request.params.id);
     const reserved = await site.ask(stored, 'reserve', { ...shown, address: addressOf(request) });
     if (typeof reserved === 'string') throw refusedByTable(tableRefusal(reserved));

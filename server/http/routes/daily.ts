@@ -3,20 +3,23 @@ import { type Request, Router } from 'express';
 import * as z from 'zod/mini';
 import { dailyViewOf, hasFinished, withChosenNames } from '#server/daily/board.ts';
 import { dayOf } from '#server/daily/days.ts';
-import { replayOf } from '#server/table/journal/replay.ts';
-import { UnreadableSave } from '#server/table/journal/store.ts';
 import type { AddressLimits } from '../address-limits.ts';
 import type { ApiSetup } from '../api.ts';
 import { nameFrom, read } from '../bodies.ts';
 import { refused } from '../errors.ts';
 import { playerOf, requiredPlayer } from '../player-key.ts';
+import type { ReplayFiles } from '../replay-files.ts';
 
 const someDay = z.object({ day: z.optional(z.iso.date()) });
 const naming = z.extend(someDay, { named: z.boolean(), name: z.optional(z.string()) });
 const someEntry = z.object({ entry: z.string().check(z.regex(/^\w+$/)) });
 
 /** The results of the daily deal. Its tables are made like any other. */
-export function daily({ store, tables, wall }: ApiSetup, limits: AddressLimits): Router {
+export function daily(
+  { store, tables, wall }: ApiSetup,
+  limits: AddressLimits,
+  files: ReplayFiles,
+): Router {
   const router = Router();
   const gameOf = (request: Request): string => {
     const game = tables.gameNamed(String(request.params.game));
@@ -51,10 +54,7 @@ export function daily({ store, tables, wall }: ApiSetup, limits: AddressLimits):
         played?.parts && played.game === gameOf(request) && (await store.find(played.tableId));
       if (!table || !(await hasFinished(store, playerOf(request), played)))
         throw refused(403, 'playFirst');
-      const replay = await replayOf(store, table, tables.gameOf(table)).catch(
-        UnreadableSave.at(table),
-      );
-      response.json(withChosenNames(replay, played));
+      await files.send({ ...table, seats: withChosenNames(table.seats, played) }, response);
     },
   );
 

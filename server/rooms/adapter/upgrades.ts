@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { VerifyClientCallbackAsync } from 'ws';
+import type { Background } from '#server/background.ts';
 import { isSameOrigin, isSameSite } from '#server/http/origin.ts';
 import { TABLE_REFUSALS } from '#shared/table/refusals.ts';
 
@@ -25,9 +26,12 @@ function refusalOf(
  * This is for `ws` to call. Colyseus has a hook for it too, but parses the address before calling
  * that, and ends the process on one that is not a path.
  */
-export function verifyUpgrades(rules: UpgradeRules): VerifyClientCallbackAsync {
+export function verifyUpgrades(
+  rules: UpgradeRules & { background: Background },
+): VerifyClientCallbackAsync {
   return ({ req }, answer) => {
     const status = refusalOf(req, rules);
-    answer(status === undefined, status, status === 403 ? TABLE_REFUSALS.otherOrigin : undefined);
+    if (status === undefined) rules.background.turn('sockets').then(() => answer(true));
+    else answer(false, status, status === 403 ? TABLE_REFUSALS.otherOrigin : undefined);
   };
 }

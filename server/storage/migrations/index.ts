@@ -8,6 +8,7 @@ import { leaseTablesToNodes } from './005-lease-tables-to-nodes.ts';
 import { listTablesByPlayer } from './006-list-tables-by-player.ts';
 import { keepCampaignWins } from './007-keep-campaign-wins.ts';
 import { keepHistoriesAndGroups } from './008-keep-histories-and-groups.ts';
+import { archiveFinishedGames } from './009-archive-finished-games.ts';
 
 /** Run in the order of their names. One that has been released is never changed. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -19,6 +20,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '006-list-tables-by-player': { up: listTablesByPlayer },
   '007-keep-campaign-wins': { up: keepCampaignWins },
   '008-keep-histories-and-groups': { up: keepHistoriesAndGroups },
+  '009-archive-finished-games': { up: archiveFinishedGames },
 };
 
 /** The last migration of the first release. */

@@ -3,15 +3,22 @@ import type { Cancel, WallClock } from './clock.ts';
 
 interface Bots {
   pauseOf(seat: number): number;
-  takeTurn(seat: number, watching: boolean): void;
+  /** Nothing if a bot need not wait for other work. */
+  awaitSlice(): Promise<void> | undefined;
+  takeTurn(seat: number, watching: boolean): Promise<unknown>;
 }
 
-/**
- * Gives each bot a turn to think after every change. Even an instant bot yields to the event loop
- * between its inputs.
- */
+interface Thought {
+  cancel: Cancel;
+  watching: boolean;
+}
+
+/** Gives each bot a turn to think after every change. */
 export class BotDriver {
-  private readonly thinking = new Map<number, { cancel: Cancel; watching: boolean }>();
+  private readonly thinking = new Map<number, Thought>();
+  /** Those whose pause is over. They go one at a time, or a slice would pay only for queueing them. */
+  private readonly due = new Map<number, Thought>();
+  private isBusy = false;
 
   constructor(
     private readonly wall: WallClock,
@@ -24,6 +31,7 @@ export class BotDriver {
       const thought = this.thinking.get(seat);
       if (!isBotPlaying(holder) || thought?.watching === false) continue;
       thought?.cancel();
+      this.due.delete(seat);
       this.think(seat, botPace === 'instant' ? 0 : this.bots.pauseOf(seat), false);
     }
   }
@@ -40,13 +48,35 @@ export class BotDriver {
   stop(): void {
     for (const { cancel } of this.thinking.values()) cancel();
     this.thinking.clear();
+    this.due.clear();
   }
 
   private think(seat: number, delay: number, watching: boolean): void {
     const cancel = this.wall.after(delay, () => {
-      this.thinking.delete(seat);
-      this.bots.takeTurn(seat, watching);
+      this.due.set(seat, thought);
+      this.playDue();
     });
-    this.thinking.set(seat, { cancel, watching });
+    const thought = { cancel, watching };
+    this.thinking.set(seat, thought);
+  }
+
+  private async playDue(): Promise<void> {
+    if (this.isBusy || this.due.size === 0) return;
+    const slice = this.bots.awaitSlice();
+    if (slice) {
+      this.isBusy = true;
+      await slice.then(() => this.playFirst());
+      this.isBusy = false;
+    } else this.playFirst();
+    this.playDue();
+  }
+
+  private playFirst(): Promise<unknown> | undefined {
+    const [first] = this.due;
+    if (!first) return undefined;
+    const [seat, { watching }] = first;
+    this.due.delete(seat);
+    this.thinking.delete(seat);
+    return this.bots.takeTurn(seat, watching);
   }
 }

@@ -1,14 +1,19 @@
+import { StallWatch } from './stalls.ts';
+
 export type Cancel = () => void;
 
 /** Real time. Tests bring their own, which they move by hand. */
 export interface WallClock {
   now(): number;
   after(milliseconds: number, run: () => void): Cancel;
+  /** A clock that is moved by hand has none. */
+  stalls?: StallWatch;
 }
 
 export const systemClock: WallClock = {
   // It counts from 1970, so that a stored moment outlasts the process, and it never jumps.
   now: () => performance.timeOrigin + performance.now(),
+  stalls: new StallWatch(() => performance.now()),
   after(milliseconds, run) {
     if (milliseconds <= 0) {
       const immediate = setImmediate(run);
@@ -38,9 +43,10 @@ export class Alarm {
   }
 }
 
-/** Game time: whole milliseconds that pass only while a table is playing. */
+/** Game time: whole milliseconds that pass only while a table is playing, and its server can answer. */
 export class GameClock {
   private runningSince: number | undefined;
+  private latest = 0;
 
   constructor(
     private readonly wall: WallClock,
@@ -52,12 +58,20 @@ export class GameClock {
   }
 
   now(): number {
-    const elapsed = this.runningSince === undefined ? 0 : this.wall.now() - this.runningSince;
-    return this.time + Math.floor(elapsed);
+    const elapsed = this.runningSince === undefined ? 0 : this.servedMs() - this.runningSince;
+    // The two readings in `servedMs` are a moment apart, which must not turn time back.
+    this.latest = Math.max(this.latest, this.time + Math.floor(elapsed));
+    return this.latest;
   }
 
   set(time: number, running: boolean): void {
     this.time = time;
-    this.runningSince = running ? this.wall.now() : undefined;
+    this.latest = time;
+    this.runningSince = running ? this.servedMs() : undefined;
+  }
+
+  private servedMs(): number {
+    const stalled = this.wall.stalls?.totalMs() ?? 0;
+    return this.wall.now() - stalled;
   }
 }

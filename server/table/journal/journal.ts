@@ -1,21 +1,22 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Patch } from 'immer';
+import type { Pause } from '#server/background.ts';
 import { LIMITS } from '#server/limits.ts';
 import { type Answer, OK, refuse } from '#shared/table/answer.ts';
-import type { AddressedFact } from '#shared/table/facts.ts';
 import { versionOf } from '#shared/table/migrations.ts';
 import type { WallClock } from '../engine/clock.ts';
 import type { Transition } from '../engine/transition.ts';
 import type { Game } from '../game.ts';
 import type { TableInput, TableState } from '../state.ts';
 import { FirstAnswers, hasCommandId } from './first-answers.ts';
+import { RecentFacts } from './recent-facts.ts';
 import { changedDailyGame, newResults } from './results.ts';
 import { readSave, type Save } from './save.ts';
 import type { Derived, JournalEntry, JournalSize, Store } from './store.ts';
 import { changesSummary, playersOf, summaryOf } from './summary.ts';
 
 const SNAPSHOT_EVERY = 200;
-const REMEMBERED_FACTS = 300;
+
 const REMEMBERED_SENDERS = 200;
 const PLAY: TableInput['kind'][] = ['command', 'time', 'cutOff'];
 
@@ -37,15 +38,11 @@ export class JournalDiverged extends Error {}
 
 /** A table's committed state and recent past. Nothing changes here until the store has it. */
 export class Journal {
-  recentFacts: AddressedFact[] = [];
+  readonly facts: RecentFacts;
   state: TableState;
   private sequence = 0;
   /** When the game last changed. */
   private lastPlayedAt = 0;
-  /** How many facts there have been, and how many there had been after the start and each person's last move. */
-  private factCount = 0;
-  private factCountAtStart = 0;
-  private readonly factCountAtMove = new Map<number, number>();
   /** The seat whose person sent each of the last steps, if a person did. */
   private readonly senders: (number | undefined)[] = [];
   readonly answers = new FirstAnswers();
@@ -58,12 +55,18 @@ export class Journal {
     private readonly size: JournalSize,
   ) {
     this.state = state;
+    this.facts = new RecentFacts(entries, game.migrations);
     for (const entry of entries) this.remember(entry);
   }
 
   /** No old command is ever run again. A save of an older version gets a snapshot in this one. */
-  static async open(keeping: JournalServices, id: string, game: Game): Promise<Journal> {
-    const save = await readSave(keeping.store, id, game);
+  static async open(
+    keeping: JournalServices,
+    id: string,
+    game: Game,
+    pause?: Pause,
+  ): Promise<Journal> {
+    const save = await readSave(keeping.store, id, game, pause);
     const journal = new Journal(keeping, id, game, save, await keeping.store.journalSize(id));
     if (save.version < versionOf(game.migrations)) {
       const { state } = save;
@@ -74,11 +77,6 @@ export class Journal {
       await journal.commit({ kind: 'migrated' }, state.time, { state, patches, facts: [] });
     }
     return journal;
-  }
-
-  factsSinceMoveOf(seat: number): AddressedFact[] {
-    const since = this.factCount - (this.factCountAtMove.get(seat) ?? this.factCountAtStart);
-    return since > 0 ? this.recentFacts.slice(-since) : [];
   }
 
   /** The table has to end. */
@@ -115,16 +113,21 @@ export class Journal {
     const savedAt = this.keeping.wall.now();
     const entry = { sequence, version, time, savedAt, input: kept, facts, patches, refusal };
     const whole = input.kind === 'migrated';
+    // A finished game is opened from its last state.
+    const hasEnded = state.status === 'ended' && this.state.status !== 'ended';
     const summarised = whole || changesSummary(this.game, this.state, state);
     const bytes = await this.keeping.store
       .append(this.id, entry, {
         ...(summarised && this.derivedFrom(state, savedAt)),
         snapshot:
-          whole || sequence % SNAPSHOT_EVERY === 0 ? { sequence, version, state } : undefined,
+          whole || hasEnded || sequence % SNAPSHOT_EVERY === 0
+            ? { sequence, version, state }
+            : undefined,
       })
       .catch((error: unknown) => this.reconcile(entry, error));
     this.state = state;
     this.remember(entry);
+    this.facts.add(entry);
     this.size[refusal ? 'refusals' : 'steps'] += 1;
     if (!refusal) this.size.bytes += bytes;
     return bytes;
@@ -159,13 +162,8 @@ export class Journal {
   }
 
   private remember(entry: JournalEntry): void {
-    const { sequence, facts, input } = entry;
+    const { sequence, input } = entry;
     this.sequence = sequence;
-    if (facts.length > 0)
-      this.recentFacts = [...this.recentFacts, ...facts].slice(-REMEMBERED_FACTS);
-    this.factCount += facts.length;
-    if (input.kind === 'request' && facts.length > 0) this.factCountAtStart = this.factCount;
-    if (!entry.refusal && hasCommandId(input)) this.factCountAtMove.set(input.seat, this.factCount);
     if (!entry.refusal && PLAY.includes(input.kind)) this.lastPlayedAt = entry.savedAt;
     this.answers.add(input, answerTo(entry));
     if (!entry.refusal && this.senders.push(senderOf(input)) > REMEMBERED_SENDERS)

@@ -1,3 +1,4 @@
+import type { Pause } from '#server/background.ts';
 import type { TableStatus } from '#shared/table/state.ts';
 import { Alarm } from '../engine/clock.ts';
 import { gameOf, type TablesSetup } from '../lifecycle/tables.ts';
@@ -6,7 +7,9 @@ import { type InventoryRow, type Store, UnreadableSave } from './store.ts';
 
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
-const PAGE = 200;
+const PAGE = 100;
+/** A game that has only just ended is still being looked at. */
+const ARCHIVE_AFTER_MS = 10 * 60_000;
 /** As long as the cookie that a subscription belongs to. */
 const SUBSCRIPTION_DAYS = 400;
 
@@ -15,16 +18,15 @@ export type Retention = Partial<Record<'lobby' | 'unfinished' | 'ended' | 'group
 
 export const DEFAULT_RETENTION: Retention = { lobby: 7 };
 
-export async function* wholeInventory(store: Store): AsyncGenerator<InventoryRow> {
+export async function* wholeInventory(store: Store, pause?: Pause): AsyncGenerator<InventoryRow> {
   for (let page = await store.inventory('', PAGE); page.length > 0; ) {
     yield* page;
-    // Games go on between pages.
-    await new Promise(setImmediate);
+    await pause?.();
     page = await store.inventory(page.at(-1)?.id ?? '', PAGE);
   }
 }
 
-/** Deletes the tables whose time is up, at the start and then every hour. */
+/** Deletes the tables whose time is up and archives finished games, at the start and then every hour. */
 export class RetentionSweeper {
   private readonly alarm: Alarm;
   private sweeping: Promise<void> | undefined;
@@ -63,23 +65,31 @@ export class RetentionSweeper {
   }
 
   private async sweep(): Promise<void> {
-    const { store, log } = this.setup;
-    for await (const row of wholeInventory(store)) {
-      const { id, watchId, status, lastSavedAt } = row;
+    const { store, wall, archiver, background } = this.setup;
+    const pause = background.pauseIn('upkeep');
+    for await (const row of wholeInventory(store, pause)) {
+      const { id, status, lastSavedAt, isArchived } = row;
       if (this.stopped) return;
-      if (!this.isDue(status, lastSavedAt)) continue;
-      try {
-        // What cannot be read is left for a person to look at.
-        await store.find(id);
-        await readSave(store, id, gameOf(this.setup.games, row));
-      } catch (error) {
-        if (error instanceof UnreadableSave) continue;
-        throw error;
-      }
-      if ((await this.isLoaded(id)) || !(await store.delete(id))) continue;
-      this.owesPurge = true;
-      log.info({ table: watchId, status }, 'deleted');
+      if (this.isDue(status, lastSavedAt)) await this.delete(row, pause);
+      else if (status === 'ended' && !isArchived && wall.now() - lastSavedAt >= ARCHIVE_AFTER_MS)
+        if (!(await this.isLoaded(id)) && (await archiver.archive(row))) this.owesPurge = true;
     }
+  }
+
+  private async delete(row: InventoryRow, pause: Pause): Promise<void> {
+    const { store, log, games } = this.setup;
+    const { id, watchId, status, summary } = row;
+    // What cannot be read is left for a person to look at.
+    if (!summary) return;
+    try {
+      await readSave(store, id, gameOf(games, row), pause);
+    } catch (error) {
+      if (error instanceof UnreadableSave) return;
+      throw error;
+    }
+    if ((await this.isLoaded(id)) || !(await store.delete(id))) return;
+    this.owesPurge = true;
+    log.info({ table: watchId, status }, 'deleted');
   }
 
   private async sweepPeople(): Promise<void> {

@@ -1,36 +1,39 @@
-import { applyPatches, enablePatches, freeze } from 'immer';
+import { freeze } from 'immer';
+import type { Pause } from '#server/background.ts';
 import { isRetired, migrated, versionOf } from '#shared/table/migrations.ts';
 import type { Game } from '../game.ts';
 import type { TableState } from '../state.ts';
+import { patchInPlace } from './patch-in-place.ts';
 import { type JournalEntry, type Store, UnreadableSave } from './store.ts';
-
-enablePatches();
 
 /** How far back a table is read for its recent facts and command ids. A game has about 2,000. */
 const RECALLED_ENTRIES = 5000;
 
 export interface Save {
-  sequence: number;
-  /** The version that it was stored in. The state and the entries' facts are in the game's own. */
+  /** The version that it was stored in. The state is in the game's own, and each entry in its own. */
   version: number;
   state: TableState;
   entries: JournalEntry[];
 }
 
-/** Every entry after one, or a fault if any is missing or is beyond this version of the game. */
-export async function unbrokenEntries(
+/** Every entry after one, a page at a time, or a fault if any is missing or is beyond this version of the game. */
+export async function* pagesOfEntries(
   store: Store,
   id: string,
   game: Game,
   after: number,
-): Promise<JournalEntry[]> {
-  const entries = await store.entriesAfter(id, after);
-  for (const [index, { sequence, version }] of entries.entries()) {
-    assertKnown(game, version);
-    if (sequence !== after + index + 1)
-      throw new UnreadableSave('damagedSave', `entry ${after + index + 1} is missing`);
+  pause?: Pause,
+): AsyncGenerator<JournalEntry[]> {
+  for (let last = after; ; ) {
+    const page = await store.entriesAfter(id, last);
+    if (page.length === 0) return;
+    for (const { sequence, version } of page) {
+      assertKnown(game, version);
+      if (sequence !== ++last) throw new UnreadableSave('damagedSave', `entry ${last} is missing`);
+    }
+    yield page;
+    await pause?.();
   }
-  return entries;
 }
 
 function assertKnown({ id, migrations }: Game, version: number): void {
@@ -38,46 +41,35 @@ function assertKnown({ id, migrations }: Game, version: number): void {
     throw new UnreadableSave('newerSave', `it is version ${version} of ${id}`);
 }
 
-function upToDate({ migrations }: Game, { version, state, entries, sequence }: Save): Save {
+function upToDate({ migrations }: Game, version: number, state: TableState): TableState {
   const options = migrated(migrations, version, 'options', state.options);
   const game = state.game && { game: migrated(migrations, version, 'state', state.game) };
-  return {
-    sequence,
-    version,
-    state: freeze({ ...state, options, ...game }, true),
-    entries: entries.map((entry) => ({
-      ...entry,
-      facts: entry.facts.map((one) => ({
-        ...one,
-        fact: migrated(migrations, entry.version, 'fact', one.fact),
-      })),
-    })),
-  };
+  return freeze({ ...state, options, ...game }, true);
 }
 
 /** Applies the stored patches to the last snapshot, then migrates. It writes nothing. */
-export async function readSave(store: Store, id: string, game: Game): Promise<Save> {
-  const snapshot = await store.latestSnapshot(id);
-  assertKnown(game, snapshot.version);
+export async function readSave(store: Store, id: string, game: Game, pause?: Pause): Promise<Save> {
+  await pause?.();
+  const { sequence, version, state } = await store.latestSnapshot(id);
+  assertKnown(game, version);
   // Entries before the snapshot may be older, as only their facts and command ids are read.
-  if (isRetired(game.migrations, snapshot.version))
-    throw new UnreadableSave('olderSave', `it is version ${snapshot.version} of ${game.id}`);
-  const entries = await unbrokenEntries(
+  if (isRetired(game.migrations, version))
+    throw new UnreadableSave('olderSave', `it is version ${version} of ${game.id}`);
+  const entries: JournalEntry[] = [];
+  for await (const page of pagesOfEntries(
     store,
     id,
     game,
-    Math.max(0, snapshot.sequence - RECALLED_ENTRIES),
-  );
-  const sequence = entries.at(-1)?.sequence ?? 0;
-  if (sequence < snapshot.sequence)
+    Math.max(0, sequence - RECALLED_ENTRIES),
+    pause,
+  ))
+    entries.push(...page);
+  if ((entries.at(-1)?.sequence ?? 0) < sequence)
     throw new UnreadableSave('damagedSave', 'its last entries are missing');
-  const later = entries.filter((entry) => entry.sequence > snapshot.sequence);
   try {
-    const state = applyPatches(
-      freeze(snapshot.state, true),
-      later.flatMap(({ patches }) => patches),
-    );
-    return upToDate(game, { sequence, version: snapshot.version, state, entries });
+    const patches = entries.flatMap((entry) => (entry.sequence > sequence ? entry.patches : []));
+    patchInPlace(state, patches);
+    return { version, entries, state: upToDate(game, version, state) };
   } catch {
     // The error itself might quote a secret.
     throw new UnreadableSave('damagedSave', 'its entries do not apply');

@@ -1,4 +1,5 @@
 import type { Patch } from 'immer';
+import type { Pause } from '#server/background.ts';
 import type { DailyGame, DailyStore } from '#server/daily/store.ts';
 import type { GroupStore } from '#server/groups/store.ts';
 import type { DeviceStore, HistoryStore, PlayerResult } from '#server/players/store.ts';
@@ -67,6 +68,7 @@ export interface JournalSize {
   refusals: number;
 }
 
+/** One that is read from the store parses its facts and patches each time that they are asked for. */
 export interface JournalEntry {
   sequence: number;
   /** The version of the game's state that the patches and facts are written in. */
@@ -124,6 +126,9 @@ export interface InventoryRow extends TableIds {
   game: string;
   status: TableStatus;
   lastSavedAt: number;
+  /** Nothing if the table's own row is damaged. */
+  summary?: TableSummary;
+  isArchived: boolean;
 }
 
 export interface Store extends HistoryStore, DeviceStore, GroupStore, DailyStore {
@@ -142,7 +147,13 @@ export interface Store extends HistoryStore, DeviceStore, GroupStore, DailyStore
   append(id: string, entry: JournalEntry, also: Derived & { snapshot?: Snapshot }): Promise<number>;
   journalSize(id: string): Promise<JournalSize>;
   latestSnapshot(id: string): Promise<Snapshot>;
+  /** The next few hundred, archived or not. There are none only at the journal's end. */
   entriesAfter(id: string, sequence: number): Promise<JournalEntry[]>;
+  /**
+   * Moves a finished game's entries and snapshot into compressed rows, from which they read as before.
+   * Each write leaves the save whole. It says whether there was anything to move.
+   */
+  archive(id: string, latestVersion: number, pause: Pause): Promise<boolean>;
   /** Those that the player is not done with and has not hidden, the last opened first. */
   tablesOf(playerHash: string, limit: number): Promise<PlayersTable[]>;
   /** Puts the table on the player's list, in the order of this time. */
@@ -162,6 +173,8 @@ export interface Store extends HistoryStore, DeviceStore, GroupStore, DailyStore
   findTransfer(codeHash: string, now: number): Promise<Transfer | undefined>;
   /** In the order of their ids, from the one after this on. */
   inventory(afterId: string, limit: number): Promise<InventoryRow[]>;
+  /** Whether a table has this code, damaged or not. */
+  has(code: string): Promise<boolean>;
   /** By any of its codes, with all that belongs to it. Says whether there was one. */
   delete(id: string): Promise<boolean>;
   /** Whether this was an id of a table that has been deleted. */

@@ -1,6 +1,7 @@
 import { sum } from '#shared/lists.ts';
 import { Alarm } from '../engine/clock.ts';
 import type { Game } from '../game.ts';
+import type { Archiver } from '../journal/archiver.ts';
 import { Journal } from '../journal/journal.ts';
 import { type Store, type TableRecord, UnreadableSave } from '../journal/store.ts';
 import { type Services, Table } from '../table.ts';
@@ -16,6 +17,7 @@ export interface TablesSetup extends Services {
   store: Store;
   games: readonly Game[];
   maxTables: number;
+  archiver: Archiver;
 }
 
 export class ServerFull extends Error {}
@@ -146,7 +148,12 @@ export class Tables {
     const acquire = await this.ownership.acquire(record.id);
     if (!acquire) throw new OwnedElsewhere();
     try {
-      const journal = await Journal.open(this.setup, record.id, game);
+      const journal = await Journal.open(
+        this.setup,
+        record.id,
+        game,
+        this.setup.background.pauseIn('loads'),
+      );
       const table = new Table(record, game, journal, this.setup);
       table.listen({
         committed: () => this.keepAlive(record.id),
@@ -177,7 +184,10 @@ export class Tables {
     if (!entry) return;
     this.forget(id);
     const closed: Promise<unknown> = entry.table
-      .then((table) => table.close())
+      .then(async (table) => {
+        await table.close();
+        if (table.state.status === 'ended') this.setup.archiver.archive(table.record);
+      })
       .then(() => this.ownership.release(id))
       .catch(() => undefined)
       .then(() => this.closing.get(id) === closed && this.closing.delete(id));

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { DATABASE_FILE } from '#server/storage/sqlite/sqlite.ts';
 import { range } from '#shared/lists.ts';
-import { sealReplay } from '#shared/table/replay.ts';
 import { sitDownAt } from '#tests/games/virus/browser/position.ts';
 import { scenario } from '#tests/games/virus/support/scenario.ts';
 import { thawed } from '#tests/saves/frozen.ts';
 import { BUILT_CLIENT, browserTest, PHONE, Visitor } from '#tests/support/browser.ts';
 import { tempFolder } from '#tests/support/folders.ts';
+import { sealReplay } from '#tests/support/replays.ts';
 import { startTestServer } from '#tests/support/server.ts';
 import { timesSeen } from './people.ts';
 

@@ -22,8 +22,8 @@ export async function metricOf({ api }, name: string): Promise<number> {
 }
 
 /** The topology of docker-compose.yml, as processes on loopback. */
-export function clustersOfThisFile() {
-  const [command, newDatabase] = [bundledCommand(), postgresOfThisFile()];
+export function clustersOfThisFile(client?: string) {
+  const [command, newDatabase] = [bundledCommand([], client), postgresOfThisFile()];
   return async (variables = {}) => {
     const [postgres, redis] = await Promise.all([newDatabase(), startRedis()]);
     const ports = [await freePort(), await freePort()];

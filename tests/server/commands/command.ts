@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { build } from 'esbuild';
@@ -23,7 +23,7 @@ export function expectOneLine({ code, stderr }, ...parts) {
 }
 
 /** Bundles the command for one test file, so that the tests never run a stale build. */
-export function bundledCommand(nodeFlags: string[] = []) {
+export function bundledCommand(nodeFlags: string[] = [], client?: string) {
   let folder: string;
   beforeAll(async () => {
     // The bundle has to lie where it can find the installed packages.
@@ -32,7 +32,8 @@ export function bundledCommand(nodeFlags: string[] = []) {
     folder = mkdtempSync(join(cache, 'virus-lab-'));
     // Some tests run it as another user.
     chmodSync(folder, 0o755);
-    writeStubClient(join(folder, 'client'));
+    if (client) cpSync(client, join(folder, 'client'), { recursive: true });
+    else writeStubClient(join(folder, 'client'));
     writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
     await build(serverBundle(folder));
   });

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { brotliDecompressSync } from 'node:zlib';
 import { applyPatches, enablePatches } from 'immer';
 import type { BotPlayer } from '#tests/games/virus/support/bot-player.ts';
 import { inDatabase } from '#tests/support/tally-table.ts';
@@ -7,8 +8,19 @@ enablePatches();
 
 /** A table's rows, read with none of the server's code. */
 export function journalOf(dataDirectory: string, id: string) {
-  const query = 'select * from journal where table_id = ? order by sequence';
-  return rowsOf(inDatabase(dataDirectory, (database) => database.prepare(query).all(id)));
+  const [archives, rows] = inDatabase(dataDirectory, (database) =>
+    database.transaction(() => [
+      database.prepare('select * from archives where table_id = ? order by last').all(id),
+      database.prepare('select * from journal where table_id = ? order by sequence').all(id),
+    ])(),
+  );
+  const archived = archives
+    .flatMap(({ entries }) => brotliDecompressSync(entries).toString().split('\n'))
+    .map((line) => {
+      const [, , time, , input, , patches, refusal] = line.split('\t');
+      return { time: Number(time), input, patches, refusal };
+    });
+  return rowsOf([...archived, ...rows.filter(({ sequence }) => sequence > archived.length)]);
 }
 
 /** Each has the game as it stood after it. */

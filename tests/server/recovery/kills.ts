@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
-import { virus } from '#server/games/virus/game.ts';
+import { GAMES } from '#server/games/index.ts';
 import { openStream, seedFrom } from '#server/table/engine/random.ts';
 import { botGame } from '#tests/games/virus/support/bot-player.ts';
 import { unusualIn } from '#tests/server/commands/command.ts';
@@ -14,12 +14,28 @@ const MOST_COMMANDS_A_LIFE = 120;
 const asJson = (value) => JSON.parse(JSON.stringify(value));
 const seatsOf = ({ table }) => table.seats.map(({ name, avatar, bot }) => ({ name, avatar, bot }));
 
+/** Every other one is of Virus, with a spy and without, and the other games take turns. */
+function newGame(api, number: number, random) {
+  const [, ...others] = GAMES;
+  const rules = others[((number - 1) / 2) % others.length];
+  if (rules)
+    return botGame(
+      api,
+      1 + random.below(3),
+      rules.id === 'zombie-plague' ? { zombies: 'automatic' } : {},
+      rules,
+    );
+  const spy = number % 4 === 2;
+  return botGame(api, spy ? 2 + random.below(3) : 1 + random.below(4), { spy });
+}
+
 /** Brings a game's players back, and compares what they see with what they saw and what is stored. */
-async function recover(api, dataDirectory: string, { id, bots }) {
+async function recover(api, dataDirectory: string, { id, bots, rules }) {
   const before = bots.map(({ player }) => player);
   const left = journalOf(dataDirectory, id);
   const { time, game } = left.findLast(({ answer }) => answer.ok);
   expect(audit(left, bots)).toMatchObject(SOUND);
+  const isTimed = rules.clock !== undefined;
 
   for (const [seat, bot] of bots.entries()) {
     await bot.connect(api);
@@ -31,18 +47,19 @@ async function recover(api, dataDirectory: string, { id, bots }) {
       (acknowledged ? since : left).some(
         (row) => row.game && isDeepStrictEqual(asJson(seen), viewOf(row.game)),
       );
-    expect(wasStored(old.board, virus.publicView)).toBe(true);
-    expect(wasStored(old.seat.view, (state) => virus.seatView(state, seat))).toBe(true);
+    expect(wasStored(old.board, rules.publicView)).toBe(true);
+    expect(wasStored(old.seat.view, (state) => rules.seatView(state, seat))).toBe(true);
 
-    expect(back.table.status).toBe(game.board.ending ? 'ended' : 'paused');
+    expect(back.table.status).toBe(game.board.ending ? 'ended' : isTimed ? 'paused' : 'playing');
     expect(seatsOf(back)).toEqual(seatsOf(old));
     expect(back.seat.view.secrets?.role).toBe(old.seat.view.secrets?.role);
-    expect([back.board, back.seat]).toEqual([
-      game.board,
-      { seat, view: virus.seatView(game, seat) },
+    expect([back.board, back.seat.seat, back.seat.view]).toEqual([
+      rules.publicView(game),
+      seat,
+      rules.seatView(game, seat),
     ]);
     // The clock is back at the last input, so nothing after that is taken from the players.
-    expect(await back.clock()).toEqual({ time, running: false });
+    if (isTimed) expect(await back.clock()).toEqual({ time, running: false });
   }
   const host = bots[0].player;
   if (host.table.status === 'paused') expect(await host.ask('resume')).toEqual(OK);
@@ -77,8 +94,7 @@ export async function playThroughStops(serve, plan: { signal; stops: number; see
 
     live = live.filter(({ bots }) => bots[0].player.table.status !== 'ended');
     while (live.length < GAMES_AT_ONCE) {
-      const spy = games.length % 2 === 1;
-      games.push(await botGame(api, spy ? 2 + random.below(3) : 1 + random.below(4), { spy }));
+      games.push(await newGame(api, games.length, random));
       live.push(games.at(-1));
     }
 

@@ -84,7 +84,7 @@ test('a PostgreSQL of the version before is backed up as it is', async () => {
   await stop('SIGTERM');
   await query(
     url,
-    `drop table player_tables, deleted_codes, wins, invitations, results, daily_games, daily_attempts, groups, group_codes,
+    `drop table player_tables, deleted_codes, wins, archives, invitations, results, daily_games, daily_attempts, groups, group_codes,
        group_members, group_chat, group_tables, player_codes, push_subscriptions;
      alter table chat drop column player_hash; alter table transfers drop column by_host;
      delete from kysely_migration where name > '006'`,

@@ -3,6 +3,8 @@ import { describe, expect, onTestFinished } from 'vitest';
 import { connectPromptly } from '#server/storage/postgres/pools.ts';
 import { openPostgresStore } from '#server/storage/postgres/postgres.ts';
 import { openSqliteStore } from '#server/storage/sqlite/sqlite.ts';
+import { pagesOfEntries } from '#server/table/journal/save.ts';
+import { range } from '#shared/lists.ts';
 import { tempFolder } from '#tests/support/folders.ts';
 import { testWith } from '#tests/support/programs.ts';
 import { POSTGRES, postgresOfThisFile, query } from '#tests/support/services/postgres.ts';
@@ -37,6 +39,53 @@ describe.for([
   { name: 'SQLite', newPlace: inSqlite, test: testWith() },
   { name: 'PostgreSQL', newPlace: inPostgres, test: testWith(POSTGRES) },
 ])('$name', ({ newPlace, test }) => {
+  test('a long game is whole wherever its archiving stops, and its last owner stays shut out', async () => {
+    const store = await (await newPlace()).open();
+    await store.create(record('A'), summary, snapshot(0), 0);
+    const entries = range(1700).map((at) =>
+      at === 900 ? { ...entry(at + 1), input: { kind: 'probe' } } : entry(at + 1),
+    );
+    await Promise.all(
+      entries.map((one) =>
+        store.append('A', one, one.sequence === 1700 ? { snapshot: snapshot(1700) } : {}),
+      ),
+    );
+    const size = await store.journalSize('A');
+
+    let stops = 0;
+    for (let isDone = false; !isDone; stops += 2) {
+      let pauses = 0;
+      const dying = async () => pauses++ > stops && Promise.reject(new Error('killed'));
+      isDone = await store.archive('A', 1, dying).catch(() => false);
+      const read = [];
+      for await (const page of pagesOfEntries(store, 'A', { migrations: [] }, 0))
+        read.push(...page);
+      expect(
+        JSON.stringify(
+          read.map(({ sequence, input, facts, patches }) => [sequence, input, facts, patches]),
+        ),
+      ).toBe(
+        JSON.stringify(
+          entries.map(({ sequence, input, facts, patches }) => [sequence, input, facts, patches]),
+        ),
+      );
+      expect([await store.latestSnapshot('A'), await store.journalSize('A')]).toEqual([
+        snapshot(1700),
+        size,
+      ]);
+    }
+    expect(stops).toBeGreaterThan(4);
+    expect(await store.inventory('', 1)).toMatchObject([
+      { isArchived: true, lastSavedAt: entries.at(-1).savedAt },
+    ]);
+    await expect(store.append('A', entry(901), {})).rejects.toThrow();
+    await store.append('A', entry(1701), { snapshot: snapshot(1701) });
+    expect([await store.entriesAfter('A', 1699), await store.latestSnapshot('A')]).toEqual([
+      [entry(1700)],
+      snapshot(1701),
+    ]);
+  });
+
   test('what is saved is there when the store is opened again', async () => {
     const { open } = await newPlace();
     const first = await open();

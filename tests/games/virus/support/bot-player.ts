@@ -2,7 +2,6 @@ import { virus } from '#server/games/virus/game.ts';
 import type { Answer } from '#shared/table/answer.ts';
 import type { Api } from '#tests/support/api.ts';
 import type { Player } from '#tests/support/player.ts';
-import { botMove } from './bot.ts';
 
 export interface Sent {
   id: string;
@@ -22,6 +21,7 @@ export class BotPlayer {
     private readonly tableId: string,
     readonly token: string,
     private readonly seat: number,
+    private readonly game = virus,
   ) {}
 
   get unanswered(): Sent | undefined {
@@ -62,23 +62,29 @@ export class BotPlayer {
   private choose(): Sent | undefined {
     const { table, board, seat } = this.player;
     const command =
-      table.status === 'playing' && seat.view && botMove(board, seat.view, { standIn: true });
+      table.status === 'playing' &&
+      seat.view &&
+      this.game.bot(board, seat.view, { now: board.clockStartsAt ?? 0, people: [], standIn: true });
     if (!command) return undefined;
-    this.sent.push({ id: `${this.seat}:${this.sent.length}`, stage: virus.stage(board), command });
+    this.sent.push({
+      id: `${this.seat}:${this.sent.length}`,
+      stage: this.game.stage(board, this.seat),
+      command,
+    });
     return this.sent.at(-1);
   }
 }
 
-/** A started game of Virus, with such a player connected to every seat. */
-export async function botGame(api: Api, heroes: number, options: object = {}) {
-  const { id, watchId, token } = await api.createTable({ options });
-  const bots = [new BotPlayer(id, token, 0)];
+/** A started game, of Virus unless another is named, with such a player connected to every seat. */
+export async function botGame(api: Api, heroes: number, options: object = {}, game = virus) {
+  const { id, watchId, token } = await api.createTable({ game: game.id, options });
+  const bots = [new BotPlayer(id, token, 0, game)];
   for (let seat = 1; seat < heroes; seat++) {
-    bots.push(new BotPlayer(id, await api.sit(id, `Player ${seat}`), seat));
+    bots.push(new BotPlayer(id, await api.sit(id, `Player ${seat}`), seat, game));
   }
   for (const bot of bots) await bot.connect(api);
   const answer = await bots[0].player.ask('start');
   if (!answer.ok) throw new Error(answer.message);
   for (const { player } of bots) await player.clock();
-  return { id, watchId, bots };
+  return { id, watchId, bots, rules: game };
 }

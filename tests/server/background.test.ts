@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { Background } from '#server/background.ts';
+import { range } from '#shared/lists.ts';
+
+/** Each step takes one millisecond, after some awaiting of its own. `|` marks a turn of the event loop. */
+async function orderOf(lanes: string[]): Promise<string> {
+  let [time, order, isDone] = [0, '', false];
+  const background = new Background(() => time);
+  const steps = lanes.map(async (lane) => {
+    await background.turn(lane);
+    for (const _ of range(5)) await undefined;
+    time += 1;
+    order += lane[0];
+  });
+  const mark = () => {
+    order += '|';
+    if (!isDone) setImmediate(mark);
+  };
+  setImmediate(mark);
+  await Promise.all(steps);
+  isDone = true;
+  return order;
+}
+
+test('a turn of the event loop has only a slice of the work that waits', async () => {
+  expect(await orderOf(range(5).map(() => 'bots'))).toBe('bb|bb|b');
+});
+
+test('no amount of one kind of work keeps another waiting', async () => {
+  expect(await orderOf(['bots', 'bots', 'bots', 'bots', 'loads', 'upkeep'])).toBe('bl|ub|bb');
+});
