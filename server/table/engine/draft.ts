@@ -15,50 +15,73 @@ function copyOf(value: Parts): Parts {
 
 /** One object or array of a draft. What it has shown in a snapshot, it copies before it writes. */
 class Drafting implements ProxyHandler<Parts> {
+  readonly draft: Parts;
   private isShown = true;
-  /** The parts that can change without its knowledge: drafts handed out, and new objects put in. */
-  private readonly live = new Map<PropertyKey, Parts>();
+  /** Whether its last snapshot may be out of date. If so, that of the draft it came from is too. */
+  private isStale = false;
+  /** The parts that can change without a write to it: drafts handed out, and new objects put in. */
+  private live: Map<PropertyKey, Drafting | Parts> | undefined;
 
-  constructor(private value: Parts) {}
+  constructor(
+    private value: Parts,
+    private readonly source?: Drafting,
+  ) {
+    this.draft = new Proxy((Array.isArray(value) ? [] : {}) as Parts, this);
+  }
 
   snapshot(): Parts {
-    for (const [key, part] of this.live) this.write(key, frozen(part, this.value[key]));
+    if (!this.isStale) return this.value;
+    let staysStale = false;
+    this.live?.forEach((part, key) => {
+      if (part instanceof Drafting) {
+        this.write(key, part.snapshot());
+        staysStale ||= part.isStale;
+      } else {
+        this.write(key, frozen(part, this.value[key]));
+        // What was put in does not tell it of changes.
+        staysStale = true;
+      }
+    });
     if (!this.isShown) Object.freeze(this.value);
     this.isShown = true;
+    this.isStale = staysStale;
     return this.value;
   }
 
   get(_target: Parts, key: PropertyKey): unknown {
     if (key === DRAFTING) return this;
-    const live = this.live.get(key);
+    const live = this.livePart(key);
     if (live) return live;
     const part = this.value[key];
     if (!isObject(part) || !Object.hasOwn(this.value, key)) return part;
-    const draft = proxyOf(part);
-    this.live.set(key, draft);
-    return draft;
+    const drafting = new Drafting(part, this);
+    this.live ??= new Map();
+    this.live.set(key, drafting);
+    return drafting.draft;
   }
 
   set(_target: Parts, key: PropertyKey, part: unknown): boolean {
     if (key === '__proto__') return false;
     if (key === 'length' && Array.isArray(this.value)) {
       for (let index = Number(part); index < this.value.length; index++) {
-        this.live.delete(`${index}`);
+        this.live?.delete(`${index}`);
       }
     }
     // A new key takes its place in the order now, though a live part is filled in by the snapshot.
     if (!Object.hasOwn(this.value, key)) this.own()[key] = undefined;
     if (isObject(part) && !Object.isFrozen(part)) {
+      this.live ??= new Map();
       this.live.set(key, part);
+      this.markStale();
     } else {
-      this.live.delete(key);
+      this.live?.delete(key);
       this.write(key, part);
     }
     return true;
   }
 
   deleteProperty(_target: Parts, key: PropertyKey): boolean {
-    this.live.delete(key);
+    this.live?.delete(key);
     return !Object.hasOwn(this.value, key) || delete this.own()[key];
   }
 
@@ -74,8 +97,19 @@ class Drafting implements ProxyHandler<Parts> {
     if (!Object.hasOwn(this.value, key)) return undefined;
     // An array's length is the one key that the target has, and must be described as it is there.
     const isOrdinary = !Object.hasOwn(target, key);
-    const value = this.live.get(key) ?? this.value[key];
+    const value = this.livePart(key) ?? this.value[key];
     return { value, writable: true, enumerable: isOrdinary, configurable: isOrdinary };
+  }
+
+  private livePart(key: PropertyKey): Parts | undefined {
+    const part = this.live?.get(key);
+    return part instanceof Drafting ? part.draft : part;
+  }
+
+  private markStale(): void {
+    if (this.isStale) return;
+    this.isStale = true;
+    this.source?.markStale();
   }
 
   private write(key: PropertyKey, part: unknown): void {
@@ -85,12 +119,9 @@ class Drafting implements ProxyHandler<Parts> {
   private own(): Parts {
     if (this.isShown) this.value = copyOf(this.value);
     this.isShown = false;
+    this.markStale();
     return this.value;
   }
-}
-
-function proxyOf(value: Parts): Parts {
-  return new Proxy((Array.isArray(value) ? [] : {}) as Parts, new Drafting(value));
 }
 
 function hasSameKeys(keys: string[], value: Parts, other: unknown): other is Parts {
@@ -129,7 +160,7 @@ function frozen(part: unknown, before: unknown): unknown {
  * there. One that is frozen is trusted to be frozen all through.
  */
 export function draftOf<Value extends object>(value: Value): Value {
-  return proxyOf(freeze(value, true) as Parts) as Value;
+  return new Drafting(freeze(value, true) as Parts).draft as Value;
 }
 
 /**

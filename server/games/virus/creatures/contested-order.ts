@@ -1,24 +1,24 @@
 // Finds out whether the order in which groups move can change anything (V-52).
 
-import type { Board } from '#shared/games/virus/board.ts';
+import type { Board, Creature } from '#shared/games/virus/board.ts';
 import {
   type Course,
   coursesOf,
   type ForecastStep,
   type Marching,
+  stepsOfMove,
 } from '#shared/games/virus/creatures/forecast.ts';
 import { type Cell, positionOf } from '#shared/games/virus/map/grid.ts';
 import { roomAt } from '#shared/games/virus/map/map.ts';
 import {
   freeSpaces,
-  groupCells,
   groupIn,
   heroesIn,
   isFull,
   preyCells,
   spacesTakenBy,
 } from '#shared/games/virus/map/occupants.ts';
-import { distinct } from '#shared/lists.ts';
+import { distinct, recall } from '#shared/lists.ts';
 
 /** More groups than this in each other's way have too many orders to try, so the Lead is asked. */
 const MOST_TRIED = 3;
@@ -27,35 +27,97 @@ const MOST_TRIED = 3;
 interface GroupOptions {
   cell: Cell;
   steps: ForecastStep[];
-  /** Its steps when it does move first, as text to compare. */
-  undisturbed: string;
-  /** The moments after those of its courses that change what others sense from afar. */
-  felt: Marching[];
+  /** The groups that go another way after one of its courses, for what they then sense from afar. */
+  diverts: (other: Cell) => boolean;
+}
+
+/** The search comes back to the same moments and groups, so each answer is worked out once in it. */
+function once<Key, Value>(workOut: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => recall(known, key, () => workOut(key));
+}
+
+/** What one search asks about the moments that follow its start. */
+interface Search {
+  start: Marching;
+  coursesFrom: (moment: Marching) => (cell: Cell) => Course[];
+  screensOf: (moment: Marching) => string;
+  appearanceOf: (moment: Marching) => string;
 }
 
 /** What decides how far creatures sense: the closed doors, and the crowds that hide their prey. */
-function screensOf(board: Board): string {
-  const hides = (cell: Cell): boolean => {
+function screensAfter(start: Board): Search['screensOf'] {
+  const prey = preyCells(start).map(positionOf);
+  const doors = Object.keys(start.edges).filter((edge) => start.edges[edge]?.closed);
+  const inLine = Object.keys(start.rooms).filter((cell) => {
     const { x, y } = positionOf(cell);
-    const inLine = preyCells(board)
-      .map(positionOf)
-      .some((prey) => prey.x === x || prey.y === y);
-    return inLine && heroesIn(board, cell).length === 0 && isFull(board, cell);
+    return prey.some((one) => one.x === x || one.y === y) && heroesIn(start, cell).length === 0;
+  });
+  return ({ board }) => {
+    const crowds = inLine.filter((cell) => isFull(board, cell));
+    return [...doors.filter((edge) => !board.edges[edge]), ...crowds].join(' ');
   };
-  const doors = Object.keys(board.edges).filter((edge) => board.edges[edge]?.closed);
-  return [...doors, ...groupCells(board).filter(hides).sort()].join(' ');
+}
+
+/** Equal for two moments that a player could not tell apart. It lists what differs from the start. */
+function appearanceAfter(start: Board): Search['appearanceOf'] {
+  const creatures = Object.values(start.creatures);
+  const edges = Object.keys(start.edges);
+  const armed = Object.keys(start.rooms).filter((cell) => roomAt(start, cell).armed > 0);
+  return ({ board, waiting }) => {
+    const gains = new Map<string, number>();
+    const add = ({ id, figure, boss, cell, lying }: Creature, gain: number): void => {
+      const look = `${boss ? id : figure} ${cell} ${lying}`;
+      gains.set(look, (gains.get(look) ?? 0) + gain);
+    };
+    for (const before of creatures) {
+      const now = board.creatures[before.id];
+      if (now === before) continue;
+      add(before, -1);
+      if (now) add(now, 1);
+    }
+    return [
+      [...gains]
+        .filter(([, gain]) => gain !== 0)
+        .map(([look, gain]) => `${look} ${gain}`)
+        .sort(),
+      armed.filter((cell) => roomAt(board, cell).armed === 0),
+      edges.filter((edge) => !board.edges[edge]),
+      Object.keys(waiting),
+    ].join(';');
+  };
 }
 
 function stepsOf(courses: readonly Course[]): ForecastStep[] {
-  return courses.flatMap(({ steps }) => steps);
+  const steps: ForecastStep[] = [];
+  for (const course of courses) steps.push(...course.steps);
+  return steps;
 }
 
-function optionsOf(marching: Marching, cell: Cell): GroupOptions {
-  const courses = coursesOf(marching, cell, true);
-  const screens = ({ board }: Marching): string => screensOf(board);
-  const felt = distinct<Marching>([marching, ...courses], screens).slice(1);
-  const steps = stepsOf(courses);
-  return { cell, steps, undisturbed: JSON.stringify(steps), felt };
+function isSameStep(one: ForecastStep, other: ForecastStep | undefined): boolean {
+  return (
+    one.from === other?.from &&
+    one.to === other.to &&
+    one.sense === other.sense &&
+    one.blocked === other.blocked &&
+    one.breaksToken === other.breaksToken &&
+    one.goesOn === other.goesOn
+  );
+}
+
+function optionsOf({ start, coursesFrom, screensOf }: Search, cell: Cell): GroupOptions {
+  const courses = coursesFrom(start)(cell);
+  const felt = distinct<Marching>([start, ...courses], screensOf).slice(1);
+  const diverts = (other: Cell): boolean =>
+    felt.some((after) => {
+      const undisturbed = stepsOf(coursesFrom(start)(other));
+      const steps = stepsOfMove(after, other, true);
+      return (
+        steps.length !== undisturbed.length ||
+        steps.some((step, at) => !isSameStep(step, undisturbed[at]))
+      );
+    });
+  return { cell, steps: stepsOf(courses), diverts: once(diverts) };
 }
 
 function reaches({ steps }: GroupOptions, cell: Cell): boolean {
@@ -81,9 +143,7 @@ function couldAffect(
     to === other.cell ||
     (reaches(other, to) && (goesOn || breaksToken || isTight(to))) ||
     (breaksToken && reaches(other, from));
-  const diverts = (after: Marching): boolean =>
-    JSON.stringify(stepsOf(coursesOf(after, other.cell, true))) !== other.undisturbed;
-  return one.steps.some(meets) || one.felt.some(diverts);
+  return one.steps.some(meets) || one.diverts(other.cell);
 }
 
 /** Splits the groups into sets that cannot affect each other, each keeping the order given. */
@@ -105,26 +165,23 @@ function clustersOf(board: Board, all: GroupOptions[]): Cell[][] {
   );
 }
 
-/** Equal for two moments that a player could not tell apart. */
-function appearanceOf({ board, waiting }: Marching): string {
-  const creatures = Object.values(board.creatures).map(
-    ({ id, figure, boss, cell, lying }) => `${boss ? id : figure} ${cell} ${lying}`,
-  );
-  const armed = Object.keys(board.rooms).filter((cell) => roomAt(board, cell).armed > 0);
-  return JSON.stringify([creatures.sort(), armed, Object.keys(board.edges), waiting]);
-}
-
 /** Plays these groups out in every order. It matters if some can end as the given one cannot. */
-function rehearse(marching: Marching, order: Cell[]): { matters: boolean; steps: ForecastStep[] } {
+function rehearse(
+  { start, coursesFrom, appearanceOf }: Search,
+  order: Cell[],
+): { matters: boolean; steps: ForecastStep[] } {
+  if (order.length === 1 || order.length > MOST_TRIED)
+    return { matters: order.length > 1, steps: [] };
   const steps: ForecastStep[] = [];
-  if (order.length === 1 || order.length > MOST_TRIED) return { matters: order.length > 1, steps };
   const endings = (mayGo: (waiting: Cell[]) => Cell[]): number => {
-    let moments = [marching];
+    let moments = [start];
     for (const _ of order) {
       const next = moments.flatMap((moment): Marching[] => {
         const cells = mayGo(order.filter((cell) => cell in moment.waiting));
-        const courses = cells.flatMap((cell) => coursesOf(moment, cell, true));
-        steps.push(...stepsOf(courses));
+        const courses = cells.flatMap(coursesFrom(moment));
+        for (const step of stepsOf(courses)) {
+          if (!steps.some((known) => isSameStep(known, step))) steps.push(step);
+        }
         return cells.length === 0 ? [moment] : courses;
       });
       moments = distinct(next, appearanceOf);
@@ -132,28 +189,36 @@ function rehearse(marching: Marching, order: Cell[]): { matters: boolean; steps:
     return moments.length;
   };
   const matters = endings((waiting) => waiting) > endings((waiting) => waiting.slice(0, 1));
-  return { matters, steps: distinct(steps, (step) => JSON.stringify(step)) };
+  return { matters, steps };
 }
 
-function contestedAmong(marching: Marching, all: GroupOptions[]): Cell[] | undefined {
-  const clusters = clustersOf(marching.board, all);
+function contestedAmong(search: Search, all: GroupOptions[]): Cell[] | undefined {
+  const { board } = search.start;
+  const clusters = clustersOf(board, all);
   let widened = all;
   for (const cluster of clusters) {
-    const { matters, steps } = rehearse(marching, cluster);
+    const { matters, steps } = rehearse(search, cluster);
     if (matters) return cluster;
     widened = widened.map((one) =>
       cluster.includes(one.cell) ? { ...one, steps: [...one.steps, ...steps] } : one,
     );
   }
   // Merged groups can get further than any of them alone, and so into the way of others.
-  const grown = clustersOf(marching.board, widened).length < clusters.length;
-  return grown ? contestedAmong(marching, widened) : undefined;
+  const grown = clustersOf(board, widened).length < clusters.length;
+  return grown ? contestedAmong(search, widened) : undefined;
 }
 
 /** Some groups among which another order than the one given matters, if there are any. */
 export function contestedGroups(marching: Marching, order: readonly Cell[]): Cell[] | undefined {
+  if (order.length < 2) return undefined;
+  const search: Search = {
+    start: marching,
+    coursesFrom: once((moment) => once((cell) => coursesOf(moment, cell, true))),
+    screensOf: screensAfter(marching.board),
+    appearanceOf: once(appearanceAfter(marching.board)),
+  };
   return contestedAmong(
-    marching,
-    order.map((cell) => optionsOf(marching, cell)),
+    search,
+    order.map((cell) => optionsOf(search, cell)),
   );
 }

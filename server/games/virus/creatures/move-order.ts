@@ -1,4 +1,4 @@
-import { coursesOf, waitingGroups } from '#shared/games/virus/creatures/forecast.ts';
+import { stepsOfMove, waitingGroups } from '#shared/games/virus/creatures/forecast.ts';
 import type { Cell } from '#shared/games/virus/map/grid.ts';
 import type { OptionOf, Prompt } from '#shared/games/virus/prompts.ts';
 import { count } from '#shared/lists.ts';
@@ -22,10 +22,8 @@ export function nextGroup(play: Play): void {
   const waiting = Object.fromEntries(marches.map(([cell, { steps }]) => [cell, steps]));
   const marching = { board, waiting };
   // Moving the front groups first keeps them from being joined, and so from growing.
-  const joinsOf = (cell: Cell): number => {
-    const steps = coursesOf(marching, cell, false).flatMap((course) => course.steps);
-    return count(steps, ({ to }) => to in waiting);
-  };
+  const joinsOf = (cell: Cell): number =>
+    count(stepsOfMove(marching, cell, false), ({ to }) => to in waiting);
   const cells = marches
     .map(([cell]) => ({ cell, joins: joinsOf(cell) }))
     .sort((one, other) => one.joins - other.joins)

@@ -33,7 +33,11 @@ export interface Policies {
   /** V-52: some groups among which another order than this one matters, if there are any. */
   contestedGroups(marching: Marching, order: readonly Cell[]): Cell[] | undefined;
   /** V-53: where the group in a room may step next, and why. */
-  courseOf(board: Board, cell: Cell, march: March): { sense: Urge; steps: Cell[] } | undefined;
+  courseOf(
+    board: Board,
+    cell: Cell,
+    march: March,
+  ): { sense: Urge; steps: readonly Cell[] } | undefined;
   /** V-56: which of these figures a creature owed in a colour may be. */
   figuresFor(board: Board, colour: Colour, figures: readonly PoolFigure[]): PoolFigure[];
   /** Brings a minion to a brooding Boss, whose room has space. */

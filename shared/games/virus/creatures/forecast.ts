@@ -67,15 +67,20 @@ export function suggestedSqueeze(board: Board, squeezes: readonly Squeeze[]): Sq
 
 /** V-52: every group moves, but one that is in a hero's room has already stopped. */
 export function waitingGroups(board: Board): Marching['waiting'] {
-  if (effect(board, 'creaturesFrozen')) return {};
-  const cells = groupCells(board).filter(
-    (cell) => heroesIn(board, cell).length === 0 && marchersIn(board, cell).length > 0,
-  );
-  return Object.fromEntries(cells.map((cell) => [cell, stepsAllowed(board, cell)]));
+  const waiting: Marching['waiting'] = {};
+  if (effect(board, 'creaturesFrozen')) return waiting;
+  for (const cell of groupCells(board)) {
+    if (heroesIn(board, cell).length === 0 && marchersIn(board, cell).length > 0)
+      waiting[cell] = stepsAllowed(board, cell);
+  }
+  return waiting;
 }
 
+/** Frozen, so that what is worked out from it can be kept. */
 function without<T>(record: Record<string, T>, ...keys: string[]): Record<string, T> {
-  return Object.fromEntries(Object.entries(record).filter(([key]) => !keys.includes(key)));
+  const rest: Record<string, T> = {};
+  for (const key of Object.keys(record)) if (!keys.includes(key)) rest[key] = record[key] as T;
+  return Object.freeze(rest);
 }
 
 /** V-23. Heroes in the room are taken to live through the blast, and so to absorb it. */
@@ -84,7 +89,7 @@ function afterBlast(board: Board, cell: Cell): Board {
   if (room.armed === 0) return board;
   const points = heroesIn(board, cell).length > 0 ? 0 : room.armed;
   const killed = killedByBlast(groupIn(board, cell), points).map(({ id }) => id);
-  const rooms = { ...board.rooms, [cell]: { ...room, armed: 0 } };
+  const rooms = Object.freeze({ ...board.rooms, [cell]: { ...room, armed: 0 } });
   return { ...board, rooms, creatures: without(board.creatures, ...killed) };
 }
 
@@ -99,57 +104,81 @@ function afterRest(board: Board, cell: Cell): Board {
   const rest = restOf(board, cell);
   if (!rest) return board;
   const group = marchersIn(board, cell);
-  const creatures = without(board.creatures, ...group.map(({ id }) => id));
+  const creatures = { ...without(board.creatures, ...group.map(({ id }) => id)) };
   if (rest === 'liesDown') for (const one of group) creatures[one.id] = { ...one, lying: true };
   return { ...board, creatures: Object.freeze(creatures) };
 }
 
 /**
- * Plays one group's move on copies of the board: along the suggestion at each choice, or with
- * `everyChoice` in all the ways that the Lead could send it.
+ * Plays one group's move on copies of the board, and reports each way that it can end. Copying is
+ * most of the work, so the board after the last step is made only if `boardAfter` is called.
  */
-export function coursesOf(marching: Marching, start: Cell, everyChoice: boolean): Course[] {
+function playMove(
+  { board: first, waiting }: Marching,
+  start: Cell,
+  everyChoice: boolean,
+  report: (steps: ForecastStep[], boardAfter: () => Board) => void,
+): void {
   let forksLeft = everyChoice ? MOST_FORKS : 0;
-  const tried = <Choice>(choices: Choice[], suggest: () => Choice): Choice[] => {
+  const tried = <Choice>(choices: readonly Choice[], suggest: () => Choice): readonly Choice[] => {
     forksLeft -= choices.length - 1;
     return choices.length === 1 || forksLeft >= 0 ? choices : [suggest()];
   };
-  const walk = (course: Course, from: Cell, moveLeft: MoveLeft): Course[] => {
-    const { board, waiting, steps } = course;
-    const sensed = canStep(board, from, moveLeft) ? senseFrom(board, from) : undefined;
-    if (!sensed) return [course];
+  const walk = (board: Board, steps: ForecastStep[], from: Cell, moveLeft: MoveLeft): void => {
     const group = marchersIn(board, from);
-    const targets = tried(sensed.steps, () => suggestedStep(board, group, from, sensed.steps));
-
-    return targets.flatMap((to): Course[] => {
-      const arrow = { from, to, sense: sensed.sense, breaksToken: false, goesOn: false };
+    const sensed = canStep(board, from, moveLeft) ? senseFrom(board, from, group) : undefined;
+    if (!sensed) {
+      report(steps, () => (steps.length === 0 ? afterRest(board, start) : board));
+      return;
+    }
+    const { sense } = sensed;
+    for (const to of tried(sensed.steps, () => suggestedStep(board, group, from, sensed.steps))) {
       const step = stepOf(board, group, from, to);
-      if (step.stoppedBy) return [{ ...course, steps: [...steps, { ...arrow, blocked: true }] }];
-
+      if (step.stoppedBy) {
+        const stopped = { from, to, sense, breaksToken: false, goesOn: false, blocked: true };
+        report([...steps, stopped], () => board);
+        continue;
+      }
       const { breaks, squeezes } = step;
       const opened = breaks ? { ...board, edges: without(board.edges, breaks.edge) } : board;
+      const joined = to === start || steps.some((one) => one.to === to) ? 0 : waiting[to];
       // The ways of entering share one arrow.
-      let taken: ForecastStep | undefined;
-      return tried(squeezes, () => suggestedSqueeze(board, squeezes)).flatMap((squeeze) => {
-        const arrival = arrivalOf(board, { ...squeeze, from, to }, moveLeft, waiting[to]);
+      let taken: ForecastStep[] | undefined;
+      for (const { entering, pushed } of tried(squeezes, () => suggestedSqueeze(board, squeezes))) {
+        const arrival = arrivalOf(board, { entering, pushed, from, to }, moveLeft, joined);
         const goesOn = arrival.moveLeft.steps > 0 && heroesIn(board, to).length === 0;
-        taken ??= { ...arrow, blocked: false, breaksToken: breaks !== undefined, goesOn };
-        const next = {
-          board: afterArrival(opened, arrival),
-          waiting: without(waiting, to),
-          steps: [...steps, taken],
-        };
-        return walk(next, to, arrival.moveLeft);
-      });
-    });
+        const breaksToken = breaks !== undefined;
+        taken ??= [...steps, { from, to, sense, breaksToken, goesOn, blocked: false }];
+        if (goesOn) walk(afterArrival(opened, arrival), taken, to, arrival.moveLeft);
+        else report(taken, () => afterArrival(opened, arrival));
+      }
+    }
   };
 
-  const { board } = marching;
-  const course = { board, waiting: without(marching.waiting, start), steps: [] };
-  const steps = marching.waiting[start];
-  if (steps === undefined) return [course];
-  const courses = walk(course, start, { steps, bonusesTaken: [] });
-  return courses[0] === course ? [{ ...course, board: afterRest(board, start) }] : courses;
+  const steps = waiting[start];
+  if (steps === undefined) report([], () => first);
+  else walk(first, [], start, { steps, bonusesTaken: [] });
+}
+
+/**
+ * How one group's move goes: along the suggestion at each choice, or with `everyChoice` in all the
+ * ways that the Lead could send it.
+ */
+export function coursesOf(marching: Marching, start: Cell, everyChoice: boolean): Course[] {
+  const courses: Course[] = [];
+  playMove(marching, start, everyChoice, (steps, boardAfter) => {
+    const entered = steps.filter(({ blocked }) => !blocked).map(({ to }) => to);
+    const waiting = without(marching.waiting, start, ...entered);
+    courses.push({ board: boardAfter(), waiting, steps });
+  });
+  return courses;
+}
+
+/** The steps of those courses, one course after the other. */
+export function stepsOfMove(marching: Marching, start: Cell, everyChoice: boolean): ForecastStep[] {
+  const all: ForecastStep[] = [];
+  playMove(marching, start, everyChoice, (steps) => all.push(...steps));
+  return all;
 }
 
 /**
@@ -157,6 +186,5 @@ export function coursesOf(marching: Marching, start: Cell, everyChoice: boolean)
  * each tie, or with `everyTie` lists the steps of all the ways it could be sent.
  */
 export function forecast(board: Board, start: Cell, everyTie = false): ForecastStep[] {
-  const courses = coursesOf({ board, waiting: waitingGroups(board) }, start, everyTie);
-  return distinct(courses.flatMap(({ steps }) => steps));
+  return distinct(stepsOfMove({ board, waiting: waitingGroups(board) }, start, everyTie));
 }

@@ -1,4 +1,4 @@
-import { distinct, subsets, sum } from '#shared/lists.ts';
+import { sum } from '#shared/lists.ts';
 import type { Board, Creature } from '../board.ts';
 import type { Cell } from '../map/grid.ts';
 import {
@@ -24,12 +24,24 @@ export function groupWorth(group: readonly Creature[]): number {
   return sum(group, (one) => (hasPower(one, 'battering') ? BATTERING_WORTH : spacesOf(one.figure)));
 }
 
-/** Two choices that move the same kinds of creature are one choice. Each Boss is its own kind. */
-function kindsOf(creatures: readonly Creature[]): string {
-  return creatures
-    .map((creature) => (creature.boss ? creature.id : creature.figure))
-    .sort()
-    .join();
+/**
+ * The ways to choose creatures that take up no more than these spaces. Two choices that move the
+ * same kinds of creature are one, so the first of a kind go first. Each Boss is its own kind.
+ */
+function choicesAmong(creatures: readonly Creature[], spaces: number): Creature[][] {
+  const choices: Creature[][] = [[]];
+  const lastOfKind = new Map<string, Creature>();
+  for (const creature of creatures) {
+    const kind = creature.boss ? creature.id : creature.figure;
+    const ahead = lastOfKind.get(kind);
+    lastOfKind.set(kind, creature);
+    const room = spaces - spacesOf(creature.figure);
+    const open = choices.filter(
+      (chosen) => (!ahead || chosen.includes(ahead)) && spacesTakenBy(chosen) <= room,
+    );
+    for (const chosen of open) choices.push([...chosen, creature]);
+  }
+  return choices;
 }
 
 /** The ways a group can enter a room. Desu goes first, pushing out as few minions as it must. */
@@ -44,19 +56,15 @@ export function squeezesInto(board: Board, group: readonly Creature[], to: Cell)
     .slice(0, Math.floor((free + minions.length) / DESU_SPACES));
   const left = free - spacesTakenBy(desus);
   const others = group.filter((creature) => !desus.includes(creature));
-  const fillings = subsets(others).filter((chosen) => {
-    const spare = Math.max(0, left) - spacesTakenBy(chosen);
-    return (
-      spare >= 0 && others.every((one) => chosen.includes(one) || spacesOf(one.figure) > spare)
-    );
-  });
-  const pushings = subsets(minions).filter((pushed) => pushed.length === Math.max(0, -left));
-  return distinct(fillings, kindsOf)
-    .flatMap((filling) =>
-      distinct(pushings, kindsOf).map((pushed) => ({
-        entering: ids([...desus, ...filling]),
-        pushed: ids(pushed),
-      })),
-    )
-    .filter(({ entering }) => entering.length > 0);
+  const [room, lacking] = [Math.max(0, left), Math.max(0, -left)];
+  const pushings = choicesAmong(minions, lacking).filter(({ length }) => length === lacking);
+  const squeezes: Squeeze[] = [];
+  for (const chosen of choicesAmong(others, room)) {
+    const spare = room - spacesTakenBy(chosen);
+    if (others.some((one) => spacesOf(one.figure) <= spare && !chosen.includes(one))) continue;
+    const entering = [...desus, ...chosen];
+    if (entering.length === 0) continue;
+    for (const pushed of pushings) squeezes.push({ entering: ids(entering), pushed: ids(pushed) });
+  }
+  return squeezes;
 }

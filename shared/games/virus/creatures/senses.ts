@@ -1,8 +1,17 @@
-import { allLowest } from '#shared/lists.ts';
+import { allLowest, recall, required } from '#shared/lists.ts';
 import type { Board, Creature } from '../board.ts';
 import { SENSE_RANGE } from '../limits.ts';
-import { type Cell, gridDistance, neighbour, positionOf, SIDES, type Side } from '../map/grid.ts';
 import {
+  bordersOf,
+  type Cell,
+  gridDistance,
+  neighbour,
+  positionOf,
+  SIDES,
+  type Side,
+} from '../map/grid.ts';
+import {
+  type Crossing,
   cubesIn,
   distancesFrom,
   isAirOpen,
@@ -13,64 +22,92 @@ import {
 import { hasPower, heroesInside, isFull, marchersIn, preyCells } from '../map/occupants.ts';
 import { effect } from '../turn/effects.ts';
 import type { Sense } from '../vocabulary.ts';
-import { scentFrom } from './scent.ts';
+import { type Nose, type SenseMemory, senseMemoryOf } from './sense-memory.ts';
 
 /** What a group notices: the first steps that its best sense allows. More than one is a tie. */
 export interface Sensed {
   sense: Sense;
-  steps: Cell[];
+  steps: readonly Cell[];
 }
 
-/** The rooms seen in one direction, nearest first. A full room hides only what is behind it. */
-export function lineOfSight(board: Board, from: Cell, side: Side): Cell[] {
+/** The rooms that would be seen in one direction if none were full, nearest first. */
+function openLine(board: Board, from: Cell, side: Side): Cell[] {
   const line: Cell[] = [];
   if (effect(board, 'darkness')) return line;
   for (let cell = from; isAirOpen(board, cell, side); ) {
     cell = neighbour(cell, side);
     line.push(cell);
-    if (isFull(board, cell)) break;
   }
   return line;
 }
 
-function sight(board: Board, from: Cell): Cell[] {
-  const { x, y } = positionOf(from);
-  const prey = preyCells(board);
-  const places = prey.map(positionOf);
-  if (!places.some((place) => place.x === x || place.y === y)) return [];
-  const sightings = SIDES.map((side) => ({
-    step: neighbour(from, side),
-    distance: lineOfSight(board, from, side).findIndex((cell) => prey.includes(cell)),
-  })).filter(({ distance }) => distance >= 0);
-  return allLowest(sightings, ({ distance }) => distance).map(({ step }) => step);
+/** The rooms seen in one direction, nearest first. A full room hides only what is behind it. */
+export function lineOfSight(board: Board, from: Cell, side: Side): Cell[] {
+  const line = openLine(board, from, side);
+  const full = line.findIndex((cell) => isFull(board, cell));
+  return full < 0 ? line : line.slice(0, full + 1);
 }
 
-function smellRange(board: Board): number {
-  return SENSE_RANGE + effect(board, 'smellRange');
+/** The open lines that lead from a room to prey, each as far as the nearest. */
+function viewsFrom(board: Board, from: Cell, memory: SenseMemory): Cell[][] {
+  return recall(memory.views, from, () => {
+    const { x, y } = positionOf(from);
+    const prey = preyCells(board);
+    if (!prey.map(positionOf).some((place) => place.x === x || place.y === y)) return [];
+    return SIDES.map((side) => {
+      const line = openLine(board, from, side);
+      return line.slice(0, line.findIndex((cell) => prey.includes(cell)) + 1);
+    }).filter((line) => line.length > 0);
+  });
+}
+
+function sight(board: Board, from: Cell, memory: SenseMemory): Cell[] {
+  const clear = viewsFrom(board, from, memory).filter((line) =>
+    line.every((cell, at) => at === line.length - 1 || !isFull(board, cell)),
+  );
+  return allLowest(clear, ({ length }) => length).map(([step]) => required(step, 'step'));
+}
+
+function smellRange(board: Board, nose: Nose): number {
+  return nose === 'keen' ? Number.POSITIVE_INFINITY : SENSE_RANGE + effect(board, 'smellRange');
+}
+
+const SCENT_CROSSES: Record<Nose, Crossing> = { keen: isConnected, plain: isAirOpen };
+
+/** Steps from a prey's room to each room in which it is smelt. */
+function scentFrom(
+  board: Board,
+  prey: Cell,
+  nose: Nose,
+  memory: SenseMemory,
+): ReadonlyMap<Cell, number> {
+  return recall(memory.scents[nose], prey, () =>
+    distancesFrom(board, prey, SCENT_CROSSES[nose], smellRange(board, nose)),
+  );
 }
 
 /** The rooms from which some hero can be smelt (V-53). */
 export function alertedArea(board: Board): Set<Cell> {
-  const areas = heroesInside(board).map((hero) =>
-    scentFrom(board, hero.cell, false, smellRange(board)),
-  );
-  return new Set(areas.flatMap((area) => [...area.keys()]));
+  const memory = senseMemoryOf(board);
+  const area = new Set<Cell>();
+  for (const hero of heroesInside(board)) {
+    for (const cell of scentFrom(board, hero.cell, 'plain', memory).keys()) area.add(cell);
+  }
+  return area;
 }
 
-function smell(board: Board, from: Cell, group: readonly Creature[]): Cell[] {
-  const keen = group.some((creature) => creature.boss || hasPower(creature, 'mutant'));
-  const crosses = keen ? isConnected : isAirOpen;
-  const range = keen ? Number.POSITIVE_INFINITY : smellRange(board);
-  const trails = preyCells(board).flatMap((prey) => {
-    if (gridDistance(from, prey) > range) return [];
-    const distances = scentFrom(board, prey, keen, range);
-    const distance = distances.get(from);
-    return distance === undefined ? [] : [{ distance, distances }];
-  });
-  const nearest = allLowest(trails, ({ distance }) => distance);
-  return SIDES.filter((side) => crosses(board, from, side))
-    .map((side) => neighbour(from, side))
-    .filter((step) => nearest.some((trail) => trail.distances.get(step) === trail.distance - 1));
+function smell(board: Board, from: Cell, nose: Nose, memory: SenseMemory): Cell[] {
+  const range = smellRange(board, nose);
+  const scents = preyCells(board)
+    .filter((prey) => gridDistance(from, prey) <= range)
+    .map((prey) => scentFrom(board, prey, nose, memory))
+    .filter((scent) => scent.has(from));
+  const distanceBy = (scent: ReadonlyMap<Cell, number>): number => scent.get(from) ?? 0;
+  const nearest = allLowest(scents, distanceBy);
+  return bordersOf(from)
+    .filter(({ beyond }) => nearest.some((scent) => scent.get(beyond) === distanceBy(scent) - 1))
+    .filter(({ side }) => SCENT_CROSSES[nose](board, from, side))
+    .map(({ beyond }) => beyond);
 }
 
 /**
@@ -118,14 +155,12 @@ export function senseFrom(
   cell: Cell,
   group: readonly Creature[] = marchersIn(board, cell),
 ): Sensed | undefined {
-  const senses = [
-    ['sight', sight],
-    ['smell', smell],
-    ['hearing', hearing],
-  ] as const;
-  for (const [sense, find] of senses) {
-    const steps = find(board, cell, group);
-    if (steps.length > 0) return { sense, steps };
-  }
-  return undefined;
+  const memory = senseMemoryOf(board);
+  const seen = sight(board, cell, memory);
+  if (seen.length > 0) return { sense: 'sight', steps: seen };
+  const nose = group.some((one) => one.boss || hasPower(one, 'mutant')) ? 'keen' : 'plain';
+  const smelt = recall(memory.smelt[nose], cell, () => smell(board, cell, nose, memory));
+  if (smelt.length > 0) return { sense: 'smell', steps: smelt };
+  const heard = recall(memory.heard, cell, () => hearing(board, cell));
+  return heard.length > 0 ? { sense: 'hearing', steps: heard } : undefined;
 }

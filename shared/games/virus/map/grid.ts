@@ -67,30 +67,45 @@ export const ALL_CELLS: readonly Cell[] = range(HEIGHT).flatMap((y) =>
 
 for (const cell of ALL_CELLS) POSITIONS.set(cell, positionOf(cell));
 
-/** Every search of the map asks for neighbours and edges, so their names are worked out once. */
-function surroundings(amount: number): Map<Cell, Record<Side, string>> {
-  const around = (cell: Cell): Record<Side, string> => ({
-    north: shifted(cell, DIRECTIONS.north, amount),
-    east: shifted(cell, DIRECTIONS.east, amount),
-    south: shifted(cell, DIRECTIONS.south, amount),
-    west: shifted(cell, DIRECTIONS.west, amount),
-  });
-  return new Map(ALL_CELLS.map((cell) => [cell, around(cell)]));
+/** A side of a cell. The cell beyond it may lie off the map. */
+export interface Border {
+  side: Side;
+  beyond: Cell;
+  edge: EdgeId;
 }
-const NEIGHBOURS = surroundings(1);
-const EDGES = surroundings(0.5);
+
+function bordersAround(cell: Cell): Border[] {
+  return SIDES.map((side) => ({
+    side,
+    beyond: shifted(cell, DIRECTIONS[side], 1),
+    edge: shifted(cell, DIRECTIONS[side], 0.5),
+  }));
+}
+
+/** Every search of the map asks for neighbours and edges, so their names are worked out once. */
+const BORDERS = new Map(ALL_CELLS.map((cell) => [cell, bordersAround(cell)]));
 
 export function isOnMap(cell: Cell): boolean {
-  return NEIGHBOURS.has(cell);
+  return BORDERS.has(cell);
+}
+
+/** In the order of `SIDES`. */
+export function bordersOf(cell: Cell): readonly Border[] {
+  return BORDERS.get(cell) ?? bordersAround(cell);
+}
+
+export function borderOf(cell: Cell, side: Side): Border {
+  const index = side === 'north' ? 0 : side === 'east' ? 1 : side === 'south' ? 2 : 3;
+  return bordersOf(cell)[index] as Border;
 }
 
 /** The cell beyond a side, which may lie off the map. */
 export function neighbour(cell: Cell, side: Side): Cell {
-  return NEIGHBOURS.get(cell)?.[side] ?? shifted(cell, DIRECTIONS[side], 1);
+  return borderOf(cell, side).beyond;
 }
 
 export function edgeOf(cell: Cell, side: Side): EdgeId {
-  return EDGES.get(cell)?.[side] ?? shifted(cell, DIRECTIONS[side], 0.5);
+  return borderOf(cell, side).edge;
 }
 
 export function pointOf(cell: Cell, corner: Corner): GridPoint {
@@ -98,7 +113,7 @@ export function pointOf(cell: Cell, corner: Corner): GridPoint {
 }
 
 export function sideToward(from: Cell, to: Cell): Side | undefined {
-  return SIDES.find((side) => neighbour(from, side) === to);
+  return bordersOf(from).find(({ beyond }) => beyond === to)?.side;
 }
 
 /** Steps between two cells if there were no walls. */

@@ -1,12 +1,12 @@
-import { required } from '#shared/lists.ts';
+import { required, sum } from '#shared/lists.ts';
 import type { Board, EdgeToken, Room } from '../board.ts';
 import type { Colour } from '../vocabulary.ts';
 import { hasColour } from './colours.ts';
-import { type Cell, edgeOf, neighbour, OPPOSITE, SIDES, type Side } from './grid.ts';
-import { isOpen } from './openings.ts';
+import { borderOf, bordersOf, type Cell, edgeOf, neighbour, type Side } from './grid.ts';
+import { isOpen, opensBothWays } from './openings.ts';
 
 export function roomAt(board: Board, cell: Cell): Room {
-  return required(board.rooms[cell], `room at ${cell}`);
+  return board.rooms[cell] ?? required<Room>(undefined, `room at ${cell}`);
 }
 
 export function tokenOn(board: Board, cell: Cell, side: Side): EdgeToken | undefined {
@@ -28,7 +28,11 @@ export function hasGap(board: Board, cell: Cell, side: Side): boolean {
 }
 
 export function isConnected(board: Board, cell: Cell, side: Side): boolean {
-  return hasGap(board, cell, side) && hasGap(board, neighbour(cell, side), OPPOSITE[side]);
+  const { beyond, edge } = borderOf(cell, side);
+  const other = board.rooms[beyond];
+  const room = other && board.rooms[cell];
+  if (!room) return false;
+  return opensBothWays(room.openings, other.openings, side) || board.edges[edge]?.kind === 'breach';
 }
 
 /** Connected, with no closed door: what sight and smell can cross. */
@@ -49,9 +53,8 @@ export function distancesFrom(
   // A Map visits entries added during the loop, so it is its own queue.
   for (const [cell, distance] of distances) {
     if (distance >= range) break;
-    for (const side of SIDES) {
-      const next = neighbour(cell, side);
-      if (!distances.has(next) && crosses(board, cell, side)) distances.set(next, distance + 1);
+    for (const { side, beyond } of bordersOf(cell)) {
+      if (!distances.has(beyond) && crosses(board, cell, side)) distances.set(beyond, distance + 1);
     }
   }
   return distances;
@@ -72,7 +75,7 @@ export function sameColourAround(
 }
 
 export function cubesIn(room: Room): number {
-  return Object.values(room.cubes).reduce((total, cubes) => total + cubes, 0);
+  return sum(Object.values(room.cubes), (cubes) => cubes);
 }
 
 export function explosivesIn(room: Room): number {

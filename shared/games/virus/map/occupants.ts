@@ -1,4 +1,4 @@
-import { count, distinct, required, sum } from '#shared/lists.ts';
+import { count, distinct, required, sum, where } from '#shared/lists.ts';
 import type { Board, Creature, Hero } from '../board.ts';
 import type { BossPower } from '../content/bosses.ts';
 import { ROOM_SPACES } from '../limits.ts';
@@ -10,7 +10,7 @@ export function heroAt(board: Board, seat: number): Hero {
 }
 
 export function heroesInside(board: Board): Hero[] {
-  return board.heroes.filter((hero) => hero.status === 'inside');
+  return where(board.heroes, (hero) => hero.status === 'inside');
 }
 
 /** The rules' H. */
@@ -26,7 +26,7 @@ export function preyCells(board: Board): Cell[] {
 }
 
 export function heroesIn(board: Board, cell: Cell): Hero[] {
-  return board.heroes.filter((hero) => hero.status === 'inside' && hero.cell === cell);
+  return where(board.heroes, (hero) => hero.cell === cell && hero.status === 'inside');
 }
 
 /** Every hero, inside or not, from the Lead clockwise. */
@@ -71,7 +71,7 @@ export function groupCells(board: Board): Cell[] {
 }
 
 export function isMinion(figure: Figure): boolean {
-  return MINIONS.some((minion) => minion === figure);
+  return (MINIONS as readonly Figure[]).includes(figure);
 }
 
 export function spacesOf(figure: Figure): number {

@@ -15,6 +15,11 @@ export function isOpen(openings: Openings, side: Side): boolean {
   return (openings & BITS[side]) !== 0;
 }
 
+/** A room is open on a side, and the room beyond that side is open toward it. */
+export function opensBothWays(here: Openings, beyond: Openings, side: Side): boolean {
+  return isOpen(here & ((beyond << 2) | (beyond >> 2)), side);
+}
+
 export const ALL_OPEN: Openings = openingsOf(SIDES);
 
 const UNTURNED: Record<Shape, Openings> = {
