@@ -21,11 +21,13 @@ export function where<T>(items: readonly T[], matches: (item: T) => boolean): T[
 }
 
 export function repeat<T>(item: T, times: number): T[] {
-  return Array.from({ length: times }, () => item);
+  return range(times).map(() => item);
 }
 
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  const numbers: number[] = [];
+  while (numbers.length + 1 <= length) numbers.push(numbers.length);
+  return numbers;
 }
 
 /** The first item of each key, in their order. */
@@ -36,9 +38,15 @@ export function distinct<T>(items: readonly T[], key: (item: T) => unknown = (it
 
 /** Every item that ties for the lowest score. */
 export function allLowest<T>(items: readonly T[], score: (item: T) => number): T[] {
-  const scores = items.map(score);
-  const best = Math.min(...scores);
-  return items.filter((_, index) => scores[index] === best);
+  const scores: number[] = [];
+  let best = Number.POSITIVE_INFINITY;
+  for (let index = 0; index < items.length; index++) {
+    const value = score(items[index] as T);
+    scores.push(value);
+    best = Math.min(best, value);
+  }
+  let next = 0;
+  return where(items, () => scores[next++] === best);
 }
 
 export function lowest<T>(items: readonly T[], score: (item: T) => number): T | undefined {

@@ -18,7 +18,7 @@ import { withoutOpponents } from './bots/teamwork.ts';
 import { dailyScoreOf } from './daily-score.ts';
 import { advance } from './engine/advance.ts';
 import { applyCommand } from './engine/commands.ts';
-import { playOn } from './engine/play.ts';
+import { plain, playOn } from './engine/play.ts';
 import { progressOf } from './progress.ts';
 import { randomOptions } from './random-options.ts';
 import { dealRoles, setUp } from './setup.ts';
@@ -82,7 +82,7 @@ export const virus: Game<VirusTypes> = {
   },
 
   apply(draft, input, context) {
-    const play = playOn(draft, context, rulesetOf([...draft.board.variants]));
+    const play = playOn(draft, context, rulesetOf(plain(draft.board.variants)));
     if (input.kind === 'time') {
       passTime(play);
     } else {

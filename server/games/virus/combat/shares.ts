@@ -1,8 +1,8 @@
 import type { Board, Hero } from '#shared/games/virus/board.ts';
 import { sharesOf, throwingIn } from '#shared/games/virus/combat/shares.ts';
 import type { Cell } from '#shared/games/virus/map/grid.ts';
-import { groupCells, groupIn, heroesIn, heroesInside } from '#shared/games/virus/map/occupants.ts';
-import { required } from '#shared/lists.ts';
+import { creaturesOn, groupIn, heroesIn, heroesInside } from '#shared/games/virus/map/occupants.ts';
+import { distinct, required } from '#shared/lists.ts';
 import { creatureById, named } from '../creatures/creatures.ts';
 import { type Play, plain } from '../engine/play.ts';
 
@@ -19,13 +19,14 @@ function shareOut(play: Play, board: Board, cell: Cell): void {
 export function redoShares(play: Play, board: Board): void {
   const { sharedAmong } = play.vault;
   const manned = heroesInside(board).map(({ cell }) => cell);
-  const contested = groupCells(board).filter(
-    (cell) => manned.includes(cell) && !board.rooms[cell]?.calm,
+  const met = creaturesOn(board).filter(({ cell }) => manned.includes(cell));
+  const contested = distinct(met.map(({ cell }) => cell)).filter(
+    (cell) => !board.rooms[cell]?.calm,
   );
   for (const cell of Object.keys(plain(sharedAmong))) {
     if (!contested.includes(cell)) delete sharedAmong[cell];
   }
-  for (const { id, cell, foe } of Object.values(board.creatures)) {
+  for (const { id, cell, foe } of creaturesOn(board)) {
     if (foe === undefined || contested.includes(cell)) continue;
     delete creatureById(play, id).foe;
     delete creatureById(play, id).offeredBy;

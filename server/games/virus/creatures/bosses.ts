@@ -1,7 +1,13 @@
 import type { Board, Creature, Hero } from '#shared/games/virus/board.ts';
 import { type Cell, gridDistance } from '#shared/games/virus/map/grid.ts';
 import { distancesFrom } from '#shared/games/virus/map/map.ts';
-import { freeSpaces, fromLead, heroAt, isHidden } from '#shared/games/virus/map/occupants.ts';
+import {
+  creaturesOn,
+  freeSpaces,
+  fromLead,
+  heroAt,
+  isHidden,
+} from '#shared/games/virus/map/occupants.ts';
 import type { OptionOf, Prompt } from '#shared/games/virus/prompts.ts';
 import { lowest, required } from '#shared/lists.ts';
 import { keepOrRedraw } from '../economy/advantages.ts';
@@ -20,7 +26,7 @@ export function revealBoss(play: Play, creature: Creature, by?: Hero): void {
 
 /** Says whether there were any. */
 export function revealBossesInContact(play: Play, board: Board): boolean {
-  const contacts = Object.values(board.creatures)
+  const contacts = creaturesOn(board)
     .filter(isHidden)
     .flatMap(({ id, cell }) => {
       const hero = fromLead(board).find((one) => one.status === 'inside' && one.cell === cell);

@@ -8,7 +8,7 @@ import {
   type Marching,
   stepsOfMove,
 } from '#shared/games/virus/creatures/forecast.ts';
-import { type Cell, positionOf } from '#shared/games/virus/map/grid.ts';
+import { areInLine, type Cell, gridDistance } from '#shared/games/virus/map/grid.ts';
 import { roomAt } from '#shared/games/virus/map/map.ts';
 import {
   freeSpaces,
@@ -18,7 +18,7 @@ import {
   preyCells,
   spacesTakenBy,
 } from '#shared/games/virus/map/occupants.ts';
-import { distinct, recall } from '#shared/lists.ts';
+import { distinct, recall, sum } from '#shared/lists.ts';
 
 /** More groups than this in each other's way have too many orders to try, so the Lead is asked. */
 const MOST_TRIED = 3;
@@ -27,7 +27,7 @@ const MOST_TRIED = 3;
 interface GroupOptions {
   cell: Cell;
   steps: ForecastStep[];
-  /** The groups that go another way after one of its courses, for what they then sense from afar. */
+  /** Whether another group goes another way after one of its courses, for what it senses from afar. */
   diverts: (other: Cell) => boolean;
 }
 
@@ -47,12 +47,11 @@ interface Search {
 
 /** What decides how far creatures sense: the closed doors, and the crowds that hide their prey. */
 function screensAfter(start: Board): Search['screensOf'] {
-  const prey = preyCells(start).map(positionOf);
+  const prey = preyCells(start);
   const doors = Object.keys(start.edges).filter((edge) => start.edges[edge]?.closed);
-  const inLine = Object.keys(start.rooms).filter((cell) => {
-    const { x, y } = positionOf(cell);
-    return prey.some((one) => one.x === x || one.y === y) && heroesIn(start, cell).length === 0;
-  });
+  const inLine = Object.keys(start.rooms).filter(
+    (cell) => prey.some((one) => areInLine(one, cell)) && heroesIn(start, cell).length === 0,
+  );
   return ({ board }) => {
     const crowds = inLine.filter((cell) => isFull(board, cell));
     return [...doors.filter((edge) => !board.edges[edge]), ...crowds].join(' ');
@@ -61,7 +60,6 @@ function screensAfter(start: Board): Search['screensOf'] {
 
 /** Equal for two moments that a player could not tell apart. It lists what differs from the start. */
 function appearanceAfter(start: Board): Search['appearanceOf'] {
-  const creatures = Object.values(start.creatures);
   const edges = Object.keys(start.edges);
   const armed = Object.keys(start.rooms).filter((cell) => roomAt(start, cell).armed > 0);
   return ({ board, waiting }) => {
@@ -70,11 +68,10 @@ function appearanceAfter(start: Board): Search['appearanceOf'] {
       const look = `${boss ? id : figure} ${cell} ${lying}`;
       gains.set(look, (gains.get(look) ?? 0) + gain);
     };
-    for (const before of creatures) {
-      const now = board.creatures[before.id];
-      if (now === before) continue;
-      add(before, -1);
-      if (now) add(now, 1);
+    for (const [cell, group] of board.regrouped ?? []) {
+      const before = groupIn(start, cell);
+      for (const one of before) if (!group.includes(one)) add(one, -1);
+      for (const one of group) if (!before.includes(one)) add(one, 1);
     }
     return [
       [...gains]
@@ -105,55 +102,75 @@ function isSameStep(one: ForecastStep, other: ForecastStep | undefined): boolean
   );
 }
 
+/**
+ * Whether a moment differs from the start in anything that a group's move could look at: a token,
+ * a room on or beside its way, or a crowd in line with it. If not, it will make the same steps.
+ */
+export function mayNotice(
+  start: Marching,
+  { board, waiting }: Marching,
+  way: readonly Cell[],
+): boolean {
+  if (board.edges !== start.board.edges) return true;
+  if (way.some((cell) => waiting[cell] !== start.waiting[cell])) return true;
+  return [...(board.regrouped?.keys() ?? [])].some((changed) => {
+    const screens = isFull(board, changed) !== isFull(start.board, changed);
+    return way.some(
+      (cell) => gridDistance(cell, changed) <= 1 || (screens && areInLine(cell, changed)),
+    );
+  });
+}
+
 function optionsOf({ start, coursesFrom, screensOf }: Search, cell: Cell): GroupOptions {
   const courses = coursesFrom(start)(cell);
   const felt = distinct<Marching>([start, ...courses], screensOf).slice(1);
-  const diverts = (other: Cell): boolean =>
-    felt.some((after) => {
-      const undisturbed = stepsOf(coursesFrom(start)(other));
+  const diverts = (other: Cell): boolean => {
+    if (felt.length === 0) return false;
+    const undisturbed = stepsOf(coursesFrom(start)(other));
+    const way = distinct([other, ...undisturbed.map(({ to }) => to)]);
+    return felt.some((after) => {
+      if (!mayNotice(start, after, way)) return false;
       const steps = stepsOfMove(after, other, true);
       return (
         steps.length !== undisturbed.length ||
         steps.some((step, at) => !isSameStep(step, undisturbed[at]))
       );
     });
-  return { cell, steps: stepsOf(courses), diverts: once(diverts) };
+  };
+  return { cell, steps: distinct(stepsOf(courses)), diverts: once(diverts) };
 }
 
-function reaches({ steps }: GroupOptions, cell: Cell): boolean {
-  return steps.some((step) => step.to === cell);
-}
-
-/** Whether one group's move could change what the other does, or what becomes of it. */
-function couldAffect(
+/** Whether one group's move could change what another does, or what becomes of it. */
+function affectsAmong(
   board: Board,
-  one: GroupOptions,
-  other: GroupOptions,
   all: GroupOptions[],
-): boolean {
-  const isTight = (cell: Cell): boolean => {
-    const arriving = all.filter((options) => reaches(options, cell));
+): (one: GroupOptions, other: GroupOptions) => boolean {
+  const reachOf = once(({ steps }: GroupOptions) => new Set(steps.map(({ to }) => to)));
+  const isTight = once((cell: Cell): boolean => {
+    const arriving = all.filter((options) => reachOf(options).has(cell));
     // Those who are picked up on the way arrive too.
     const way = arriving.flatMap(({ steps }) => steps.map(({ from }) => from));
     const sources = distinct(way).filter((room) => room !== cell);
-    const spaces = spacesTakenBy(sources.flatMap((room) => groupIn(board, room)));
+    const spaces = sum(sources, (room) => spacesTakenBy(groupIn(board, room)));
     return spaces > freeSpaces(board, cell) || roomAt(board, cell).armed > 0;
+  });
+  return (one, other) => {
+    const reach = reachOf(other);
+    const meets = ({ from, to, goesOn, breaksToken }: ForecastStep): boolean =>
+      to === other.cell ||
+      (reach.has(to) && (goesOn || breaksToken || isTight(to))) ||
+      (breaksToken && reach.has(from));
+    return one.steps.some(meets) || one.diverts(other.cell);
   };
-  const meets = ({ from, to, goesOn, breaksToken }: ForecastStep): boolean =>
-    to === other.cell ||
-    (reaches(other, to) && (goesOn || breaksToken || isTight(to))) ||
-    (breaksToken && reaches(other, from));
-  return one.steps.some(meets) || one.diverts(other.cell);
 }
 
 /** Splits the groups into sets that cannot affect each other, each keeping the order given. */
 function clustersOf(board: Board, all: GroupOptions[]): Cell[][] {
+  const affects = affectsAmong(board, all);
   let clusters: GroupOptions[][] = [];
   for (const one of all) {
     const touched = clusters.filter((cluster) =>
-      cluster.some(
-        (other) => couldAffect(board, one, other, all) || couldAffect(board, other, one, all),
-      ),
+      cluster.some((other) => affects(one, other) || affects(other, one)),
     );
     clusters = [
       ...clusters.filter((cluster) => !touched.includes(cluster)),

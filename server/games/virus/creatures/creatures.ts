@@ -2,9 +2,9 @@ import type { Creature } from '#shared/games/virus/board.ts';
 import { plainAttack } from '#shared/games/virus/combat/combat.ts';
 import type { Named } from '#shared/games/virus/facts.ts';
 import type { Cell } from '#shared/games/virus/map/grid.ts';
-import { groupIn, hasPower, heroesIn } from '#shared/games/virus/map/occupants.ts';
+import { hasPower, heroesIn } from '#shared/games/virus/map/occupants.ts';
 import { required } from '#shared/lists.ts';
-import type { Play } from '../engine/play.ts';
+import { type Play, plain } from '../engine/play.ts';
 import { damage } from '../heroes/wounds.ts';
 
 export function named({ id, figure, boss }: Creature): Named {
@@ -16,7 +16,9 @@ export function creatureById(play: Play, id: string): Creature {
 }
 
 export function standUp(play: Play, cell: Cell): void {
-  for (const creature of groupIn(play.board, cell)) creature.lying = false;
+  for (const { id, cell: at, lying } of Object.values(plain(play.board.creatures))) {
+    if (lying && at === cell) creatureById(play, id).lying = false;
+  }
 }
 
 /** The figure returns to the pool, and a Boss's card goes under its deck. */

@@ -5,7 +5,7 @@ import { type Sensed, senseFrom } from '#shared/games/virus/creatures/senses.ts'
 import { arrivalOf, canStep, restOf, stepOf } from '#shared/games/virus/creatures/step.ts';
 import type { Named } from '#shared/games/virus/facts.ts';
 import type { Cell } from '#shared/games/virus/map/grid.ts';
-import { heroesIn, marchersIn } from '#shared/games/virus/map/occupants.ts';
+import { creaturesOn, heroesIn, marchersIn } from '#shared/games/virus/map/occupants.ts';
 import type { OptionOf, Prompt } from '#shared/games/virus/prompts.ts';
 import { distinct, required } from '#shared/lists.ts';
 import { ask, boardSnapshot, doNext, type Play, tieBreak } from '../engine/play.ts';
@@ -33,7 +33,7 @@ export function startGroup(play: Play, { cell }: StepArguments['startGroup']): v
 
 /** V-54: a lying group stands up as soon as it senses anything or shares a room with a hero. */
 export function wakeGroups(play: Play, board: Board): void {
-  const lying = Object.values(board.creatures).filter((creature) => creature.lying);
+  const lying = creaturesOn(board).filter((creature) => creature.lying);
   for (const cell of distinct(lying.map((creature) => creature.cell))) {
     if (heroesIn(board, cell).length > 0 || senseFrom(board, cell)) standUp(play, cell);
   }

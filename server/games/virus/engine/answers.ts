@@ -93,8 +93,9 @@ export function isRoutine(play: Play, prompt: Prompt): boolean {
   if (!play.rules.isPresent(play.board, prompt)) return true;
   if (OPEN_ENDED_PROMPTS.includes(kind)) return false;
   if (isAccepting(play, seat) && CREATURE_PROMPTS.includes(kind)) return true;
-  if (playsQuickly(play.board, seat) && isChore(boardSnapshot(play), plain(prompt))) return true;
-  const hero = (): Hero => heroAt(play.board, seat);
+  if (playsQuickly(boardSnapshot(play), seat) && isChore(boardSnapshot(play), plain(prompt)))
+    return true;
+  const hero = (): Hero => heroAt(boardSnapshot(play), seat);
   if (kind === 'refill' && hero().orders.keepNewRooms) return true;
   if (kind === 'deepWound' && hero().orders.redrawDeepWounds) return true;
   return count<Option>(options, (one) => !isRedraw(one) || Boolean(paymentFor(hero(), one))) === 1;

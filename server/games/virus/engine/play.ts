@@ -72,7 +72,8 @@ export function ask(play: Play, asked: number, question: Question): void {
   const suggested = play.rules.suggestionFor(play, seat, question);
   const id = (play.vault.promptsAsked[seat] ?? 0) + 1;
   play.vault.promptsAsked[seat] = id;
-  play.vault.prompts.push({ ...question, suggested, id, seat, since: play.now });
+  // A spread that gains keys is several times slower, and every step of every group is a question.
+  play.vault.prompts.push(Object.assign({}, question, { suggested, id, seat, since: play.now }));
 }
 
 /** A command that only a variant has. */

@@ -5,13 +5,14 @@ import { hasFailedDemand, isMissionDone, winnerOf } from '#shared/games/virus/tu
 import type { Ending } from '#shared/games/virus/vocabulary.ts';
 import { required } from '#shared/lists.ts';
 import { truthOf } from '../clues/claims.ts';
-import type { Play } from '../engine/play.ts';
+import { boardSnapshot, type Play } from '../engine/play.ts';
 import { revealWounds } from '../heroes/wounds.ts';
 
 /** V-77: the clock has ended for the last time, and only the wounds due are still to be dealt. */
-export function isClosing({ board, rules }: Play): boolean {
+export function isClosing(play: Play): boolean {
+  const board = boardSnapshot(play);
   if (board.phase !== 'slow' && board.phase !== 'turnEnd') return false;
-  if (rules.isDecided(board)) return true;
+  if (play.rules.isDecided(board)) return true;
   return heroesInside(board).every((hero) => hero.lastTurn <= board.turn);
 }
 

@@ -40,7 +40,7 @@ export interface Face {
 
 /** Creatures that stand together. */
 export interface Pack {
-  creatures: Creature[];
+  creatures: readonly Creature[];
   damage: number;
   spaces: number;
   steps: number;

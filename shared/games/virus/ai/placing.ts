@@ -2,17 +2,18 @@
 import { sum } from '#shared/lists.ts';
 import type { Board } from '../board.ts';
 import { menaceOf } from '../creatures/menace.ts';
+import { scentFrom } from '../creatures/senses.ts';
 import { SENSE_RANGE } from '../limits.ts';
 import { frontierOf } from '../map/fit.ts';
 import { type Cell, gridDistance, neighbour, START } from '../map/grid.ts';
-import { distancesFrom, isAirOpen, roomAt } from '../map/map.ts';
+import { roomAt } from '../map/map.ts';
 import { groupCells, groupIn, heroesInside, spacesTakenBy } from '../map/occupants.ts';
 import type { Breeding } from '../prompts.ts';
 
 /** V-57: onto explosives, or else the mildest figure where it takes longest to reach a hero. */
 export function harmOfBreeding(board: Board): (option: Breeding) => number {
   const trails = heroesInside(board).map(({ cell }) =>
-    distancesFrom(board, cell, isAirOpen, SENSE_RANGE + 2),
+    scentFrom(board, cell, 'plain', SENSE_RANGE + 2),
   );
   return ({ cell, figure }) => {
     const distance = Math.min(...trails.map((trail) => trail.get(cell) ?? SENSE_RANGE + 3));

@@ -23,7 +23,7 @@ const EDGES = new Map(
   ),
 );
 
-export function packOf(board: Board, creatures: Creature[]): Pack {
+export function packOf(board: Board, creatures: readonly Creature[]): Pack {
   const runners = Number(anyHasPower(creatures, 'dog')) + Number(anyHasPower(creatures, 'swift'));
   return {
     creatures,

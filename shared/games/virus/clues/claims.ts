@@ -28,7 +28,7 @@ export function believedClues(board: Board, claims = standingClaims(board)): num
 }
 
 export function roomSingledOut(board: Board, clues: readonly number[]): Cell | undefined {
-  const [cell, another] = candidateRooms(board, clues);
+  const [cell, another] = candidateRooms(board, clues, 2);
   return another ? undefined : cell;
 }
 

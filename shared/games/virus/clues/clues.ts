@@ -59,12 +59,19 @@ export function isCandidate(board: Board, cell: Cell, numbers: readonly number[]
   return active.length > 0 && matches(board, cell, active);
 }
 
-/** V-70: the rooms that match every active clue. With no active clue there are none. */
-export function candidateRooms(board: Board, clues: readonly number[] = board.clues): Cell[] {
+/** V-70: the rooms that match every active clue, or the first few. With no active clue there are none. */
+export function candidateRooms(
+  board: Board,
+  clues: readonly number[] = board.clues,
+  most = Number.POSITIVE_INFINITY,
+): Cell[] {
   const active = activeAmong(board, clues);
-  return active.length === 0
-    ? []
-    : Object.keys(board.rooms).filter((cell) => matches(board, cell, active));
+  const cells: Cell[] = [];
+  if (active.length === 0) return cells;
+  for (const cell of Object.keys(board.rooms)) {
+    if (cells.length < most && matches(board, cell, active)) cells.push(cell);
+  }
+  return cells;
 }
 
 /** The cells that can be built on now, and where the place itself goes against none of the clues. */

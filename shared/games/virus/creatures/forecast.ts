@@ -3,7 +3,15 @@ import type { Board, Creature } from '../board.ts';
 import type { Cell } from '../map/grid.ts';
 import { killedByBlast } from '../map/hazards.ts';
 import { roomAt } from '../map/map.ts';
-import { groupCells, groupIn, healthOf, heroesIn, marchersIn } from '../map/occupants.ts';
+import {
+  creaturesOn,
+  type ForeseenBoard,
+  groupCells,
+  groupIn,
+  healthOf,
+  heroesIn,
+  marchersIn,
+} from '../map/occupants.ts';
 import type { Squeeze } from '../prompts.ts';
 import { effect } from '../turn/effects.ts';
 import type { Sense } from '../vocabulary.ts';
@@ -28,7 +36,7 @@ export interface ForecastStep {
 
 /** A moment in the creatures' movement. */
 export interface Marching {
-  board: Board;
+  board: ForeseenBoard;
   /** The steps of each group that has yet to move. */
   waiting: Record<Cell, number>;
 }
@@ -76,48 +84,70 @@ export function waitingGroups(board: Board): Marching['waiting'] {
   return waiting;
 }
 
-/** Frozen, so that what is worked out from it can be kept. */
 function without<T>(record: Record<string, T>, ...keys: string[]): Record<string, T> {
   const rest: Record<string, T> = {};
   for (const key of Object.keys(record)) if (!keys.includes(key)) rest[key] = record[key] as T;
-  return Object.freeze(rest);
+  return rest;
+}
+
+function withGroups(board: ForeseenBoard, ...groups: [Cell, readonly Creature[]][]): ForeseenBoard {
+  const regrouped = new Map(board.regrouped);
+  for (const [cell, group] of groups) regrouped.set(cell, group);
+  return { ...board, regrouped };
 }
 
 /** V-23. Heroes in the room are taken to live through the blast, and so to absorb it. */
-function afterBlast(board: Board, cell: Cell): Board {
+function afterBlast(board: ForeseenBoard, cell: Cell): ForeseenBoard {
   const room = roomAt(board, cell);
   if (room.armed === 0) return board;
   const points = heroesIn(board, cell).length > 0 ? 0 : room.armed;
-  const killed = killedByBlast(groupIn(board, cell), points).map(({ id }) => id);
+  const group = groupIn(board, cell);
+  const killed = killedByBlast(group, points);
   const rooms = Object.freeze({ ...board.rooms, [cell]: { ...room, armed: 0 } });
-  return { ...board, rooms, creatures: without(board.creatures, ...killed) };
+  return withGroups({ ...board, rooms }, [cell, group.filter((one) => !killed.includes(one))]);
 }
 
-function afterArrival(board: Board, { places, blasts }: Arrival): Board {
-  const creatures = { ...board.creatures };
-  for (const { id, cell } of places)
-    creatures[id] = { ...required(creatures[id], 'creature'), cell, lying: false };
-  return blasts.reduce(afterBlast, { ...board, creatures: Object.freeze(creatures) });
+function afterArrival(
+  board: ForeseenBoard,
+  from: Cell,
+  to: Cell,
+  { places, blasts }: Arrival,
+): ForeseenBoard {
+  const all = creaturesOn(board);
+  const rankOf = ({ id }: Creature): number =>
+    all.indexOf(required(board.creatures[id], 'creature'));
+  const both = [...groupIn(board, from), ...groupIn(board, to)].map((one): Creature => {
+    const cell = places.find(({ id }) => id === one.id)?.cell;
+    return cell && (cell !== one.cell || one.lying) ? { ...one, cell, lying: false } : one;
+  });
+  const groupAt = (cell: Cell): Creature[] =>
+    both.filter((one) => one.cell === cell).sort((one, other) => rankOf(one) - rankOf(other));
+  return blasts.reduce(afterBlast, withGroups(board, [from, groupAt(from)], [to, groupAt(to)]));
 }
 
-function afterRest(board: Board, cell: Cell): Board {
+function afterRest(board: ForeseenBoard, cell: Cell): ForeseenBoard {
   const rest = restOf(board, cell);
   if (!rest) return board;
-  const group = marchersIn(board, cell);
-  const creatures = { ...without(board.creatures, ...group.map(({ id }) => id)) };
-  if (rest === 'liesDown') for (const one of group) creatures[one.id] = { ...one, lying: true };
-  return { ...board, creatures: Object.freeze(creatures) };
+  const marchers = marchersIn(board, cell);
+  const group = groupIn(board, cell);
+  return withGroups(board, [
+    cell,
+    rest === 'leaves'
+      ? group.filter((one) => !marchers.includes(one))
+      : group.map((one) => (marchers.includes(one) ? { ...one, lying: true } : one)),
+  ]);
 }
 
 /**
- * Plays one group's move on copies of the board, and reports each way that it can end. Copying is
- * most of the work, so the board after the last step is made only if `boardAfter` is called.
+ * Plays one group's move on copies of the board, and reports each way that it can end. The board after
+ * the last step is made only if `boardAfter` is called. Changed rooms and edges are frozen, so that
+ * what is sensed on them can be kept.
  */
 function playMove(
   { board: first, waiting }: Marching,
   start: Cell,
   everyChoice: boolean,
-  report: (steps: ForecastStep[], boardAfter: () => Board) => void,
+  report: (steps: ForecastStep[], boardAfter: () => ForeseenBoard) => void,
 ): void {
   let forksLeft = everyChoice ? MOST_FORKS : 0;
   const tried = <Choice>(choices: readonly Choice[], suggest: () => Choice): readonly Choice[] => {
@@ -140,7 +170,9 @@ function playMove(
         continue;
       }
       const { breaks, squeezes } = step;
-      const opened = breaks ? { ...board, edges: without(board.edges, breaks.edge) } : board;
+      const opened = breaks
+        ? { ...board, edges: Object.freeze(without(board.edges, breaks.edge)) }
+        : board;
       const joined = to === start || steps.some((one) => one.to === to) ? 0 : waiting[to];
       // The ways of entering share one arrow.
       let taken: ForecastStep[] | undefined;
@@ -149,8 +181,8 @@ function playMove(
         const goesOn = arrival.moveLeft.steps > 0 && heroesIn(board, to).length === 0;
         const breaksToken = breaks !== undefined;
         taken ??= [...steps, { from, to, sense, breaksToken, goesOn, blocked: false }];
-        if (goesOn) walk(afterArrival(opened, arrival), taken, to, arrival.moveLeft);
-        else report(taken, () => afterArrival(opened, arrival));
+        if (goesOn) walk(afterArrival(opened, from, to, arrival), taken, to, arrival.moveLeft);
+        else report(taken, () => afterArrival(opened, from, to, arrival));
       }
     }
   };

@@ -54,6 +54,7 @@ export function squeezesInto(board: Board, group: readonly Creature[], to: Cell)
   const desus = group
     .filter((creature) => hasPower(creature, 'desu'))
     .slice(0, Math.floor((free + minions.length) / DESU_SPACES));
+  if (free <= 0 && desus.length === 0) return [];
   const left = free - spacesTakenBy(desus);
   const others = group.filter((creature) => !desus.includes(creature));
   const [room, lacking] = [Math.max(0, left), Math.max(0, -left)];

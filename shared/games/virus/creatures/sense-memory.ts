@@ -5,11 +5,13 @@ import type { Cell } from '../map/grid.ts';
 export interface SenseMemory {
   /** By the room that looks: the rooms up to the nearest prey, for each side that has one. */
   views: Map<Cell, Cell[][]>;
-  /** By the prey's room: the steps to each room in which it is smelt. */
-  scents: Record<Nose, Map<Cell, ReadonlyMap<Cell, number>>>;
+  /** By the prey's room, the nose and the range: the steps to each room in which it is smelt. */
+  scents: Map<string, ReadonlyMap<Cell, number>>;
   /** By the room that senses: the first steps toward what it smells, and toward what it hears. */
   smelt: Record<Nose, Map<Cell, Cell[]>>;
   heard: Map<Cell, Cell[]>;
+  /** The rooms with cubes in them. */
+  noisy?: Cell[];
 }
 
 /** A keen nose ignores doors and distance (V-53). */
@@ -45,7 +47,7 @@ export function senseMemoryOf(board: Board): SenseMemory {
 
   const memory: SenseMemory = {
     views: new Map(),
-    scents: { keen: new Map(), plain: new Map() },
+    scents: new Map(),
     smelt: { keen: new Map(), plain: new Map() },
     heard: new Map(),
   };

@@ -2,11 +2,11 @@ import { allLowest, recall, required } from '#shared/lists.ts';
 import type { Board, Creature } from '../board.ts';
 import { SENSE_RANGE } from '../limits.ts';
 import {
+  areInLine,
   bordersOf,
   type Cell,
   gridDistance,
   neighbour,
-  positionOf,
   SIDES,
   type Side,
 } from '../map/grid.ts';
@@ -51,9 +51,8 @@ export function lineOfSight(board: Board, from: Cell, side: Side): Cell[] {
 /** The open lines that lead from a room to prey, each as far as the nearest. */
 function viewsFrom(board: Board, from: Cell, memory: SenseMemory): Cell[][] {
   return recall(memory.views, from, () => {
-    const { x, y } = positionOf(from);
     const prey = preyCells(board);
-    if (!prey.map(positionOf).some((place) => place.x === x || place.y === y)) return [];
+    if (!prey.some((cell) => areInLine(cell, from))) return [];
     return SIDES.map((side) => {
       const line = openLine(board, from, side);
       return line.slice(0, line.findIndex((cell) => prey.includes(cell)) + 1);
@@ -74,33 +73,33 @@ function smellRange(board: Board, nose: Nose): number {
 
 const SCENT_CROSSES: Record<Nose, Crossing> = { keen: isConnected, plain: isAirOpen };
 
-/** Steps from a prey's room to each room in which it is smelt. */
-function scentFrom(
+/** Steps from a prey's room to each room within range that its scent reaches. */
+export function scentFrom(
   board: Board,
   prey: Cell,
   nose: Nose,
-  memory: SenseMemory,
+  range: number,
 ): ReadonlyMap<Cell, number> {
-  return recall(memory.scents[nose], prey, () =>
-    distancesFrom(board, prey, SCENT_CROSSES[nose], smellRange(board, nose)),
+  return recall(senseMemoryOf(board).scents, `${prey} ${nose} ${range}`, () =>
+    distancesFrom(board, prey, SCENT_CROSSES[nose], range),
   );
 }
 
 /** The rooms from which some hero can be smelt (V-53). */
 export function alertedArea(board: Board): Set<Cell> {
-  const memory = senseMemoryOf(board);
+  const range = smellRange(board, 'plain');
   const area = new Set<Cell>();
   for (const hero of heroesInside(board)) {
-    for (const cell of scentFrom(board, hero.cell, 'plain', memory).keys()) area.add(cell);
+    for (const cell of scentFrom(board, hero.cell, 'plain', range).keys()) area.add(cell);
   }
   return area;
 }
 
-function smell(board: Board, from: Cell, nose: Nose, memory: SenseMemory): Cell[] {
+function smell(board: Board, from: Cell, nose: Nose): Cell[] {
   const range = smellRange(board, nose);
   const scents = preyCells(board)
     .filter((prey) => gridDistance(from, prey) <= range)
-    .map((prey) => scentFrom(board, prey, nose, memory))
+    .map((prey) => scentFrom(board, prey, nose, range))
     .filter((scent) => scent.has(from));
   const distanceBy = (scent: ReadonlyMap<Cell, number>): number => scent.get(from) ?? 0;
   const nearest = allLowest(scents, distanceBy);
@@ -136,12 +135,13 @@ function noiseThrough(board: Board, from: Cell, first: Side, distances: Map<Cell
   return heard.get(from) ?? 0;
 }
 
-function hearing(board: Board, from: Cell): Cell[] {
+function hearing(board: Board, from: Cell, memory: SenseMemory): Cell[] {
   const range = SENSE_RANGE + effect(board, 'hearingRange');
+  memory.noisy ??= Object.keys(board.rooms).filter((cell) => cubesIn(roomAt(board, cell)) > 0);
+  const near = memory.noisy.filter((cell) => cell !== from && gridDistance(from, cell) <= range);
+  if (near.length === 0) return [];
   const distances = distancesFrom(board, from, isConnected, range);
-  if (![...distances.keys()].some((cell) => cell !== from && cubesIn(roomAt(board, cell)) > 0)) {
-    return [];
-  }
+  if (!near.some((cell) => distances.has(cell))) return [];
   const noises = SIDES.map((side) => ({
     step: neighbour(from, side),
     cubes: noiseThrough(board, from, side, distances),
@@ -159,8 +159,8 @@ export function senseFrom(
   const seen = sight(board, cell, memory);
   if (seen.length > 0) return { sense: 'sight', steps: seen };
   const nose = group.some((one) => one.boss || hasPower(one, 'mutant')) ? 'keen' : 'plain';
-  const smelt = recall(memory.smelt[nose], cell, () => smell(board, cell, nose, memory));
+  const smelt = recall(memory.smelt[nose], cell, () => smell(board, cell, nose));
   if (smelt.length > 0) return { sense: 'smell', steps: smelt };
-  const heard = recall(memory.heard, cell, () => hearing(board, cell));
+  const heard = recall(memory.heard, cell, () => hearing(board, cell, memory));
   return heard.length > 0 ? { sense: 'hearing', steps: heard } : undefined;
 }

@@ -1,4 +1,4 @@
-import { distinct, range } from '#shared/lists.ts';
+import { distinct, range, where } from '#shared/lists.ts';
 import type { Board, Hero, RoomCard } from '../board.ts';
 import { DISPLAY_SIZE } from '../limits.ts';
 import { effectOn } from '../turn/effects.ts';
@@ -39,8 +39,8 @@ export function trapCells(board: Board): Cell[] {
   return distinct(beside).filter((cell) => breachesToFit(board, cell, ALL_OPEN)?.length === 0);
 }
 
-export function faceUpCards(hero: Hero): RoomCard[] {
-  return hero.display.filter((card) => !hero.flipped.includes(card.id));
+export function faceUpCards({ display, flipped }: Hero): RoomCard[] {
+  return where(display, (card) => !flipped.includes(card.id));
 }
 
 export function playableCards(hero: Hero): RoomCard[] {

@@ -116,6 +116,12 @@ export function sideToward(from: Cell, to: Cell): Side | undefined {
   return bordersOf(from).find(({ beyond }) => beyond === to)?.side;
 }
 
+/** In one row or one column. */
+export function areInLine(one: Cell, other: Cell): boolean {
+  const [a, b] = [positionOf(one), positionOf(other)];
+  return a.x === b.x || a.y === b.y;
+}
+
 /** Steps between two cells if there were no walls. */
 export function gridDistance(from: Cell, to: Cell): number {
   const [a, b] = [positionOf(from), positionOf(to)];

@@ -4,6 +4,7 @@ import type { BossPower } from '../content/bosses.ts';
 import { ROOM_SPACES } from '../limits.ts';
 import { type Figure, MINIONS } from '../vocabulary.ts';
 import type { Cell } from './grid.ts';
+import { rosterOf } from './roster.ts';
 
 export function heroAt(board: Board, seat: number): Hero {
   return required(board.heroes[seat], `hero ${seat}`);
@@ -38,23 +39,26 @@ export function healthOf(hero: Hero): number {
   return Math.max(0, hero.hitPoints - hero.wounds.length);
 }
 
-const groupsByCell = new WeakMap<Board['creatures'], Map<Cell, Creature[]>>();
+export function creaturesOn(board: Board): readonly Creature[] {
+  return rosterOf(board)?.all ?? Object.values(board.creatures);
+}
 
-/** Sensing asks this of room after room, so creatures that cannot change are sorted into rooms once. */
-export function groupIn({ creatures }: Board, cell: Cell): Creature[] {
-  let groups = groupsByCell.get(creatures);
-  if (!groups) {
-    const all = Object.values(creatures);
-    if (!Object.isFrozen(creatures)) return all.filter((creature) => creature.cell === cell);
-    groups = new Map();
-    for (const one of all) {
-      const group = groups.get(one.cell);
-      if (group) group.push(one);
-      else groups.set(one.cell, [one]);
-    }
-    groupsByCell.set(creatures, groups);
-  }
-  return groups.get(cell)?.slice() ?? [];
+/**
+ * A board in a forecast, which would spend most of its time on copying `creatures`. Those stay as
+ * they were when it began, and only `groupIn` knows who has come to be in a room since.
+ */
+export interface ForeseenBoard extends Board {
+  regrouped?: ReadonlyMap<Cell, readonly Creature[]>;
+}
+
+const NOBODY: readonly Creature[] = [];
+
+export function groupIn(board: ForeseenBoard, cell: Cell): readonly Creature[] {
+  const foreseen = board.regrouped?.get(cell);
+  if (foreseen) return foreseen;
+  const roster = rosterOf(board);
+  if (roster) return roster.groups.get(cell) ?? NOBODY;
+  return Object.values(board.creatures).filter((creature) => creature.cell === cell);
 }
 
 /** Those of a room's group that move together (V-52). */
@@ -67,11 +71,11 @@ export function holdsBoss(board: Board, cell: Cell): boolean {
 }
 
 export function groupCells(board: Board): Cell[] {
-  return distinct(Object.values(board.creatures).map((creature) => creature.cell));
+  return distinct(creaturesOn(board).map((creature) => creature.cell));
 }
 
 export function isMinion(figure: Figure): boolean {
-  return (MINIONS as readonly Figure[]).includes(figure);
+  return MINIONS.some((minion) => minion === figure);
 }
 
 export function spacesOf(figure: Figure): number {

@@ -28,6 +28,8 @@ const EDITS: ((world: World, held: Item[], number: number) => unknown)[] = [
   ({ row }, held, number) => held[number] && row.unshift(held[number]),
   ({ named }, held, number) => held[0] && Object.assign(named, { [`k${number}`]: held.at(-1) }),
   ({ named }, _, number) => delete named[`k${number}`],
+  (_, held, number) => snapshotOf(held[number]),
+  ({ row }) => snapshotOf(row),
   ({ row }, _, number) => row.splice(number, 1),
   ({ row }) => row.sort((one, other) => other.size - one.size),
   ({ row }, _, number) => Object.assign(row, { length: Math.min(row.length, number + 2) }),

@@ -1,7 +1,7 @@
 import type { Creature } from '#shared/games/virus/board.ts';
 import { hitPointsLeft } from '#shared/games/virus/combat/combat.ts';
 import { creatureById, named } from '../../creatures/creatures.ts';
-import { boardSnapshot, type Play } from '../../engine/play.ts';
+import { boardSnapshot, type Play, plain } from '../../engine/play.ts';
 import type { Variant } from '../../engine/ruleset.ts';
 
 export function hurtBoss(play: Play, boss: Creature, damage: number): void {
@@ -41,7 +41,7 @@ export const lastingDamage: Variant = {
 
   // To be shot at is to fight.
   onSettled({ board, vault }) {
-    for (const [id, cell] of Object.entries(vault.restingBosses)) {
+    for (const [id, cell] of Object.entries(plain(vault.restingBosses))) {
       const boss = board.creatures[id];
       const isShotAt = Object.values(board.rounds).some(
         (round) => round.kind === 'shot' && round.cell === cell,

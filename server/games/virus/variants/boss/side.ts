@@ -53,6 +53,7 @@ export const bossSide: Variant = {
   },
 
   onSettled(play) {
+    if (play.board.bossPlayers.length === 0) return;
     for (const player of play.board.bossPlayers) {
       const { seat } = player;
       const hand = handOf(play, seat);
