@@ -99,13 +99,14 @@ export function bestFightPlans(board: Board, hero: Hero, foes: readonly Creature
   const penalty = Number(anyHasPower(foes, 'dazzling'));
   const shields = anyHasPower(foes, 'piercing') ? 0 : stock.shield;
   const [books, explosives] = [spareOf(board, hero, 'book'), spareOf(board, hero, 'explosive')];
+  const [mostMends, killing] = [Number(canTakeAdvantage(hero)), worthOfKilling(foes)];
   const best: { fightPlan: FightPlan; total: number }[] = [];
   for (const option of OPTIONS) {
     const { loadout } = option;
     const { cube, bullet, book, explosive } = loadout;
     if (bullet > stock.bullet || book > books || explosive > explosives) continue;
     const covered = explosive * 0.8 * 0.95 ** (cube + bullet + book);
-    for (let mends = 0; mends <= Number(canTakeAdvantage(hero)); mends++) {
+    for (let mends = 0; mends <= mostMends; mends++) {
       const fightPlan = { loadout, wounds: 0, shields: 0, clears: 0, cost: 0 };
       chancesOf(option, penalty, mends).forEach((chance, successes) => {
         const damage = damages[successes] ?? 0;
@@ -119,7 +120,7 @@ export function bestFightPlans(board: Board, hero: Hero, foes: readonly Creature
         book * WORTH.book +
         explosive * WORTH.explosive +
         mends * MENDS_NEEDED * WORTH.flip -
-        fightPlan.clears * worthOfKilling(foes);
+        fightPlan.clears * killing;
       const total =
         fightPlan.cost +
         costOfWounds(healthOf(hero), fightPlan.wounds) +

@@ -65,6 +65,32 @@ export const BLANK: Face = {
   pack: undefined,
 };
 
+/**
+ * A face with some things changed. It is written out because each spread would give V8 a shape of
+ * its own, and reading faces of many shapes slows the whole search.
+ */
+export function faceLike(face: Face, changes?: Partial<Face>): Face {
+  const copy: Face = {
+    built: face.built,
+    openings: face.openings,
+    breaches: face.breaches,
+    doors: face.doors,
+    shut: face.shut,
+    bars: face.bars,
+    colour: face.colour,
+    lab: face.lab,
+    station: face.station,
+    bonus: face.bonus,
+    points: face.points,
+    marked: face.marked,
+    searched: face.searched,
+    activations: face.activations,
+    explosives: face.explosives,
+    pack: face.pack,
+  };
+  return Object.assign(copy, changes);
+}
+
 const NO_LINKS: readonly Spot[] = [];
 
 export class Spot {

@@ -3,6 +3,7 @@ import type { Board, Hero, RoomCard } from '../board.ts';
 import { hasAppeared } from '../clues/claims.ts';
 import { marksNeeded } from '../clues/labs.ts';
 import type { Clue } from '../content/clues.ts';
+import { owedPerLeader } from '../creatures/breeding.ts';
 import { incomeCap } from '../economy/income.ts';
 import { bleeds } from '../heroes/bleeding.ts';
 import { playableCards } from '../map/fit.ts';
@@ -60,6 +61,8 @@ export class PositionWorth {
   readonly incomeCap: number;
   readonly explorePoints: number;
   readonly recovery: number;
+  readonly breeds: boolean;
+  readonly owedPerLeader: number;
   /** How heavily the danger of a stopping place is weighed. */
   readonly caution: number;
   /** The same for the wounds that a plan takes on its way. */
@@ -106,6 +109,8 @@ export class PositionWorth {
     this.incomeCap = incomeCap(board);
     this.explorePoints = 1 + effect(board, 'explorePoints');
     this.recovery = 3 + hero.stock.heart;
+    this.breeds = !effect(board, 'noBreeding');
+    this.owedPerLeader = owedPerLeader(board);
     const isFrail = board.level === 3 && board.heroes.length <= 2;
     this.caution = isSelfish ? WORTH.cautionOfSpy : isFrail ? WORTH.cautionOfFew : 1;
     this.woundWeight = isSelfish ? WORTH.cautionOfSpy : this.isLastTurn ? 0.3 : 1;

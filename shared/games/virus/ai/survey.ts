@@ -10,7 +10,15 @@ import { stationIn } from '../map/room-legality.ts';
 import { effect } from '../turn/effects.ts';
 import { teleportsFrom } from '../variants/extras.ts';
 import { Distances } from './distances.ts';
-import { BLANK, type Pack, QUARTERS, type Quarter, quarterOn, Spot } from './map-graph.ts';
+import {
+  BLANK,
+  faceLike,
+  type Pack,
+  QUARTERS,
+  type Quarter,
+  quarterOn,
+  Spot,
+} from './map-graph.ts';
 
 const INDEXES = new Map(ALL_CELLS.map((cell, index) => [cell, index]));
 const NEIGHBOURS = ALL_CELLS.map((cell) =>
@@ -58,7 +66,7 @@ export class Survey {
     for (const [edge, token] of Object.entries(board.edges)) {
       const { cell, side } = required(EDGES.get(edge), 'edge');
       const mark = (spot: Spot, quarter: Quarter): void => {
-        const [face, bit] = [{ ...spot.face }, 1 << quarter];
+        const [face, bit] = [faceLike(spot.face), 1 << quarter];
         if (token.kind === 'breach') face.breaches |= bit;
         if (token.kind === 'door') face.doors |= bit;
         if (token.closed || token.kind === 'barrier') face.shut |= bit;
@@ -97,8 +105,7 @@ export class Survey {
     const { board, hero } = this;
     const explored = room.exploredBy === hero.seat ? 1 + effect(board, 'explorePoints') : 0;
     spot.room = room;
-    spot.face = {
-      ...BLANK,
+    spot.face = faceLike(BLANK, {
       built: true,
       openings: room.openings,
       colour: room.colour,
@@ -110,7 +117,7 @@ export class Survey {
       searched: room.searchedBy !== undefined,
       activations: room.activations,
       explosives: room.armed + (room.planted[hero.seat] ?? 0),
-    };
+    });
     if (room.trap === 'laser') spot.damage = trapHarm(board, hero);
     if (room.trap === 'gas') spot.wounds = trapHarm(board, hero);
     if (room.symbol === 'teleport')

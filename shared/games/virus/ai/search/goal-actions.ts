@@ -8,6 +8,7 @@ import { ACTIVATIONS_A_TURN } from '../../map/room-legality.ts';
 import { effect } from '../../turn/effects.ts';
 import { isStillNeeded } from '../demands.ts';
 import { isVisit } from '../goals.ts';
+import { faceLike } from '../map-graph.ts';
 import type { PositionWorth } from '../position-worth.ts';
 import { isAlive, WORTH } from '../weights.ts';
 import { edit, type Offer, type SearchNode } from './search-node.ts';
@@ -73,7 +74,7 @@ export function offerGoalActions(position: PositionWorth, before: SearchNode, of
     const node = afterAction(before, { type: 'activate' }, cubes);
     node.gained += worth;
     if (at.face.station === 'ammo') node.bullets += AMMO_BULLETS;
-    edit(node, at, { ...at.face, activations: at.face.activations + 1 });
+    edit(node, at, faceLike(at.face, { activations: at.face.activations + 1 }));
     offer(node);
   }
 }
@@ -88,6 +89,6 @@ export function offerSearch(position: PositionWorth, before: SearchNode, offer: 
   if (size < GROUP_WORTH_SEARCHING) return;
   const node = afterAction(before, { type: 'search' }, searching);
   node.income += size * SEARCH_POINTS;
-  edit(node, at, { ...at.face, searched: true, points: at.face.points + SEARCH_POINTS });
+  edit(node, at, faceLike(at.face, { searched: true, points: at.face.points + SEARCH_POINTS }));
   offer(node);
 }

@@ -4,7 +4,7 @@ import { orientationsOf } from '../../map/fit.ts';
 import { CORNERS } from '../../map/grid.ts';
 import { stationIn } from '../../map/room-legality.ts';
 import { colouredRoom } from '../../map/rooms.ts';
-import { BLANK, type Face, quarterOn } from '../map-graph.ts';
+import { BLANK, type Face, faceLike, quarterOn } from '../map-graph.ts';
 import type { PositionWorth } from '../position-worth.ts';
 
 /** One card of the hand, turned one way. */
@@ -22,20 +22,19 @@ export function turningsOf({ hand, explorePoints }: PositionWorth): Turning[] {
   return hand.flatMap((card, at) => {
     const twin = at === 0 ? -1 : kinds.lastIndexOf(kinds[at] ?? '', at - 1);
     const room = colouredRoom(card, 0);
-    const plain = {
-      ...BLANK,
+    const plain = faceLike(BLANK, {
       built: true,
       colour: card.colour,
       station: stationIn(room),
       bonus: roomBonus(room),
       points: explorePoints,
-    };
+    });
     return orientationsOf(card).map(({ turns, openings, lab }) => ({
       card,
       bit: 1 << at,
       twin: twin < 0 ? 0 : 1 << twin,
       turns,
-      face: { ...plain, openings, lab: lab && quarterOn(CORNERS.indexOf(lab), 0) },
+      face: faceLike(plain, { openings, lab: lab && quarterOn(CORNERS.indexOf(lab), 0) }),
     }));
   });
 }

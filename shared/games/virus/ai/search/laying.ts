@@ -1,6 +1,6 @@
 import type { RoomColour, Shape } from '../../vocabulary.ts';
 import { labAt } from '../lab-sites.ts';
-import { QUARTERS, quarterOn, type Spot } from '../map-graph.ts';
+import { faceLike, QUARTERS, quarterOn, type Spot } from '../map-graph.ts';
 import { sidesIn } from '../matches.ts';
 import type { PositionWorth } from '../position-worth.ts';
 import { SEARCH, WORTH } from '../weights.ts';
@@ -87,7 +87,7 @@ export function layingsAt(
     if (position.isBleeding && face.station === 'firstAid' && node.cubes > 1)
       laying.promised = WORTH.firstAid;
 
-    spot.face = empty.breaches ? { ...face, breaches: empty.breaches } : face;
+    spot.face = empty.breaches ? faceLike(face, { breaches: empty.breaches }) : face;
     if (seeking) {
       const added = matchesAround(position, spot) - matchesBefore;
       laying.matches += added;

@@ -1,8 +1,6 @@
 import { attackBy } from '../../combat/combat.ts';
-import { owedPerLeader } from '../../creatures/breeding.ts';
 import { START } from '../../map/grid.ts';
 import { healthOf } from '../../map/occupants.ts';
-import { effect } from '../../turn/effects.ts';
 import { effortToEnter, UNREACHABLE } from '../distances.ts';
 import { isVisit } from '../goals.ts';
 import { QUARTERS, type Spot } from '../map-graph.ts';
@@ -58,9 +56,9 @@ function cubesKept({ recovery }: PositionWorth, { cubes, spent }: SearchNode): n
   return (next - spare) * WORTH.cube + spare * WORTH.spareCube;
 }
 
-function breeding({ board }: PositionWorth, { owed }: SearchNode): number {
-  if (effect(board, 'noBreeding')) return 0;
-  return owed * WORTH.creatureOwed + Math.floor(owed / owedPerLeader(board)) * WORTH.leaderOwed;
+function breeding({ breeds, owedPerLeader }: PositionWorth, { owed }: SearchNode): number {
+  if (!breeds) return 0;
+  return owed * WORTH.creatureOwed + Math.floor(owed / owedPerLeader) * WORTH.leaderOwed;
 }
 
 /** What stopping here would cost: the final attack, and the creatures that come. */

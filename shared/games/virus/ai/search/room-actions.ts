@@ -2,6 +2,7 @@
 
 import { plainAttack } from '../../combat/combat.ts';
 import { ADRENALINE_CUBES } from '../../limits.ts';
+import { faceLike } from '../map-graph.ts';
 import type { PositionWorth } from '../position-worth.ts';
 import { offerGoalActions, offerSearch } from './goal-actions.ts';
 import { edit, nodeAfter, type Offer, type SearchNode } from './search-node.ts';
@@ -28,7 +29,7 @@ function offerThrows(position: PositionWorth, before: SearchNode, offer: Offer):
     node.health -= wounds + unshielded + (stuck ? (1 - clears) * (fight.pack.damage + 0.5) : 0);
     node.gained -= cost;
     const cleared = clears >= LIKELY || (stuck && clears > 0.2);
-    if (cleared) edit(node, at, { ...at.face, pack: undefined });
+    if (cleared) edit(node, at, faceLike(at.face, { pack: undefined }));
     node.fight = cleared ? undefined : { pack: fight.pack, flight: NO_PRICE, thrown: true };
     offer(node);
   }

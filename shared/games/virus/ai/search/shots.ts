@@ -9,7 +9,7 @@ import { canTakeAdvantage } from '../../economy/advantages.ts';
 import { effect } from '../../turn/effects.ts';
 import { spareOf } from '../../variants/demands.ts';
 import type { Spot } from '../map-graph.ts';
-import { QUARTERS } from '../map-graph.ts';
+import { faceLike, QUARTERS } from '../map-graph.ts';
 import type { PositionWorth } from '../position-worth.ts';
 import { SEARCH, WORTH } from '../weights.ts';
 import { edit, type Offer, type SearchNode } from './search-node.ts';
@@ -71,7 +71,13 @@ function offerShotsAt(
       book * WORTH.book -
       mends * MENDS_NEEDED * WORTH.flip;
     const damage = pack.damage - chance * strengthOf(victim).damage;
-    edit(node, spot, { ...spot.face, pack: { ...pack, damage, spaces: pack.spaces - chance } });
+    const left = {
+      creatures: pack.creatures,
+      damage,
+      spaces: pack.spaces - chance,
+      steps: pack.steps,
+    };
+    edit(node, spot, faceLike(spot.face, { pack: left }));
     offer(node);
   }
 }

@@ -4,7 +4,7 @@ import { priceOfFlight } from '../../combat/combat.ts';
 import type { Action } from '../../commands.ts';
 import { ROOM_SPACES } from '../../limits.ts';
 import { isVisit } from '../goals.ts';
-import { QUARTERS, type Quarter, quarterOn, type Spot } from '../map-graph.ts';
+import { faceLike, QUARTERS, type Quarter, quarterOn, type Spot } from '../map-graph.ts';
 import { sidesIn } from '../matches.ts';
 import type { PositionWorth } from '../position-worth.ts';
 import { packOf } from '../survey.ts';
@@ -23,7 +23,7 @@ export function mark(node: SearchNode): void {
   const { at } = node;
   if (at.face.marked) return;
   if (at.face.colour || at.room?.trap) node.owed += 1;
-  edit(node, at, { ...at.face, marked: true });
+  edit(node, at, faceLike(at.face, { marked: true }));
 }
 
 export function departure(before: SearchNode, action: Action, cubes: number): SearchNode {
@@ -48,7 +48,7 @@ export function editEdge(
     [spot, side],
     [spot.around[side], quarterOn(side, 2)],
   ] as const) {
-    const face = { ...one.face };
+    const face = faceLike(one.face);
     for (const set of sets) face[set] ^= 1 << quarter;
     face.bars = (face.bars & ~(3 << (2 * quarter))) | (bars << (2 * quarter));
     edit(node, one, face);
@@ -101,7 +101,7 @@ export function afterLaying(
     1 + breached,
   );
   const { breaches, doors, shut, bars } = to.face;
-  edit(node, to, { ...face, breaches, doors, shut, bars, marked: true });
+  edit(node, to, faceLike(face, { breaches, doors, shut, bars, marked: true }));
   if (breached > 0)
     for (const side of QUARTERS)
       if ((laying.breaches >> side) & 1) editEdge(node, to, side, ['breaches']);

@@ -1,6 +1,6 @@
 import type { Action } from '../../commands.ts';
 import { SIDES } from '../../map/grid.ts';
-import { QUARTERS } from '../map-graph.ts';
+import { faceLike, QUARTERS } from '../map-graph.ts';
 import { edit, type Offer, type SearchNode } from './search-node.ts';
 import { afterAction, editEdge } from './steps.ts';
 
@@ -45,6 +45,6 @@ export function offerExplosives(before: SearchNode, offer: Offer): void {
   const count = Math.min(3, before.explosives);
   const node = afterAction(before, { type: 'plantExplosives', count }, 1);
   node.explosives -= count;
-  edit(node, at, { ...at.face, explosives: count });
+  edit(node, at, faceLike(at.face, { explosives: count }));
   offer(node);
 }
