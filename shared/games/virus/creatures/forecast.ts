@@ -114,8 +114,10 @@ function afterArrival(
   { places, blasts }: Arrival,
 ): ForeseenBoard {
   const all = creaturesOn(board);
-  const rankOf = ({ id }: Creature): number =>
-    all.indexOf(required(board.creatures[id], 'creature'));
+  const rankOf = ({ id }: Creature): number => {
+    const laid = board.laidDown?.lastIndexOf(id) ?? -1;
+    return laid < 0 ? all.indexOf(required(board.creatures[id], 'creature')) : all.length + laid;
+  };
   const both = [...groupIn(board, from), ...groupIn(board, to)].map((one): Creature => {
     const cell = places.find(({ id }) => id === one.id)?.cell;
     return cell && (cell !== one.cell || one.lying) ? { ...one, cell, lying: false } : one;
@@ -129,13 +131,11 @@ function afterRest(board: ForeseenBoard, cell: Cell): ForeseenBoard {
   const rest = restOf(board, cell);
   if (!rest) return board;
   const marchers = marchersIn(board, cell);
-  const group = groupIn(board, cell);
-  return withGroups(board, [
-    cell,
-    rest === 'leaves'
-      ? group.filter((one) => !marchers.includes(one))
-      : group.map((one) => (marchers.includes(one) ? { ...one, lying: true } : one)),
-  ]);
+  const others = groupIn(board, cell).filter((one) => !marchers.includes(one));
+  if (rest === 'leaves') return withGroups(board, [cell, others]);
+  const laidDown = [...(board.laidDown ?? []), ...marchers.map(({ id }) => id)];
+  const lying = marchers.map((one) => ({ ...one, lying: true }));
+  return withGroups({ ...board, laidDown }, [cell, [...others, ...lying]]);
 }
 
 /**

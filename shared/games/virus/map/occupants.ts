@@ -32,7 +32,8 @@ export function heroesIn(board: Board, cell: Cell): Hero[] {
 
 /** Every hero, inside or not, from the Lead clockwise. */
 export function fromLead(board: Board): Hero[] {
-  return [...board.heroes.slice(board.lead), ...board.heroes.slice(0, board.lead)];
+  const heroes = [...board.heroes];
+  return heroes.splice(board.lead).concat(heroes);
 }
 
 export function healthOf(hero: Hero): number {
@@ -49,6 +50,8 @@ export function creaturesOn(board: Board): readonly Creature[] {
  */
 export interface ForeseenBoard extends Board {
   regrouped?: ReadonlyMap<Cell, readonly Creature[]>;
+  /** The creatures that have lain down since, which come after all others in their groups. */
+  laidDown?: readonly string[];
 }
 
 const NOBODY: readonly Creature[] = [];

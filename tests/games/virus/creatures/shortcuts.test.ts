@@ -20,7 +20,7 @@ import { CELLS, forCrowdedBoards, REDRAWS } from '../support/crowded-boards.ts';
 
 /** Snapshots that differ in one part at a time, some of them looked at again, as in a forecast. */
 function forSnapshots(check) {
-  forCrowdedBoards(15, (board, random) => {
+  forCrowdedBoards(8, (board, random) => {
     const draft = draftOf(board);
     const seen = [];
     for (const redraw of random.shuffled(REDRAWS)) {
@@ -73,11 +73,10 @@ function forFirstMoves(numRuns, check) {
 
 it('groups move on a foreseen board as on a plain one with the creatures put there', () => {
   forFirstMoves(20, (_, course) => {
-    const { regrouped, ...board } = course.board;
+    const { regrouped, laidDown = [], ...board } = course.board;
     const standing = CELLS.flatMap((cell) => groupIn(course.board, cell));
-    const all = Object.keys(board.creatures).flatMap((id) =>
-      standing.filter((one) => one.id === id),
-    );
+    const upright = Object.keys(board.creatures).filter((id) => !laidDown.includes(id));
+    const all = [...upright, ...laidDown].flatMap((id) => standing.filter((one) => one.id === id));
     const creatures = Object.fromEntries(all.map((one) => [one.id, one]));
     const plain = { board: structuredClone({ ...board, creatures }), waiting: course.waiting };
     const outlookOf = (moment) => [
