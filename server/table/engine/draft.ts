@@ -19,6 +19,8 @@ class Drafting implements ProxyHandler<Parts> {
   private isShown = true;
   /** Whether its last snapshot may be out of date. If so, that of the draft it came from is too. */
   private isStale = false;
+  /** Whether the draft it came from has yet to take its latest snapshot. */
+  private isNews = false;
   /** The parts that can change without a write to it: drafts handed out, and new objects put in. */
   private live: Map<PropertyKey, Drafting | Parts> | undefined;
 
@@ -34,7 +36,9 @@ class Drafting implements ProxyHandler<Parts> {
     let staysStale = false;
     this.live?.forEach((part, key) => {
       if (part instanceof Drafting) {
+        if (!part.isNews) return;
         this.write(key, part.snapshot());
+        part.isNews = part.isStale;
         staysStale ||= part.isStale;
       } else {
         this.write(key, frozen(part, this.value[key]));
@@ -109,6 +113,7 @@ class Drafting implements ProxyHandler<Parts> {
   private markStale(): void {
     if (this.isStale) return;
     this.isStale = true;
+    this.isNews = true;
     this.source?.markStale();
   }
 

@@ -201,7 +201,7 @@ function rehearse(
         }
         return cells.length === 0 ? [moment] : courses;
       });
-      moments = distinct(next, appearanceOf);
+      moments = next.length > 1 ? distinct(next, appearanceOf) : next;
     }
     return moments.length;
   };

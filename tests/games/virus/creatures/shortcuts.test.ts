@@ -1,6 +1,6 @@
 import { freeze } from 'immer';
 import { expect, it } from 'vitest';
-import { mayNotice } from '#server/games/virus/creatures/contested-order.ts';
+import { contestedGroups, mayNotice } from '#server/games/virus/creatures/contested-order.ts';
 import { draftOf, snapshotOf } from '#server/table/engine/draft.ts';
 import { coursesOf, stepsOfMove, waitingGroups } from '#shared/games/virus/creatures/forecast.ts';
 import { squeezesInto } from '#shared/games/virus/creatures/passage.ts';
@@ -98,6 +98,29 @@ it("a group that cannot notice another's move makes the same steps after it", ()
     }
   });
   expect(unnoticed).toBeGreaterThan(100);
+});
+
+/** How things can look once these groups have moved in this order, with nothing kept or skipped. */
+function endingsOf(moment, [cell, ...later]) {
+  if (cell) return coursesOf(moment, cell, true).flatMap((course) => endingsOf(course, later));
+  const { board } = moment;
+  const lookOf = (one) => `${one.boss ? one.id : one.figure} ${one.lying}`;
+  const rooms = CELLS.map((at) => [board.rooms[at].armed, groupIn(board, at).map(lookOf).sort()]);
+  return [JSON.stringify([rooms, Object.keys(board.edges)])];
+}
+
+it('V-52 the order of two groups is contested just if the other order can end in a new way', () => {
+  const verdicts = new Set();
+  forCrowdedBoards(150, (board) => {
+    const groups = Object.entries(waitingGroups(freeze(board, true))).slice(0, 2);
+    const start = { board, waiting: Object.fromEntries(groups) };
+    const order = Object.keys(start.waiting);
+    const given = endingsOf(start, order);
+    const matters = endingsOf(start, order.toReversed()).some((end) => !given.includes(end));
+    verdicts.add(matters);
+    expect(contestedGroups(start, order) !== undefined).toBe(matters);
+  });
+  expect(verdicts.size).toBe(2);
 });
 
 it('V-55 the ways into a room are the first of each kind among all the fillings', () => {
