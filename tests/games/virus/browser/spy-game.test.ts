@@ -141,10 +141,10 @@ browserTest('three players and a spectator go through a spy game with a false cl
   await ada.press('Chat');
   await ada.sees('I am not the spy');
   expect(await timesSeen(ada, 'It is Grace')).toBe(0);
-  await alan.page.clock.install();
+  // His page's time stands still from before the end, so that a slow machine misses no stage.
+  await alan.page.clock.install({ time: 0 });
+  await alan.page.clock.pauseAt(8000);
   await leave(ada);
-  await alan.sees('The masks come off');
-  await alan.page.clock.pauseAt(await alan.page.evaluate(() => Date.now() + 500));
   for (const stage of [
     'Grace was suspected by Alan.',
     'Nobody was infected.',
@@ -155,13 +155,14 @@ browserTest('three players and a spectator go through a spy game with a false cl
       .poll(
         async () => {
           await alan.page.clock.runFor(500);
-          return alan.page.locator('.unmasking li').last().textContent();
+          return (await alan.page.locator('.unmasking li').allTextContents()).at(-1) ?? '';
         },
         { timeout: 30_000 },
       )
       .toContain(stage);
     expect(await timesSeen(alan, /Defeat|The spy wins/)).toBe(0);
   }
+  await alan.sees('The masks come off');
   await alan.page.clock.resume();
   await alan.picture('unmasking-phone');
   await grace.sees('Victory');
