@@ -1,16 +1,17 @@
-import { count, distinct, required, sum } from '#shared/lists.ts';
+import { count, distinct, required, sum, where } from '#shared/lists.ts';
 import type { Board, Creature, Hero } from '../board.ts';
 import type { BossPower } from '../content/bosses.ts';
 import { ROOM_SPACES } from '../limits.ts';
 import { type Figure, MINIONS } from '../vocabulary.ts';
 import type { Cell } from './grid.ts';
+import { rosterOf } from './roster.ts';
 
 export function heroAt(board: Board, seat: number): Hero {
   return required(board.heroes[seat], `hero ${seat}`);
 }
 
 export function heroesInside(board: Board): Hero[] {
-  return board.heroes.filter((hero) => hero.status === 'inside');
+  return where(board.heroes, (hero) => hero.status === 'inside');
 }
 
 /** The rules' H. */
@@ -26,35 +27,41 @@ export function preyCells(board: Board): Cell[] {
 }
 
 export function heroesIn(board: Board, cell: Cell): Hero[] {
-  return board.heroes.filter((hero) => hero.status === 'inside' && hero.cell === cell);
+  return where(board.heroes, (hero) => hero.cell === cell && hero.status === 'inside');
 }
 
 /** Every hero, inside or not, from the Lead clockwise. */
 export function fromLead(board: Board): Hero[] {
-  return [...board.heroes.slice(board.lead), ...board.heroes.slice(0, board.lead)];
+  const heroes = [...board.heroes];
+  return heroes.splice(board.lead).concat(heroes);
 }
 
 export function healthOf(hero: Hero): number {
   return Math.max(0, hero.hitPoints - hero.wounds.length);
 }
 
-const groupsByCell = new WeakMap<Board['creatures'], Map<Cell, Creature[]>>();
+export function creaturesOn(board: Board): readonly Creature[] {
+  return rosterOf(board)?.all ?? Object.values(board.creatures);
+}
 
-/** Sensing asks this of room after room, so creatures that cannot change are sorted into rooms once. */
-export function groupIn({ creatures }: Board, cell: Cell): Creature[] {
-  let groups = groupsByCell.get(creatures);
-  if (!groups) {
-    const all = Object.values(creatures);
-    if (!Object.isFrozen(creatures)) return all.filter((creature) => creature.cell === cell);
-    groups = new Map();
-    for (const one of all) {
-      const group = groups.get(one.cell);
-      if (group) group.push(one);
-      else groups.set(one.cell, [one]);
-    }
-    groupsByCell.set(creatures, groups);
-  }
-  return groups.get(cell)?.slice() ?? [];
+/**
+ * A board in a forecast, which would spend most of its time on copying `creatures`. Those stay as
+ * they were when it began, and only `groupIn` knows who has come to be in a room since.
+ */
+export interface ForeseenBoard extends Board {
+  regrouped?: ReadonlyMap<Cell, readonly Creature[]>;
+  /** The creatures that have lain down since, which come after all others in their groups. */
+  laidDown?: readonly string[];
+}
+
+const NOBODY: readonly Creature[] = [];
+
+export function groupIn(board: ForeseenBoard, cell: Cell): readonly Creature[] {
+  const foreseen = board.regrouped?.get(cell);
+  if (foreseen) return foreseen;
+  const roster = rosterOf(board);
+  if (roster) return roster.groups.get(cell) ?? NOBODY;
+  return Object.values(board.creatures).filter((creature) => creature.cell === cell);
 }
 
 /** Those of a room's group that move together (V-52). */
@@ -67,7 +74,7 @@ export function holdsBoss(board: Board, cell: Cell): boolean {
 }
 
 export function groupCells(board: Board): Cell[] {
-  return distinct(Object.values(board.creatures).map((creature) => creature.cell));
+  return distinct(creaturesOn(board).map((creature) => creature.cell));
 }
 
 export function isMinion(figure: Figure): boolean {
