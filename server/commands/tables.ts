@@ -21,7 +21,7 @@ async function withStore(directory: string, work: (store: Store) => Promise<void
   await withUsageError(`read ${location.name}`, () => work(store)).finally(() => store.close());
 }
 
-/** With `check`, the save is opened as the server would open it, so that a fault shows here first. */
+/** A game that people may come back to is opened as the server would open it, so that a fault shows here first. */
 async function inspect(store: Store, row: InventoryRow, check: boolean) {
   const { id, watchId, game, status, lastSavedAt, summary } = row;
   const listed = {
@@ -34,7 +34,7 @@ async function inspect(store: Store, row: InventoryRow, check: boolean) {
   try {
     if (!summary) throw new UnreadableSave('damagedSave', `the record of ${watchId} is damaged`);
     const rules = gameOf(GAMES, row);
-    if (check) await readSave(store, id, rules);
+    if (check || status !== 'ended') await readSave(store, id, rules);
     return { ...listed, players: summary.seats.map(({ name }) => name) };
   } catch (error) {
     if (!(error instanceof UnreadableSave)) throw error;
@@ -85,7 +85,7 @@ export function tablesCommand(): Command {
   asDefault(tables.command('list', { isDefault: true }))
     .description('list every table, the last played first')
     .option('--json', 'print one JSON array')
-    .option('--check', 'open every save, and mark those that cannot be read')
+    .option('--check', 'also open the finished games, and mark those that cannot be read')
     .action((_flags, command: Command) => {
       const flags = command.optsWithGlobals<Flags>();
       return withStore(flags.dataDir, (store) => list(store, flags));

@@ -17,7 +17,7 @@ clusterTest(
       { game: 'virus', botPace: 'instant' },
       '/api/daily',
     );
-    const { invitation } = (await grace.post(`/api/tables/${id}/group`, { groupName: 'Fridays' }))
+    const { invitation } = (await ada.post(`/api/tables/${id}/group`, { groupName: 'Fridays' }))
       .body;
     await ada.post(`/api/groups/${invitation}/chat`, { text: 'Hello' });
     const [{ day }] = players.map(({ table }) => table.deal);

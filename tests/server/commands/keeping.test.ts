@@ -90,7 +90,7 @@ test('a damaged page of the database spoils only the game that lies on it', asyn
   const { pageno, pgsize } = inDatabase(dataDirectory, (all) => all.prepare(query).all().at(99));
   writeFileSync(file, readFileSync(file).fill(7, (pageno - 1) * pgsize, pageno * pgsize));
 
-  const listed = await command.run(['tables', '--json', '--data-dir', dataDirectory]);
+  const listed = await command.run(['tables', '--check', '--json', '--data-dir', dataDirectory]);
   const { api } = await command.serve(['--data-dir', dataDirectory, '--retention', 'lobby=never']);
   const outcomes = new Set();
   for (const { id, fault } of JSON.parse(listed.stdout)) {
