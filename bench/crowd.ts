@@ -3,7 +3,7 @@ import { setPriority } from 'node:os';
 import { text } from 'node:stream/consumers';
 import { range } from '#shared/lists.ts';
 import { isAcceptance, isAnswer, requestFrame } from './clients/colyseus.ts';
-import { Line, post } from './clients/line.ts';
+import { type Line, post } from './clients/line.ts';
 import { connect } from './clients/ours.ts';
 import { LIVE_VIRUS, tokenOf } from './replayed-game.ts';
 
@@ -58,4 +58,6 @@ const LOADS = {
 
 console.log('ready');
 await LOADS[load]();
-await Line.closeAll();
+console.log('done');
+// Its connections stay until it is ended.
+setInterval(() => undefined, 60_000);

@@ -16,9 +16,9 @@ import { onSite, type Subject } from './site.ts';
 
 // Each number of games is a whole number of rounds of the recordings.
 const FULL = { recordings: 9, warmUpGames: 18, games: 27, rungs: [4, 8, 16] };
-const QUICK = { recordings: 3, warmUpGames: 15, games: 15, rungs: [4, 8] };
+const QUICK = { recordings: 3, warmUpGames: 12, games: 12, rungs: [4, 8] };
 /** With as few games as the others, its trials would be over in a moment. */
-const BARE_ROOM_TIMES = 8;
+const BARE_ROOM_TIMES = 4;
 export const STORED_GAMES = 190;
 
 /** With so many times the usual stored games and loads. */

@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { bareTables } from './clients/bare.ts';
@@ -39,7 +39,9 @@ export async function onSite<Result>(
   measure: (site: Site) => Promise<Result>,
 ): Promise<Result> {
   const directory = newFolder();
-  if (stored) cpSync(stored, directory, { recursive: true });
+  // Flushed now, or the server's first sync would wait for the whole copy.
+  for (const file of stored ? readdirSync(stored) : [])
+    writeFileSync(join(directory, file), readFileSync(join(stored ?? '', file)), { flush: true });
   const server = await ServerProcess.start(name, build, directory, `${recordings.length}`);
   const open = OPENERS[name](server.address, recordings);
   const result = await measure({

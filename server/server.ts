@@ -83,7 +83,11 @@ export async function startServer(given: ServerSetup): Promise<RunningServer> {
   const rooms: Rooms = new Rooms(http, { ...setup, tables, site, link: cluster?.link });
   const app = createApp({ ...setup, tables, site, limiter: rooms.limiter });
   await rooms.listen(setup.port, setup.host);
-  http.on('request', app);
+  http.on('request', async (request, response) => {
+    // After a restart every tab of every table asks at once, and Express's own work on them adds up.
+    if (request.url?.endsWith('/connections')) await background.turn('joins');
+    app(request, response);
+  });
   await cluster?.join(api, tables);
   const sweeper = new RetentionSweeper((id) => site.isLoaded(id), setup);
   sweeper.start();

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
 import { required } from '#shared/lists.ts';
 import type { Orders } from '../crowd.ts';
@@ -22,14 +22,14 @@ export interface Stall extends Percentiles {
 export type Stalls = Record<'bots' | 'retention' | 'rejoin' | 'replay', Stall>;
 
 /** A load that has begun, and will end. */
-type Load = (site: Site) => Promise<{ ended: Promise<unknown> }>;
+type Load = (site: Site) => Promise<{ ended: Promise<unknown>; stop?(): void }>;
 
 /** A command is timed from the moment that it was due, so a stall counts for all that it held back. */
 async function timePeople(site: Site, load: Load): Promise<Stall> {
   await wholeGames(site, 6, 3);
   const tables = await site.openTables(TIMED_TABLES);
   let endedAt = Infinity;
-  const { ended } = await load(site);
+  const { ended, stop } = await load(site);
   const ending = ended.then(() => {
     endedAt = performance.now();
   });
@@ -45,6 +45,7 @@ async function timePeople(site: Site, load: Load): Promise<Stall> {
     latencies.push(performance.now() - sent);
   }
   await ending;
+  stop?.();
   return { ...percentilesOf(latencies), seconds: (endedAt - began) / 1000 };
 }
 
@@ -54,18 +55,20 @@ function crowd(orders: Omit<Orders, 'address'>): Load {
       stdio: ['pipe', 'pipe', 'inherit'],
     });
     child.stdin.end(JSON.stringify({ ...orders, address: server.address }));
-    const ended = once(child, 'exit').then(
-      ([status]) => status === 0 || Promise.reject(new Error('The crowd has failed')),
-    );
-    await once(child.stdout, 'data');
-    return { ended };
+    child.on('exit', (status) => {
+      if (status !== null) throw new Error('The crowd has failed');
+    });
+    const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+    await lines.next();
+    return { ended: lines.next(), stop: () => child.kill() };
   };
 }
 
 function bots(tables: number): Load {
   return async (site) => {
-    await (await crowd({ load: 'bots', ids: [], tables })(site)).ended;
-    return { ended: setTimeout(BOTS_WATCHED_MS) };
+    const { ended, stop } = await crowd({ load: 'bots', ids: [], tables })(site);
+    await ended;
+    return { ended: setTimeout(BOTS_WATCHED_MS), stop };
   };
 }
 

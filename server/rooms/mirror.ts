@@ -1,5 +1,6 @@
 import { ArraySchema, MapSchema, Schema } from '@colyseus/schema';
 import { type FieldType, fieldsOf } from './adapter/schema-fields.ts';
+import { trimSchema } from './adapter/trim.ts';
 
 type Plain = Record<string, unknown>;
 
@@ -9,6 +10,7 @@ function mirrored(type: FieldType, live: unknown, next: unknown, previous: unkno
   if (typeof type === 'function') {
     const target = live instanceof Schema ? live : new type();
     mirror(target, next as Plain, target === live ? (previous as Plain) : undefined);
+    if (target !== live) trimSchema(target);
     return target;
   }
   // An optional map or list is not there until it first has a value.
@@ -19,6 +21,7 @@ function mirrored(type: FieldType, live: unknown, next: unknown, previous: unkno
   }
   const list = (live ?? new ArraySchema()) as ArraySchema;
   mirrorArray(type.array, list, next as unknown[], (previous ?? []) as unknown[]);
+
   return list;
 }
 

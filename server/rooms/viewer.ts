@@ -7,7 +7,7 @@ import { factsFor } from '#shared/table/facts.ts';
 import type { ChatLine, SeatMessage } from '#shared/table/protocol.ts';
 import { distinctName } from '#shared/table/text.ts';
 import { LIMITS } from '../limits.ts';
-import type { FactFrames } from './adapter/fact-frames.ts';
+import { type FactFrames, frameOf } from './adapter/fact-frames.ts';
 import { TokenBucket } from './token-bucket.ts';
 
 /** Only the server makes reservations, so what a connection joins with can be trusted. */
@@ -70,7 +70,7 @@ export class Viewer {
   }
 
   sendLog(): void {
-    this.client.send('log', factsFor(this.table.recentFacts, this.seat));
+    this.client.enqueueRaw(frameOf('log', factsFor(this.table.recentFacts, this.seat)));
   }
 
   /** How many of the log's last facts came since this player's last move. */
@@ -118,7 +118,7 @@ export class Viewer {
     if (state.blocked && seat === state.host)
       message.blocked = state.blocked.map(({ name }) => name);
     const text = JSON.stringify(message);
-    if (text !== this.lastSeatMessage) this.client.send('seat', message);
+    if (text !== this.lastSeatMessage) this.client.enqueueRaw(frameOf('seat', message));
     this.lastSeatMessage = text;
   }
 }

@@ -25,7 +25,7 @@ export function connections(setup: ApiSetup, limits: AddressLimits): Router {
     request: Request<{ id: string }>,
     shown: Credentials & { watcherHash?: string },
   ) => {
-    // After a restart, every tab of every table asks at once.
+    // Reading the body has ended the step in which the request was let in.
     await setup.background.turn('joins');
     const stored = await findTable(setup, request.params.id);
     const reserved = await site.ask(stored, 'reserve', { ...shown, address: addressOf(request) });

@@ -5,6 +5,10 @@ import { type AddressedFact, factsFor } from '#shared/table/facts.ts';
 /** It names the keys of like facts once a message, as the SDK does in what it sends. */
 const packr = new Packr({ useRecords: true });
 
+export function frameOf(type: string, message: unknown): Uint8Array {
+  return getMessageBytes.raw(Protocol.ROOM_DATA, type, undefined, packr.pack(message));
+}
+
 /** The `facts` message of one input. It is packed once for all who are told nothing in private. */
 export class FactFrames {
   private readonly common: Uint8Array | undefined;
@@ -24,6 +28,6 @@ export class FactFrames {
   private pack(seat: number | undefined): Uint8Array | undefined {
     const known = factsFor(this.facts, seat);
     if (known.length === 0) return undefined;
-    return getMessageBytes.raw(Protocol.ROOM_DATA, 'facts', undefined, packr.pack(known));
+    return frameOf('facts', known);
   }
 }

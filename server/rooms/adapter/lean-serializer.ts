@@ -8,7 +8,7 @@ const stateBuffer = new Uint8Array(BUFFER_BYTES);
 const handshakes = new WeakMap<object, ReturnType<SchemaSerializer<Schema>['handshake']>>();
 
 /**
- * Colyseus's serializer, less what it would keep for each room: two buffers, and a description of
+ * Colyseus's serializer, less what it would keep for each room: two buffers, spare nodes, and a description of
  * the schema. The buffers can be shared because `adaptClient` copies every frame as it is sent.
  */
 export class LeanSerializer extends SchemaSerializer<Schema> {
@@ -22,6 +22,13 @@ export class LeanSerializer extends SchemaSerializer<Schema> {
     // Another room may have used the buffer since.
     this.needFullEncode = true;
     return super.getFullState(client);
+  }
+
+  override applyPatches(clients: Client[]): boolean {
+    const hasChanged = super.applyPatches(clients);
+    // It keeps a list node for each object that its largest patch had, which was the whole board.
+    (this.encoder.root as unknown as { _nodePool: unknown[] })._nodePool.length = 0;
+    return hasChanged;
   }
 
   override handshake(): ReturnType<SchemaSerializer<Schema>['handshake']> {

@@ -4,6 +4,7 @@ import {
   type DatabaseConnection,
   Kysely,
   SqliteAdapter,
+  type SqliteDatabase,
   SqliteDialect,
   SqliteDriver,
 } from 'kysely';
@@ -25,8 +26,22 @@ const SERVER_TIMEOUT_MS = 1000;
 /** A running server holds the lock for moments at a time. */
 const COMMAND_TIMEOUT_MS = 5000;
 
+/** Kysely compiles each statement anew, which costs more than most of them take to run. */
+function preparingOnce(file: Sqlite.Database): SqliteDatabase {
+  const prepared = new Map<string, Sqlite.Statement>();
+  return {
+    close: () => file.close(),
+    prepare(sql) {
+      const statement = prepared.get(sql) ?? file.prepare(sql);
+      prepared.set(sql, statement);
+      return statement;
+    },
+  };
+}
+
 /** Kysely's own dialect, with transactions that hold up to a full disk and a killed upgrade. */
 function dialectOf(file: Sqlite.Database): SqliteDialect {
+  const database = preparingOnce(file);
   class Driver extends SqliteDriver {
     // One that began by reading could not wait for another process's write.
     override async beginTransaction(connection: DatabaseConnection): Promise<void> {
@@ -44,9 +59,9 @@ function dialectOf(file: Sqlite.Database): SqliteDialect {
       return true;
     }
   }
-  const dialect = new SqliteDialect({ database: file });
+  const dialect = new SqliteDialect({ database });
   return Object.assign(dialect, {
-    createDriver: () => new Driver({ database: file }),
+    createDriver: () => new Driver({ database }),
     createAdapter: () => new Adapter(),
   });
 }

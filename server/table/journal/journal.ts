@@ -110,7 +110,8 @@ export class Journal {
     const sequence = this.sequence + 1;
     // What a refused command held is of no use later, and may be any junk up to the size limit.
     const kept = refusal && input.kind === 'command' ? { ...input, command: null } : input;
-    const savedAt = this.keeping.wall.now();
+    // A fraction of a millisecond is noise, which no archive can compress.
+    const savedAt = Math.floor(this.keeping.wall.now());
     const entry = { sequence, version, time, savedAt, input: kept, facts, patches, refusal };
     const whole = input.kind === 'migrated';
     // A finished game is opened from its last state.
