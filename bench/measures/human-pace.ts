@@ -5,7 +5,7 @@ import { atOnce } from './at-once.ts';
 import { LATENCY_LIMIT_MS, type Trial, trial } from './trial.ts';
 
 const SECONDS = 10;
-const RUNGS = [50, 100, 150, 200, 250, 300, 400, 500, 650, 800];
+const RUNGS = [50, 75, 100, 150, 200, 250, 300, 400, 500, 650, 800];
 const PLAYING_AT_ONCE = 16;
 const FIRST_WEIGHED = 48;
 const WEIGHED = 102;
