@@ -45,10 +45,15 @@ async function startBots(): Promise<void> {
   }
 }
 
+/** It tries again after a reset, as a tab does. */
+function rejoin(id: string, seat: number, tries = 3): Promise<Line> {
+  const joining = connect(address, id, tokenOf(seat));
+  return tries > 1 ? joining.catch(() => rejoin(id, seat, tries - 1)) : joining;
+}
+
 const LOADS = {
   bots: startBots,
-  rejoin: () =>
-    Promise.all(ids.flatMap((id) => range(4).map((seat) => connect(address, id, tokenOf(seat))))),
+  rejoin: () => Promise.all(ids.flatMap((id) => range(4).map((seat) => rejoin(id, seat)))),
   async replay() {
     const response = await fetch(`http://${address}/api/tables/${ids[0]}/replay`);
     if (!response.ok) throw new Error(`The replay answered ${response.status}`);

@@ -22,7 +22,7 @@ export const LIMITS = {
   },
   /**
    * What one address may store in a day: past the first it gets no new table, and past the second it
-   * can do nothing more at the tables that it has. A finished game is half a megabyte.
+   * can do nothing more at the tables that it has. A game is half a megabyte until it is archived.
    */
   bytesADay: { newTables: 200e6, play: 400e6 },
   /**

@@ -119,12 +119,12 @@ export class TableRoom extends AdaptedRoom {
     payload: unknown,
     run: () => ReturnType<Handler>,
   ): Promise<Answer> {
-    const { rateLimit, wall, log } = this.setup;
+    const { rateLimit, wall, log, background } = this.setup;
     if (rateLimit && !viewer.allowances[rate].take(wall.now()))
       return refuse(tableRefusal('tooFast'));
     if (isNestedPast(MOST_NESTING, payload)) return refuse(tableRefusal('tooDeep'));
     try {
-      return await run();
+      return await background.giveWayTo(Promise.resolve(run()));
     } catch (error) {
       if (error instanceof ServerFull) return refuse(tableRefusal('serverFull'));
       if (error instanceof UnreadableSave || error instanceof NodeUnreachable)

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Background } from '#server/background.ts';
 import { range } from '#shared/lists.ts';
 
@@ -28,4 +28,30 @@ test('a turn of the event loop has only a slice of the work that waits', async (
 
 test('no amount of one kind of work keeps another waiting', async () => {
   expect(await orderOf(['bots', 'bots', 'bots', 'bots', 'loads', 'upkeep'])).toBe('bl|ub|bb');
+});
+
+test('work waits for a command that is under way, but not for one that never ends', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const [background, done] = [new Background(), []];
+  const afterSomeTurns = async () => {
+    for (const _ of range(5)) await new Promise(setImmediate);
+    return [...done];
+  };
+  let answer: () => void;
+  background.giveWayTo(
+    new Promise((resolve) => {
+      answer = resolve;
+    }),
+  );
+  background.turn('bots').then(() => done.push('first'));
+  expect(await afterSomeTurns()).toEqual([]);
+  answer();
+  expect(await afterSomeTurns()).toEqual(['first']);
+
+  background.giveWayTo(new Promise(() => undefined));
+  background.turn('bots').then(() => done.push('second'));
+  expect(await afterSomeTurns()).toEqual(['first']);
+  vi.runOnlyPendingTimers();
+  expect(await afterSomeTurns()).toEqual(['first', 'second']);
 });
