@@ -14,6 +14,8 @@ browserTest('a zombie player’s thumb does only what was meant', async () => {
   const table = await tableAt(played, dice);
   await table.seats[0].play({ type: 'endTurn' }, stageOf(table.board()));
   const horde = await table.sit(1, PHONE);
+  await horde.sees('Since your last move');
+  await horde.press('Carry on');
   await horde.sees('Spawn 2 zombies');
   const greyed = await horde.page
     .locator('.order .token')
