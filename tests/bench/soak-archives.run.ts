@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { DATABASE_FILE } from '#server/storage/sqlite/sqlite.ts';
+import { DATABASE_FILE, openSqliteStore } from '#server/storage/sqlite/sqlite.ts';
 import { range } from '#shared/lists.ts';
 import { thawed } from '#tests/saves/frozen.ts';
 import { bundledCommand } from '#tests/server/commands/command.ts';
@@ -21,6 +21,8 @@ test(`${KILLS} kills during the first sweep leave every game whole`, {
     const dataDirectory = tempFolder();
     const flags = ['--data-dir', dataDirectory];
     writeFileSync(join(dataDirectory, DATABASE_FILE), thawed(DATABASE_FILE, '0.4.0'));
+    // It is migrated, and its games are made old enough to be archived.
+    await (await openSqliteStore(dataDirectory)).close();
     runSql({ dataDirectory }, 'update journal set saved_at = 1');
     const column = (query) => inDatabase(dataDirectory, (all) => all.prepare(query).pluck().all());
     const ended = column("select id from tables where status = 'ended'");
