@@ -34,16 +34,16 @@ function stallLines(label: string, { stalls }: Scaled): string[] {
 }
 
 function figureLines(label: string, figures: Figures): string[] {
-  const { transition, capacity, diskBytesPerGame, startMs, loadMs, listMs } = figures;
+  const { transition, capacity, diskBytesPerGame, startMs, loadMs, joinMs, listMs } = figures;
   return [
     '',
     ...capacity.trials.map((trial) => trialLine(`${label}, human pace`, trial)),
     `${label}, transition: mean ${transition.meanMs.toFixed(2)} ms, median ${transition.medianMs.toFixed(2)}, p99 ${transition.p99Ms.toFixed(2)}, most ${transition.maxMs.toFixed(1)}`,
     `${label}, a table in play: ${kilobytes(capacity.heapBytesPerTable)} of heap, ${kilobytes(capacity.residentBytesPerTable)} resident`,
-    `${label}: start ${startMs.toFixed(0)} ms, load ${loadMs?.toFixed(1)} ms, list of ${STORED_GAMES} games ${listMs.toFixed(0)} ms`,
+    `${label}: start ${startMs.toFixed(0)} ms, load ${loadMs.toFixed(1)} ms, load and join ${joinMs.toFixed(1)} ms, list of ${STORED_GAMES} games ${listMs.toFixed(0)} ms`,
     verdict(
       diskBytesPerGame <= MOST_BYTES_A_GAME,
-      `${label}: ${kilobytes(diskBytesPerGame)} of disk a game (${kilobytes(MOST_BYTES_A_GAME)})`,
+      `${label}: ${(diskBytesPerGame / 1000).toFixed(1)} KB of disk a game (${kilobytes(MOST_BYTES_A_GAME)})`,
     ),
     ...stallLines(label, figures),
   ];
@@ -80,7 +80,7 @@ function changeLines(now: Figures, before: Figures): string[] {
     line('p99 of transition', ({ transition }) => transition.p99Ms, 0.5),
     line('heap for a table', ({ capacity }) => capacity.heapBytesPerTable, 0.8),
     line('start', ({ startMs }) => startMs, 0.5),
-    line('load', ({ loadMs = Number.NaN }) => loadMs, 0.5),
+    line('load', ({ loadMs }) => loadMs, 0.5),
   ];
 }
 

@@ -4,7 +4,16 @@ import { range, sum } from '#shared/lists.ts';
 import { type Capacity, humanPace } from './measures/human-pace.ts';
 import { spectators } from './measures/spectators.ts';
 import { type Stalls, stalls } from './measures/stalls.ts';
-import { bytesPerGame, fileOf, fill, listMs, loadMs, startMs } from './measures/stored-games.ts';
+import {
+  bytesPerGame,
+  fileOf,
+  fill,
+  joinMs,
+  listMs,
+  loadMs,
+  type Stored,
+  startMs,
+} from './measures/stored-games.ts';
 import { type Throughput, throughput, wholeGames } from './measures/throughput.ts';
 import { type Trial, wasGeneratorTheLimit } from './measures/trial.ts';
 import { installPeer } from './peer-package.ts';
@@ -27,12 +36,13 @@ export interface Scaled {
   startMs: number;
   listMs: number;
   diskBytesPerGame: number;
-  loadMs?: number;
 }
 
 export interface Figures extends Scaled {
   transition: Percentiles & { meanMs: number };
   capacity: Capacity;
+  loadMs: number;
+  joinMs: number;
 }
 
 export interface Results {
@@ -55,27 +65,29 @@ export interface Results {
   before?: Figures & { throughput: Throughput };
 }
 
-async function scaled(subject: Subject, times: number): Promise<Scaled> {
-  console.error(`Storing games, and timing people under each load: ${subject.build}, ${times}x`);
-  const finished = await fill(subject, 'finished', STORED_GAMES * times);
-  const stored = { ...subject, stored: finished.directory };
+async function scaled(subject: Subject, finished: Stored, times: number): Promise<Scaled> {
+  console.error(`Timing people under each load: ${subject.build}, ${times}x`);
   return {
     diskBytesPerGame: bytesPerGame(finished),
     startMs: await startMs(subject.build, finished),
     listMs: await listMs(subject.build, finished),
-    loadMs: times === 1 ? await onSite(stored, (site) => loadMs(site, finished)) : undefined,
     stalls: await stalls(subject, finished, times),
   };
 }
 
 async function figuresOf(subject: Subject): Promise<Figures> {
-  console.error(`Timing the rules, and tables at a human pace: ${subject.build}`);
+  console.error(`Timing the rules, loads, and tables at a human pace: ${subject.build}`);
+  const finished = await fill(subject, 'finished', STORED_GAMES);
   return {
     transition: JSON.parse(
       await run(programOf('transitions', subject.build), fileOf(subject.recordings)),
     ),
+    loadMs: await loadMs(subject.build, finished),
+    joinMs: await onSite({ ...subject, stored: finished.directory }, (site) =>
+      joinMs(site, finished),
+    ),
     capacity: await onSite(subject, humanPace),
-    ...(await scaled(subject, 1)),
+    ...(await scaled(subject, finished, 1)),
   };
 }
 
@@ -126,7 +138,7 @@ export async function measureAll(quick: boolean, hasBefore: boolean): Promise<Re
       ...(await figuresOf({ ...subject, build: 'before' })),
     };
   results.now = await figuresOf(subject);
-  results.tenTimes = await scaled(subject, 10);
+  results.tenTimes = await scaled(subject, await fill(subject, 'finished', STORED_GAMES * 10), 10);
   console.error('Playing before spectators');
   results.spectators = await onSite(subject, spectators);
   results.otherGames = await otherGames();

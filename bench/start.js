@@ -29,7 +29,12 @@ async function bundleMeasured(/** @type {string} */ source, /** @type {string} *
   const outdir = `${FOLDER}/${name}`;
   const { serverBundle } = await import(pathToFileURL(`${source}/scripts/bundles.js`).href);
   await build({ ...serverBundle(outdir), absWorkingDir: source });
-  await bundle(source, outdir, ['servers/ours', 'measured/fill', 'measured/transitions']);
+  await bundle(source, outdir, [
+    'servers/ours',
+    'measured/fill',
+    'measured/loads',
+    'measured/transitions',
+  ]);
   mkdirSync(`${outdir}/client`);
   writeFileSync(`${outdir}/client/index.html`, '');
 }

@@ -155,6 +155,35 @@ const lastingFiles = (folder) => ({
 });
 
 /**
+ * The libraries' tables of character sets and file types are skipped far faster as text than as code.
+ *
+ * @type {import('esbuild').Plugin}
+ */
+const tablesAsText = {
+  name: 'tables-as-text',
+  setup(bundle) {
+    bundle.onLoad({ filter: /node_modules.*\.json$/ }, async ({ path }) => {
+      const text = JSON.stringify(JSON.parse(await readFile(path, 'utf8')));
+      return { contents: `module.exports = JSON.parse(${JSON.stringify(text)});` };
+    });
+  },
+};
+
+/**
+ * Colyseus's router would bring in the whole of zod, for API pages that we do not serve.
+ *
+ * @type {import('esbuild').Plugin}
+ */
+const withoutFullZod = {
+  name: 'without-full-zod',
+  setup(bundle) {
+    bundle.onResolve({ filter: /^zod$/ }, ({ kind }) =>
+      kind === 'dynamic-import' ? { external: true } : undefined,
+    );
+  },
+};
+
+/**
  * @param {string} folder
  * @returns {import('esbuild').BuildOptions}
  */
@@ -173,6 +202,11 @@ export const serverBundle = (folder) => ({
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },
   splitting: true,
+  // Names stay, for the stack traces in the log.
+  minifyWhitespace: true,
+  lineLimit: 200,
+  legalComments: 'none',
+  plugins: [tablesAsText, withoutFullZod],
   platform: 'node',
   target: 'node20',
   format: 'esm',

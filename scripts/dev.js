@@ -53,7 +53,13 @@ async function watch(name, options) {
     },
   };
   const plugins = [...(options.plugins ?? []), restarter];
-  const bundle = await context({ ...options, plugins, minify: false, sourcemap: true });
+  const bundle = await context({
+    ...options,
+    plugins,
+    minify: false,
+    minifyWhitespace: false,
+    sourcemap: true,
+  });
   await bundle.watch();
 }
 

@@ -1,26 +1,28 @@
-/** How long background work may go on in one turn of the event loop. A step that has begun is finished. */
-const SLICE_MS = 2;
+import type { Steps } from './table/engine/steps.ts';
 
+/** How long such work may go on in one turn of the event loop. A step that has begun is finished. */
+const SLICE_MS = 2;
 /** How long a slice waits for people's commands to be answered. On a busy server there is always one. */
 const LONGEST_HOLD_MS = 10;
 
 /** The kinds of work take turns, so no amount of one holds up another. */
-export type Lane = 'joins' | 'loads' | 'sockets' | 'watchedBots' | 'bots' | 'replays' | 'upkeep';
+export type Lane =
+  'longInputs' | 'joins' | 'loads' | 'sockets' | 'watchedBots' | 'bots' | 'replays' | 'upkeep';
 
 /** Long work awaits this between its steps. */
 export type Pause = () => Promise<void>;
 
-/** Keeps all that nobody under a clock is waiting for to a slice of each turn of the event loop. */
-export class Background {
+/** Lets waiting steps run, lane by lane, for a slice of time whenever `whenFree` allows one. */
+class Slices {
   /** The lane that was served last is last. */
   private readonly lanes = new Map<Lane, (() => void)[]>();
   private isRunning = false;
-  private commandsUnderWay = 0;
-  private hold: NodeJS.Timeout | undefined;
 
-  constructor(private readonly now: () => number = () => performance.now()) {}
+  constructor(
+    private readonly now: () => number,
+    private readonly whenFree: (run: () => void) => void,
+  ) {}
 
-  /** Resolves when one step may run. The step is all that follows without waiting for anything outside. */
   turn(lane: Lane): Promise<void> {
     return new Promise((go) => {
       const waiting = this.lanes.get(lane) ?? [];
@@ -30,33 +32,9 @@ export class Background {
     });
   }
 
-  pauseIn(lane: Lane): Pause {
-    return () => this.turn(lane);
-  }
-
-  /** A command takes several turns of the event loop, and should not wait for a slice in each. */
-  async giveWayTo<Result>(command: Promise<Result>): Promise<Result> {
-    this.commandsUnderWay += 1;
-    try {
-      return await command;
-    } finally {
-      this.commandsUnderWay -= 1;
-      if (this.commandsUnderWay === 0 && this.hold) this.endHold();
-    }
-  }
-
   private awaitNextSlice(): void {
     this.isRunning = true;
-    setImmediate(() => {
-      if (this.commandsUnderWay === 0) this.runStep(this.now() + SLICE_MS);
-      else this.hold = setTimeout(() => this.endHold(), LONGEST_HOLD_MS);
-    });
-  }
-
-  private endHold(): void {
-    clearTimeout(this.hold);
-    this.hold = undefined;
-    setImmediate(() => this.runStep(this.now() + SLICE_MS));
+    this.whenFree(() => this.runStep(this.now() + SLICE_MS));
   }
 
   private runStep(sliceEnd: number): void {
@@ -71,5 +49,62 @@ export class Background {
       // A tick that is asked for from a promise's callback follows all the other callbacks, and so the whole step.
       queueMicrotask(() => process.nextTick(() => this.runStep(sliceEnd)));
     }
+  }
+}
+
+/** Keeps all long work to a slice of each turn of the event loop. */
+export class Background {
+  /** People wait for these, so they have a slice of their own, which gives way to nothing. */
+  private readonly longInputs: Slices;
+  private readonly others: Slices;
+  private commandsUnderWay = 0;
+  private held: { timer: NodeJS.Timeout; run: () => void } | undefined;
+
+  constructor(private readonly now: () => number = () => performance.now()) {
+    this.longInputs = new Slices(now, setImmediate);
+    this.others = new Slices(now, (run) =>
+      setImmediate(() => {
+        if (this.commandsUnderWay === 0) run();
+        else this.held = { run, timer: setTimeout(() => this.endHold(), LONGEST_HOLD_MS) };
+      }),
+    );
+  }
+
+  /** Resolves when one step may run. The step is all that follows without waiting for anything outside. */
+  turn(lane: Lane): Promise<void> {
+    return (lane === 'longInputs' ? this.longInputs : this.others).turn(lane);
+  }
+
+  pauseIn(lane: Lane): Pause {
+    return () => this.turn(lane);
+  }
+
+  /** Begins at once, and takes its turn in the lane each time that it has used up a slice. */
+  async inSlices<Result>(lane: Lane, steps: Steps<Result>): Promise<Result> {
+    for (let began = this.now(); ; ) {
+      const step = steps.next();
+      if (step.done) return step.value;
+      if (this.now() - began < SLICE_MS) continue;
+      await this.turn(lane);
+      began = this.now();
+    }
+  }
+
+  /** A command takes several turns of the event loop, and should not wait for a slice in each. */
+  async giveWayTo<Result>(command: Promise<Result>): Promise<Result> {
+    this.commandsUnderWay += 1;
+    try {
+      return await command;
+    } finally {
+      this.commandsUnderWay -= 1;
+      if (this.commandsUnderWay === 0) this.endHold();
+    }
+  }
+
+  private endHold(): void {
+    if (!this.held) return;
+    clearTimeout(this.held.timer);
+    setImmediate(this.held.run);
+    this.held = undefined;
   }
 }

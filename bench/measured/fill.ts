@@ -12,6 +12,7 @@ import { changesOf, fullLobby, type Recording, replayedVirus, seedOf } from '../
 
 /** Games are played side by side, so the rows of each lie scattered among those of the others. */
 const WRITTEN_AT_ONCE = 100;
+const DAY_MS = 86_400_000;
 
 const [directory = '', file = '', kind, amount] = process.argv.slice(2);
 const game: Game = replayedVirus;
@@ -34,11 +35,16 @@ async function newTable(number: number) {
 /** Those that are under way are spread evenly through their games. */
 async function storeGame(number: number): Promise<string> {
   const { id, history } = await newTable(number);
-  const journal = await Journal.open({ store, wall: systemClock }, id, game);
+  // The time of day keeps step with the game's, but for the moments that the writing takes.
+  const wall = { ...systemClock, now: () => Date.now() - DAY_MS + time };
+  let time = 0;
+  const journal = await Journal.open({ store, wall }, id, game);
   const steps =
     kind === 'finished' ? history.length : Math.ceil((history.length * ((number % 10) + 0.5)) / 10);
-  for (const { input, change } of history.slice(0, steps))
-    await journal.commit(input, change.state.time, change);
+  for (const { input, change } of history.slice(0, steps)) {
+    time = change.state.time;
+    await journal.commit(input, time, change);
+  }
   // An earlier commit may have no archives.
   if (kind === 'finished') await store.archive?.(id, version, async () => undefined);
   return id;

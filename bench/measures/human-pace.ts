@@ -5,7 +5,11 @@ import { atOnce } from './at-once.ts';
 import { LATENCY_LIMIT_MS, type Trial, trial } from './trial.ts';
 
 const SECONDS = 10;
-const RUNGS = [50, 75, 100, 150, 200, 250, 300, 400, 500, 650, 800];
+/** Fewer tables play for longer, so that the 99th percentile is never just the slowest command. */
+const FEWEST_TABLE_SECONDS = 1000;
+const RUNGS = [100, 150, 200, 250, 300, 400, 500, 650, 800];
+/** For a server that manages none of those. */
+const LOWER_RUNGS = [75, 50, 25];
 const PLAYING_AT_ONCE = 16;
 const FIRST_WEIGHED = 48;
 const WEIGHED = 102;
@@ -31,7 +35,7 @@ async function keepPace(table: Replay, from: number, until: number, latencies: n
 function playAtPace({ server }: Site, tables: Replay[]): Promise<Trial> {
   return trial(server, tables, (latencies) => {
     const start = performance.now();
-    const until = start + SECONDS * 1000;
+    const until = start + Math.max(SECONDS, FEWEST_TABLE_SECONDS / tables.length) * 1000;
     return Promise.all(
       tables.map((table, index) =>
         keepPace(table, start + (STAGGER_MS * index) / tables.length, until, latencies),
@@ -66,7 +70,7 @@ export async function humanPace(site: Site): Promise<Capacity> {
   const many = await site.server.usage('collect');
   const trials: Trial[] = [];
   const isPrompt = ({ p99Ms }: Trial): boolean => p99Ms < LATENCY_LIMIT_MS;
-  for (const size of RUNGS) {
+  const attempt = async (size: number): Promise<void> => {
     tables = tables.filter(({ nextStep }) => nextStep);
     tables.push(...(await moreTables(site, Math.max(0, size - tables.length))));
     trials.push(
@@ -75,8 +79,10 @@ export async function humanPace(site: Site): Promise<Capacity> {
         tables.filter((_, at) => (at * size) % tables.length < size),
       ),
     );
-    if (trials.length > 1 && !trials.slice(-2).some(isPrompt)) break;
-  }
+  };
+  for (const size of RUNGS)
+    if (trials.length < 2 || trials.slice(-2).some(isPrompt)) await attempt(size);
+  for (const size of LOWER_RUNGS) if (!trials.some(isPrompt)) await attempt(size);
   return {
     tables: trials.findLast(isPrompt)?.tables ?? 0,
     trials,

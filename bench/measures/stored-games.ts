@@ -9,7 +9,7 @@ import type { Recording } from '../replayed-game.ts';
 import { type Build, programOf, run } from '../server-process.ts';
 import { newFolder, type Site, type Subject } from '../site.ts';
 
-const LOADS = 48;
+const JOINS = 48;
 
 export interface Stored {
   directory: string;
@@ -69,10 +69,15 @@ export function listMs(build: Build, { directory }: Stored): Promise<number> {
   });
 }
 
+/** From the database to a game in memory. */
+export async function loadMs(build: Build, { directory, ids }: Stored): Promise<number> {
+  return Number(await run(programOf('loads', build), directory, ...ids));
+}
+
 /** The server's processor time to load a finished game and send it to one who connects, once that code is warm. */
-export async function loadMs({ server }: Site, { ids }: Stored): Promise<number> {
-  for (const id of ids.slice(0, -LOADS)) await connect(server.address, id);
+export async function joinMs({ server }: Site, { ids }: Stored): Promise<number> {
+  for (const id of ids.slice(0, -JOINS)) await connect(server.address, id);
   const before = await server.usage();
-  for (const id of ids.slice(-LOADS)) await connect(server.address, id);
-  return ((await server.usage()).cpuMicroseconds - before.cpuMicroseconds) / LOADS / 1000;
+  for (const id of ids.slice(-JOINS)) await connect(server.address, id);
+  return ((await server.usage()).cpuMicroseconds - before.cpuMicroseconds) / JOINS / 1000;
 }

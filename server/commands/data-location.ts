@@ -1,8 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { backUpPostgres, restorePostgres } from '#server/storage/postgres/backup.ts';
-import { lockPostgres, type Role } from '#server/storage/postgres/database-lock.ts';
-import { openPostgresStore, visitPostgresStore } from '#server/storage/postgres/postgres.ts';
+import type { Role } from '#server/storage/postgres/database-lock.ts';
 import { backUp, restore } from '#server/storage/sqlite/backup.ts';
 import { lockDataDirectory } from '#server/storage/sqlite/directory-lock.ts';
 import { DATABASE_FILE, openSqliteStore, visitSqliteStore } from '#server/storage/sqlite/sqlite.ts';
@@ -39,6 +37,9 @@ export function serviceUrls(): { database?: string; redis?: string } {
   return { database, redis };
 }
 
+/** Its driver is slow to load, and most servers never use it. */
+const postgres = () => import('#server/storage/postgres/index.ts');
+
 function inPostgres(url: string, role: Role): DataLocation {
   const { host, pathname } = new URL(url);
   const use = 'use the database of DATABASE_URL';
@@ -52,12 +53,13 @@ function inPostgres(url: string, role: Role): DataLocation {
     assertExists: () => undefined,
     openExclusively: () =>
       withUsageError(use, async () => {
+        const { lockPostgres, openPostgresStore } = await postgres();
         await lockPostgres(url, role, giveWay);
         return openPostgresStore(url);
       }),
-    visit: () => withUsageError(use, () => visitPostgresStore(url)),
-    backUp: (file) => backUpPostgres(url, file),
-    restore: (file) => restorePostgres(file, url),
+    visit: () => withUsageError(use, async () => (await postgres()).visitPostgresStore(url)),
+    backUp: async (file) => (await postgres()).backUpPostgres(url, file),
+    restore: async (file) => (await postgres()).restorePostgres(file, url),
   };
 }
 

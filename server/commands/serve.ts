@@ -7,7 +7,7 @@ import { GAMES } from '#server/games/index.ts';
 import type { TrustedProxies } from '#server/http/proxies.ts';
 import type { MetricsReaders } from '#server/http/routes/monitoring.ts';
 import { isMakersPushService } from '#server/players/push-services.ts';
-import { type RunningServer, startServer } from '#server/server.ts';
+import type { RunningServer } from '#server/server.ts';
 import { systemClock } from '#server/table/engine/clock.ts';
 import { SEED_BYTES } from '#server/table/engine/random.ts';
 import { DEFAULT_RETENTION, type Retention } from '#server/table/journal/retention.ts';
@@ -90,7 +90,11 @@ async function openCluster(log: Logger): Promise<Cluster | undefined> {
 async function serve(flags: ServeFlags, clientDirectory: string): Promise<void> {
   const { dataDir, host, port } = flags;
   const location = dataLocationOf(dataDir);
-  const store = await location.openExclusively();
+  // The web server's code loads while the database's thread starts.
+  const [store, { startServer }] = await Promise.all([
+    location.openExclusively(),
+    import('#server/server.ts'),
+  ]);
   const destination = pino.destination({ fd: 2, sync: true });
   // The log may lie on the very disk that is full.
   destination.on('error', () => undefined);

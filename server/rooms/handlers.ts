@@ -7,6 +7,7 @@ import { newCode } from '#server/table/ids.ts';
 import type { StorageQuota } from '#server/table/journal/quota.ts';
 import { joinRematch, playNext } from '#server/table/lifecycle/rematch.ts';
 import { malformed } from '#server/table/malformed.ts';
+import { withoutInvitations } from '#server/table/seats/invitations.ts';
 import type { TableInput } from '#server/table/state.ts';
 import type { Table } from '#server/table/table.ts';
 import { type Answer, OK, refuse } from '#shared/table/answer.ts';
@@ -122,12 +123,12 @@ export const onSay: Handler = async ({ table, chat, quota, viewers }, viewer, pa
   if (!text) return refuse(tableRefusal('badText'));
   if (!quota.allows(viewer.address, 'play')) return refuse(tableRefusal('storedTooMuch'));
   const channel = seat ? 'players' : 'spectators';
-  const blanked = table.withoutInvitations(given);
+  const blanked = withoutInvitations(table, given);
   const name = seat ? blanked : viewer.takeAlias(blanked, chat, viewers.values());
   const line = await chat.say({
     channel,
     name,
-    text: table.withoutInvitations(text),
+    text: withoutInvitations(table, text),
     playerHash: viewer.watcherHash,
   });
   quota.charge(viewer.address, Buffer.byteLength(name + text));

@@ -1,6 +1,7 @@
 import { ArraySchema, MapSchema, Schema } from '@colyseus/schema';
 import { type FieldType, fieldsOf } from './adapter/schema-fields.ts';
-import { trimSchema } from './adapter/trim.ts';
+
+import './adapter/trim.ts';
 
 type Plain = Record<string, unknown>;
 
@@ -10,7 +11,7 @@ function mirrored(type: FieldType, live: unknown, next: unknown, previous: unkno
   if (typeof type === 'function') {
     const target = live instanceof Schema ? live : new type();
     mirror(target, next as Plain, target === live ? (previous as Plain) : undefined);
-    if (target !== live) trimSchema(target);
+
     return target;
   }
   // An optional map or list is not there until it first has a value.

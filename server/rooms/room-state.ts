@@ -2,7 +2,7 @@ import { type Schema, schema, t } from '@colyseus/schema';
 import type { Game } from '#server/table/game.ts';
 import { whyNotRepeatable } from '#server/table/lifecycle/deals.ts';
 import { sidesOf, startingOptions } from '#server/table/seats/sides.ts';
-import { isBotPlaying } from '#server/table/state.ts';
+import { isBotPlaying, type TableState } from '#server/table/state.ts';
 import type { Table } from '#server/table/table.ts';
 import { TableSchema, type TableView } from '#shared/table/state.ts';
 
@@ -17,26 +17,43 @@ export function newRoomState({ boardSchema }: Game): Schema {
   return new Root();
 }
 
+/** All that everyone in a room receives. */
 export interface RoomView {
   table: TableView;
   board?: object;
 }
 
-/** All that everyone in a room receives. It never holds the invitation. */
-export function roomViewOf({
+/** Most inputs change only these parts of a table's state, and its own view shows none of them. */
+const PLAYED = new Set(['game', 'draws', 'time']);
+
+/** Whether a commit has left the table's own view as it was. */
+export function isOnlyPlay(shown: TableView, before: TableState, table: Table): boolean {
+  const { state, isSilent, storeDown } = table;
+  // Who is overdue at a game with no clock goes by the game.
+  if (shown.untimed || state.status !== 'playing') return false;
+  if (shown.silent !== isSilent || shown.storeDown !== storeDown) return false;
+  const parts = Object.keys(state) as (keyof TableState)[];
+  return (
+    parts.length === Object.keys(before).length &&
+    parts.every((part) => state[part] === before[part] || PLAYED.has(part))
+  );
+}
+
+/** It never holds the invitation. */
+export function tableViewOf({
   game,
   record,
   state,
   presence,
   isSilent,
   storeDown,
-}: Table): RoomView {
+}: Table): TableView {
   const connected = presence.seats();
   const dueAt = (seat: number): number | undefined =>
     (state.pace === 'day' || state.pace === 'threeDays') && state.waits?.[seat] !== undefined
       ? presence.dueAt(seat)
       : undefined;
-  const table: TableView = {
+  return {
     game: game.id,
     watchId: record.watchId,
     status: state.status,
@@ -72,5 +89,4 @@ export function roomViewOf({
     rematch: state.rematch?.watchId,
     nextGame: state.rematch?.game,
   };
-  return { table, board: state.game && game.publicView(state.game) };
 }

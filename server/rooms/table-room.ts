@@ -4,7 +4,7 @@ import { NodeUnreachable } from '#server/site/nodes.ts';
 import { UnreadableSave } from '#server/table/journal/store.ts';
 import { ServerFull, type Tables } from '#server/table/lifecycle/tables.ts';
 import { isBlocked } from '#server/table/seats/blocking.ts';
-import type { TableInput } from '#server/table/state.ts';
+import type { TableInput, TableState } from '#server/table/state.ts';
 import type { Services } from '#server/table/table.ts';
 import { type Answer, refuse } from '#shared/table/answer.ts';
 import type { AddressedFact } from '#shared/table/facts.ts';
@@ -17,7 +17,7 @@ import { FactFrames } from './adapter/fact-frames.ts';
 import type { ConnectionLimiter } from './connection-limiter.ts';
 import { type Handler, onCommand, onSay, onTableRequest, type RoomServices } from './handlers.ts';
 import { mirror } from './mirror.ts';
-import { newRoomState, type RoomView, roomViewOf } from './room-state.ts';
+import { isOnlyPlay, newRoomState, type RoomView, tableViewOf } from './room-state.ts';
 import { type Reservation, Viewer } from './viewer.ts';
 
 /** Patches go out after each commit; the default interval would only delay them. */
@@ -49,7 +49,7 @@ export class TableRoom extends AdaptedRoom {
     this.publish([]);
     const stopWatching = this.setup.wall.stalls?.onStall(() => this.stalled());
     table.listen({
-      committed: (facts, input) => this.committed(facts, input),
+      committed: (facts, input, before) => this.committed(facts, input, before),
       storeFailed: () => this.publish([]),
       overdue: () => this.publish([]),
       closed: () => {
@@ -134,8 +134,17 @@ export class TableRoom extends AdaptedRoom {
     }
   }
 
-  private committed(facts: readonly AddressedFact[], { kind }: TableInput): void {
+  private committed(
+    facts: readonly AddressedFact[],
+    { kind }: TableInput,
+    before: TableState,
+  ): void {
     const { table, chat } = this.setup;
+    if (this.shown && isOnlyPlay(this.shown.table, before, table)) {
+      this.publish(facts, this.shown.table);
+      return;
+    }
+
     const justEnded = table.state.status === 'ended' && this.shown?.table.status !== 'ended';
     this.dismissUnwelcome(kind === 'transfer' ? 'movedToAnotherDevice' : 'removed');
     this.publish(facts);
@@ -150,10 +159,11 @@ export class TableRoom extends AdaptedRoom {
   }
 
   /** The board goes first, so that a seat view or a fact never speaks of one not yet seen. */
-  private publish(facts: readonly AddressedFact[]): void {
-    const view = roomViewOf(this.setup.table);
+  private publish(facts: readonly AddressedFact[], table = tableViewOf(this.setup.table)): void {
+    const { game, state } = this.setup.table;
     // The board's mirror is most of a table's memory.
-    if (this.viewers.size === 0 && this.clients.length === 0) view.board = undefined;
+    const isEmpty = this.viewers.size === 0 && this.clients.length === 0;
+    const view = { table, board: isEmpty || !state.game ? undefined : game.publicView(state.game) };
     mirror(this.state, view, this.shown);
     this.shown = view;
     this.broadcastPatch();

@@ -1,4 +1,5 @@
 import type { Client } from '@colyseus/core';
+import { dequal } from 'dequal/lite';
 import { type Chat, mayRead } from '#server/table/chat.ts';
 import { awaitedSeats } from '#server/table/seats/pace.ts';
 import { seatOf } from '#server/table/state.ts';
@@ -26,7 +27,7 @@ export class Viewer {
   readonly allowances: Record<'requests' | 'chat', TokenBucket>;
   /** What a spectator goes by, from their first line of chat on. */
   alias: string | undefined;
-  private lastSeatMessage: string | undefined;
+  private lastSeatMessage: SeatMessage | undefined;
 
   constructor(
     readonly client: Client,
@@ -117,8 +118,7 @@ export class Viewer {
     if (state.group) message.group = state.group;
     if (state.blocked && seat === state.host)
       message.blocked = state.blocked.map(({ name }) => name);
-    const text = JSON.stringify(message);
-    if (text !== this.lastSeatMessage) this.client.enqueueRaw(frameOf('seat', message));
-    this.lastSeatMessage = text;
+    if (!dequal(message, this.lastSeatMessage)) this.client.enqueueRaw(frameOf('seat', message));
+    this.lastSeatMessage = message;
   }
 }

@@ -1,3 +1,4 @@
+import { withoutInvitations } from '#server/table/seats/invitations.ts';
 // Taking, finding and moving seats. Each is checked in the table's queue, so two at once cannot both pass.
 
 import { holderOf, whyNoHostCode, whyUnseated } from '#server/table/seats/holders.ts';
@@ -31,7 +32,7 @@ function sit(
     if (seatOf(state, { playerHash: holder.playerHash }) !== undefined) return KEPT;
     if (code !== invitationOf(table.record, state))
       return refuse(tableRefusal('invitationReplaced'));
-    return { kind: 'sit', name: table.withoutInvitations(name), ...holder };
+    return { kind: 'sit', name: withoutInvitations(table, name), ...holder };
   }, address);
 }
 

@@ -1,4 +1,5 @@
 // An archive's `entries` are Brotli of one line for each journal row, with tabs between its columns.
+// A line has no number, and gives its two times by how far they moved, which is mostly by the same.
 // JSON text holds neither a tab nor a line break. Its `snapshot` is Brotli of the snapshot's row as JSON.
 import { promisify } from 'node:util';
 import { brotliCompress, brotliDecompressSync, constants, crc32 } from 'node:zlib';
@@ -43,18 +44,12 @@ export async function archiveRow(
   snapshot: Database['snapshots'] | undefined,
 ): Promise<Archive> {
   const [first, last] = [required(rows[0], 'entry'), required(rows.at(-1), 'entry')];
-  const lines = rows.map((row) =>
-    [
-      row.sequence,
-      row.version,
-      row.time,
-      row.saved_at,
-      row.input,
-      row.facts,
-      row.patches,
-      row.refusal,
-    ].join('\t'),
-  );
+  const lines = rows.map((row, at) => {
+    const before = rows[at - 1] ?? { time: 0, saved_at: 0 };
+    const played = row.time - before.time;
+    const drift = row.saved_at - before.saved_at - played;
+    return [row.version, played, drift, row.input, row.facts, row.patches, row.refusal].join('\t');
+  });
   const accepted = rows.filter(({ refusal }) => refusal === null);
   const archive = {
     table_id: first.table_id,
@@ -71,16 +66,19 @@ export async function archiveRow(
 }
 
 export function entriesIn(archive: Archive): JournalEntry[] {
+  let [time, savedAt] = [0, 0];
   return unpack(archive, archive.entries)
     .split('\n')
-    .map((line) => {
-      const [sequence, version, time, savedAt, input = '', facts = '', patches = '', refusal] =
+    .map((line, at) => {
+      const [version, played, drift, input = '', facts = '', patches = '', refusal] =
         line.split('\t');
+      time += Number(played);
+      savedAt += Number(played) + Number(drift);
       return entryFrom({
-        sequence: Number(sequence),
+        sequence: archive.first + at,
         version: Number(version),
-        time: Number(time),
-        saved_at: Number(savedAt),
+        time,
+        saved_at: savedAt,
         input,
         facts,
         patches,

@@ -7,6 +7,7 @@ import type { Audience } from '#shared/table/facts.ts';
 import type { Outcome } from '#shared/table/listing.ts';
 import type { Migrations } from '#shared/table/migrations.ts';
 import type { Random } from './engine/random.ts';
+import type { Steps } from './engine/steps.ts';
 
 export interface Context<Fact> {
   /** Game time in milliseconds. It stands still while the table is paused. */
@@ -14,6 +15,8 @@ export interface Context<Fact> {
   /** Separate streams keep public luck from saying anything about hidden decks. */
   random(stream: string): Random;
   emit(fact: Fact, audience: Audience): void;
+  /** The rest of this input, which follows `apply`. Other tables are served wherever it yields. */
+  goOn(steps: Steps): void;
 }
 
 export type GameInput<Command> =

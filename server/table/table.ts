@@ -1,18 +1,18 @@
 import type { Logger } from 'pino';
 import type { Background } from '#server/background.ts';
 import { type Answer, OK, refuse } from '#shared/table/answer.ts';
-import { withoutCode } from '#shared/table/codes.ts';
 import type { AddressedFact } from '#shared/table/facts.ts';
 import type { ClockReading } from '#shared/table/protocol.ts';
 import { tableRefusal } from '#shared/table/refusals.ts';
 import { BotDriver } from './engine/bot-driver.ts';
 import { Alarm, GameClock, type WallClock } from './engine/clock.ts';
+import { laneOfBots, laneOfInputs } from './engine/lanes.ts';
 import {
   botCommand,
   botKeepsWatch,
   botPause,
   deadlineOf,
-  transition,
+  stepsOfTransition,
 } from './engine/transition.ts';
 import type { Game } from './game.ts';
 import { answerTo, type Journal, JournalDiverged } from './journal/journal.ts';
@@ -39,7 +39,7 @@ export interface Services {
 }
 
 export interface TableListener {
-  committed?(facts: readonly AddressedFact[], input: TableInput): void;
+  committed?(facts: readonly AddressedFact[], input: TableInput, before: TableState): void;
   /** A write has failed. The next commit says that the store is back. */
   storeFailed?(): void;
   /** A player has kept the game waiting. */
@@ -80,7 +80,10 @@ export class Table {
     this.clock = new GameClock(services.wall, journal.state.time);
     this.bots = new BotDriver(services.wall, {
       pauseOf: (seat) => botPause(game, this.state, seat, this.clock.now()),
-      awaitSlice: () => this.sliceForBots(),
+      awaitSlice: () => {
+        const lane = laneOfBots(this.state, this.presence);
+        return lane && services.background.turn(lane);
+      },
       takeTurn: (seat, watching) => this.enqueue(() => this.playBot(seat, watching)),
     });
     this.deadline = new Alarm(services.wall, () => this.enqueue(() => this.catchUp()));
@@ -107,17 +110,6 @@ export class Table {
 
   readClock(): ClockReading {
     return { time: this.clock.now(), running: this.clock.running };
-  }
-
-  /** Spectators read what players type, and must never be handed an invitation by it. */
-  withoutInvitations(text: string): string {
-    // Most names are too short to hold one, and the search is slow to compile.
-    if (text.length < this.record.id.length) return text;
-    const { rematch, invitations = [] } = this.state;
-    return [this.record.id, ...invitations, ...(rematch ? [rematch.id] : [])].reduce(
-      withoutCode,
-      text,
-    );
   }
 
   listen(listener: TableListener): void {
@@ -208,17 +200,14 @@ export class Table {
   }
 
   private async commit(input: TableInput): Promise<Answer> {
-    const { quota, wall } = this.services;
+    const { quota, wall, background } = this.services;
     if (isAutomatic(input) && !quota.allows(this.payer, 'play'))
       return this.commit({ kind: 'halt' });
     const now = this.clock.now();
     const { game, record, state: before } = this;
-    const change = withWaits(
-      game,
-      transition({ game, seed: record.seed }, before, input, now),
-      input,
-      wall.now(),
-    );
+    const steps = stepsOfTransition({ game, seed: record.seed }, before, input, now);
+    const made = await background.inSlices(laneOfInputs(before, this.presence), steps);
+    const change = withWaits(game, made, input, wall.now());
     if (change.refusal && isAutomatic(input)) {
       throw new Error(`An automatic ${input.kind} was refused: ${change.refusal.code}`);
     }
@@ -231,7 +220,8 @@ export class Table {
     if (written) quota.charge(this.payer, written);
     logProgress(this.services.log, record, before, this.state);
     // A refusal is news only if storing it has shown that the store is back.
-    if (!change.refusal || (written && this.storeDown)) this.publish(now, change.facts, input);
+    if (!change.refusal || (written && this.storeDown))
+      this.publish(now, change.facts, input, before);
     return answerTo(change);
   }
 
@@ -245,7 +235,12 @@ export class Table {
     return this.failed('storeDown', error);
   }
 
-  private publish(now: number, facts: readonly AddressedFact[], input: TableInput): void {
+  private publish(
+    now: number,
+    facts: readonly AddressedFact[],
+    input: TableInput,
+    before: TableState,
+  ): void {
     this.storeDown = false;
     this.retry.clear();
     const playing = this.state.status === 'playing';
@@ -253,7 +248,7 @@ export class Table {
 
     this.reminders.review(input.kind === 'command' ? input.seat : undefined);
     this.carryOn();
-    this.tell((listener) => listener.committed?.(facts, input));
+    this.tell((listener) => listener.committed?.(facts, input, before));
   }
 
   /** What is saved must be acknowledged, whatever becomes of a listener. */
@@ -271,14 +266,6 @@ export class Table {
     this.enqueue(() => this.catchUp());
     this.bots.wake(this.state);
     this.presence.review();
-  }
-
-  /** A bot that plays beside people at their pace is under the same clock, and asks no more than they do. */
-  private sliceForBots(): Promise<void> | undefined {
-    const { presence, state, services } = this;
-    const isAttended = presence.spectators > 0 || presence.seats().length > 0;
-    if (isAttended && state.botPace === 'human') return undefined;
-    return services.background.turn(isAttended ? 'watchedBots' : 'bots');
   }
 
   private async playBot(seat: number, watching: boolean): Promise<Answer> {

@@ -55,3 +55,25 @@ test('work waits for a command that is under way, but not for one that never end
   vi.runOnlyPendingTimers();
   expect(await afterSomeTurns()).toEqual(['first', 'second']);
 });
+
+test('long inputs go on in a slice of their own, which waits for no command', async () => {
+  let [time, order] = [0, ''];
+  const background = new Background(() => time);
+  background.giveWayTo(new Promise(() => undefined));
+  function* steps(name: string, count: number) {
+    for (const _ of range(count)) {
+      time += 1;
+      order += name;
+      yield;
+    }
+    return name;
+  }
+  const both = Promise.all(
+    ['a', 'b'].map((name) => background.inSlices('longInputs', steps(name, 5))),
+  );
+  for (const _ of range(4)) {
+    order += '|';
+    await new Promise(setImmediate);
+  }
+  expect([order, await both]).toEqual(['aabb|aa|bb|ab|', ['a', 'b']]);
+});

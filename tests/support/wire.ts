@@ -17,6 +17,11 @@ export class Wire {
     this.client = this.connect();
   }
 
+  /** The server's own copy. */
+  get board() {
+    return this.encoder.state.board;
+  }
+
   /** Publishes a board, and gives what a client that has had every patch now holds. */
   send(board: object) {
     mirror(this.encoder.state, { board }, this.shown);

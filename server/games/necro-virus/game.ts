@@ -6,6 +6,7 @@ import { isAside, necroVirusCommand, stageOf } from '#shared/games/necro-virus/c
 import { MISSION_IDS, MISSIONS } from '#shared/games/necro-virus/content/missions.ts';
 import type { Fact } from '#shared/games/necro-virus/facts.ts';
 import { awaitedSeat } from '#shared/games/necro-virus/figures.ts';
+import { whyIllegal } from '#shared/games/necro-virus/legality.ts';
 import { MIGRATIONS } from '#shared/games/necro-virus/migrations.ts';
 import { scoreOf } from '#shared/games/necro-virus/missions/scores.ts';
 import type { NecroVirusOptions } from '#shared/games/necro-virus/options.ts';
@@ -16,8 +17,8 @@ import {
   whyCannotStart,
 } from '#shared/games/necro-virus/options.ts';
 import { bot, botPause } from './bots/bot.ts';
-import { applyCommand } from './engine/commands.ts';
-import { playOn } from './engine/play.ts';
+import { carryOut } from './engine/commands.ts';
+import { playOn, view } from './engine/play.ts';
 import { progressOf, statisticsOf } from './progress.ts';
 import { setUp } from './setup.ts';
 import type { NecroVirusState } from './state.ts';
@@ -56,10 +57,13 @@ export const necroVirus: Game<NecroVirusTypes> = {
     reentry: random.chance(0.3),
   }),
   start: setUp,
-  apply: (draft, input, context) =>
-    input.kind === 'command'
-      ? applyCommand(playOn(draft, context), input.seat, input.command)
-      : undefined,
+  apply(draft, input, context) {
+    if (input.kind !== 'command') return undefined;
+    const play = playOn(draft, context);
+    const refusal = whyIllegal(view(play), input.seat, input.command);
+    if (!refusal) context.goOn(carryOut(play, input.seat, input.command));
+    return refusal;
+  },
   outcome: ({ board }) =>
     board.ending && {
       winners: [...board.ending.winners],

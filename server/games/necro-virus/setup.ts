@@ -1,5 +1,6 @@
 import { draftOf, snapshotOf } from '#server/table/engine/draft.ts';
 import type { Random } from '#server/table/engine/random.ts';
+import { finish } from '#server/table/engine/steps.ts';
 import type { Context, StartingSeat } from '#server/table/game.ts';
 import type { Board } from '#shared/games/necro-virus/board.ts';
 import { EVENTS, SCROUNGE_CARDS } from '#shared/games/necro-virus/content/decks.ts';
@@ -101,6 +102,6 @@ export function setUp(
     undo: [],
   };
   const draft = draftOf<NecroVirusState>(structuredClone({ board, vault }));
-  advance(playOn(draft, context));
+  finish(advance(playOn(draft, context)));
   return snapshotOf(draft);
 }

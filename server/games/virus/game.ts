@@ -1,3 +1,4 @@
+import { finish } from '#server/table/engine/steps.ts';
 import type { Game, GameClockRules } from '#server/table/game.ts';
 import { type Board, BoardSchema } from '#shared/games/virus/board.ts';
 import { type Command, stageOf, virusCommand } from '#shared/games/virus/commands.ts';
@@ -77,7 +78,7 @@ export const virus: Game<VirusTypes> = {
     for (const { seat, orders } of state.board.heroes)
       if (options.quickPlay && !options.training && !seats[seat]?.isBot) orders.quickPlay = true;
     play.tell({ type: 'turnBegan', turn: 1, lead: state.board.lead });
-    advance(play);
+    finish(advance(play));
     return state;
   },
 
@@ -89,7 +90,7 @@ export const virus: Game<VirusTypes> = {
       const refusal = applyCommand(play, input.seat, input.command);
       if (refusal) return refusal;
     }
-    advance(play);
+    context.goOn(advance(play));
     return undefined;
   },
 

@@ -8,6 +8,7 @@ import {
 import { DECKS } from '#shared/games/zombie-plague/content/decks.ts';
 import type { Fact } from '#shared/games/zombie-plague/facts.ts';
 import { awaitedSeats } from '#shared/games/zombie-plague/figures.ts';
+import { whyIllegal } from '#shared/games/zombie-plague/legality.ts';
 import { MIGRATIONS } from '#shared/games/zombie-plague/migrations.ts';
 import {
   HORDE_RUNNERS,
@@ -18,8 +19,8 @@ import {
 } from '#shared/games/zombie-plague/options.ts';
 import { type SeatView, seatView } from '#shared/games/zombie-plague/views.ts';
 import { bot, botPause } from './bots/bot.ts';
-import { applyCommand } from './engine/commands.ts';
-import { playOn } from './engine/play.ts';
+import { carryOut } from './engine/commands.ts';
+import { boardSnapshot, playOn } from './engine/play.ts';
 import { progressOf } from './progress.ts';
 import { setUp } from './setup.ts';
 import type { ZombiePlagueState } from './state.ts';
@@ -65,10 +66,13 @@ export const zombiePlague: Game<ZombiePlagueTypes> = {
   },
 
   start: (options, seats, context) => setUp(options, seats.length, context.random('deck')),
-  apply: (draft, input, context) =>
-    input.kind === 'command'
-      ? applyCommand(playOn(draft, context), input.seat, input.command)
-      : undefined,
+  apply(draft, input, context) {
+    if (input.kind !== 'command') return undefined;
+    const play = playOn(draft, context);
+    const refusal = whyIllegal(boardSnapshot(play), input.seat, input.command);
+    if (!refusal) context.goOn(carryOut(play, input.seat, input.command));
+    return refusal;
+  },
   outcome: ({ board }) => board.ending && { winners: [...board.ending.winners] },
   progress: progressOf,
   isAwaited: ({ board }, seat) => awaitedSeats(board).includes(seat),

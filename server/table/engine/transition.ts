@@ -15,6 +15,7 @@ import { draftOf, snapshotOf } from './draft.ts';
 import { patchesBetween } from './patches.ts';
 import { openStream } from './random.ts';
 import { handleRequest, noteHelp, setRunning, wrongStatus } from './requests.ts';
+import { finish, type Steps } from './steps.ts';
 
 /** What is fixed for a table's whole life. The seed never enters the state. */
 export interface Deal {
@@ -104,26 +105,34 @@ function applyInput(
 }
 
 /** One input applied to a table. It is pure: the same arguments always give the same result. */
-export function transition(
+export function* stepsOfTransition(
   deal: Deal,
   before: TableState,
   input: TableInput,
   now: number,
   withPatches = true,
-): Transition {
+): Steps<Transition> {
+  const rest: Steps[] = [];
   const draft = draftOf(before);
   const facts: AddressedFact[] = [];
   const refusal = applyInput(deal.game, draft, input, {
     now,
     random: (stream) => openStream(deal.seed, stream, draft.draws),
     emit: (fact, audience) => facts.push({ fact, audience }),
+    goOn: (steps) => rest.push(steps),
   });
   if (refusal) return { state: before, patches: [], facts: [], refusal };
 
+  for (const steps of rest) yield* steps;
   draft.time = now;
   if (draft.game && deal.game.outcome(draft.game)) draft.status = 'ended';
   const state = snapshotOf(draft);
   return { state, patches: withPatches ? patchesBetween(before, state) : [], facts };
+}
+
+/** The same in one go, where nobody else is waiting. */
+export function transition(...terms: Parameters<typeof stepsOfTransition>): Transition {
+  return finish(stepsOfTransition(...terms));
 }
 
 /** When the table next needs a `time` input, if it is running. */

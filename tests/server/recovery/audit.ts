@@ -14,12 +14,17 @@ export function journalOf(dataDirectory: string, id: string) {
       database.prepare('select * from journal where table_id = ? order by sequence').all(id),
     ])(),
   );
-  const archived = archives
-    .flatMap(({ entries }) => brotliDecompressSync(entries).toString().split('\n'))
-    .map((line) => {
-      const [, , time, , input, , patches, refusal] = line.split('\t');
-      return { time: Number(time), input, patches, refusal };
-    });
+  const archived = archives.flatMap(({ entries }) => {
+    let time = 0;
+    return brotliDecompressSync(entries)
+      .toString()
+      .split('\n')
+      .map((line) => {
+        const [, played, , input, , patches, refusal] = line.split('\t');
+        time += Number(played);
+        return { time, input, patches, refusal };
+      });
+  });
   return rowsOf([...archived, ...rows.filter(({ sequence }) => sequence > archived.length)]);
 }
 

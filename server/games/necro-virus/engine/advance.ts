@@ -1,4 +1,5 @@
 import { snapshotOf } from '#server/table/engine/draft.ts';
+import type { Steps } from '#server/table/engine/steps.ts';
 import { survivorsOf } from '#shared/games/necro-virus/figures.ts';
 import { required } from '#shared/lists.ts';
 import { feed, hunt, lurch } from '../horde/phase.ts';
@@ -53,7 +54,7 @@ function isWipedOut({ board, vault }: Play): boolean {
 }
 
 /** Runs the agenda until the game ends, or waits for a player. */
-export function advance(play: Play): void {
+export function* advance(play: Play): Steps {
   const { board, vault } = play;
   while (!board.ending && !board.prompt) {
     closeRooms(play);
@@ -70,5 +71,6 @@ export function advance(play: Play): void {
     vault.agenda = rest;
     if (step.do !== 'act') (STEPS[step.do] as (play: Play, step: Step) => void)(play, step);
     if (board.prompt) next(play, step);
+    yield;
   }
 }

@@ -1,14 +1,14 @@
 import { snapshotOf } from '#server/table/engine/draft.ts';
 import { patchDraft, patchesBetween } from '#server/table/engine/patches.ts';
+import type { Steps } from '#server/table/engine/steps.ts';
 import type { Board } from '#shared/games/necro-virus/board.ts';
 import type { Action, Command } from '#shared/games/necro-virus/commands.ts';
 import { isAside } from '#shared/games/necro-virus/commands.ts';
 import { survivorNamed, vehicleAt } from '#shared/games/necro-virus/figures.ts';
-import { fixedCostOf, whyIllegal } from '#shared/games/necro-virus/legality.ts';
+import { fixedCostOf } from '#shared/games/necro-virus/legality.ts';
 import { closingOf } from '#shared/games/necro-virus/survivors/detection.ts';
 import { TOPIC_OF } from '#shared/games/necro-virus/turn/answers.ts';
 import { distinct, required } from '#shared/lists.ts';
-import type { Refusal } from '#shared/table/answer.ts';
 import { attack } from '../combat/attacks.ts';
 import { activate, expose, rest } from '../survivors/activation.ts';
 import { declare } from '../survivors/movement.ts';
@@ -73,7 +73,7 @@ function position(play: Play): Partial<Board> {
 }
 
 /** Until something calls `makeFinal`, the vault is as it was, and it is enough to restore the board. */
-function actUndoably(play: Play, action: Action): void {
+function* actUndoably(play: Play, action: Action): Steps {
   // The last Survivor's closing roll comes before this action, and so does not make it final.
   const board = view(play);
   const [{ activation }, last] = [board, survivorNamed(board, board.activation?.survivor)];
@@ -87,11 +87,11 @@ function actUndoably(play: Play, action: Action): void {
   const before = position(play);
   play.board.undoable += 1;
   act(play, action);
-  advance(play);
+  yield* advance(play);
   if (play.board.undoable > 0) play.vault.undo.push(patchesBetween(position(play), before));
 }
 
-function obey(play: Play, seat: number, command: Command): void {
+function* obey(play: Play, seat: number, command: Command): Steps {
   const { board, vault, tell } = play;
   const voice = required(board.voices[seat], 'seat');
   switch (command.type) {
@@ -129,15 +129,13 @@ function obey(play: Play, seat: number, command: Command): void {
       concede(play, seat, command.conceding);
       break;
     default:
-      actUndoably(play, command);
+      yield* actUndoably(play, command);
   }
 }
 
-export function applyCommand(play: Play, seat: number, command: Command): Refusal | undefined {
-  const refusal = whyIllegal(view(play), seat, command);
-  if (refusal) return refusal;
+/** A legal command, and all that follows from it. */
+export function* carryOut(play: Play, seat: number, command: Command): Steps {
   if (!isAside(command)) play.board.moves += 1;
-  obey(play, seat, command);
-  advance(play);
-  return undefined;
+  yield* obey(play, seat, command);
+  yield* advance(play);
 }

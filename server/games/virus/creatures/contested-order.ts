@@ -1,5 +1,6 @@
 // Finds out whether the order in which groups move can change anything (V-52).
 
+import type { Steps } from '#server/table/engine/steps.ts';
 import type { Board, Creature } from '#shared/games/virus/board.ts';
 import {
   type Course,
@@ -165,7 +166,7 @@ function affectsAmong(
 }
 
 /** Splits the groups into sets that cannot affect each other, each keeping the order given. */
-function clustersOf(board: Board, all: GroupOptions[]): Cell[][] {
+function* clustersOf(board: Board, all: GroupOptions[]): Steps<Cell[][]> {
   const affects = affectsAmong(board, all);
   let clusters: GroupOptions[][] = [];
   for (const one of all) {
@@ -176,6 +177,7 @@ function clustersOf(board: Board, all: GroupOptions[]): Cell[][] {
       ...clusters.filter((cluster) => !touched.includes(cluster)),
       [...touched.flat(), one],
     ];
+    yield;
   }
   return clusters.map((cluster) =>
     all.filter((one) => cluster.includes(one)).map(({ cell }) => cell),
@@ -209,24 +211,28 @@ function rehearse(
   return { matters, steps };
 }
 
-function contestedAmong(search: Search, all: GroupOptions[]): Cell[] | undefined {
+function* contestedAmong(search: Search, all: GroupOptions[]): Steps<Cell[] | undefined> {
   const { board } = search.start;
-  const clusters = clustersOf(board, all);
+  const clusters = yield* clustersOf(board, all);
   let widened = all;
   for (const cluster of clusters) {
     const { matters, steps } = rehearse(search, cluster);
     if (matters) return cluster;
+    yield;
     widened = widened.map((one) =>
       cluster.includes(one.cell) ? { ...one, steps: [...one.steps, ...steps] } : one,
     );
   }
   // Merged groups can get further than any of them alone, and so into the way of others.
-  const grown = clustersOf(board, widened).length < clusters.length;
-  return grown ? contestedAmong(search, widened) : undefined;
+  const grown = (yield* clustersOf(board, widened)).length < clusters.length;
+  return grown ? yield* contestedAmong(search, widened) : undefined;
 }
 
 /** Some groups among which another order than the one given matters, if there are any. */
-export function contestedGroups(marching: Marching, order: readonly Cell[]): Cell[] | undefined {
+export function* contestedGroups(
+  marching: Marching,
+  order: readonly Cell[],
+): Steps<Cell[] | undefined> {
   if (order.length < 2) return undefined;
   const search: Search = {
     start: marching,
@@ -234,8 +240,10 @@ export function contestedGroups(marching: Marching, order: readonly Cell[]): Cel
     screensOf: screensAfter(marching.board),
     appearanceOf: once(appearanceAfter(marching.board)),
   };
-  return contestedAmong(
-    search,
-    order.map((cell) => optionsOf(search, cell)),
-  );
+  const all: GroupOptions[] = [];
+  for (const cell of order) {
+    all.push(optionsOf(search, cell));
+    yield;
+  }
+  return yield* contestedAmong(search, all);
 }

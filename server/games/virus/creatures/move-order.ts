@@ -1,3 +1,4 @@
+import type { Steps } from '#server/table/engine/steps.ts';
 import { stepsOfMove, waitingGroups } from '#shared/games/virus/creatures/forecast.ts';
 import type { Cell } from '#shared/games/virus/map/grid.ts';
 import type { OptionOf, Prompt } from '#shared/games/virus/prompts.ts';
@@ -16,23 +17,25 @@ export function beginMarch(play: Play): void {
  * V-52: asks the Lead which group moves next, for as long as the order can change anything. Every
  * group is offered, since one that is clear of the others may not be once they have merged.
  */
-export function nextGroup(play: Play): void {
+export function* nextGroup(play: Play): Steps {
   const board = boardSnapshot(play);
   const marches = Object.entries(play.vault.marches);
   const waiting = Object.fromEntries(marches.map(([cell, { steps }]) => [cell, steps]));
   const marching = { board, waiting };
   // Moving the front groups first keeps them from being joined, and so from growing.
-  const joinsOf = (cell: Cell): number =>
-    count(stepsOfMove(marching, cell, false), ({ to }) => to in waiting);
-  const cells = marches
-    .map(([cell]) => ({ cell, joins: joinsOf(cell) }))
-    .sort((one, other) => one.joins - other.joins)
-    .map(({ cell }) => cell);
-
+  const joins = new Map<Cell, number>();
+  for (const [cell] of marches) {
+    joins.set(
+      cell,
+      count(stepsOfMove(marching, cell, false), ({ to }) => to in waiting),
+    );
+    yield;
+  }
+  const cells = [...joins].sort(([, one], [, other]) => one - other).map(([cell]) => cell);
   const decider = play.rules.deciderOf(board, 'order', board.lead);
   const contested = isAccepting(play, decider)
     ? undefined
-    : play.rules.contestedGroups(marching, cells);
+    : yield* play.rules.contestedGroups(marching, cells);
   if (!contested) {
     doNext(play, ...cells.map((cell): Step => ({ step: 'startGroup', cell })));
     return;

@@ -1,3 +1,4 @@
+import type { Steps } from '#server/table/engine/steps.ts';
 import type { Board } from '#shared/games/virus/board.ts';
 import { heroesInside } from '#shared/games/virus/map/occupants.ts';
 import { opensTheWay } from '#shared/games/virus/map/way-out.ts';
@@ -37,7 +38,7 @@ function settle(play: Play, settled: Board | undefined): Board | undefined {
 }
 
 /** Does the next thing that needs nobody, and says whether there was one. */
-function proceed(play: Play): boolean {
+function* proceed(play: Play): Steps<boolean> {
   const { board, vault } = play;
   if (isDeckNewlyOut(play)) {
     if (vault.prompts.length + Object.keys(plain(board.rounds)).length > 0)
@@ -53,7 +54,7 @@ function proceed(play: Play): boolean {
   if (vault.prompts.length > 0 || Object.keys(plain(board.rounds)).length > 0) return false;
 
   const step = takeStep(play);
-  if (step) runStep(play, step);
+  if (step) yield* runStep(play, step);
   else if (board.phase === 'overtime') beginSlowPhase(play);
   else if (
     board.phase === 'realTime' &&
@@ -78,10 +79,11 @@ function publish({ board, vault }: Play): void {
 }
 
 /** Runs the game on from an input until it needs a player, or time to pass. */
-export function advance(play: Play): void {
+export function* advance(play: Play): Steps {
   let settled: Board | undefined;
   do {
     if (play.board.phase !== 'ended') settled = settle(play, settled);
-  } while (proceed(play));
+    yield;
+  } while (yield* proceed(play));
   publish(play);
 }

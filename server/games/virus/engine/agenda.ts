@@ -1,3 +1,4 @@
+import type { Steps } from '#server/table/engine/steps.ts';
 import { required } from '#shared/lists.ts';
 import { settleDuels } from '../combat/duels.ts';
 import { finalAttacks } from '../combat/spending.ts';
@@ -65,9 +66,10 @@ const PLAYED_TO_THE_END: readonly StepName[] = [
   'endForDeck',
 ];
 
-export function runStep<Name extends StepName>(play: Play, step: Step<Name>): void {
+export function* runStep<Name extends StepName>(play: Play, step: Step<Name>): Steps {
   if (isClosing(play) && !PLAYED_TO_THE_END.includes(step.step)) return;
   const handle: StepHandler<Name> | undefined = play.rules.steps[step.step as Name];
-  required(handle, `rule for ${step.step}`)(play, step);
+  const rest = required(handle, `rule for ${step.step}`)(play, step);
+  if (rest) yield* rest;
   for (const hook of play.rules.after[step.step] ?? []) hook(play);
 }

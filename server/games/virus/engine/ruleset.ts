@@ -1,4 +1,5 @@
 import type { Random } from '#server/table/engine/random.ts';
+import type { Steps } from '#server/table/engine/steps.ts';
 import type { Board, BossCard, Creature, Hero, RoomCard } from '#shared/games/virus/board.ts';
 import type { CommandOf, CommandType } from '#shared/games/virus/commands.ts';
 import type { WOUND_DECK } from '#shared/games/virus/content/wounds.ts';
@@ -31,7 +32,7 @@ export interface Policies {
   /** V-28: whether anything in a room may move in this slow phase. */
   mayMove(board: Board, cell: Cell): boolean;
   /** V-52: some groups among which another order than this one matters, if there are any. */
-  contestedGroups(marching: Marching, order: readonly Cell[]): Cell[] | undefined;
+  contestedGroups(marching: Marching, order: readonly Cell[]): Steps<Cell[] | undefined>;
   /** V-53: where the group in a room may step next, and why. */
   courseOf(
     board: Board,
@@ -68,7 +69,10 @@ export interface Hooks {
   onEnded(play: Play): void;
 }
 
-export type StepHandler<Name extends StepName> = (play: Play, step: StepArguments[Name]) => void;
+/** One that can take long is a generator. */
+export type StepHandler<Name extends StepName> =
+  | ((play: Play, step: StepArguments[Name]) => void)
+  | ((play: Play, step: StepArguments[Name]) => Steps);
 export type AnswerHandler<Kind extends PromptKind> = (
   play: Play,
   prompt: Prompt<Kind>,

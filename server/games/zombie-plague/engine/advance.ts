@@ -1,3 +1,4 @@
+import type { Steps } from '#server/table/engine/steps.ts';
 import type { Board } from '#shared/games/zombie-plague/board.ts';
 import {
   actingHuman,
@@ -57,7 +58,7 @@ function goOn(play: Play, board: Board): boolean {
 }
 
 /** Runs on until a player is needed. Between steps it settles the rules that hold "at once". */
-export function advance(play: Play): void {
+export function* advance(play: Play): Steps {
   for (;;) {
     checkEnding(play);
     const board = boardSnapshot(play);
@@ -67,5 +68,6 @@ export function advance(play: Play): void {
     if (board.phase !== 'spawning' && isCarOverrun(board)) overrunCar(play);
     else if (overladen) ask(play, { kind: 'discard', seat: overladen.seat, human: overladen.id });
     else if (!goOn(play, board)) return;
+    yield;
   }
 }

@@ -1,10 +1,9 @@
+import type { Steps } from '#server/table/engine/steps.ts';
 import type { Human } from '#shared/games/zombie-plague/board.ts';
 import type { Command, CommandOf } from '#shared/games/zombie-plague/commands.ts';
 import { actingHuman } from '#shared/games/zombie-plague/figures.ts';
 import { costOf, type HumanAction } from '#shared/games/zombie-plague/humans/action-legality.ts';
-import { whyIllegal } from '#shared/games/zombie-plague/legality.ts';
 import { required } from '#shared/lists.ts';
-import type { Refusal } from '#shared/table/answer.ts';
 import { benefit } from '../cards/cards.ts';
 import { useItem } from '../cards/items.ts';
 import { search } from '../cards/searching.ts';
@@ -73,14 +72,13 @@ const HANDLERS: { [Type in Command['type']]: Handler<CommandOf<Type>> } = {
 
 const OUTSIDE_TURNS: readonly Command['type'][] = ['order', 'agree', 'undo', 'concede', 'call'];
 
-export function applyCommand(play: Play, seat: number, command: Command): Refusal | undefined {
-  const refusal = whyIllegal(boardSnapshot(play), seat, command);
-  if (refusal) return refusal;
-  const work = (): void => {
-    (HANDLERS[command.type] as Handler<Command>)(play, command, seat);
-    advance(play);
-  };
-  if (OUTSIDE_TURNS.includes(command.type)) work();
-  else undoably(play, work);
-  return undefined;
+function* obey(play: Play, seat: number, command: Command): Steps {
+  (HANDLERS[command.type] as Handler<Command>)(play, command, seat);
+  yield* advance(play);
+}
+
+/** A legal command, and all that follows from it. */
+export function carryOut(play: Play, seat: number, command: Command): Steps {
+  const work = obey(play, seat, command);
+  return OUTSIDE_TURNS.includes(command.type) ? work : undoably(play, work);
 }

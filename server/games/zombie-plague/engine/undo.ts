@@ -1,5 +1,6 @@
 import { snapshotOf } from '#server/table/engine/draft.ts';
 import { patchDraft, patchesBetween } from '#server/table/engine/patches.ts';
+import type { Steps } from '#server/table/engine/steps.ts';
 import type { Board } from '#shared/games/zombie-plague/board.ts';
 import { required } from '#shared/lists.ts';
 import type { Play } from './play.ts';
@@ -13,11 +14,11 @@ function position({ board }: Play): Partial<Board> {
  * Runs a command so that it can be taken back, unless something in it calls `makeFinal`. Until then
  * nothing in the vault has changed, so it is enough to restore the board.
  */
-export function undoably(play: Play, work: () => void): void {
+export function* undoably(play: Play, work: Steps): Steps {
   const before = position(play);
   // It counts while it runs, or a turn would end by itself with its last point.
   play.board.undoable += 1;
-  work();
+  yield* work;
   if (play.board.undoable === 0) return;
   const patches = patchesBetween(position(play), before);
   if (patches.length > 0) play.vault.undo.push(patches);

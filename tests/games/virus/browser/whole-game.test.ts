@@ -4,6 +4,7 @@ import { BASE_RULES } from '#server/games/virus/engine/base-rules.ts';
 import { playOn } from '#server/games/virus/engine/play.ts';
 import { virus } from '#server/games/virus/game.ts';
 import { setUp } from '#server/games/virus/setup.ts';
+import { finish } from '#server/table/engine/steps.ts';
 import { ROOM_CARDS } from '#shared/games/virus/content/rooms.ts';
 import { colouredRoom } from '#shared/games/virus/map/rooms.ts';
 import { range } from '#shared/lists.ts';
@@ -44,7 +45,7 @@ const stacked = withLuckyThrows({
   start(options, seats, context) {
     const state = setUp(options, seats.length, BASE_RULES, context.random('setup'));
     stack(state);
-    advance(playOn(state, context, BASE_RULES));
+    finish(advance(playOn(state, context, BASE_RULES)));
     return state;
   },
 });

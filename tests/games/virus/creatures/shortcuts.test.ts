@@ -2,6 +2,7 @@ import { freeze } from 'immer';
 import { expect, it } from 'vitest';
 import { contestedGroups, mayNotice } from '#server/games/virus/creatures/contested-order.ts';
 import { draftOf, snapshotOf } from '#server/table/engine/draft.ts';
+import { finish } from '#server/table/engine/steps.ts';
 import { coursesOf, stepsOfMove, waitingGroups } from '#shared/games/virus/creatures/forecast.ts';
 import { squeezesInto } from '#shared/games/virus/creatures/passage.ts';
 import { alertedArea, scentFrom, senseFrom } from '#shared/games/virus/creatures/senses.ts';
@@ -118,7 +119,7 @@ it('V-52 the order of two groups is contested just if the other order can end in
     const given = endingsOf(start, order);
     const matters = endingsOf(start, order.toReversed()).some((end) => !given.includes(end));
     verdicts.add(matters);
-    expect(contestedGroups(start, order) !== undefined).toBe(matters);
+    expect(finish(contestedGroups(start, order)) !== undefined).toBe(matters);
   });
   expect(verdicts.size).toBe(2);
 });

@@ -79,7 +79,7 @@ export class TestGame {
     const apply = (draft, _input, context) => {
       const play = playOn(draft, context);
       edit(play);
-      advance(play);
+      context.goOn(advance(play));
     };
     return this.#apply({ kind: 'time' }, { ...zombiePlague, apply });
   }

@@ -61,11 +61,11 @@ export const leading: Variant = {
       willBossMove(board, cell) ||
       willRoam({ board, waiting: waitingGroups(board) }, cell),
 
-    contestedGroups(marching, order) {
+    *contestedGroups(marching, order) {
       const roaming = order.filter(
         (cell) => willRoam(marching, cell) && mayMeetAnother(marching, cell),
       );
-      return roaming.length > 0 ? roaming : base.contestedGroups(marching, order);
+      return roaming.length > 0 ? roaming : yield* base.contestedGroups(marching, order);
     },
 
     courseOf(board, cell, march) {

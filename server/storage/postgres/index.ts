@@ -1,0 +1,3 @@
+export { backUpPostgres, restorePostgres } from './backup.ts';
+export { lockPostgres } from './database-lock.ts';
+export { openPostgresStore, visitPostgresStore } from './postgres.ts';
