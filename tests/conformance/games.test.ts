@@ -3,8 +3,9 @@ import { applyPatches, freeze, produce } from 'immer';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { parse } from 'zod/mini';
 import { GAMES } from '#server/games/index.ts';
+import { isOnlyPlay, tableViewOf } from '#server/rooms/room-state.ts';
 import { openStream } from '#server/table/engine/random.ts';
-import { deadlineOf, transition } from '#server/table/engine/transition.ts';
+import { deadlineOf, stepsOfTransition, transition } from '#server/table/engine/transition.ts';
 import { range } from '#shared/lists.ts';
 import { factsFor } from '#shared/table/facts.ts';
 import { KITS } from '#tests/games/index.ts';
@@ -114,6 +115,32 @@ describe.each(GAMES)('$id', (game) => {
         expectSame([twin, saved(facts)], [change.state, change.facts], place);
       }
     }
+  });
+
+  test('an input gives the same when the steps of other tables come between its own', () => {
+    const tables = recordings.slice(0, 4).map(function* ({ deal, accepted }) {
+      for (const { place, before, input, now, change } of accepted.slice(0, 200)) {
+        expectSame(yield* stepsOfTransition(deal, before, input, now), change, place);
+        yield;
+      }
+    });
+    while (tables.filter((steps) => !steps.next().done).length > 0);
+  });
+
+  test('a room keeps its view of the table only where working it out would give the same', () => {
+    const presence = { seats: () => [0], isOverdue: () => false, spectators: 0 };
+    const tableIn = (state) => {
+      const isSilent = game.clock?.isSilent?.(state.game, false) === true;
+      return { game, record: { watchId: 'w' }, state, presence, isSilent, storeDown: false };
+    };
+    let kept = 0;
+    for (const { place, before, change } of recordings.flatMap(({ accepted }) => accepted)) {
+      const [shown, table] = [tableViewOf(tableIn(before)), tableIn(change.state)];
+      if (!isOnlyPlay(shown, before, table)) continue;
+      kept += 1;
+      expectSame(shown, tableViewOf(table), place);
+    }
+    expect(kept > 0).toBe(game.clock !== undefined);
   });
 
   test('changing what a viewer may not know changes nothing that the viewer receives', () => {

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { sum } from '#shared/lists.ts';
 import { Alarm } from '../engine/clock.ts';
 import type { Game } from '../game.ts';
@@ -12,6 +13,9 @@ import { OwnedElsewhere, type Ownership } from './ownership.ts';
 const IDLE_MS = 10 * 60_000;
 /** A finished one waits only as long as a seat reservation can. */
 const ENDED_IDLE_MS = 20_000;
+
+/** With more, a crowd's tables would all be half read at once, and the first be back no sooner than the last. */
+const LOADS_AT_ONCE = 8;
 
 export interface TablesSetup extends Services {
   store: Store;
@@ -40,6 +44,7 @@ interface Loaded {
 export class Tables {
   private readonly loaded = new Map<string, Loaded>();
   private readonly closing = new Map<string, Promise<unknown>>();
+  private readonly inTurn = pLimit(LOADS_AT_ONCE);
   private isClosed = false;
 
   constructor(
@@ -148,12 +153,8 @@ export class Tables {
     const acquire = await this.ownership.acquire(record.id);
     if (!acquire) throw new OwnedElsewhere();
     try {
-      const journal = await Journal.open(
-        this.setup,
-        record.id,
-        game,
-        this.setup.background.pauseIn('loads'),
-      );
+      const pause = this.setup.background.pauseIn('loads');
+      const journal = await this.inTurn(() => Journal.open(this.setup, record.id, game, pause));
       const table = new Table(record, game, journal, this.setup);
       table.listen({
         committed: () => this.keepAlive(record.id),

@@ -37,8 +37,8 @@ function settle(play: Play, settled: Board | undefined): Board | undefined {
   return seen !== play.board && seen === boardSnapshot(play) ? seen : undefined;
 }
 
-/** Does the next thing that needs nobody, and says whether there was one. */
-function* proceed(play: Play): Steps<boolean> {
+/** Does the next thing that needs nobody, and says whether there was one. A long one it gives as steps. */
+function proceed(play: Play): boolean | Steps {
   const { board, vault } = play;
   if (isDeckNewlyOut(play)) {
     if (vault.prompts.length + Object.keys(plain(board.rounds)).length > 0)
@@ -54,8 +54,8 @@ function* proceed(play: Play): Steps<boolean> {
   if (vault.prompts.length > 0 || Object.keys(plain(board.rounds)).length > 0) return false;
 
   const step = takeStep(play);
-  if (step) yield* runStep(play, step);
-  else if (board.phase === 'overtime') beginSlowPhase(play);
+  if (step) return runStep(play, step) ?? true;
+  if (board.phase === 'overtime') beginSlowPhase(play);
   else if (
     board.phase === 'realTime' &&
     heroesInside(boardSnapshot(play)).every(({ done }) => done)
@@ -81,9 +81,12 @@ function publish({ board, vault }: Play): void {
 /** Runs the game on from an input until it needs a player, or time to pass. */
 export function* advance(play: Play): Steps {
   let settled: Board | undefined;
-  do {
+  for (;;) {
     if (play.board.phase !== 'ended') settled = settle(play, settled);
+    const next = proceed(play);
+    if (!next) break;
+    if (next !== true) yield* next;
     yield;
-  } while (yield* proceed(play));
+  }
   publish(play);
 }

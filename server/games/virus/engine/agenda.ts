@@ -66,10 +66,21 @@ const PLAYED_TO_THE_END: readonly StepName[] = [
   'endForDeck',
 ];
 
-export function* runStep<Name extends StepName>(play: Play, step: Step<Name>): Steps {
-  if (isClosing(play) && !PLAYED_TO_THE_END.includes(step.step)) return;
+function callHooks(play: Play, step: StepName): void {
+  for (const hook of play.rules.after[step] ?? []) hook(play);
+}
+
+function* finishStep(play: Play, step: StepName, rest: Steps): Steps {
+  yield* rest;
+  callHooks(play, step);
+}
+
+/** Gives what is left of a long step. Were every step a generator, the rules would take a tenth longer. */
+export function runStep<Name extends StepName>(play: Play, step: Step<Name>): Steps | undefined {
+  if (isClosing(play) && !PLAYED_TO_THE_END.includes(step.step)) return undefined;
   const handle: StepHandler<Name> | undefined = play.rules.steps[step.step as Name];
   const rest = required(handle, `rule for ${step.step}`)(play, step);
-  if (rest) yield* rest;
-  for (const hook of play.rules.after[step.step] ?? []) hook(play);
+  if (rest) return finishStep(play, step.step, rest);
+  callHooks(play, step.step);
+  return undefined;
 }
