@@ -1,6 +1,6 @@
 // Bundles the benchmark and its servers from the source, as the product is, and runs it.
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -8,6 +8,14 @@ import { build } from 'esbuild';
 
 const { before } = parseArgs({ options: { before: { type: 'string' } }, strict: false }).values;
 const FOLDER = resolve('bench/dist');
+
+/** The compiler's record of how SQLite was built, if it was built here. */
+const SQLITE_FLAGS =
+  'node_modules/better-sqlite3/build/Release/.deps/Release/obj.target/sqlite3/gen/sqlite3/sqlite3.o.d';
+if (existsSync(SQLITE_FLAGS) && readFileSync(SQLITE_FLAGS, 'utf8').includes(' -O0'))
+  console.error(
+    'This SQLite was built for CI, without optimising. For true figures, run `npm ci` first.',
+  );
 
 /** @param {string} source @param {string} outdir @param {string[]} programs */
 function bundle(source, outdir, programs) {
