@@ -6,16 +6,15 @@ const SLICE_MS = 2;
 const LONGEST_HOLD_MS = 10;
 
 /** The kinds of work take turns, so no amount of one holds up another. */
-export type Lane =
-  'longInputs' | 'joins' | 'loads' | 'sockets' | 'watchedBots' | 'bots' | 'replays' | 'upkeep';
+export type Lane = 'joins' | 'loads' | 'sockets' | 'watchedBots' | 'bots' | 'replays' | 'upkeep';
 
 /** Long work awaits this between its steps. */
 export type Pause = () => Promise<void>;
 
 /** Lets waiting steps run, lane by lane, for a slice of time whenever `whenFree` allows one. */
-class Slices {
+class Slices<Kind> {
   /** The lane that was served last is last. */
-  private readonly lanes = new Map<Lane, (() => void)[]>();
+  private readonly lanes = new Map<Kind, (() => void)[]>();
   private isRunning = false;
 
   constructor(
@@ -23,7 +22,7 @@ class Slices {
     private readonly whenFree: (run: () => void) => void,
   ) {}
 
-  turn(lane: Lane): Promise<void> {
+  turn(lane: Kind): Promise<void> {
     return new Promise((go) => {
       const waiting = this.lanes.get(lane) ?? [];
       waiting.push(go);
@@ -54,9 +53,9 @@ class Slices {
 
 /** Keeps all long work to a slice of each turn of the event loop. */
 export class Background {
-  /** People wait for these, so they have a slice of their own, which gives way to nothing. */
-  private readonly longInputs: Slices;
-  private readonly others: Slices;
+  /** Even a bot's holds its table's queue, in which a person may wait, so this slice gives way to nothing. */
+  private readonly longInputs: Slices<'input'>;
+  private readonly others: Slices<Lane>;
   private commandsUnderWay = 0;
   private held: { timer: NodeJS.Timeout; run: () => void } | undefined;
 
@@ -72,20 +71,20 @@ export class Background {
 
   /** Resolves when one step may run. The step is all that follows without waiting for anything outside. */
   turn(lane: Lane): Promise<void> {
-    return (lane === 'longInputs' ? this.longInputs : this.others).turn(lane);
+    return this.others.turn(lane);
   }
 
   pauseIn(lane: Lane): Pause {
     return () => this.turn(lane);
   }
 
-  /** Begins at once, and takes its turn in the lane each time that it has used up a slice. */
-  async inSlices<Result>(lane: Lane, steps: Steps<Result>): Promise<Result> {
+  /** An input begins at once, and takes its turn among the long ones each time that it has used up a slice. */
+  async inSlices<Result>(steps: Steps<Result>): Promise<Result> {
     for (let began = this.now(); ; ) {
       const step = steps.next();
       if (step.done) return step.value;
       if (this.now() - began < SLICE_MS) continue;
-      await this.turn(lane);
+      await this.longInputs.turn('input');
       began = this.now();
     }
   }

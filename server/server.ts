@@ -76,7 +76,8 @@ export async function startServer(given: ServerSetup): Promise<RunningServer> {
   const tables: Tables = new Tables(setup, cluster?.leases ?? SOLE_OWNERSHIP);
   const api = localNodeApi(setup, tables, async (table, terms) => {
     const reservation = await rooms.reserve(table, terms);
-    if (reservation && cluster) reservation.publicAddress = publicAddress ?? `:${portOf()}`;
+    if (typeof reservation === 'object' && cluster)
+      reservation.publicAddress = publicAddress ?? `:${portOf()}`;
     return reservation;
   });
   const site = new Site(setup, cluster?.nodesWith(api) ?? loneNode(api, tables));

@@ -69,6 +69,7 @@ async function storeLongGame(steps: number): Promise<string> {
   };
   for (let step = 0; step < steps; step += 1000)
     await Promise.all(range(1000).map((at) => append(step + at)));
+  await store.archive?.(id, version, async () => undefined);
   return id;
 }
 

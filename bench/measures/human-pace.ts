@@ -8,7 +8,7 @@ const SECONDS = 10;
 /** Fewer tables play for longer, so that the 99th percentile is never just the slowest command. */
 const FEWEST_TABLE_SECONDS = 1000;
 const RUNGS = [100, 150, 200, 250, 300, 400, 500, 650, 800];
-/** For a server that manages none of those. */
+/** For a server that does not manage the first. */
 const LOWER_RUNGS = [75, 50, 25];
 const PLAYING_AT_ONCE = 16;
 const FIRST_WEIGHED = 48;
@@ -62,7 +62,7 @@ export interface Capacity {
   residentBytesPerTable: number;
 }
 
-/** Ever more tables play, until two numbers in a row have passed the limit. */
+/** Ever more tables play, until they pass the limit. */
 export async function humanPace(site: Site): Promise<Capacity> {
   let tables = await moreTables(site, FIRST_WEIGHED);
   const few = await site.server.usage('collect');
@@ -80,8 +80,7 @@ export async function humanPace(site: Site): Promise<Capacity> {
       ),
     );
   };
-  for (const size of RUNGS)
-    if (trials.length < 2 || trials.slice(-2).some(isPrompt)) await attempt(size);
+  for (const size of RUNGS) if (trials.every(isPrompt)) await attempt(size);
   for (const size of LOWER_RUNGS) if (!trials.some(isPrompt)) await attempt(size);
   return {
     tables: trials.findLast(isPrompt)?.tables ?? 0,

@@ -4,6 +4,7 @@ import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { RedisLink } from '#server/cluster/redis.ts';
 import type { Metrics } from '#server/metrics.ts';
 import type { Site } from '#server/site/site.ts';
+import type { Reserve } from '#server/site/table-calls.ts';
 import { Chat } from '#server/table/chat.ts';
 import type { Game } from '#server/table/game.ts';
 import type { Store } from '#server/table/journal/store.ts';
@@ -16,7 +17,6 @@ import { colyseusLogger } from './adapter/logger.ts';
 import { type UpgradeRules, verifyUpgrades } from './adapter/upgrades.ts';
 import { ConnectionLimiter } from './connection-limiter.ts';
 import { type RoomSetup, TableRoom } from './table-room.ts';
-import type { Reservation } from './viewer.ts';
 
 /** A reservation holds memory until it is used or lapses, so those count too. */
 const CONNECTIONS_A_TABLE = MOST_SPECTATORS + 100;
@@ -67,12 +67,10 @@ export class Rooms {
   }
 
   /** Nothing for a spectator, if the room is crowded. A player always gets one. */
-  reserve(
-    table: Table,
-    reservation: Reservation,
-  ): Promise<matchMaker.ISeatReservation | undefined> {
+  reserve(table: Table, { unlessIn, ...reservation }: Parameters<Reserve>[1]): ReturnType<Reserve> {
     return this.unlessRedisIsLost(async () => {
       const room = await this.roomOf(table);
+      if (room.roomId === unlessIn) return 'unmoved';
       const watching = reservation.tokenHash === undefined;
       if (watching && room.clients >= CONNECTIONS_A_TABLE) return undefined;
       return matchMaker.reserveSeatFor(room, reservation);

@@ -51,6 +51,7 @@ export class TableRoom extends AdaptedRoom {
     table.listen({
       committed: (facts, input, before) => this.committed(facts, input, before),
       storeFailed: () => this.publish([]),
+      stalled: () => this.stalled(),
       overdue: () => this.publish([]),
       closed: () => {
         stopWatching?.();

@@ -10,9 +10,19 @@ import { GROUP_CALLS } from './group-calls.ts';
 import { SEAT_CALLS } from './seat-calls.ts';
 
 export type SeatReservation = matchMaker.ISeatReservation;
-export type Reserve = (table: Table, terms: Reservation) => Promise<SeatReservation | undefined>;
+/** A tab whose socket has gone silent names its room, and needs a reservation only for another. */
+type Wish = Reservation & { unlessIn?: string };
+export type Reserve = (
+  table: Table,
+  terms: Wish,
+) => Promise<SeatReservation | 'unmoved' | undefined>;
 export type ReservationRefusal =
-  ReturnType<typeof whyUnseated> | 'storedTooMuch' | 'blocked' | 'noSpectators' | 'crowded';
+  | ReturnType<typeof whyUnseated>
+  | 'storedTooMuch'
+  | 'blocked'
+  | 'noSpectators'
+  | 'crowded'
+  | 'unmoved';
 
 /** Where a call comes from, if it is from a visitor. */
 export interface Caller {
@@ -23,20 +33,20 @@ export interface Caller {
 export function tableCallsWith(reserve: Reserve, quota: StorageQuota) {
   async function reserveSeat(
     table: Table,
-    terms: Credentials & Reservation,
+    terms: Credentials & Wish,
   ): Promise<SeatReservation | ReservationRefusal> {
     const { state, presence } = table;
-    const { address, watcherHash } = terms;
+    const { address, watcherHash, unlessIn } = terms;
     if (terms.tokenHash === undefined && terms.playerHash === undefined) {
       if (isBlocked(state, watcherHash)) return 'blocked';
       if (state.access.spectatorLimit === 0) return 'noSpectators';
       if (presence.spectators >= state.access.spectatorLimit) return 'crowded';
-      return (await reserve(table, { address, watcherHash })) ?? 'crowded';
+      return (await reserve(table, { address, watcherHash, unlessIn })) ?? 'crowded';
     }
     const tokenHash = state.seats[seatOf(state, terms) ?? -1]?.tokenHash;
     if (tokenHash === undefined) return whyUnseated(state, terms);
     if (!quota.allows(address, 'play')) return 'storedTooMuch';
-    return (await reserve(table, { tokenHash, address })) ?? 'crowded';
+    return (await reserve(table, { tokenHash, address, unlessIn })) ?? 'crowded';
   }
 
   return {

@@ -72,7 +72,8 @@ export function saveQueries(
     ];
   }
 
-  // Rows move only from the journal and the snapshots to the archives, so those are always read last.
+  // Rows move only from the journal and the snapshots to the archives, so those are read last for their content.
+  // A size that is taken while they move is only too low, until the next load.
   return {
     async journalSize(id) {
       const archives = await sizesOfArchives(id);

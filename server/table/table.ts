@@ -6,7 +6,6 @@ import type { ClockReading } from '#shared/table/protocol.ts';
 import { tableRefusal } from '#shared/table/refusals.ts';
 import { BotDriver } from './engine/bot-driver.ts';
 import { Alarm, GameClock, type WallClock } from './engine/clock.ts';
-import { laneOfBots, laneOfInputs } from './engine/lanes.ts';
 import {
   botCommand,
   botKeepsWatch,
@@ -42,6 +41,8 @@ export interface TableListener {
   committed?(facts: readonly AddressedFact[], input: TableInput, before: TableState): void;
   /** A write has failed. The next commit says that the store is back. */
   storeFailed?(): void;
+  /** An input took so long to store that the clock has been put back. */
+  stalled?(): void;
   /** A player has kept the game waiting. */
   overdue?(): void;
   /** What is in memory is not what is stored, so the table must be loaded afresh. */
@@ -80,10 +81,7 @@ export class Table {
     this.clock = new GameClock(services.wall, journal.state.time);
     this.bots = new BotDriver(services.wall, {
       pauseOf: (seat) => botPause(game, this.state, seat, this.clock.now()),
-      awaitSlice: () => {
-        const lane = laneOfBots(this.state, this.presence);
-        return lane && services.background.turn(lane);
-      },
+      awaitSlice: () => this.sliceForBots(),
       takeTurn: (seat, watching) => this.enqueue(() => this.playBot(seat, watching)),
     });
     this.deadline = new Alarm(services.wall, () => this.enqueue(() => this.catchUp()));
@@ -206,7 +204,7 @@ export class Table {
     const now = this.clock.now();
     const { game, record, state: before } = this;
     const steps = stepsOfTransition({ game, seed: record.seed }, before, input, now);
-    const made = await background.inSlices(laneOfInputs(before, this.presence), steps);
+    const made = await background.inSlices(steps);
     const change = withWaits(game, made, input, wall.now());
     if (change.refusal && isAutomatic(input)) {
       throw new Error(`An automatic ${input.kind} was refused: ${change.refusal.code}`);
@@ -218,6 +216,7 @@ export class Table {
       return this.unsaved(now, error);
     }
     if (written) quota.charge(this.payer, written);
+    if (this.clock.forgiveSince(now)) this.tell((listener) => listener.stalled?.());
     logProgress(this.services.log, record, before, this.state);
     // A refusal is news only if storing it has shown that the store is back.
     if (!change.refusal || (written && this.storeDown))
@@ -266,6 +265,14 @@ export class Table {
     this.enqueue(() => this.catchUp());
     this.bots.wake(this.state);
     this.presence.review();
+  }
+
+  /** A bot that plays beside people at their pace is under the same clock, and asks no more than they do. */
+  private sliceForBots(): Promise<void> | undefined {
+    const { presence, state, services } = this;
+    const isAttended = presence.spectators > 0 || presence.seats().length > 0;
+    if (isAttended && state.botPace === 'human') return undefined;
+    return services.background.turn(isAttended ? 'watchedBots' : 'bots');
   }
 
   private async playBot(seat: number, watching: boolean): Promise<Answer> {

@@ -39,6 +39,7 @@ export const TABLE_REFUSALS = {
   badText: `A message must be 1 to ${CHAT_LIMIT} characters, and not blank.`,
   silence: 'Strict silence: no talk while the clock is stopped.',
   noSpectators: 'The host has turned spectators off.',
+  unmoved: 'The table has not moved.',
   crowded: 'This table has as many spectators as it can take.',
   serverFull: 'This server has no room for another table just now.',
   tooManySeats: 'More seats are taken than these options allow.',

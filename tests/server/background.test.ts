@@ -68,9 +68,7 @@ test('long inputs go on in a slice of their own, which waits for no command', as
     }
     return name;
   }
-  const both = Promise.all(
-    ['a', 'b'].map((name) => background.inSlices('longInputs', steps(name, 5))),
-  );
+  const both = Promise.all(['a', 'b'].map((name) => background.inSlices(steps(name, 5))));
   for (const _ of range(4)) {
     order += '|';
     await new Promise(setImmediate);

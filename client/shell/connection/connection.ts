@@ -64,6 +64,9 @@ export class Connection extends Feed {
   private readonly commandPrefix = crypto.getRandomValues(new Uint32Array(2)).join('-');
   private commandsSent = 0;
   private socketsFailed = 0;
+  /** Only in a cluster can a table move. */
+  private mayMove = false;
+  private asking: ReturnType<typeof setInterval> | undefined;
   /** By the time of day, which goes on while a device sleeps. */
   private lostAt = 0;
 
@@ -156,10 +159,11 @@ export class Connection extends Feed {
     });
   }
 
-  private reserve(): Promise<SeatReservation> {
+  private reserve(unlessIn?: string): Promise<SeatReservation> {
     return callAsPlayer(`tables/${this.tableId}/connections`, {
       seated: this.viewMode === 'playing',
       version: clientVersion(),
+      unlessIn,
     });
   }
 
@@ -173,6 +177,7 @@ export class Connection extends Feed {
       const room = await openSocket(reservation);
       if (visit.aborted) return void room.leave();
       this.enter(room);
+      this.mayMove = reservation.publicAddress !== undefined;
       this.socketsFailed = 0;
       this.obstacle.value = undefined;
     } catch (error) {
@@ -251,17 +256,21 @@ export class Connection extends Feed {
   private readClock(): void {
     const { room } = this;
     if (!room) return;
-    const asking = setInterval(() => this.followIfMoved(room), SILENCE_MS);
+    if (this.mayMove) this.asking ??= setInterval(() => this.followIfMoved(), SILENCE_MS);
     this.clock
       .sync(() => room.request<undefined, ClockReading>('clock'))
       // A socket that has closed says why, so only one that is still open is given up here.
       .catch(() => room.connection.isOpen && this.lose(room))
-      .finally(() => clearInterval(asking));
+      .finally(() => {
+        clearInterval(this.asking);
+        this.asking = undefined;
+      });
   }
 
   /** A node that has frozen closes no socket. A silent one is not given up for this, as the line may only be slow. */
-  private async followIfMoved(room: Room): Promise<void> {
-    const reservation = room === this.room && (await this.reserve().catch(() => undefined));
-    if (reservation && reservation.roomId !== room.roomId) this.lose(room, undefined, reservation);
+  private async followIfMoved(): Promise<void> {
+    const { room } = this;
+    const elsewhere = room && (await this.reserve(room.roomId).catch(() => undefined));
+    if (elsewhere) this.lose(room, undefined, elsewhere);
   }
 }

@@ -1,4 +1,4 @@
-import { StallWatch } from './stalls.ts';
+import { STALL_MS, StallWatch } from './stalls.ts';
 
 export type Cancel = () => void;
 
@@ -68,6 +68,13 @@ export class GameClock {
     this.time = time;
     this.latest = time;
     this.runningSince = running ? this.servedMs() : undefined;
+  }
+
+  /** Goes back to a time since which the table could take no input, if that was a stall. It says whether it was. */
+  forgiveSince(time: number): boolean {
+    if (!this.wall.stalls || this.now() - time < STALL_MS) return false;
+    this.set(time, this.running);
+    return true;
   }
 
   private servedMs(): number {

@@ -1,6 +1,6 @@
 const PULSE_MS = 50;
 /** A gap this long between two pulses is a stall. Players' lines vary by as much. */
-const STALL_MS = 150;
+export const STALL_MS = 150;
 
 /** Adds up the time in which the process could not answer anyone, which no game's clock counts. */
 export class StallWatch {

@@ -1,8 +1,8 @@
-import { CloseCode } from '@colyseus/core';
+import { CloseCode, matchMaker } from '@colyseus/core';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DISMISSALS } from '#shared/table/protocol.ts';
 import { add } from '#tests/support/tally.ts';
-import { OK, ofSeats, tallyGame } from '#tests/support/tally-table.ts';
+import { failed, OK, ofSeats, tallyGame } from '#tests/support/tally-table.ts';
 
 const connected = (player) => ofSeats(player, 'connected');
 
@@ -50,4 +50,13 @@ test('a server that stops says so, and does not wait for an unused reservation',
   vi.useRealTimers();
   await server.close();
   expect(await host.closed).toBe(CloseCode.SERVER_SHUTDOWN);
+});
+
+test('asking whether a table has moved reserves nothing while it has not', async () => {
+  const { server, id, token, host } = await tallyGame();
+  const ask = (body) => server.post(`/api/tables/${id}/connections`, body);
+  for (const who of [{ token }, {}])
+    expect(await ask({ ...who, unlessIn: host.room.roomId })).toMatchObject(failed(409, 'unmoved'));
+  expect(matchMaker.getLocalRoomById(host.room.roomId)._listing.clients).toBe(2);
+  expect((await ask({ token, unlessIn: 'another' })).body.roomId).toBe(host.room.roomId);
 });
