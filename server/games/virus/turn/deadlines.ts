@@ -28,8 +28,7 @@ export function nextDeadline(board: Board, rules: Policies): number | undefined 
   return deadlines.length > 0 ? Math.min(...deadlines) : undefined;
 }
 
-/** V-16: whatever is still open gets its suggested outcome. */
-/** What is open when time, or the deck, has run out takes its suggestion. */
+/** V-16: what is open when time, or the deck, has run out takes its suggestion. */
 export function takeAllSuggestions(play: Play): void {
   for (const prompt of [...play.vault.prompts]) acceptSuggestion(play, prompt);
   for (const id of Object.keys(play.board.rounds)) {
