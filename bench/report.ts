@@ -76,7 +76,12 @@ function changeLines(now: Figures, before: Figures): string[] {
   };
   return [
     '',
-    line('tables at a human pace', ({ capacity }) => capacity.tables, 2.5),
+    // One that kept within the limit with no number of tables is credited with the fewest that were tried.
+    line(
+      'tables at a human pace',
+      ({ capacity }) => capacity.tables || Math.min(...capacity.trials.map(({ tables }) => tables)),
+      2.5,
+    ),
     line('p99 of transition', ({ transition }) => transition.p99Ms, 0.5),
     line('heap for a table', ({ capacity }) => capacity.heapBytesPerTable, 0.8),
     line('start', ({ startMs }) => startMs, 0.5),

@@ -2,6 +2,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Background } from './background.ts';
 import type { Cluster } from './cluster/cluster.ts';
+import { keepFullCollectionsRare } from './heap.ts';
 import { createApp } from './http/app.ts';
 import type { TrustedProxies } from './http/proxies.ts';
 import type { MetricsReaders } from './http/routes/monitoring.ts';
@@ -45,6 +46,7 @@ export interface RunningServer {
 
 /** The API, the client and the rooms, on one port. */
 export async function startServer(given: ServerSetup): Promise<RunningServer> {
+  keepFullCollectionsRare();
   const http = createServer({
     headersTimeout: LIMITS.requestMs,
     requestTimeout: LIMITS.requestMs,
