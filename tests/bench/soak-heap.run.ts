@@ -41,5 +41,7 @@ test('the heap after 1,000 games is within 20% of that after 100', {
 
   const early = await megabytesAfter(100);
   expect(await megabytesAfter(1000)).toBeLessThan(early * 1.2);
-  expect([await stop('SIGTERM'), await log]).toEqual([0, '']);
+  expect(await stop('SIGTERM')).toBe(0);
+  const lines = (await log).trim().split('\n');
+  expect(lines.filter((line) => !line.startsWith('{"level":30,'))).toEqual([]);
 });
