@@ -1,6 +1,6 @@
 import type { Steps } from './table/engine/steps.ts';
 
-/** How long such work may go on in one turn of the event loop. A step that has begun is finished. */
+/** How long background work may go on in one turn of the event loop. A step that has begun is finished. */
 const SLICE_MS = 2;
 /** How long a slice waits for people's commands to be answered. On a busy server there is always one. */
 const LONGEST_HOLD_MS = 10;
@@ -53,7 +53,7 @@ class Slices<Kind> {
 
 /** Keeps all long work to a slice of each turn of the event loop. */
 export class Background {
-  /** Even a bot's holds its table's queue, in which a person may wait, so this slice gives way to nothing. */
+  /** A long input, even a bot's, holds up its table's queue, where a person may be waiting. So these give way to nothing. */
   private readonly longInputs: Slices<'input'>;
   private readonly others: Slices<Lane>;
   private commandsUnderWay = 0;

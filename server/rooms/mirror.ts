@@ -1,6 +1,7 @@
 import { ArraySchema, MapSchema, Schema } from '@colyseus/schema';
 import { type FieldType, fieldsOf } from './adapter/schema-fields.ts';
 
+// It changes every schema, so that a mirror takes less memory.
 import './adapter/trim.ts';
 
 type Plain = Record<string, unknown>;

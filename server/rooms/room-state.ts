@@ -29,7 +29,7 @@ const PLAYED = new Set(['game', 'draws', 'time']);
 /** Whether a commit has left the table's own view as it was. */
 export function isOnlyPlay(shown: TableView, before: TableState, table: Table): boolean {
   const { state, isSilent, storeDown } = table;
-  // Who is overdue at a game with no clock goes by the game.
+  // With no clock, any move can change who is overdue.
   if (shown.untimed || state.status !== 'playing') return false;
   if (shown.silent !== isSilent || shown.storeDown !== storeDown) return false;
   const parts = Object.keys(state) as (keyof TableState)[];
